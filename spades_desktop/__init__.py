@@ -1,0 +1,3 @@
+"""Partnership Spades for the desktop."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,145 @@
+"""A whole game: its record, and the states that the record leads to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from spades_desktop.engine.dealing import Deal, first_dealer, shuffled_deal
+from spades_desktop.engine.events import Event
+from spades_desktop.engine.moves import Bid, IllegalMove, Look, Move, Nil
+from spades_desktop.engine.rules import Rules
+from spades_desktop.engine.scoring import NO_SCORE, HandResult, Totals
+from spades_desktop.engine.seats import Seat, Team
+from spades_desktop.engine.state import State, apply, begin
+
+
+class IllegalRecord(ValueError):
+    """The message gives the place and the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandRecord:
+    dealer: Seat
+    deal: Deal
+    moves: tuple[tuple[Seat, Move], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """All that is needed to rebuild a game, and nothing derived."""
+
+    rules: Rules
+    start: Totals = NO_SCORE
+    hands: tuple[HandRecord, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """
+    >>> game, _ = Game(Record(Rules())).deal_next(seed=7)
+    >>> game, events = game.apply(game.state.turn, Look())
+    >>> [type(event).__name__ for event in events]
+    ['Revealed']
+    """
+
+    record: Record
+    states: tuple[State, ...] = ()  # where each hand of the record stands
+
+    @property
+    def state(self) -> State:
+        """The latest hand. There must be one."""
+        return self.states[-1]
+
+    @property
+    def results(self) -> tuple[HandResult, ...]:
+        return tuple(result for state in self.states if (result := state.result))
+
+    @property
+    def winner(self) -> Team | None:
+        result = self.state.result if self.states else None
+        return result.winner if result else None
+
+    @property
+    def totals(self) -> Totals:
+        """The score after the last finished hand."""
+        if not self.states:
+            return self.record.start
+        result = self.state.result
+        return result.totals if result else self.state.totals
+
+    def deal(self, dealer: Seat, deal: Deal) -> tuple[Game, tuple[Event, ...]]:
+        """Start the next hand. Raises ``IllegalMove``."""
+        if self.states:
+            if self.state.result is None:
+                raise IllegalMove("The hand before it is unfinished")
+            if self.winner is not None:
+                raise IllegalMove("The game is already over")
+            if dealer is not self.state.dealer.left:
+                raise IllegalMove(f"The dealer must be {self.state.dealer.left.title}")
+        state, events = begin(self.record.rules, dealer, deal, self.totals, len(self.states) + 1)
+        record = replace(self.record, hands=(*self.record.hands, HandRecord(dealer, deal)))
+        return Game(record, (*self.states, state)), events
+
+    def deal_next(self, seed: int) -> tuple[Game, tuple[Event, ...]]:
+        """Start the next hand of the game numbered ``seed``."""
+        dealer = self.state.dealer.left if self.states else first_dealer(seed)
+        return self.deal(dealer, shuffled_deal(self.record.rules.deck, seed, len(self.states) + 1))
+
+    def apply(self, seat: Seat, move: Move) -> tuple[Game, tuple[Event, ...]]:
+        """Make and record a move. Raises ``IllegalMove``."""
+        state, events = apply(self.state, seat, move)
+        return self._with_last_hand((*self.record.hands[-1].moves, (seat, move)), state), events
+
+    def with_moves(self, moves: Iterable[tuple[Seat, Move]]) -> Game:
+        """The game with other moves in its last hand. Raises ``IllegalRecord``."""
+        moves = tuple(moves)
+        *_, state = _states(self.opening(-1), moves)
+        return self._with_last_hand(moves, state)
+
+    def opening(self, index: int) -> State:
+        """A hand as it was dealt."""
+        hand, state = self.record.hands[index], self.states[index]
+        return begin(state.rules, hand.dealer, hand.deal, state.totals, state.hand_number)[0]
+
+    def steps(self, index: int) -> Iterator[tuple[State, Seat, Move]]:
+        """Each recorded move of a hand, with the state in which it was made."""
+        moves = self.record.hands[index].moves
+        for state, (seat, move) in zip(_states(self.opening(index), moves), moves, strict=False):
+            yield after_implied_look(state, seat, move), seat, move
+
+    def _with_last_hand(self, moves: tuple[tuple[Seat, Move], ...], state: State) -> Game:
+        *earlier, last = self.record.hands
+        record = replace(self.record, hands=(*earlier, replace(last, moves=moves)))
+        return Game(record, (*self.states[:-1], state))
+
+
+def replay(record: Record) -> Game:
+    """Rebuild a game, checking every move. Raises ``IllegalRecord``."""
+    game = Game(replace(record, hands=()))
+    for number, hand in enumerate(record.hands, start=1):
+        try:
+            game, _ = game.deal(hand.dealer, hand.deal)
+        except IllegalMove as error:
+            raise IllegalRecord(f"hand {number}: {error}") from None
+        game = game.with_moves(hand.moves)
+    return game
+
+
+def _states(state: State, moves: Iterable[tuple[Seat, Move]]) -> Iterator[State]:
+    """The opening state, then the state after each move."""
+    yield state
+    for number, (seat, move) in enumerate(moves, start=1):
+        try:
+            state, _ = apply(after_implied_look(state, seat, move), seat, move)
+        except IllegalMove as error:
+            place = f"hand {state.hand_number}, move {number} ({seat.name} {move})"
+            raise IllegalRecord(f"{place}: {error}") from None
+        yield state
+
+
+def after_implied_look(state: State, seat: Seat, move: Move) -> State:
+    """A record may leave ``look`` out: any bid but Blind Nil implies it."""
+    if seat in state.face_down and isinstance(move, Bid | Nil):
+        return apply(state, seat, Look())[0]
+    return state

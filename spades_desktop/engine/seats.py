@@ -1,0 +1,59 @@
+"""The four seats and the two teams. Both index tuples: ``hands[seat]``, ``totals[team]``."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+
+
+class Team(IntEnum):
+    NS = 0
+    EW = 1
+
+    @property
+    def other(self) -> Team:
+        return TEAMS[1 - self]
+
+    @property
+    def seats(self) -> tuple[Seat, Seat]:
+        return SEATS[self], SEATS[self + 2]
+
+
+class Seat(IntEnum):
+    """
+    >>> Seat.S.left.name, Seat.S.partner.title, Seat.S.team.name
+    ('W', 'North', 'NS')
+    """
+
+    N = 0
+    E = 1
+    S = 2
+    W = 3
+
+    @property
+    def left(self) -> Seat:
+        """The next seat to act."""
+        return SEATS[self - 3]
+
+    @property
+    def partner(self) -> Seat:
+        return SEATS[self - 2]
+
+    @property
+    def right(self) -> Seat:
+        return SEATS[self - 1]
+
+    @property
+    def team(self) -> Team:
+        return TEAMS[self % 2]
+
+    @property
+    def title(self) -> str:
+        return ("North", "East", "South", "West")[self]
+
+
+TEAMS = tuple(Team)
+SEATS = tuple(Seat)
+
+
+def clockwise(first: Seat) -> tuple[Seat, ...]:
+    return SEATS[first:] + SEATS[:first]

@@ -1,0 +1,143 @@
+"""One hand with all its secrets, and the reducer that moves it on."""
+
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from spades_desktop.engine.cards import Card, in_order
+from spades_desktop.engine.dealing import Deal
+from spades_desktop.engine.events import (
+    BidMade,
+    Dealt,
+    Event,
+    GameWon,
+    HandScored,
+    NilBroken,
+    Passed,
+    Played,
+    Received,
+    Revealed,
+    SpadesBroken,
+    TrickWon,
+)
+from spades_desktop.engine.legality import Hand, why_illegal, why_no_blind_nil
+from spades_desktop.engine.moves import Call, IllegalMove, Look, Move, Pass, Play
+from spades_desktop.engine.rules import Rules
+from spades_desktop.engine.scoring import NO_SCORE, Totals
+from spades_desktop.engine.seats import SEATS, Seat
+from spades_desktop.engine.table import Table
+from spades_desktop.engine.tricks import Trick, breaks_spades
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True, slots=True)
+class State(Table):
+    hands: tuple[Hand, ...]  # by seat: the cards still held
+    passes: tuple[Hand, ...]  # by seat: the cards it has passed
+    face_down: frozenset[Seat]  # the seats to which Blind Nil is still open
+
+    def visible_hand(self, seat: Seat) -> Hand | None:
+        return None if seat in self.face_down else self.hands[seat]
+
+
+Outcome = tuple[State, tuple[Event, ...]]
+
+
+def begin(
+    rules: Rules, dealer: Seat, deal: Deal, totals: Totals = NO_SCORE, hand_number: int = 1
+) -> Outcome:
+    """A hand as it is dealt."""
+    state = State(
+        rules=rules,
+        totals=totals,
+        hand_number=hand_number,
+        dealer=dealer,
+        bids=(None,) * 4,
+        to_pass=(),
+        tricks=(),
+        trick=Trick(dealer.left),
+        taken=(0,) * 4,
+        spades_broken=False,
+        hands=tuple(map(in_order, deal)),
+        passes=((),) * 4,
+        face_down=frozenset(SEATS),
+    )
+    state, revealed = _reveal_where_blind_nil_is_closed(state)
+    return state, (Dealt(dealer, hand_number), *revealed)
+
+
+def apply(state: State, seat: Seat, move: Move) -> Outcome:
+    """The state after a move, and what happened. Raises ``IllegalMove``."""
+    if reason := why_illegal(state, seat, state.visible_hand(seat), move):
+        raise IllegalMove(reason)
+    match move:
+        case Play(card):
+            return _play(state, seat, card)
+        case Pass(cards):
+            return _pass(state, seat, cards)
+        case Look():
+            return _reveal(state, [seat])
+        case _:
+            return _bid(state, seat, move)
+
+
+def _reveal(state: State, seats: list[Seat]) -> Outcome:
+    events = tuple(Revealed(seat, state.hands[seat]) for seat in seats)
+    return replace(state, face_down=state.face_down.difference(seats)), events
+
+
+def _reveal_where_blind_nil_is_closed(state: State) -> Outcome:
+    closed = [seat for seat in sorted(state.face_down) if why_no_blind_nil(state, seat)]
+    return _reveal(state, closed)
+
+
+def _bid(state: State, seat: Seat, call: Call) -> Outcome:
+    state = replace(state, bids=_with(state.bids, seat, call))
+    if seat is state.dealer:
+        state = replace(state, to_pass=state.passing_order)
+    state, revealed = _reveal_where_blind_nil_is_closed(state)
+    return state, (BidMade(seat, call), *revealed)
+
+
+def _pass(state: State, seat: Seat, cards: Hand) -> Outcome:
+    hands = _with(state.hands, seat, tuple(card for card in state.hands[seat] if card not in cards))
+    passes = _with(state.passes, seat, cards)
+    events: list[Event] = [Passed(seat, cards)]
+    if passes[seat.partner]:
+        for receiver in (seat.partner, seat):
+            received = passes[receiver.partner]
+            hands = _with(hands, receiver, in_order(hands[receiver] + received))
+            events.append(Received(receiver, received))
+    return replace(state, hands=hands, passes=passes, to_pass=state.to_pass[1:]), tuple(events)
+
+
+def _play(state: State, seat: Seat, card: Card) -> Outcome:
+    hand = state.hands[seat]
+    events: list[Event] = [Played(seat, card)]
+    broken = state.spades_broken
+    if not broken and breaks_spades(state.rules, len(state.tricks), state.trick.led, card):
+        broken = True
+        events.append(SpadesBroken())
+    place = hand.index(card)
+    hands = _with(state.hands, seat, hand[:place] + hand[place + 1 :])
+    trick = Trick(state.trick.leader, (*state.trick.cards, card))
+    tricks, taken = state.tricks, state.taken
+    if len(trick.cards) == len(SEATS):
+        winner = trick.winner
+        events.append(TrickWon(winner, trick))
+        if not taken[winner] and state.bid_nil(winner):
+            events.append(NilBroken(winner))
+        taken = _with(taken, winner, taken[winner] + 1)
+        tricks, trick = (*tricks, trick), Trick(winner)
+    state = replace(
+        state, hands=hands, trick=trick, tricks=tricks, taken=taken, spades_broken=broken
+    )
+    if result := state.result:
+        events.append(HandScored(result))
+        if result.winner is not None:
+            events.append(GameWon(result.winner))
+    return state, tuple(events)
+
+
+def _with(by_seat: tuple[_T, ...], seat: Seat, value: _T) -> tuple[_T, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])

@@ -1,0 +1,102 @@
+"""What everyone at the table knows about one hand."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from spades_desktop.engine.cards import HAND_SIZE
+from spades_desktop.engine.moves import Bid, BlindNil, Call, Nil
+from spades_desktop.engine.rules import Rules
+from spades_desktop.engine.scoring import HandResult, Totals, contract_of, game_winner, score_team
+from spades_desktop.engine.seats import SEATS, TEAMS, Seat, Team, clockwise
+from spades_desktop.engine.tricks import Trick
+
+
+class Phase(Enum):
+    BIDDING = auto()
+    EXCHANGE = auto()
+    PLAY = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The public facts, on which ``State`` and ``View`` both build."""
+
+    rules: Rules
+    totals: Totals  # before this hand; ``result`` has them after it
+    hand_number: int
+    dealer: Seat
+    bids: tuple[Call | None, ...]  # by seat
+    to_pass: tuple[Seat, ...]  # the seats that have yet to pass cards, in order
+    tricks: tuple[Trick, ...]  # finished
+    trick: Trick  # in progress, perhaps empty
+    taken: tuple[int, ...]  # by seat
+    spades_broken: bool
+
+    @property
+    def phase(self) -> Phase:
+        if self.bids[self.dealer] is None:
+            return Phase.BIDDING
+        if self.to_pass:
+            return Phase.EXCHANGE
+        return Phase.PLAY if len(self.tricks) < HAND_SIZE else Phase.OVER
+
+    @property
+    def turn(self) -> Seat | None:
+        phase = self.phase
+        if phase is Phase.PLAY:
+            return SEATS[(self.trick.leader + len(self.trick.cards)) % 4]
+        if phase is Phase.BIDDING:
+            return next(seat for seat in self.bidding_order if self.bids[seat] is None)
+        return self.to_pass[0] if phase is Phase.EXCHANGE else None
+
+    @property
+    def bidding_order(self) -> tuple[Seat, ...]:
+        return clockwise(self.dealer.left)
+
+    @property
+    def passing_order(self) -> tuple[Seat, ...]:
+        """Each Blind Nil bidder and then the partner, if the rules have an exchange."""
+        if not self.rules.exchange:
+            return ()
+        blind = (seat for seat in self.bidding_order if isinstance(self.bids[seat], BlindNil))
+        return tuple(passer for seat in blind for passer in (seat, seat.partner))
+
+    def calls(self, team: Team) -> tuple[tuple[Seat, Call], ...]:
+        """The team's bids so far, in order."""
+        return tuple(
+            (seat, call)
+            for seat in self.bidding_order
+            if seat % 2 == team and (call := self.bids[seat]) is not None
+        )
+
+    def contract(self, team: Team) -> int | None:
+        """The team's contract as bid so far; None while it has named no number."""
+        return contract_of(self.rules, [call for _, call in self.calls(team)])
+
+    def names_total(self, seat: Seat) -> bool:
+        """Whether the seat's number is, or will be, the team's total in place of its partner's."""
+        bids_second = seat in self.bidding_order[2:]
+        partner_named_a_number = isinstance(self.bids[seat.partner], Bid)
+        return self.rules.contract == "total" and bids_second and partner_named_a_number
+
+    def bid_nil(self, seat: Seat) -> bool:
+        """Whether the seat bid Nil or Blind Nil, broken since or not."""
+        return isinstance(self.bids[seat], Nil | BlindNil)
+
+    def contract_tricks(self, team: Team) -> int:
+        """The team's tricks that count toward its contract."""
+        counting = self.rules.nil_tricks_count
+        return sum(self.taken[seat] for seat in team.seats if counting or not self.bid_nil(seat))
+
+    @property
+    def result(self) -> HandResult | None:
+        """The hand's sheet, once it is over."""
+        if self.phase is not Phase.OVER:
+            return None
+        ns, ew = (
+            score_team(self.rules, self.totals[team], self.calls(team), self.taken)
+            for team in TEAMS
+        )
+        winner = game_winner(self.rules, (ns.total, ew.total), self.hand_number)
+        return HandResult(self.taken, (ns, ew), winner)

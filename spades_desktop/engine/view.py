@@ -1,0 +1,58 @@
+"""All that one seat may know, and nothing else."""
+
+from dataclasses import dataclass, fields
+from operator import attrgetter
+
+from spades_desktop.engine.cards import HAND_SIZE
+from spades_desktop.engine.legality import Hand, legal_moves, why_illegal
+from spades_desktop.engine.moves import Move, Pass, Play
+from spades_desktop.engine.seats import Seat
+from spades_desktop.engine.state import State
+from spades_desktop.engine.table import Table
+
+_public_facts = attrgetter(*(field.name for field in fields(Table)))
+
+
+@dataclass(frozen=True, slots=True)
+class View(Table):
+    """The same facts as a line of the bot protocol."""
+
+    seat: Seat
+    hand: Hand | None  # None while Blind Nil is open to the seat
+    passed: Hand
+    received: Hand  # empty until both partners have passed
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        return legal_moves(self, self.seat, self.hand)
+
+    def why_illegal(self, move: Move) -> str | None:
+        return why_illegal(self, self.seat, self.hand, move)
+
+    @property
+    def moves(self) -> tuple[tuple[Seat, Move], ...]:
+        """The hand so far, without looks, and with the other team's passes empty."""
+        known = {self.seat: self.passed, self.seat.partner: self.received}
+        passers = self.passing_order if self.bids[self.dealer] else ()
+        return (
+            *((seat, call) for seat in self.bidding_order if (call := self.bids[seat])),
+            *((seat, Pass(known.get(seat, ()))) for seat in passers if seat not in self.to_pass),
+            *(
+                (seat, Play(card))
+                for trick in (*self.tricks, self.trick)
+                for seat, card in trick.plays
+            ),
+        )
+
+    def cards_held(self, seat: Seat) -> int:
+        """How many cards a seat holds."""
+        awaits_cards = seat.partner in self.to_pass and seat not in self.to_pass
+        laid_down = self.rules.exchange if awaits_cards else 0
+        played = (seat - self.trick.leader) % 4 < len(self.trick.cards)
+        return HAND_SIZE - len(self.tricks) - played - laid_down
+
+
+def view(state: State, seat: Seat) -> View:
+    passed = state.passes[seat]
+    received = state.passes[seat.partner] if passed else ()
+    return View(*_public_facts(state), seat, state.visible_hand(seat), passed, received)  # type: ignore[call-arg]

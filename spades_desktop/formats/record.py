@@ -1,0 +1,103 @@
+"""The game record as JSON."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from spades_desktop.engine import (
+    HAND_SIZE,
+    SEATS,
+    Deal,
+    Deck,
+    Game,
+    HandRecord,
+    IllegalRecord,
+    Move,
+    Record,
+    Seat,
+    in_order,
+    replay,
+)
+from spades_desktop.formats.notation import parse_card, parse_seat, parse_seated_move, seated_move
+from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json, shortened
+from spades_desktop.formats.rules import rules_from_json, rules_to_json
+from spades_desktop.formats.totals import totals_from_json, totals_to_json
+
+FORMAT = 1
+
+# What ``load_game`` raises: the file is not a record, or its game breaks the rules.
+BAD_RECORD = (Unreadable, IllegalRecord)
+
+
+def load_game(path: Path) -> Game:
+    return replay(record_from_json(read_json(path)))
+
+
+def record_from_json(value: object) -> Record:
+    """Unknown keys are ignored. The moves are not checked against the rules: ``replay`` does."""
+    keys = fold_keys(value, "a record")
+    version = convert(keys.get("format", FORMAT), int, "format")
+    if version > FORMAT:
+        raise Unreadable(f"format {shortened(str(version))} needs a newer version of Spades")
+    if version < 1:
+        raise Unreadable("format must be 1 or more")
+    rules = rules_from_json(required(keys, "rules"))
+    start = totals_from_json(keys.get("start") or {}, rules, "start")
+    hands = convert(required(keys, "hands"), list[Any], "hands")
+    return Record(
+        rules, start, tuple(_hand(hand, rules.deck, n) for n, hand in enumerate(hands, start=1))
+    )
+
+
+def record_to_json(record: Record) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "rules": rules_to_json(record.rules),
+        "start": totals_to_json(record.start),
+        "hands": [hand_to_json(hand) for hand in record.hands],
+    }
+
+
+def hand_to_json(hand: HandRecord) -> dict[str, Any]:
+    return {
+        "dealer": hand.dealer.name,
+        "deal": {seat.name: [card.code for card in hand.deal[seat]] for seat in SEATS},
+        "moves": [seated_move(seat, move) for seat, move in hand.moves],
+    }
+
+
+def required(keys: dict[str, Any], key: str) -> Any:
+    if key not in keys:
+        raise Unreadable(f'"{key}" is missing')
+    return keys[key]
+
+
+def _hand(value: object, deck: Deck, number: int) -> HandRecord:
+    place = f"hand {number}"
+    keys = fold_keys(value, place)
+    try:
+        dealer = parse_seat(convert(required(keys, "dealer"), str, "dealer"))
+        deal = _deal(fold_keys(required(keys, "deal"), "the deal"), deck)
+        lines = convert(keys.get("moves") or [], list[str], "moves")
+    except Unreadable as error:
+        raise Unreadable(f"{place}: {error}") from None
+    moves: list[tuple[Seat, Move]] = []
+    try:
+        for line in lines:
+            moves.append(parse_seated_move(line, deck))
+    except Unreadable as error:
+        raise Unreadable(f"{place}, move {len(moves) + 1} ({shortened(line)}): {error}") from None
+    return HandRecord(dealer, deal, tuple(moves))
+
+
+def _deal(by_seat: dict[str, Any], deck: Deck) -> Deal:
+    hands = []
+    for seat in SEATS:
+        codes = convert(by_seat.get(seat.name.lower(), []), list[str], f"{seat.title}'s cards")
+        if len(codes) != HAND_SIZE:
+            raise Unreadable(f"the deal gives {seat.title} {len(codes)} cards, not {HAND_SIZE}")
+        hands.append(in_order(parse_card(code, deck) for code in codes))
+    [(card, times)] = Counter(card for hand in hands for card in hand).most_common(1)
+    if times > 1:
+        raise Unreadable(f"the deal has {card.code} more than once")
+    return tuple(hands)
