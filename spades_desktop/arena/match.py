@@ -1,0 +1,82 @@
+"""Shares a match's pairs of games among worker processes."""
+
+import multiprocessing
+import signal
+import sys
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
+from random import Random
+
+from spades_desktop.arena.games import PairResult, play_pair
+from spades_desktop.arena.players import BotFailure, BotSpec, seat_player
+from spades_desktop.engine import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    rules: Rules
+    ns: tuple[BotSpec, BotSpec]
+    ew: tuple[BotSpec, BotSpec]
+    pairs: int
+    seed: int
+    timeout: float  # seconds that an outside bot has for a move
+
+
+def play_pairs(match: Match, jobs: int) -> Generator[PairResult, None, None]:
+    """Each pair as it finishes. Raises ``BotFailure``. Closing it ends every process."""
+    jobs = min(jobs, match.pairs)
+    if jobs == 1:
+        yield from _play_share(match, 0, 1)
+        return
+    context = multiprocessing.get_context("spawn")
+    with ExitStack() as cleanup:
+        pipes = []
+        for share in range(jobs):
+            receiver, sender = context.Pipe(duplex=False)
+            worker = context.Process(target=_work, args=(match, share, jobs, sender), daemon=True)
+            worker.start()
+            sender.close()
+            cleanup.callback(worker.join)
+            cleanup.callback(worker.terminate)
+            pipes.append(receiver)
+        yield from _gather(pipes)
+
+
+def _gather(pipes: list[Connection]) -> Iterator[PairResult]:
+    while pipes:
+        ready = wait(pipes)
+        for pipe in [pipe for pipe in pipes if pipe in ready]:
+            try:
+                message = pipe.recv()
+            except EOFError:
+                raise BotFailure("a worker process of the match was ended") from None
+            if isinstance(message, BotFailure):
+                raise message
+            if message is None:
+                pipes.remove(pipe)
+            else:
+                yield message
+
+
+def _work(match: Match, share: int, jobs: int, results: Connection) -> None:
+    """Sends each pair and then None, or a failure. A broken pipe means that the match is over."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # unwind, and so end outside bots
+    with suppress(BrokenPipeError):
+        try:
+            for pair in _play_share(match, share, jobs):
+                results.send(pair)
+            results.send(None)
+        except BotFailure as failure:
+            results.send(failure)
+
+
+def _play_share(match: Match, share: int, jobs: int) -> Iterator[PairResult]:
+    with ExitStack() as cleanup:
+        specs = match.ns[0], match.ew[0], match.ns[1], match.ew[1]
+        players = {spec: seat_player(spec, match.timeout, cleanup) for spec in dict.fromkeys(specs)}
+        for pair in range(share, match.pairs, jobs):
+            game_number = Random(f"{match.seed}/{pair}").getrandbits(63)
+            yield play_pair(match.rules, [players[spec] for spec in specs], game_number)

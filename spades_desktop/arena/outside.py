@@ -1,0 +1,108 @@
+"""A program that plays over the bot protocol, and may die, hang or cheat."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from tempfile import TemporaryFile
+from threading import Thread
+
+from spades_desktop.engine import Move, View
+from spades_desktop.formats.notation import parse_move
+from spades_desktop.formats.protocol import view_to_line
+from spades_desktop.formats.reading import Unreadable, shortened
+
+LONGEST_ANSWER = 1024
+
+
+class BotFailure(Exception):
+    """The message is one line that names the bot."""
+
+
+class OutsideBot:
+    def __init__(self, name: str, command: str, timeout: float) -> None:
+        self._name, self._timeout = shortened(name, 200), timeout
+        self._errors = TemporaryFile()  # noqa: SIM115
+        try:
+            self._process = subprocess.Popen(
+                command if sys.platform == "win32" else shlex.split(command),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._errors,
+                env=_environment(),
+                start_new_session=True,  # so that its own children can be ended with it
+            )
+        except (OSError, ValueError) as error:
+            self._errors.close()
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise BotFailure(f"{self._name} could not be started: {cause}") from None
+        self._questions: SimpleQueue[bytes] = SimpleQueue()
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        # A pipe can block either way, so a thread does the talking and the match keeps time.
+        Thread(target=self._converse, daemon=True).start()
+
+    def move(self, view: View, seed: int) -> tuple[Move, float]:
+        question = f"{view_to_line(view)}\n".encode()
+        started = time.perf_counter()
+        self._questions.put(question)
+        try:
+            answer = self._answers.get(timeout=self._timeout)
+        except Empty:
+            raise BotFailure(f"{self._name} gave no answer in {self._timeout:g} s") from None
+        seconds = time.perf_counter() - started
+        if not answer:
+            raise BotFailure(f"{self._name} stopped without answering{self._last_words()}")
+        return self._checked(view, answer.decode("utf-8-sig", "replace").strip()), seconds
+
+    def close(self) -> None:
+        self._questions.put(b"")
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(timeout=0.5)
+        if sys.platform == "win32":
+            self._process.kill()
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
+        self._errors.close()
+
+    def _converse(self) -> None:
+        to_bot, from_bot = self._process.stdin, self._process.stdout
+        assert to_bot and from_bot
+        with suppress(OSError), from_bot, to_bot:
+            while question := self._questions.get():
+                to_bot.write(question)
+                to_bot.flush()
+                self._answers.put(from_bot.readline(LONGEST_ANSWER))
+        self._answers.put(b"")
+
+    def _checked(self, view: View, answer: str) -> Move:
+        try:
+            move = parse_move(answer, view.rules.deck)
+        except Unreadable as error:
+            raise BotFailure(f"{self._name} answered illegally: {error}") from None
+        if reason := view.why_illegal(move):
+            raise BotFailure(f'{self._name} answered illegally with "{move}": {reason}')
+        return move
+
+    def _last_words(self) -> str:
+        """The end of what it wrote to standard error, which usually says what went wrong."""
+        size = self._errors.seek(0, os.SEEK_END)
+        self._errors.seek(max(size - LONGEST_ANSWER, 0))
+        lines = self._errors.read().decode(errors="replace").strip().splitlines()
+        return f": {shortened(lines[-1], 200)}" if lines else ""
+
+
+def _environment() -> dict[str, str]:
+    """The user's own, without what the one-file executable set for itself."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
+        environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+    return environment

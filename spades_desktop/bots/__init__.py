@@ -1,0 +1,1 @@
+"""Computer players. Each decides from its own seat's ``View`` alone."""

@@ -1,0 +1,145 @@
+"""Bids: the first of a team says what its hand takes, and the second weighs the contract."""
+
+from itertools import product
+from math import prod
+
+from spades_desktop.bots.forecast import Forecast
+from spades_desktop.bots.heuristic.knowledge import Knowledge
+from spades_desktop.bots.heuristic.stakes import bell, payoffs
+from spades_desktop.bots.heuristic.valuation import hand_tricks, nil_safety
+from spades_desktop.engine import HAND_SIZE, SEATS, Bid, BlindNil, Call, Look, Move, Nil, Seat, View
+
+AVERAGE_HAND = HAND_SIZE / 4
+CAUTION = 0.5  # how far a bid falls short of the tricks that it expects
+SPREAD = 1.15  # of a team's tricks about their estimate
+COUNT_SCALE, COUNT_BASE = 1.0, 0.0  # from counted tricks to tricks taken
+COVER_PER_TRICK = 0.1  # how much each trick of partner's bid shrinks a nil's risk
+NIL_HOLDS = 0.75  # another seat's
+BLIND_NIL_HOLDS = (0.25, 0.42, 0.58, 0.7, 0.78)  # by the number of cards exchanged
+WORTH_OF_LOOKING = 15  # points, from being able to pick a nil on the hands that suit one
+NIL_RELUCTANCE = 0.03  # taken off a nil's chance: a broken one costs a partner's trust too
+
+
+def best_call(view: View) -> Move:
+    if view.hand is None:
+        return _look_or_blind_nil(view)
+    tricks, nil_chance = estimate(view)
+    options: dict[Move, float] = {
+        bid: _value(view, bid, tricks) for bid in _sensible_bids(view, tricks)
+    }
+    if Nil() in view.legal and (nil_chance > 0.25 or not options):
+        options[Nil()] = _value(view, Nil(), tricks, nil_chance - NIL_RELUCTANCE)
+    return max(options, key=options.__getitem__)
+
+
+def estimate(view: View) -> Forecast:
+    """From the cards and the bids so far, or from the bids alone if the cards are face down."""
+    partner = view.seat.partner
+    if view.hand is None:
+        tricks, safety = AVERAGE_HAND, BLIND_NIL_HOLDS[view.rules.exchange]
+    else:
+        known = Knowledge(view)
+        tricks = COUNT_BASE + COUNT_SCALE * hand_tricks(known.mine, known.out)
+        safety = nil_safety(known.mine, known.out)
+    if view.bids[partner] is not None:
+        cover = own_number(view, partner) - 3 - 5 * view.bid_nil(partner)
+        safety **= (1 - COVER_PER_TRICK) ** cover
+    return Forecast(_expected_tricks(view, tricks)[view.seat], safety)
+
+
+def own_number(view: View, seat: Seat) -> int:
+    """The tricks that a seat has claimed for itself: a team total less partner's number."""
+    call, partners = view.bids[seat], view.bids[seat.partner]
+    if not isinstance(call, Bid):
+        return 0
+    if view.names_total(seat) and isinstance(partners, Bid):
+        return max(call.tricks - partners.tricks, 0)
+    return call.tricks
+
+
+def number_bids(view: View, own_tricks: float) -> list[Bid]:
+    """The legal numbers, nearest first to the one that claims these tricks for the seat."""
+    if view.names_total(view.seat):
+        own_tricks += own_number(view, view.seat.partner)
+    bids = [move for move in view.legal if isinstance(move, Bid)]
+    return sorted(bids, key=lambda bid: (abs(bid.tricks - own_tricks), bid.tricks))
+
+
+def _sensible_bids(view: View, tricks: float) -> list[Bid]:
+    bids_second = view.bids[view.seat.partner] is not None
+    return number_bids(view, tricks - CAUTION)[: 6 if bids_second else 1]
+
+
+def _look_or_blind_nil(view: View) -> Move:
+    tricks, nil_chance = estimate(view)
+    values = [_value(view, bid, tricks) for bid in _unseen_bids(view, tricks)]
+    blind = _value(view, BlindNil(), tricks, nil_chance - NIL_RELUCTANCE)
+    gambles = blind > max(values) + WORTH_OF_LOOKING and not view.bid_nil(view.seat.partner)
+    return BlindNil() if gambles else Look()
+
+
+def _unseen_bids(view: View, tricks: float) -> list[Bid]:
+    partners = own_number(view, view.seat.partner) if view.names_total(view.seat) else 0
+    return [Bid(partners + round(tricks) + more) for more in (-1, 0)]
+
+
+def _expected_tricks(view: View, own: float, going_nil: bool = False) -> list[float]:
+    """By seat, from the bids so far, evened out to the 13 tricks that there are."""
+    nils = [view.bid_nil(seat) or (going_nil and seat is view.seat) for seat in SEATS]
+    claims = [
+        (HAND_SIZE - own) / 3 if view.bids[seat] is None else own_number(view, seat) + CAUTION
+        for seat in SEATS
+    ]
+    claims[view.seat] = own
+    claims = [0.2 if nil else claim for claim, nil in zip(claims, nils, strict=True)]
+    # The seats yet to bid take up most of the slack, as least is known of them.
+    doubts = [
+        0.01 if nils[seat] else 3 if view.bids[seat] is None and seat is not view.seat else 1
+        for seat in SEATS
+    ]
+    slack = (HAND_SIZE - sum(claims)) / sum(doubts)
+    return [max(claim + slack * doubt, 0) for claim, doubt in zip(claims, doubts, strict=True)]
+
+
+def _value(view: View, call: Call, tricks: float, nil_chance: float = 0.0) -> float:
+    """The points to expect from a call, if the seats after it bid what is left to them."""
+    me = view.seat
+    expected = _expected_tricks(view, tricks, going_nil=not isinstance(call, Bid))
+    if isinstance(call, Bid):
+        ours = tricks + expected[me.partner]
+    else:
+        ours = expected[me] + expected[me.partner]
+    calls = _completed_calls(view, call, expected)
+    nils = {
+        seat: nil_chance if seat is me else _holds(view, made)
+        for seat, made in calls.items()
+        if not isinstance(made, Bid)
+    }
+    value = 0.0
+    for broken in product((0, 1), repeat=len(nils)):
+        taken = dict(zip(nils, broken, strict=True))
+        chance = prod(1 - holds if taken[seat] else holds for seat, holds in nils.items())
+        us, them = (
+            tuple((made, taken.get(seat, 0)) for seat, made in calls.items() if seat.team is team)
+            for team in (me.team, me.team.other)
+        )
+        by_tricks = payoffs(view, us, them)
+        spread = bell(ours + taken.get(me, 0), SPREAD, 0, HAND_SIZE)
+        value += chance * sum(by_tricks[number] * share for number, share in spread)
+    return value
+
+
+def _completed_calls(view: View, call: Call, expected: list[float]) -> dict[Seat, Call]:
+    """All four calls in order, with a guess for each that is still to come."""
+    calls: dict[Seat, Call] = {}
+    for seat in view.bidding_order:
+        partners = calls.get(seat.partner)
+        guess = max(round(expected[seat] - CAUTION), 0)
+        if view.rules.contract == "total" and isinstance(partners, Bid):
+            guess += partners.tricks
+        calls[seat] = call if seat is view.seat else view.bids[seat] or Bid(guess)
+    return calls
+
+
+def _holds(view: View, call: Call) -> float:
+    return BLIND_NIL_HOLDS[view.rules.exchange] if isinstance(call, BlindNil) else NIL_HOLDS

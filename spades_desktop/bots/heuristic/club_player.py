@@ -1,0 +1,15 @@
+"""``medium``: counts cards and tricks, and weighs each move in points."""
+
+from spades_desktop.bots.heuristic.bidding import best_call
+from spades_desktop.bots.heuristic.passing import best_pass
+from spades_desktop.bots.heuristic.play import best_card
+from spades_desktop.engine import Move, Phase, Play, View
+
+
+def medium_move(view: View) -> Move:
+    if view.phase is Phase.BIDDING:
+        return best_call(view)
+    if view.phase is Phase.EXCHANGE:
+        return best_pass(view)
+    cards = [move.card for move in view.legal if isinstance(move, Play)]
+    return Play(cards[0] if len(cards) == 1 else best_card(view, cards))

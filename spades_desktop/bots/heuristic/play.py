@@ -1,0 +1,131 @@
+"""Card play: each card is priced by what it does to this trick and what it leaves behind."""
+
+from spades_desktop.bots.heuristic.knowledge import SPADES, Knowledge, above, below
+from spades_desktop.bots.heuristic.prices import prices
+from spades_desktop.bots.heuristic.reserves import Reserves
+from spades_desktop.bots.heuristic.valuation import height, nil_safety
+from spades_desktop.engine import HAND_SIZE, Card, Seat, Suit, View, beats
+
+LATER = 0.9  # a trick to come, against one in hand
+PARTNER_FOLLOWS = 0.35  # the net gain when partner wins with a card that had its own prospects
+PARTNER_TRUMPS = 0.65
+CONTENT = 0.5  # how often opponents with their contract made still try for a trick
+COVER = 0.04  # the share of partner's nil that rests on each high card kept
+UNDERLEAD = 0.02  # the share of an opponent's nil that hangs on each low card kept
+FORCING = 0.1  # tricks gained by making the last hand pay for the trick
+
+
+def best_card(view: View, legal: list[Card]) -> Card:
+    known = Knowledge(view)
+    if view.seat in known.nils:
+        return max(legal, key=lambda card: (_nil_survives(known, card), card.rank))
+    choices = [card for card in legal if not _has_lower_twin(known, card)]
+    return choices[0] if len(choices) == 1 else max(choices, key=_Judge(known).points)
+
+
+def _has_lower_twin(known: Knowledge, card: Card) -> bool:
+    """Whether the hand holds a lower card that does just the same."""
+    live = known.out[card.suit]
+    for played in known.view.trick.cards:
+        live |= (played.suit is card.suit) << played.rank
+    return known.mine[card.suit] & below(card.rank) > live & below(card.rank)
+
+
+def _still_to_play(view: View) -> tuple[Seat, ...]:
+    me = view.seat
+    return (me.left, me.partner, me.right)[: 3 - len(view.trick.cards)]
+
+
+def _nil_survives(known: Knowledge, card: Card) -> float:
+    view = known.view
+    trick = view.trick
+    wins = float(not trick.cards or beats(card, trick.best))
+    for seat in _still_to_play(view) if wins else ():
+        led = trick.led or card.suit
+        willing = 0.95 if seat is view.seat.partner and seat not in known.nils else 0.1
+        forced = known.must_beat(seat, led, card)
+        wins *= 1 - forced - willing * max(known.can_beat(seat, led, card) - forced, 0)
+    rest = {**known.mine, card.suit: known.mine[card.suit] ^ 1 << card.rank}
+    return (1 - wins) * (0.05 + nil_safety(rest, known.out))
+
+
+class _Judge:
+    """Prices the cards of a seat that has no nil of its own to look after."""
+
+    def __init__(self, known: Knowledge) -> None:
+        self.known = known
+        self.view = view = known.view
+        self.reserves = Reserves(known)
+        self.prices = prices(known, self.reserves.tricks)
+        self.behind = _still_to_play(view)
+        self.best = view.trick.best if view.trick.cards else None
+        self.holder = view.trick.winner if self.best else view.seat
+        them = view.seat.team.other
+        hungry = view.contract_tricks(them) < (view.contract(them) or 0)
+        self.keenness = 1.0 if hungry or self.prices.own_trick > 0 else CONTENT
+
+    def points(self, card: Card) -> float:
+        me, known = self.view.seat, self.known
+        led = self.view.trick.led or card.suit
+        best, holder = self.best, self.holder
+        if best is None or beats(card, best):
+            best, holder = card, me
+        own, partners = self._winners(led, best, holder)
+        later = self.reserves.after(card, led, self._draws_out(card, led) if holder is me else 0)
+        points = self.prices.own_trick * (own + LATER * later)
+        points += self.prices.partners_trick * partners
+        strength = height(card.rank, known.out[card.suit]) ** 2 + 0.5 * (card.suit is SPADES)
+        time_left = 1 - len(self.view.tricks) / HAND_SIZE
+        for bidder, price in self.prices.nils.items():
+            lasting = COVER if bidder is me.partner else UNDERLEAD
+            points += price * (
+                self._stuck(bidder, led, best, holder) + lasting * strength * time_left
+            )
+        # Other things equal: keep high cards while tricks are wanted, and shed them otherwise.
+        return points - 0.01 * strength * self.prices.own_trick - 0.001 * card.rank
+
+    def _takes(self, seat: Seat, led: Suit, best: Card) -> float:
+        """The chance that an opponent who is still to play beats ``best``."""
+        if seat in self.known.nils:
+            return self.known.must_beat(seat, led, best)
+        return self.keenness * self.known.can_beat(seat, led, best)
+
+    def _winners(self, led: Suit, best: Card, holder: Seat) -> tuple[float, float]:
+        """The tricks that the seat and its partner stand to gain from this one."""
+        known, me = self.known, self.view.seat
+        stands = 1.0
+        for opponent in self.behind[::2]:
+            stands *= 1 - self._takes(opponent, led, best)
+        own, partners = stands * (holder is me), stands * (holder is me.partner)
+        if len(self.behind) == 1 and holder is me and best.suit is led:
+            own += FORCING * (1 - stands) * height(best.rank, known.out[led])
+        if len(self.behind) >= 2 and me.partner not in known.nils:
+            # Partner outbids an opponent about half the time that both can beat the card.
+            needed = (1 - stands) / 2 + stands * (holder is not me)
+            partners += needed * (
+                PARTNER_FOLLOWS * known.can_follow_higher(me.partner, led, best)
+                + PARTNER_TRUMPS * known.can_trump(me.partner, led, best) * (2 - stands)
+            )
+        return own, partners
+
+    def _draws_out(self, card: Card, led: Suit) -> float:
+        """The chance that an opponent spends a higher card of the suit to beat this one."""
+        if card.suit is not led:
+            return 0.0
+        stands = 1.0
+        for opponent in self.behind[::2]:
+            stands *= self.known.lacks(opponent, led, above(card.rank))
+        return 1 - stands
+
+    def _stuck(self, bidder: Seat, led: Suit, best: Card, holder: Seat) -> float:
+        """The chance that a nil bidder is left to win this trick."""
+        known = self.known
+        if bidder not in self.behind and bidder is not holder:
+            return 0.0
+        chance = 1.0 if bidder is holder else known.must_beat(bidder, led, best)
+        for seat in self.behind:
+            if seat is bidder.partner:
+                chance *= 1 - 0.85 * known.can_beat(seat, led, best)
+            elif seat is not bidder:
+                chance *= 1 - known.must_beat(seat, led, best) * (1 if bidder is holder else 0.6)
+        return chance

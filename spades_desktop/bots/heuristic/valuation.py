@@ -1,0 +1,123 @@
+"""What a holding is worth: the tricks that it should take, and its danger to a nil.
+
+``mine`` and ``out`` are masks of one suit: the seat's own cards, and those it has not seen.
+The constants were fitted to games between rule-based players.
+"""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from math import comb, prod
+
+from spades_desktop.bots.heuristic.knowledge import SPADES, Masks, above
+
+PROMOTED = (1.0, 0.8, 0.55, 0.35, 0.2)  # by the number of higher cards out
+UNGUARDED = 0.35  # a factor for each small card too few to wait for them
+STRANDED = 0.45  # a winner in a suit that nobody else can lead
+SMALL_TRUMP = 0.22
+LONG_TRUMP = 0.08  # added to each trump, for each held beyond a fair share
+TRUMP_POWER = 4.0
+RUFF = 0.4
+
+# From the lowest card up: the chance that it wins if it is a master, and how fast that fades.
+SIDE_DANGER = ((0.8, 2.5), (0.5, 2.5), (0.25, 2.5), (0.08, 2.5), (0.02, 2.5))
+TRUMP_DANGER = ((0.9, 2.5), (0.9, 2.2), (0.9, 1.5), (0.9, 0.5), (0.95, 0.1))
+
+
+def ranks_of(mask: int) -> Iterator[int]:
+    """From high to low."""
+    while mask:
+        rank = mask.bit_length() - 1
+        mask ^= 1 << rank
+        yield rank
+
+
+def masters(mine: int, out: int) -> int:
+    """How many cards are higher than any that is out."""
+    return (mine >> out.bit_length()).bit_count()
+
+
+def height(rank: int, out: int) -> float:
+    """The share of the cards out that this rank beats."""
+    return 1 - (out & above(rank)).bit_count() / out.bit_count() if out else 1.0
+
+
+@lru_cache(maxsize=1 << 12)
+def side_tricks(mine: int, out: int, followers: int) -> tuple[float, float]:
+    """The tricks in a side suit if the opponents have no trumps, and if they have.
+
+    ``followers`` is how many of the cards out can still be played to later tricks.
+    """
+    free = exposed = 0.0
+    length = mine.bit_count()
+    for place, rank in enumerate(ranks_of(mine)):
+        higher = (out & above(rank)).bit_count()
+        if higher >= len(PROMOTED):
+            break
+        turn = place + higher
+        chance = PROMOTED[higher] * UNGUARDED ** max(turn + 1 - length, 0)
+        free += chance * (1 if 2 * turn < followers else STRANDED)
+        early = place + higher // 2  # the higher cards may fall together, or be held up
+        exposed += chance * (_both_follow(followers, turn) + _both_follow(followers, early)) / 2
+    return free, exposed
+
+
+@lru_cache(maxsize=1 << 12)
+def trump_tricks(mine: int, out: int, followers: int) -> float:
+    """The tricks from high and long spades, ruffs aside."""
+    length = mine.bit_count()
+    small = min(max(SMALL_TRUMP + LONG_TRUMP * (length - followers / 3), 0.05), 0.9)
+    tricks = 0.0
+    for rank in ranks_of(mine):
+        beaten = (out & above(rank)).bit_count() / (out.bit_count() + 1.5)
+        tricks += small + (1 - small) * (1 - beaten) ** TRUMP_POWER
+    return max(tricks, length - followers)
+
+
+def shortness(mine: int, followers: int) -> float:
+    """For how many rounds of a side suit the others should follow once the seat cannot."""
+    return max(followers / 3 - mine.bit_count() - 0.5, 0)
+
+
+def ruffs(trumps: int, trumps_out: int, short: float) -> float:
+    """What the chances to trump add to the small spades."""
+    return RUFF * min(trumps.bit_count() - masters(trumps, trumps_out), short)
+
+
+def hand_tricks(mine: Masks, out: Masks) -> float:
+    """The tricks in a hand before any is played."""
+    tricks = trump_tricks(mine[SPADES], out[SPADES], out[SPADES].bit_count())
+    short = 0.0
+    for suit, cards in mine.items():
+        if suit is not SPADES:
+            tricks += side_tricks(cards, out[suit], out[suit].bit_count())[1]
+            short += shortness(cards, out[suit].bit_count())
+    return tricks + ruffs(mine[SPADES], out[SPADES], short)
+
+
+def nil_safety(mine: Masks, out: Masks) -> float:
+    """The chance that the hand can lose every trick."""
+    return prod(_suit_safety(cards, out[suit], suit is SPADES) for suit, cards in mine.items())
+
+
+@lru_cache(maxsize=1 << 12)
+def _suit_safety(mine: int, out: int, trumps: bool) -> float:
+    if trumps and masters(mine, out):
+        return 0.0
+    safety = 1.0
+    dangers = TRUMP_DANGER if trumps else SIDE_DANGER
+    for place, rank in enumerate(sorted(ranks_of(mine))):
+        risk, fade = dangers[min(place, len(dangers) - 1)]
+        reached = 1 if trumps else min(out.bit_count() / (2 * place + 2), 1)
+        safety *= 1 - reached * risk * (0.02 + 0.98 * height(rank, out)) ** fade
+    return safety
+
+
+@cache
+def _both_follow(cards: int, turn: int) -> float:
+    """The chance that two seats each hold more than ``turn`` of cards dealt among three."""
+    ways = sum(
+        comb(cards, left) * comb(cards - left, right)
+        for left in range(turn + 1, cards + 1)
+        for right in range(turn + 1, cards - left + 1)
+    )
+    return ways / pow(3.0, cards)

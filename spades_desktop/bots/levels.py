@@ -1,0 +1,49 @@
+"""The four levels behind one door. NumPy loads only when a level needs it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from spades_desktop.bots.forecast import Forecast
+from spades_desktop.bots.heuristic import easy_move, estimate, medium_move
+from spades_desktop.bots.reasons import Names, explain
+from spades_desktop.engine import Move, Phase, View
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+
+class Advice(NamedTuple):
+    move: Move
+    why: str
+
+
+def decide(level: Level, view: View, seed: int) -> Move:
+    """The move of the seat on turn. The same view and seed give the same move."""
+    if level is Level.EASY:
+        return easy_move(view, seed)
+    if level is Level.MEDIUM:
+        return medium_move(view)
+    from spades_desktop.bots.neural import players
+
+    return (players.hard_move if level is Level.HARD else players.expert_move)(view, seed)
+
+
+def choose(level: Level, view: View, seed: int, names: Names | None = None) -> Advice:
+    """The move, and one sentence on why."""
+    move = decide(level, view, seed)
+    bids_on_its_cards = view.phase is Phase.BIDDING and view.hand is not None
+    outlook = forecast(level, view, seed) if bids_on_its_cards else None
+    return Advice(move, explain(view, move, outlook, names).text)
+
+
+def forecast(level: Level, view: View, seed: int) -> Forecast:
+    """What the level expects of a hand that it has seen and is about to bid."""
+    if level in (Level.EASY, Level.MEDIUM):
+        return estimate(view)
+    from spades_desktop.bots.neural import players
+
+    return players.forecast(view, seed)

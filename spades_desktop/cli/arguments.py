@@ -1,0 +1,121 @@
+"""The command line's grammar."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from spades_desktop import __version__
+from spades_desktop.bots.levels import Level
+from spades_desktop.cli import advise, bot, replay
+from spades_desktop.cli.output import complain, rules_named
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+_RULES_HELP = "250, 500 or a JSON file of rules"
+_LEVEL: dict[str, Any] = {
+    "type": str.lower,
+    "choices": [level.value for level in Level],
+    "metavar": "LEVEL",
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        complain(f"{self.prog}: {message} (see {self.prog} --help)")
+        self.exit(2)
+
+
+def parse(arguments: Sequence[str] | None) -> Namespace:
+    """The options, with ``run`` set to the function that carries them out."""
+    parser = _Parser(prog="spades", description="Partnership Spades. With no command, the game.")
+    parser.add_argument("--version", action="version", version=f"Spades {__version__}")
+    parser.add_argument(
+        "--rules", dest="game_rules", metavar="R", help=f"start a new game: {_RULES_HELP}"
+    )
+    parser.add_argument("--seed", dest="game_seed", type=_seed, metavar="N", help="fix the deals")
+    parser.add_argument("--speed", type=str.lower, choices=SPEEDS, help="of the animation")
+    parser.set_defaults(run=_play)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, run: Callable[[Namespace], int], summary: str) -> ArgumentParser:
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        subparser.set_defaults(run=run)
+        return subparser
+
+    _add_files(command("replay", replay.run, "check records and print their score sheets"))
+    _add_advise(command("advise", advise.run, "say what the seat on turn should do"))
+    _add_match(command("match", _match, "play duplicate games between bots"))
+    _add_bot(command("bot", bot.run, "play over the bot protocol"))
+
+    options = parser.parse_args(arguments)
+    for_the_game = (options.game_rules, options.game_seed, options.speed)
+    if options.command and any(value is not None for value in for_the_game):
+        parser.error(f"the options of {options.command} go after its name")
+    return options
+
+
+def _add_files(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a game record")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON a file")
+
+
+def _add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="for the bot's sampling")
+
+
+def _add_advise(parser: ArgumentParser) -> None:
+    _add_files(parser)
+    parser.add_argument("--bot", default="expert", help="%(choices)s (default: expert)", **_LEVEL)
+    _add_seed(parser)
+
+
+def _add_bot(parser: ArgumentParser) -> None:
+    parser.add_argument("level", help="%(choices)s", **_LEVEL)
+    _add_seed(parser)
+
+
+def _add_match(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    for side in ("--ns", "--ew"):
+        add(side, required=True, type=_team, metavar="BOT", help="a level, exec:COMMAND, or A,B")
+    add("--rules", default="500", metavar="R", help=f"{_RULES_HELP} (default: 500)")
+    games = _whole_number(1, 1_000_000)
+    add("--games", type=games, default=100, metavar="N", help="rounded up to even (default: 100)")
+    add("--seed", type=_seed, metavar="N", help="fix the deals (default: fresh ones)")
+    add("--jobs", type=_whole_number(1, 256), metavar="N", help="processes (default: one a core)")
+    seconds = _whole_number(1, 86_400)
+    add("--timeout", type=seconds, default=10, metavar="S", help="an exec: bot's seconds a move")
+    add("--json", action="store_true", help="print one line of JSON")
+
+
+def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if text.strip().isdecimal() and len(text) < 100 and lowest <= int(text) <= highest:
+            return int(text)
+        raise ArgumentTypeError(f"must be a whole number from {lowest} to {highest}")
+
+    return convert
+
+
+_seed = _whole_number(0, 2**64 - 1)
+
+
+def _team(text: str) -> tuple[str, str]:
+    from spades_desktop.arena import parse_team
+
+    try:
+        return parse_team(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def _match(options: Namespace) -> int:
+    from spades_desktop.cli import match
+
+    return match.run(options)
+
+
+def _play(options: Namespace) -> int:
+    rules = None if options.game_rules is None else rules_named(options.game_rules)
+    from spades_desktop.cli import play
+
+    return play.run(rules, options.game_seed, options.speed)

@@ -1,0 +1,23 @@
+"""``spades bot``: answer each line of the bot protocol with a move."""
+
+import sys
+from argparse import Namespace
+
+from spades_desktop.bots.levels import Level, decide
+from spades_desktop.cli.output import Failure
+from spades_desktop.formats.protocol import view_from_line
+from spades_desktop.formats.reading import MAX_BYTES, Unreadable
+
+
+def run(options: Namespace) -> int:
+    """A bad line ends it: skipping one would leave the caller waiting for an answer."""
+    lines = iter(lambda: sys.stdin.buffer.readline(MAX_BYTES + 1), b"")
+    for number, line in enumerate(lines, start=1):
+        if line.isspace():
+            continue
+        try:
+            seen = view_from_line(line)
+        except Unreadable as error:
+            raise Failure(f"line {number}: {error}") from None
+        print(decide(Level(options.level), seen, options.seed), flush=True)
+    return 0
