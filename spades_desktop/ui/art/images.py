@@ -1,0 +1,37 @@
+"""The art as surfaces, drawn on demand at the size asked for. They are shared: never change one."""
+
+import pygame
+
+from spades_desktop.engine import Card
+from spades_desktop.storage import Back
+from spades_desktop.ui.art.backs import back_svg, icon_svg
+from spades_desktop.ui.art.faces import face_svg
+from spades_desktop.ui.art.style import ASPECT, WIDTH, DeckStyle
+from spades_desktop.ui.art.svg import pip, rasterise
+from spades_desktop.ui.cache import cached
+
+
+@cached
+def card_face(card: Card, width: int, style: DeckStyle, *, angle: float = 0) -> pygame.Surface:
+    """``angle`` is in degrees, anticlockwise."""
+    return _card(face_svg(card, style), width, angle)
+
+
+@cached
+def card_back(back: Back, width: int, *, angle: float = 0) -> pygame.Surface:
+    return _card(back_svg(back), width, angle)
+
+
+@cached
+def suit_shape(suit: str, size: int, colour: pygame.typing.ColorLike) -> pygame.Surface:
+    """A suit (``S``, ``H``, ``D`` or ``C``) in a square, since the fonts have none."""
+    red, green, blue, _ = pygame.Color(colour)
+    return rasterise(pip(suit, 0, 0, 100, f"rgb({red},{green},{blue})"), (size, size), size / 100)
+
+
+def app_icon(size: int) -> pygame.Surface:
+    return rasterise(icon_svg(), (size, size), size / 100)
+
+
+def _card(shapes: str, width: int, angle: float) -> pygame.Surface:
+    return rasterise(shapes, (width, round(width * ASPECT)), width / WIDTH, angle)
