@@ -1,0 +1,37 @@
+"""Games and settings on disk. ``Store`` is the way in."""
+
+from spades_desktop.storage.games import SavedGame, new_game_number
+from spades_desktop.storage.paths import Paths
+from spades_desktop.storage.saver import Receipt
+from spades_desktop.storage.settings import (
+    Back,
+    BlindNilQuestion,
+    Felt,
+    Names,
+    RuleSet,
+    Settings,
+    SortOrder,
+    Speed,
+    WindowState,
+)
+from spades_desktop.storage.store import AlreadyRunning, Store
+from spades_desktop.storage.summary import Summary
+
+__all__ = [
+    "AlreadyRunning",
+    "Back",
+    "BlindNilQuestion",
+    "Felt",
+    "Names",
+    "Paths",
+    "Receipt",
+    "RuleSet",
+    "SavedGame",
+    "Settings",
+    "SortOrder",
+    "Speed",
+    "Store",
+    "Summary",
+    "WindowState",
+    "new_game_number",
+]

@@ -1,0 +1,145 @@
+"""The player's settings, and their file."""
+
+import json
+import os
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from spades_desktop.bots.levels import Level
+from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_500, Rules, Seat
+from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json
+
+FORMAT = 1
+MAX_PLAYER_NAME = 16
+MAX_SET_NAME = 40
+MAX_RULE_SETS = 50
+
+_PlayerName = Annotated[str, Meta(max_length=MAX_PLAYER_NAME)]
+_Pixels = Annotated[int, Meta(ge=1, le=16_384)]
+
+
+class Speed(StrEnum):
+    SLOW = auto()
+    NORMAL = auto()
+    FAST = auto()
+    INSTANT = auto()
+
+
+class BlindNilQuestion(StrEnum):
+    """When to ask, before the cards turn up, whether the player bids Blind Nil."""
+
+    ALWAYS = auto()
+    WHEN_BEHIND = auto()
+    NEVER = auto()
+
+
+class Felt(StrEnum):
+    GREEN = auto()
+    BLUE = auto()
+    WINE = auto()
+    SLATE = auto()
+
+
+class Back(StrEnum):
+    NAVY = auto()
+    CRIMSON = auto()
+    FOREST = auto()
+    PLUM = auto()
+
+
+class SortOrder(StrEnum):
+    SPADES_LEFT = auto()
+    SPADES_RIGHT = auto()
+
+
+@dataclass(frozen=True)
+class Names:
+    north: _PlayerName = "North"
+    east: _PlayerName = "East"
+    south: _PlayerName = "You"
+    west: _PlayerName = "West"
+
+    def of(self, seat: Seat) -> str:
+        """A name left blank is the seat's usual one."""
+        field = seat.title.lower()
+        name: str = getattr(self, field).strip() or getattr(Names(), field)
+        return name
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    name: Annotated[str, Meta(min_length=1, max_length=MAX_SET_NAME)]
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class WindowState:
+    width: _Pixels = 1280
+    height: _Pixels = 800
+    maximised: bool = False
+    full_screen: bool = False
+
+
+@dataclass(frozen=True)
+class Settings:
+    speed: Speed = Speed.NORMAL
+    muted: bool = False
+    blind_nil: BlindNilQuestion = BlindNilQuestion.ALWAYS
+    partner: Level = Level.HARD
+    opponents: Level = Level.MEDIUM
+    play_forced: bool = False
+    confirm_play: bool = False
+    card_counter: bool = False
+    four_colours: bool = False
+    large_index: bool = False
+    text_scale: Annotated[float, Meta(ge=1, le=2)] = 1.0
+    high_contrast: bool = False
+    reduced_motion: bool = False
+    narration: bool = False
+    felt: Felt = Felt.GREEN
+    back: Back = Back.NAVY
+    sort_order: SortOrder = SortOrder.SPADES_LEFT
+    high_cards_left: bool = True
+    names: Names = Names()
+    lessons_offered: bool = False
+    lessons_done: frozenset[str] = frozenset()
+    rule_sets: Annotated[tuple[RuleSet, ...], Meta(max_length=MAX_RULE_SETS)] = (
+        RuleSet("Jokers and deuces", JOKERS_AND_DEUCES),
+    )
+    last_rules: Rules = RULES_500
+    window: WindowState = WindowState()
+
+
+def encode_settings(settings: Settings) -> bytes:
+    fields = msgspec.to_builtins(settings, order="deterministic")
+    return json.dumps({"format": FORMAT, **fields}, indent=2).encode()
+
+
+def settings_from_json(value: object) -> Settings:
+    """A field that is left out has its default. Raises ``Unreadable``."""
+    keys = fold_keys(value, "the settings")
+    if convert(keys.get("format", FORMAT), int, "format") > FORMAT:
+        raise Unreadable("its format needs a newer version of Spades")
+    return convert(keys, Settings)
+
+
+def load_settings(usual: Path) -> tuple[Settings, Path, list[str]]:
+    """The settings, the file to save them in, and each file that had to be passed over.
+
+    A file that cannot be read is never written over: the settings move to the next free name.
+    """
+    path, numbers = usual, count(2)
+    problems: list[str] = []
+    while os.path.lexists(path):
+        try:
+            return settings_from_json(read_json(path)), path, problems
+        except Unreadable as error:
+            problems.append(f"{path.name}: {error}")
+        path = usual.with_stem(f"{usual.stem}-{next(numbers)}")
+    return Settings(), path, problems

@@ -1,0 +1,86 @@
+"""The one object through which the app keeps things."""
+
+import time
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from filelock import FileLock, Timeout
+
+from spades_desktop.storage.cache import CacheFile
+from spades_desktop.storage.games import SavedGame, encode_game
+from spades_desktop.storage.library import Library
+from spades_desktop.storage.paths import Paths
+from spades_desktop.storage.saver import Receipt, Saver, write_atomically
+from spades_desktop.storage.settings import encode_settings, load_settings
+
+
+class AlreadyRunning(RuntimeError):
+    """Another copy of the game holds the data folder."""
+
+
+class Store:
+    def __init__(self, paths: Paths) -> None:
+        """Raises ``AlreadyRunning``."""
+        self.paths = paths
+        self._lock = FileLock(paths.lock, thread_local=False)
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            raise AlreadyRunning("Spades is already running.") from None
+        except OSError:
+            pass  # The folder cannot be written, so there is nothing to guard. Saving will say so.
+        self.settings, self._settings_path, self._settings_problems = load_settings(paths.settings)
+        self._saver = Saver()
+        self.games = Library(paths, self._saver)
+        self._mistakes = CacheFile(
+            paths.cache / "mistakes-1.json", dict[str, dict[int, float]], self._saver
+        )
+
+    @classmethod
+    def open(cls) -> Self:
+        return cls(Paths.for_user())
+
+    @property
+    def trouble(self) -> str | None:
+        """Why saving is behind, for as long as it is."""
+        return self._saver.trouble
+
+    def problems(self) -> list[str]:
+        """Each file that was skipped, and why."""
+        return self._settings_problems + self.games.problems()
+
+    def change_settings(self, **fields: Any) -> None:
+        settings = replace(self.settings, **fields)
+        if settings != self.settings:
+            self.settings = settings
+            self._saver.write(self._settings_path, lambda: encode_settings(settings))
+
+    def save_game(self, saved: SavedGame) -> Receipt:
+        """Returns at once. A practice game is not kept."""
+        if saved.practice:
+            receipt = Receipt()
+            receipt.settle(durable=False)
+            return receipt
+        return self.games.save(replace(saved, updated=time.time()))
+
+    def export(self, saved: SavedGame) -> Path:
+        """Writes a copy where the player can find it, and says where. Raises ``OSError``."""
+        path = self.paths.exports / f"spades-{saved.id}.json"
+        write_atomically(path, encode_game(saved))
+        return path
+
+    @cached_property
+    def points_lost(self) -> dict[str, dict[int, float]]:
+        """What the player's mistakes cost in the hands analysed, by game and hand index."""
+        return self._mistakes.read()
+
+    def note_points_lost(self, game_id: str, hand_index: int, points: float) -> None:
+        self.points_lost[game_id] = self.points_lost.get(game_id, {}) | {hand_index: points}
+        self._mistakes.write(self.points_lost)
+
+    def close(self) -> None:
+        """Waits for the saves that are still on their way."""
+        self._saver.close()
+        self._lock.release()

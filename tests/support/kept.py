@@ -1,0 +1,38 @@
+"""Saved games to fill a data folder with."""
+
+from dataclasses import replace
+from functools import cache
+
+from spades_desktop.bots.levels import Level, decide
+from spades_desktop.engine import RULES_500, Game, Record, view
+from spades_desktop.storage import Paths, SavedGame
+from spades_desktop.storage.games import encode_game
+
+ONE_HAND = replace(RULES_500, hand_limit=1)
+
+
+@cache
+def bots_record(rules=ONE_HAND, seed=1, moves=None):
+    """A game between medium bots: all of it, or its first moves."""
+    game, made = Game(Record(rules)), 0
+    while game.winner is None and made != moves:
+        if not game.states or game.state.turn is None:
+            game, _ = game.deal_next(seed)
+        seat = game.state.turn
+        game, _ = game.apply(seat, decide(Level.MEDIUM, view(game.state, seat), 0))
+        made += 1
+    return game.record
+
+
+def saved_game(name, rules=ONE_HAND, seed=1, moves=None, **fields):
+    record = bots_record(rules, seed, moves)
+    saved = SavedGame.new(record, seed=seed, partner=Level.MEDIUM, opponents=Level.MEDIUM)
+    return replace(saved, id=name, **fields)
+
+
+def put_game(folder, name, *arguments, **fields):
+    """Write a game's file behind the app's back, and return its path."""
+    path = Paths.under(folder).games / f"{name}.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(encode_game(saved_game(name, *arguments, **fields)))
+    return path
