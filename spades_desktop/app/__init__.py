@@ -1,0 +1,1 @@
+"""What lies between the rules and the window: no pygame here."""

@@ -1,0 +1,223 @@
+"""The game in words: what is spoken, and the sentences that the table shows."""
+
+import re
+from collections.abc import Iterable
+
+from spades_desktop.app.session import PLAYER
+from spades_desktop.engine import (
+    SEATS,
+    SUITS,
+    Bid,
+    BlindNil,
+    Call,
+    Card,
+    HandResult,
+    Move,
+    Nil,
+    Pass,
+    Phase,
+    Play,
+    Seat,
+    Table,
+    Team,
+    Trick,
+    View,
+    unseen_cards,
+    voids,
+)
+from spades_desktop.engine import events as happened
+from spades_desktop.storage import Names
+
+US, THEM = PLAYER.team, PLAYER.team.other
+TEAM_NAMES = {US: "Us", THEM: "Them"}
+
+_FACES = dict(
+    zip(
+        "23456789TJQKA",
+        "two three four five six seven eight nine ten jack queen king ace".split(),  # noqa: SIM905
+        strict=True,
+    )
+)
+_JOKERS = {"BJ": "big joker", "LJ": "little joker"}
+_PRINTED_SUITS = {suit.value: suit.plural for suit in SUITS}
+
+
+def card_name(card: Card) -> str:
+    """As it is printed: ``queen of hearts``, ``big joker``."""
+    return _JOKERS.get(card.code) or f"{_FACES[card.code[0]]} of {_PRINTED_SUITS[card.code[1]]}"
+
+
+def listed(items: Iterable[str]) -> str:
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def call_name(call: Call) -> str:
+    return str(call.tricks) if isinstance(call, Bid) else "Nil" if call == Nil() else "Blind Nil"
+
+
+def command(move: Move) -> str:
+    """A move as advice: ``Play the jack of hearts.``"""
+    match move:
+        case Play(card):
+            return f"Play the {card_name(card)}."
+        case Pass(cards):
+            return f"Pass {_the(cards)}."
+        case Bid() | Nil() | BlindNil():
+            return f"Bid {call_name(move)}."
+    return "Look at your cards."
+
+
+def personalise(sentence: str, names: Names) -> str:
+    """A sentence of the engine's or a bot's, with the players' own names."""
+    seats = {seat.title: names.of(seat) for seat in SEATS if seat is not PLAYER}
+    sentence = sentence.replace(f"{PLAYER.title} must", "You must").replace("'", "’")
+    return re.sub(rf"\b({'|'.join(seats)})\b", lambda found: seats[found[0]], sentence)
+
+
+def does(seat: Seat, verb: str, names: Names) -> str:
+    """``You lead``, ``North leads``."""
+    if seat is PLAYER:
+        return f"You {verb}"
+    return f"{names.of(seat)} {verb}{'es' if verb.endswith('s') else 's'}"
+
+
+def whose(seat: Seat, names: Names) -> str:
+    return "Your" if seat is PLAYER else f"{names.of(seat)}’s"
+
+
+def describe(event: happened.Event, after: View, names: Names) -> str:
+    """One event, given the view that it led to."""
+    match event:
+        case happened.Dealt(dealer, number):
+            return f"Hand {number}. {does(dealer, 'deal', names)}."
+        case happened.Revealed():
+            return read_hand(after)
+        case happened.BidMade(seat, call):
+            total = " for the team" if isinstance(call, Bid) and after.names_total(seat) else ""
+            return f"{does(seat, 'bid', names)} {call_name(call)}{total}."
+        case happened.Passed(seat, cards):
+            passed = _the(cards) if cards else counted(after.rules.exchange, "card")
+            return f"{does(seat, 'pass', names)} {passed}."
+        case happened.Received(seat, cards) if cards:
+            return f"{names.of(seat.partner)} passed you {_the(cards)}."
+        case happened.Played(seat, card):
+            return f"{does(seat, 'play', names)} the {card_name(card)}."
+        case happened.SpadesBroken():
+            return "Spades are broken."
+        case happened.TrickWon(seat):
+            return f"{does(seat, 'take', names)} the trick."
+        case happened.NilBroken(seat):
+            return f"{whose(seat, names)} nil is broken."
+        case happened.HandScored():
+            return f"The hand is over. {read_score(after)}"
+        case happened.GameWon(team):
+            return "You win the game." if team is US else "They win the game."
+    return ""
+
+
+def verdict(result: HandResult, names: Names) -> str:
+    """What mattered in a hand, in a sentence or two."""
+    ours, theirs = result.sheets[US], result.sheets[THEM]
+    notes = [
+        f"{whose(nil.seat, names)} nil {'holds' if nil.made else 'fails'}."
+        for nil in (*ours.nils, *theirs.nils)
+    ]
+    if not ours.made:
+        notes.append("You are set." if theirs.made else "Both teams are set.")
+    elif not theirs.made:
+        notes.append("You set them.")
+    notes += [
+        f"Bags cost {whom} {-sheet.penalty}."
+        for whom, sheet in (("you", ours), ("them", theirs))
+        if sheet.penalty
+    ]
+    return " ".join(notes) or "Both teams make their contracts."
+
+
+def read_hand(seen: View) -> str:
+    if seen.hand is None:
+        return "Your cards are face down."
+    if not seen.hand:
+        return "You have no cards left."
+    return f"You hold: {_by_suit(seen.hand)}"
+
+
+def read_trick(seen: Table, names: Names) -> str:
+    if seen.trick.cards:
+        return _plays(seen.trick, names) + f" The {card_name(seen.trick.best)} is winning."
+    if seen.tricks:
+        return f"No card is led yet. {read_last_trick(seen, names)}"
+    return "No card has been played."
+
+
+def read_last_trick(seen: Table, names: Names) -> str:
+    trick = seen.tricks[-1]
+    return f"Last trick: {_plays(trick, names)} {does(trick.winner, 'take', names)} it."
+
+
+def read_bids(seen: Table, names: Names) -> str:
+    bidding = seen.phase is Phase.BIDDING
+    lines = [
+        f"{'You' if seat is PLAYER else names.of(seat)} bid {call_name(call)}"
+        + (" for the team" if isinstance(call, Bid) and seen.names_total(seat) else "")
+        + ("." if bidding else f", with {counted(seen.taken[seat], 'trick')}.")
+        for seat in seen.bidding_order
+        if (call := seen.bids[seat]) is not None
+    ]
+    if bidding:
+        return " ".join(lines or ["Nobody has bid."]) + f" {does(seen.dealer, 'deal', names)}."
+    lines += [
+        f"{_we(team)} have {seen.contract_tricks(team)} of {contract}."
+        for team in (US, THEM)
+        if (contract := seen.contract(team)) is not None
+    ]
+    return " ".join([*lines, f"Spades are {'' if seen.spades_broken else 'not '}broken."])
+
+
+def read_score(seen: Table) -> str:
+    totals = result.totals if (result := seen.result) else seen.totals
+    return " ".join(
+        f"{_we(team)} have {counted(totals[team].score, 'point').replace('-', 'minus ')}"
+        f" and {counted(totals[team].bags, 'bag')}."
+        for team in (US, THEM)
+    )
+
+
+def read_unseen(seen: View, names: Names) -> str:
+    out = unseen_cards(seen)
+    lacking = [
+        f" {names.of(seat)} has no {' or '.join(suit.plural for suit in SUITS if suit in suits)}."
+        for seat, suits in zip(SEATS, voids(seen), strict=True)
+        if suits and seat is not PLAYER
+    ]
+    return f"Still out: {_by_suit(out) or 'nothing.'}{''.join(lacking)}"
+
+
+def _we(team: Team) -> str:
+    return "We" if team is US else "They"
+
+
+def _the(cards: Iterable[Card]) -> str:
+    return listed(f"the {card_name(card)}" for card in cards)
+
+
+def _plays(trick: Trick, names: Names) -> str:
+    return " ".join(
+        f"{'You' if seat is PLAYER else names.of(seat)}, {card_name(card)}."
+        for seat, card in trick.plays
+    )
+
+
+def _by_suit(cards: tuple[Card, ...]) -> str:
+    suits = {suit: [card for card in cards if card.suit is suit] for suit in SUITS}
+    return " ".join(
+        f"{suit.plural.capitalize()}: "
+        f"{', '.join(card_name(card).removesuffix(f' of {suit.plural}') for card in held)}."
+        for suit, held in suits.items()
+        if held
+    )

@@ -1,0 +1,19 @@
+"""``spades``: opens the game."""
+
+import os
+
+from spades_desktop.cli.output import Failure
+from spades_desktop.engine import Rules
+from spades_desktop.storage import Speed
+
+
+def run(rules: Rules | None, seed: int | None, speed: str | None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from spades_desktop.ui.loop import CannotPlay, play
+    from spades_desktop.ui.window import NoDisplay
+
+    try:
+        play(rules, seed, Speed(speed) if speed else None)
+    except (CannotPlay, NoDisplay) as error:
+        raise Failure(str(error)) from None
+    return 0

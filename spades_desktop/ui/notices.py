@@ -1,0 +1,39 @@
+"""Messages that belong to no screen: a passing toast, and a banner for lasting trouble."""
+
+from pygame import Rect
+
+from spades_desktop.ui.painter import Painter
+from spades_desktop.ui.theme import Style, Theme, Tone
+from spades_desktop.ui.widgets import Label, Padded
+
+
+class Toast(Padded):
+    def __init__(self, message: str) -> None:
+        super().__init__(Label(message, align="centre"), 24, 12)
+        self.message = message
+        self.seconds_left = 2.5 + len(message) / 20
+
+    def place_in(self, theme: Theme, area: Rect) -> None:
+        width = min(self.width(theme), area.width * 3 // 4)
+        rect = Rect(0, 0, width, self.height(theme, width))
+        self.place(theme, rect.move_to(centerx=area.centerx, top=area.top + theme.px(16)))
+
+    def draw(self, painter: Painter) -> None:
+        theme = painter.theme
+        painter.box(self.rect, theme.px(16), theme.control, theme.colour(Tone.GOLD), theme.px(1.5))
+        super().draw(painter)
+
+
+class Banner(Padded):
+    """Takes a strip off the top of the window, so that it covers nothing."""
+
+    def __init__(self, message: str, theme: Theme) -> None:
+        label = Label(message, Style.CAPTION, align="centre")
+        label.colour = theme.INK
+        super().__init__(label, 16, 5)
+        self.message = message
+        self.place(theme, Rect(0, 0, theme.size[0], self.height(theme, theme.size[0])))
+
+    def draw(self, painter: Painter) -> None:
+        painter.box(self.rect, 0, painter.theme.colour(Tone.THEM))
+        super().draw(painter)

@@ -1,0 +1,94 @@
+"""Anti-aliased shapes, and the cloth."""
+
+import math
+import random
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from spades_desktop.ui.cache import cached
+from spades_desktop.ui.theme import Colour, mix
+
+_OVERSAMPLE = 4
+_GRAIN = 160
+
+
+@cached
+def rounded(
+    size: tuple[int, int],
+    radius: int,
+    fill: Colour | None,
+    edge: Colour | None = None,
+    thickness: int = 1,
+    alpha: int = 255,
+) -> Surface:
+    """A rounded box. Only its corners are oversampled; the rest is stretched from them."""
+    width, height = size
+    box = Surface(size, pygame.SRCALPHA)
+    corner = min(max(radius, thickness), width // 2, height // 2)
+    side = 2 * corner + 1
+    large = Surface((side * _OVERSAMPLE,) * 2, pygame.SRCALPHA)
+    large.fill((*(edge or fill or (0, 0, 0)), 0))
+    curve = min(radius, corner) * _OVERSAMPLE
+    if fill:
+        pygame.draw.rect(large, (*fill, alpha), large.get_rect(), 0, curve)
+    if edge:
+        pygame.draw.rect(large, edge, large.get_rect(), thickness * _OVERSAMPLE, curve)
+    small = pygame.transform.smoothscale(large, (side, side))
+
+    def spans(length: int) -> list[tuple[int, int, int, int]]:
+        middle = (corner, 1, corner, length - 2 * corner)
+        return [(0, corner, 0, corner), middle, (corner + 1, corner, length - corner, corner)]
+
+    for from_x, from_w, x, w in spans(width):
+        for from_y, from_h, y, h in spans(height):
+            if w and h:
+                piece = small.subsurface(from_x, from_y, from_w, from_h)
+                pygame.transform.scale(piece, (w, h), box.subsurface(x, y, w, h))
+    return box
+
+
+def disc(diameter: int, fill: Colour | None, edge: Colour | None = None, ring: int = 1) -> Surface:
+    return rounded((diameter, diameter), diameter // 2, fill, edge, ring)
+
+
+@cached
+def stroke(size: int, points: tuple[tuple[float, float], ...], colour: Colour) -> Surface:
+    """A small glyph, such as a tick or a chevron: one line through points of the unit square."""
+    side = size * _OVERSAMPLE
+    large = Surface((side, side), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    polyline(large, [(x * side, y * side) for x, y in points], colour, side * 0.13)
+    return pygame.transform.smoothscale(large, (size, size))
+
+
+def polyline(
+    surface: Surface, points: list[tuple[float, float]], colour: Colour, thickness: float
+) -> None:
+    """A smooth line with round joints."""
+    for start, end in zip(points, points[1:], strict=False):  # noqa: RUF007
+        pygame.draw.aaline(surface, colour, start, end, max(1, round(thickness)))
+    for point in points:
+        pygame.draw.aacircle(surface, colour, point, thickness / 2)
+
+
+@lru_cache(maxsize=1)
+def cloth(size: tuple[int, int], middle: Colour, corner: Colour) -> Surface:
+    """Felt under a lamp. A faint grain hides the bands of the gradient."""
+    columns, rows = 48, 32
+    glow = Surface((columns, rows), depth=32)
+    for x in range(columns):
+        for y in range(rows):
+            distance = math.hypot((x + 0.5) / columns - 0.5, (y + 0.5) / rows - 0.47) / 0.72
+            glow.set_at((x, y), mix(middle, corner, min(1.0, distance**1.15)))
+    felt = pygame.transform.smoothscale(glow, size)
+    noise = random.Random(0).randbytes(_GRAIN * _GRAIN)
+    grain = pygame.image.frombytes(noise, (_GRAIN, _GRAIN), "P")
+    grain.set_palette([(level % 4,) * 3 for level in range(256)])
+    tile = Surface((_GRAIN, _GRAIN), depth=32)
+    tile.blit(grain)
+    for x in range(0, size[0], _GRAIN):
+        for y in range(0, size[1], _GRAIN):
+            felt.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_SUB)
+    return felt

@@ -1,0 +1,272 @@
+"""The stack of screens, what they share, and one frame of it all."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame import Rect
+
+from spades_desktop.app.thinker import Thinker
+from spades_desktop.storage.settings import Settings, Speed
+from spades_desktop.storage.store import Store
+from spades_desktop.ui import routes, shapes
+from spades_desktop.ui.art import DeckStyle
+from spades_desktop.ui.cache import SURFACES
+from spades_desktop.ui.notices import Banner, Toast
+from spades_desktop.ui.painter import Layer, Painter, composite
+from spades_desktop.ui.screen import Dialog, Screen
+from spades_desktop.ui.sound import Sounds
+from spades_desktop.ui.speech import Speech
+from spades_desktop.ui.theme import Theme
+from spades_desktop.ui.window import Window
+
+_NEW_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+_ECHO_SECONDS = 0.5
+_ECHO_UNITS = 6
+
+
+class Shell:
+    def __init__(self, store: Store, *, seed: int | None = None, speed: Speed | None = None):
+        """``seed`` and ``speed`` come from the command line, and hold for this run only."""
+        self.store, self.seed, self._speed = store, seed, speed
+        self.window = Window(store.settings.window)
+        self.sounds, self.speech = Sounds(), Speech()
+        self.thinker = Thinker()  # for bots and hints
+        self.analyst = Thinker(background=True)  # for all that must never delay them
+        self.screens: list[Screen] = []
+        self.running = True
+        self.pointer = (-1, -1)
+        self.by_keys = False  # whether the keyboard was used last, and so the focus is shown
+        self.time = 0.0
+        self.theme = Theme((0, 0))
+        self.area = Rect()  # the window, less any banner
+        self.notice: Toast | None = None
+        self.banner: Banner | None = None
+        self._introduced: Screen | None = None
+        self._layers: list[Layer] = []
+        self._dirty = True
+        self._interrupt = False
+        self._echoes = 0  # how many more clicks may be the rest of a double or triple click
+        self._last_click = (0.0, self.pointer)
+        self._follow_settings()
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def speed(self) -> Speed:
+        return self._speed or self.settings.speed
+
+    @property
+    def deck_style(self) -> DeckStyle:
+        return DeckStyle(self.settings.four_colours, self.settings.large_index)
+
+    @property
+    def animating(self) -> bool:
+        return self._dirty or self.top.animating
+
+    def apply_settings(self, **fields: Any) -> None:
+        self.store.change_settings(**fields)
+        if "speed" in fields:
+            self._speed = None
+        self._follow_settings()
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._arrive()
+
+    def pop(self) -> None:
+        """Close the top screen. The bottom one stays."""
+        if len(self.screens) > 1:
+            self.screens.pop().closed()
+            self._arrive()
+
+    def close_from(self, screen: Screen) -> None:
+        """Close ``screen`` and all above it."""
+        while screen in self.screens:
+            self.screens.pop().closed()
+        self._arrive()
+
+    def replace(self, screen: Screen) -> None:
+        self.screens.pop().closed()
+        self.push(screen)
+
+    def go_home(self, then: Screen | None = None) -> None:
+        """Close all but the bottom screen, and open ``then`` over it."""
+        while len(self.screens) > 1:
+            self.screens.pop().closed()
+        self.screens += [then] if then else []
+        self._arrive()
+
+    def confirm(self, title: str, message: str, verb: str, action: Callable[[], object]) -> None:
+        self.push(Dialog(self, title, message, verb, action))
+
+    def toast(self, message: str) -> None:
+        self.notice = Toast(message)
+        self.say(message)
+        self.repaint()
+
+    def say(self, line: str) -> None:
+        """Lines queue up, and the first after a key press cuts the others short."""
+        if self.settings.narration:
+            self.speech.say(line, interrupt=self._interrupt)
+            self._interrupt = False
+
+    def repaint(self) -> None:
+        self._dirty = True
+
+    def spend_click(self) -> None:
+        """What is under the pointer has changed: ignore the rest of a double or triple click."""
+        if not self.by_keys:
+            self._echoes = 2
+
+    def set_full_screen(self, on: bool) -> None:
+        self.apply_settings(window=replace(self.window.state, full_screen=on))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        if self.window.state != self.settings.window:
+            self.store.change_settings(window=self.window.state)
+        self.thinker.close()
+        self.analyst.close()
+        self.window.native.destroy()
+
+    def frame(self, events: Iterable[pygame.Event], dt: float) -> None:
+        """Take input, let ``dt`` seconds pass, and show the result."""
+        self.time += dt
+        self._follow_window()
+        for event in events:
+            self.top.settle()
+            self._handle(self.window.notice(event))
+        self.top.settle()
+        self._dirty |= self.top.animating
+        self.top.update(dt)
+        self._update_notices(dt)
+        if self._dirty:
+            self._follow_window()
+            self._paint()
+            self._narrate()
+
+    def _arrive(self) -> None:
+        self.spend_click()
+        self.top.refresh()
+        self.top.shown()
+
+    def _follow_settings(self) -> None:
+        self.sounds.muted = self.settings.muted
+        self.window.set_full_screen(self.settings.window.full_screen)
+        self._follow_window()
+        for screen in self.screens:
+            screen.refresh()
+
+    def _follow_window(self) -> None:
+        settings, size = self.settings, self.window.surface.size
+        theme = Theme(size, settings.felt, settings.high_contrast, settings.text_scale)
+        trouble = self.store.trouble
+        told = self.banner.message if self.banner else None
+        if theme == self.theme and trouble == told:
+            return
+        if size != self.theme.size:
+            SURFACES.reset(size)
+        if trouble != told:
+            self.say(trouble or "Saved.")
+        self.theme, self._layers = theme, []
+        self.banner = Banner(trouble, theme) if trouble else None
+        top = self.banner.rect.bottom if self.banner else 0
+        self.area = Rect(0, top, size[0], size[1] - top)
+        for screen in self.screens:
+            screen.refresh()
+
+    def _handle(self, event: pygame.Event) -> None:
+        self.repaint()
+        if event.type in _PRESSES:
+            self.by_keys = event.type == pygame.KEYDOWN
+            self._interrupt = True
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.pointer = event.pos
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in _NEW_PIXELS:
+            self._layers = []
+        elif event.type == pygame.WINDOWLEAVE:
+            self.pointer = (-1, -1)
+        elif event.type == pygame.DROPFILE:
+            routes.open_file(self, Path(event.file))
+        elif not (self._is_echo(event) or self._shortcut(event)):
+            self.top.handle(event)
+
+    def _is_echo(self, event: pygame.Event) -> bool:
+        if event.type != pygame.MOUSEBUTTONDOWN or event.button != pygame.BUTTON_LEFT:
+            return False
+        (when, where), self._last_click = self._last_click, (self.time, event.pos)
+        near = pygame.Vector2(where).distance_to(event.pos) <= self.theme.px(_ECHO_UNITS)
+        echo = self._echoes > 0 and near and self.time - when < _ECHO_SECONDS
+        self._echoes = self._echoes - 1 if echo else 0
+        return echo
+
+    def _shortcut(self, event: pygame.Event) -> bool:
+        """The keys that work on every screen."""
+        if event.type != pygame.KEYDOWN:
+            return False
+        alt_enter = event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT
+        if event.key == pygame.K_F11 or alt_enter:
+            self.set_full_screen(not self.settings.window.full_screen)
+        elif event.key == pygame.K_F1:
+            routes.show_shortcuts(self)
+        elif event.key == pygame.K_F2:
+            self._introduced = None
+        elif event.key == pygame.K_F3:
+            self.say("Narration off")
+            self.apply_settings(narration=not self.settings.narration)
+            self.toast(f"Narration {'on' if self.settings.narration else 'off'}")
+            self._introduced = None
+        elif event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self.quit()
+        else:
+            return False
+        return True
+
+    def _update_notices(self, dt: float) -> None:
+        if self.speech.unavailable and self.settings.narration:
+            self.speech.unavailable = False
+            self.apply_settings(narration=False)
+            self.toast("Narration is off: no screen reader or system voice was found.")
+        if self.notice:
+            self.notice.seconds_left -= dt
+            if self.notice.seconds_left <= 0:
+                self.notice = None
+                self.repaint()
+
+    def _paint(self) -> None:
+        painter = Painter(self.theme)
+        painter.blit(shapes.cloth(self.theme.size, *self.theme.cloth), (0, 0))
+        solid = max((i for i, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        for screen in dict.fromkeys([self.screens[solid], self.top]):
+            screen.settle()
+            if screen.overlay:
+                painter.veil()
+            screen.draw(painter)
+        if self.banner:
+            self.banner.draw(painter)
+        if self.notice:
+            self.notice.place_in(self.theme, self.area)
+            self.notice.draw(painter)
+        if composite(self.window.surface, self._layers, painter.layers):
+            self.window.native.flip()
+        self._layers, self._dirty = painter.layers, False
+
+    def _narrate(self) -> None:
+        if self.top is not self._introduced:
+            self._introduced = self.top
+            self.top.read_aloud()
+        self.top.announce_focus()

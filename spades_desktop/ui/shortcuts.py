@@ -1,0 +1,68 @@
+"""The page that lists every key."""
+
+from spades_desktop.ui.screen import Screen
+from spades_desktop.ui.widgets import (
+    Button,
+    Column,
+    Grid,
+    Label,
+    Row,
+    Spacer,
+    Style,
+    Tone,
+    Widget,
+    page,
+)
+
+KEYS = {
+    "Everywhere": {
+        "Enter": "Do the default",
+        "Arrows, Tab": "Move",
+        "Esc": "Go back, or the menu",
+        "F1": "These shortcuts",
+        "F11": "Full screen",
+        "Ctrl+Q": "Quit",
+    },
+    "Narration": {
+        "F3": "Turn it on or off",
+        "F2": "Read the screen",
+        "C": "Read your cards",
+        "T": "Read the trick",
+        "B": "Read bids and tricks",
+        "S": "Read the score",
+        "O": "Read the cards still out",
+    },
+    "At the table": {
+        "Left, Right": "Choose a card or a bid",
+        "Space": "Pick a card to pass, or skip an animation",
+        "0 to 9": "Type a bid",
+        "N": "Choose Nil",
+        "H": "Hint",
+        "U, Ctrl+Z": "Undo",
+        "R, Ctrl+Y": "Redo",
+        "L": "Last trick",
+        "G": "The game’s score sheet",
+        "A": "Claim all the tricks left",
+        "K": "Card counter",
+        "M": "Mute",
+    },
+}
+
+
+class Shortcuts(Screen):
+    width = 880
+    overlay = True
+
+    def build(self) -> Widget:
+        everywhere, narration, table = (_group(title, keys) for title, keys in KEYS.items())
+        left = Column(everywhere, narration, gap=20)
+        body = Row(left.grow(basis=320), table.grow(basis=320), gap=36, top=True)
+        return page("Shortcuts", body, Spacer(), Button("Close", self.back, primary=True))
+
+
+def _group(title: str, keys: dict[str, str]) -> Widget:
+    rows = [
+        [Label(meaning, tone=Tone.MUTED), Label(key, Style.CAPTION, align="right")]
+        for key, meaning in keys.items()
+    ]
+    return Column(Label(title, Style.STRONG, Tone.GOLD), Grid(rows, row_gap=6), gap=8)

@@ -1,0 +1,180 @@
+"""Choosing a bid, and saying plainly what it means."""
+
+from collections.abc import Callable
+
+import pygame
+
+from spades_desktop.app.narration import call_name, counted
+from spades_desktop.engine import Bid, Call, Move, Nil, View
+from spades_desktop.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS, contract_of
+from spades_desktop.storage import Names
+from spades_desktop.ui.painter import Painter
+from spades_desktop.ui.table.panels import line, title
+from spades_desktop.ui.widgets import (
+    Button,
+    Column,
+    Control,
+    Grid,
+    Label,
+    Row,
+    Spacer,
+    Stepper,
+    Style,
+    Tone,
+    Widget,
+)
+from spades_desktop.ui.widgets.base import SIDEWAYS, UPRIGHT, Point
+from spades_desktop.ui.widgets.fields import Segment
+
+BID = "Your bid"
+
+_USUAL_TRICKS = 3
+_COLUMNS = 7
+
+
+class Bidder:
+    """The bid that the player is choosing."""
+
+    def __init__(self, view: View, names: Names, propose: Callable[[Move], None]) -> None:
+        self.view, self.propose = view, propose
+        self.partner = names.of(view.seat.partner)
+        self.partners_call = view.bids[view.seat.partner]
+        self.total = view.names_total(view.seat)
+        self.numbers = [move for move in view.legal if isinstance(move, Bid)]
+        self.calls: list[Call] = [*([Nil()] if Nil() in view.legal else []), *self.numbers]
+        usual = _USUAL_TRICKS + (self._partners_tricks if self.total else 0)
+        nearest = min(self.numbers, key=lambda bid: abs(bid.tricks - usual), default=None)
+        self.call: Call = nearest or Nil()
+        self._typed = ""
+
+    def select(self, move: Move) -> None:
+        if isinstance(move, Call) and move in self.calls:
+            self.call = move
+
+    def key(self, event: pygame.Event) -> bool:
+        """N, or digits: a 1 and then a 2 is twelve."""
+        digit = event.unicode if event.unicode.isdecimal() else ""
+        typed, self._typed = self._typed + digit, digit
+        if event.key == pygame.K_n:
+            self.select(Nil())
+        elif digit:
+            self.select(Bid(int(digit)))
+            self.select(Bid(int(typed)))
+        return bool(digit) or event.key == pygame.K_n
+
+    def panels(self, note: Widget | None) -> list[Widget]:
+        heading = "Your team’s total" if self.total else BID
+        meaning, warns = self.meaning()
+        tone = Tone.THEM if warns else Tone.GOLD
+        label = f"Bid {call_name(self.call)}"
+
+        def confirm(small: bool) -> Widget:
+            return Button(
+                label, lambda: self.propose(self.call), primary=True, small=small, name="Bid"
+            ).grow(2, 60)
+
+        full = Column(
+            Column(title(heading), note or line(self._question()), gap=4),
+            _BidPad(self),
+            Label(meaning, tone=tone, align="centre", spoken=""),
+            Row(self._nil_button(), confirm(small=False)),
+            gap=14,
+        )
+        options = {call: call_name(call) for call in self.calls}
+        brief = Column(
+            Label(heading, Style.STRONG, align="centre"),
+            Row(_BidStepper(self, options), confirm(small=True), gap=10),
+            note or Label(meaning, Style.SMALL, tone, "centre", spoken=""),
+            gap=8,
+        )
+        return [full, brief]
+
+    @property
+    def spoken(self) -> str:
+        return f"Bid {call_name(self.call)}. {self.meaning()[0]}"
+
+    def meaning(self) -> tuple[str, bool]:
+        """What the chosen bid commits the team to, and whether that is a warning."""
+        rules, call, theirs = self.view.rules, self.call, self._partners_tricks
+        if not isinstance(call, Bid):
+            return f"No tricks at all: +{rules.nil} if it holds, −{rules.nil} if not", False
+        if self.total and call.tricks < theirs:
+            return f"Careful: that is less than {self.partner}’s {theirs} alone", True
+        if self.partners_call is None:
+            zero = "No tricks promised, but not a nil"
+            return f"{counted(call.tricks, 'trick')} of your own" if call.tricks else zero, False
+        contract = contract_of(rules, [self.partners_call, call]) or 0
+        own = call.tricks - theirs * self.total
+        if contract > own + theirs:
+            return f"The contract is raised to the least allowed, {contract}", False
+        bonus = rules.ten_for_200 and contract >= BIG_CONTRACT
+        worth = f", worth {BIG_CONTRACT_POINTS}" if bonus else ""
+        if isinstance(self.partners_call, Bid):
+            return f"{contract} in all{worth}: {self.partner}’s {theirs} and {own} of yours", False
+        return f"A contract of {contract}{worth}, beside {self.partner}’s nil", False
+
+    @property
+    def _partners_tricks(self) -> int:
+        return self.partners_call.tricks if isinstance(self.partners_call, Bid) else 0
+
+    def _nil_button(self) -> Widget | None:
+        if Nil() not in self.calls:
+            return None
+        button = Button(f"Nil ±{self.view.rules.nil}", lambda: self.select(Nil()))
+        button.golden = self.call == Nil()
+        return button.grow(1, 60)
+
+    def _question(self) -> str:
+        question = f"How many tricks will you take{' together' * self.total}?"
+        if self.partners_call is None:
+            return question
+        return f"{self.partner} bid {call_name(self.partners_call)}. {question}"
+
+
+class _BidStepper(Stepper[Call]):
+    def __init__(self, bidder: Bidder, options: dict[Call, str]) -> None:
+        super().__init__(BID, options, bidder.call, bidder.select, bare=True)
+        self.bidder = bidder
+
+    @property
+    def spoken(self) -> str:
+        return self.bidder.spoken
+
+
+class _BidPad(Control):
+    """All the numbers as one stop for the focus."""
+
+    def __init__(self, bidder: Bidder) -> None:
+        self.bidder = bidder
+        self.keys = {
+            bid: Segment(call_name(bid), bid == bidder.call, Style.HEADING, across=6)
+            for bid in bidder.numbers
+        }
+        cells: list[Widget] = list(self.keys.values())
+        cells += [Spacer() for _ in range(-len(cells) % _COLUMNS)]
+        rows = [cells[start : start + _COLUMNS] for start in range(0, len(cells), _COLUMNS)]
+        super().__init__(BID, [Grid(rows, gap=8, row_gap=8, stretch=None)])
+
+    @property
+    def spoken(self) -> str:
+        return self.bidder.spoken
+
+    def key(self, event: pygame.Event) -> bool:
+        calls = self.bidder.calls
+        step = SIDEWAYS.get(event.key) or _COLUMNS * UPRIGHT.get(event.key, 0)
+        index = calls.index(self.bidder.call) + step
+        if 0 <= index < len(calls):
+            self.bidder.select(calls[index])
+        elif event.key == pygame.K_DOWN:
+            self.bidder.select(Nil())
+        return step != 0
+
+    def click(self, point: Point) -> None:
+        for call, key in self.keys.items():
+            if key.rect.collidepoint(point):
+                self.bidder.select(call)
+
+    def draw(self, painter: Painter) -> None:
+        super().draw(painter)
+        if isinstance(self.bidder.call, Bid):
+            self.draw_ring(painter, self.keys[self.bidder.call].rect)

@@ -1,0 +1,93 @@
+"""The card counter: the cards still out in each suit, and who is known to have none."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from spades_desktop.app.narration import listed
+from spades_desktop.engine import SEATS, SUITS, Card, Seat, Suit, View, unseen_cards, voids
+from spades_desktop.storage import Names
+from spades_desktop.ui import text
+from spades_desktop.ui.art import DeckStyle, suit_colour, suit_shape
+from spades_desktop.ui.painter import Painter
+from spades_desktop.ui.table.plates import GLASS
+from spades_desktop.ui.theme import WHITE, Style, Theme, Tone
+from spades_desktop.ui.widgets import Control, Grid, Label, Widget
+from spades_desktop.ui.widgets.base import Point
+
+
+def _rank(card: Card) -> str:
+    return card.code if card.code.endswith("J") else card.code[0].replace("T", "10")
+
+
+def _out(view: View, suit: Suit) -> list[str]:
+    return [_rank(card) for card in unseen_cards(view) if card.suit is suit]
+
+
+def _void(view: View, suit: Suit) -> list[Seat]:
+    lacking = voids(view)
+    return [seat for seat in SEATS if seat is not view.seat and suit in lacking[seat]]
+
+
+def counter_sheet(view: View, names: Names) -> Widget:
+    rows: list[list[Widget]] = []
+    for suit in SUITS:
+        void = [names.of(seat) for seat in _void(view, suit)]
+        note = f"{listed(void)} {'have' if void[1:] else 'has'} none" if void else ""
+        rows.append([
+            Label(suit.plural.capitalize(), Style.STRONG),
+            Label(" ".join(_out(view, suit)) or "None"),
+            Label(note, Style.SMALL, Tone.GOLD, "right"),
+        ])  # fmt: skip
+    return Grid(rows, stretch=1)
+
+
+class Counter(Control):
+    """A line a suit: how many are out, the highest that fit, and the seats that are void."""
+
+    def __init__(self, view: View, style: DeckStyle, action: Callable[[], object]) -> None:
+        super().__init__("Cards still out")
+        self.style, self.action = style, action
+        self.lines = [(suit, _out(view, suit), _void(view, suit)) for suit in SUITS]
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.name}, button"
+
+    def click(self, point: Point) -> None:
+        self.action()
+
+    def height(self, theme: Theme, width: int) -> int:
+        return len(SUITS) * self._line(theme) + theme.px(16)
+
+    def draw(self, painter: Painter) -> None:
+        theme, face = painter.theme, painter.theme.typeface(Style.SMALL)
+        fill = theme.inset if self.hovered else theme.panel
+        painter.box(self.rect, theme.px(14), fill, theme.edge, theme.px(1), GLASS)
+        line = Rect(self.rect.inflate(-theme.px(24), -theme.px(16)))
+        line.height = self._line(theme)
+        for suit, out, void in self.lines:
+            pip = suit_shape(suit, face.size, suit_colour(suit, self.style, on_dark=True))
+            painter.centre(pip, (line.left + face.size // 2, line.centery))
+            left = line.left + face.size * 3 // 2 + text.width("13", face)
+            bold = theme.typeface(Style.CAPTION)
+            painter.text(str(len(out)), bold, WHITE, midright=(left, line.centery))
+            seats = "".join(seat.name for seat in void)
+            mark = f"no {seats}" if len(seats) == 1 else seats
+            right = painter.text(mark, bold, theme.colour(Tone.GOLD), midright=line.midright).left
+            left += theme.px(9)
+            ranks = _as_many_as_fit(out, face, right - left - theme.px(4))
+            painter.text(ranks, face, theme.colour(Tone.MUTED), midleft=(left, line.centery))
+            line.y += line.height
+        self.draw_ring(painter)
+
+    def _line(self, theme: Theme) -> int:
+        return theme.typeface(Style.SMALL).size + theme.px(11)
+
+
+def _as_many_as_fit(ranks: list[str], face: text.Typeface, room: int) -> str:
+    for count in range(len(ranks), 0, -1):
+        shown = " ".join(ranks[:count]) + "…" * (count < len(ranks))
+        if text.width(shown, face) <= room:
+            return shown
+    return ""

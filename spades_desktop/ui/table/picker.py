@@ -1,0 +1,143 @@
+"""Choosing cards from the hand, by key, click or drag. It proposes moves, and makes none."""
+
+from collections.abc import Callable
+
+import pygame
+
+from spades_desktop.app.narration import card_name
+from spades_desktop.engine import Card, Move, Pass, Phase, Play, View
+from spades_desktop.storage import Settings
+from spades_desktop.ui.cards import sorted_hand
+from spades_desktop.ui.table.scene import Emphasis, Scene
+from spades_desktop.ui.widgets import Control
+from spades_desktop.ui.widgets.base import CONFIRM_KEYS, SIDEWAYS, Point
+
+HAND = "Your cards"
+
+_DRAG_START = 0.1  # of a card's width
+
+
+class Picker:
+    """Lives for one decision, so nothing done before it began can play a card."""
+
+    def __init__(self, view: View, settings: Settings, propose: Callable[[Move], None]) -> None:
+        self.propose = propose
+        self.confirming = settings.confirm_play
+        self.to_pass = view.rules.exchange if view.phase is Phase.EXCHANGE else 0
+        self.cards = sorted_hand(view.hand or (), settings)
+        self.allowed = [c for c in self.cards if self.to_pass or not view.why_illegal(Play(c))]
+        self.cursor = self.allowed[0]
+        self.picked: list[Card] = []
+        self._hovered: Card | None = None
+        self._grip: tuple[Card, Point, Point] | None = None  # the card, the pointer, its centre
+        self._dragged_to: Point | None = None
+
+    @property
+    def spoken(self) -> str:
+        place = f"{self.allowed.index(self.cursor) + 1} of {len(self.allowed)}"
+        picked = ", picked" if self.to_pass and self.cursor in self.picked else ""
+        ready = ". Enter passes" if self.to_pass and len(self.picked) == self.to_pass else ""
+        return f"{card_name(self.cursor).capitalize()}{picked}, {place}{ready}"
+
+    def emphasis(self, *, by_keys: bool) -> Emphasis:
+        pointed = [self.cursor] if by_keys else [self._hovered] if self._hovered else []
+        lifted = self.picked if self.to_pass and by_keys else [*self.picked, *pointed]
+        return Emphasis(
+            lifted=frozenset(lifted),
+            outlined=frozenset(pointed if by_keys else self.picked),
+            dimmed=frozenset(self.cards).difference(self.allowed),
+            dragged=(self._grip[0], self._dragged_to) if self._grip and self._dragged_to else None,
+        )
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, Play | Pass):
+            self.picked = [move.card] if isinstance(move, Play) else list(move.cards)
+            self.cursor = self.picked[0]
+
+    def confirm(self) -> None:
+        """Enter: play the card; or pick it, and once enough are picked pass them."""
+        if not self.to_pass:
+            self.propose(Play(self.cursor))
+        elif len(self.picked) == self.to_pass:
+            self.propose(Pass(tuple(self.picked)))
+        else:
+            self._toggle(self.cursor)
+            while self.cursor in self.picked and len(self.picked) < self.to_pass:
+                self._step(1)
+
+    def key(self, key: int) -> bool:
+        if key in SIDEWAYS:
+            self._step(SIDEWAYS[key])
+        elif key in CONFIRM_KEYS:
+            self.confirm()
+        elif key == pygame.K_SPACE and self.to_pass:
+            self._toggle(self.cursor)
+        else:
+            return False
+        return True
+
+    def point(self, point: Point, scene: Scene) -> None:
+        if self._grip:
+            card, start, centre = self._grip
+            far = pygame.Vector2(start).distance_to(point) > _DRAG_START * scene.geometry.card
+            if card in self.allowed and (far or self._dragged_to):
+                self._dragged_to = (
+                    centre[0] + point[0] - start[0],
+                    centre[1] + point[1] - start[1],
+                )
+            return
+        card_there = scene.card_at(point)
+        self._hovered = card_there if card_there in self.allowed else None
+        if self._hovered and not self.picked:
+            self.cursor = self._hovered
+
+    def press(self, point: Point, scene: Scene) -> None:
+        self._grip = self._dragged_to = None
+        if card := scene.card_at(point):
+            pose = scene.hands[scene.picture.view.seat][self.cards.index(card)].pose
+            self._grip = (card, point, (round(pose.x), round(pose.y)))
+
+    def release(self, point: Point, scene: Scene) -> None:
+        if self._grip is None:
+            return
+        (card, start, _), dragged = self._grip, self._dragged_to is not None
+        self._grip = self._dragged_to = None
+        hand = scene.geometry.hands[scene.picture.view.seat]
+        slipped = pygame.Vector2(start).distance_to(point) < 0.25 * scene.geometry.card
+        thrown = dragged and not slipped and point[1] < hand.top
+        if dragged and not (thrown or slipped):
+            return
+        if self.to_pass:
+            self._toggle(card)
+        elif thrown or not self.confirming or card in self.picked or card not in self.allowed:
+            self.propose(Play(card))
+        else:
+            self.picked, self.cursor = [card], card
+
+    def _step(self, direction: int) -> None:
+        self.cursor = self.allowed[
+            (self.allowed.index(self.cursor) + direction) % len(self.allowed)
+        ]
+        if not self.to_pass:
+            self.picked = []
+
+    def _toggle(self, card: Card) -> None:
+        if card in self.picked:
+            self.picked.remove(card)
+        else:
+            self.picked = [*self.picked, card][-self.to_pass :]
+
+
+class HandControl(Control):
+    """The hand's stop in the order of focus. The scene draws the cards."""
+
+    def __init__(self, picker: Picker | None) -> None:
+        super().__init__(HAND)
+        self.picker = picker
+
+    @property
+    def spoken(self) -> str:
+        return self.picker.spoken if self.picker else ""
+
+    def key(self, event: pygame.Event) -> bool:
+        return self.picker is not None and self.picker.key(event.key)

@@ -1,0 +1,122 @@
+"""The small signs that are always in view: each seat's plate, and the state of spades."""
+
+from pygame import Rect
+
+from spades_desktop.app.session import PLAYER
+from spades_desktop.engine import Bid, BlindNil, Phase, Seat
+from spades_desktop.storage import Names
+from spades_desktop.ui import shapes, text
+from spades_desktop.ui.art import suit_shape
+from spades_desktop.ui.painter import Painter
+from spades_desktop.ui.table.timeline import Picture
+from spades_desktop.ui.theme import WHITE, Style, Theme, Tone
+from spades_desktop.ui.widgets import Widget
+
+GLASS = 225  # the opacity of what lies on the cloth
+
+_LONGEST_STATUS = "Nil broken"
+
+
+def team_tone(seat: Seat) -> Tone:
+    return Tone.US if seat.team is PLAYER.team else Tone.THEM
+
+
+def status(picture: Picture, seat: Seat) -> str:
+    view = picture.view
+    call = view.bids[seat]
+    if isinstance(call, Bid):
+        return f"{'Team' if view.names_total(seat) else 'Bid'} {call.tricks}"
+    if call is not None:
+        return (
+            _LONGEST_STATUS
+            if view.taken[seat]
+            else "Blind nil"
+            if call == BlindNil()
+            else "Bid nil"
+        )
+    if picture.turn is seat:
+        return "Your bid" if seat is PLAYER else "Bidding…"
+    return "Dealer" if seat is view.dealer else "Partner" if seat is PLAYER.partner else "To bid"
+
+
+def _has_avatar(theme: Theme) -> bool:
+    """Large text in a narrow window needs the room."""
+    return theme.text_px(184) < theme.size[0] * 0.21
+
+
+class Plate(Widget):
+    def __init__(self, picture: Picture, seat: Seat, names: Names) -> None:
+        super().__init__()
+        self.picture, self.seat, self.name = picture, seat, names.of(seat)
+
+    def width(self, theme: Theme) -> int:
+        words = text.width(_LONGEST_STATUS, theme.typeface(Style.SMALL))
+        count = text.width("13", theme.typeface(Style.HEADING))
+        avatar = self.height(theme, 0) + theme.px(14) if _has_avatar(theme) else theme.px(18)
+        return avatar + words + count + theme.px(22)
+
+    def height(self, theme: Theme, width: int) -> int:
+        lines = theme.typeface(Style.STRONG).line + theme.typeface(Style.SMALL).line
+        return lines + theme.px(16 if _has_avatar(theme) else 6)
+
+    def draw(self, painter: Painter) -> None:
+        theme, rect, view = painter.theme, self.rect, self.picture.view
+        colour = theme.colour(team_tone(self.seat))
+        radius = rect.height // 2 if _has_avatar(theme) else theme.px(16)
+        if self.picture.turn is self.seat:
+            painter.box(rect, radius, theme.panel, theme.colour(Tone.GOLD), theme.px(3))
+        else:
+            painter.box(rect, radius, theme.panel, theme.edge, theme.px(1), GLASS)
+        left = rect.left + theme.px(18)
+        if _has_avatar(theme):
+            centre = (rect.left + radius, rect.centery)
+            painter.centre(shapes.disc(rect.height - theme.px(16), colour), centre)
+            initial = text.printable(self.name).strip()[:1].upper()
+            painter.text(initial, theme.typeface(Style.STRONG), theme.INK, center=centre)
+            left = rect.left + rect.height
+        right = rect.right - theme.px(16)
+        if view.phase in (Phase.PLAY, Phase.OVER):
+            taken, face = str(view.taken[self.seat]), theme.typeface(Style.HEADING)
+            right = painter.text(taken, face, colour, midright=(right, rect.centery)).left
+        name_face, status_face = theme.typeface(Style.STRONG), theme.typeface(Style.SMALL)
+        name = text.shorten(self.name, name_face, right - left - theme.px(4))
+        ink = WHITE if _has_avatar(theme) else colour
+        painter.text(
+            name, name_face, ink, midleft=(left, rect.centery - status_face.line * 9 // 20)
+        )
+        below = (left, rect.centery + name_face.line * 9 // 20)
+        painter.text(
+            status(self.picture, self.seat), status_face, theme.colour(Tone.MUTED), midleft=below
+        )
+        if view.dealer is self.seat:
+            self._draw_dealer_chip(painter)
+
+    def _draw_dealer_chip(self, painter: Painter) -> None:
+        theme = painter.theme
+        side = theme.px(24)
+        centre = (self.rect.left + theme.px(6), self.rect.top + theme.px(5))
+        painter.centre(shapes.disc(side, WHITE), centre)
+        painter.text("D", text.Typeface(side * 3 // 5, "Bold"), theme.INK, center=centre)
+
+
+class SpadesSign(Widget):
+    def __init__(self, broken: bool) -> None:
+        super().__init__()
+        self.broken = broken
+
+    def height(self, theme: Theme, width: int) -> int:
+        return theme.typeface(Style.SMALL).line + theme.px(12)
+
+    def draw(self, painter: Painter) -> None:
+        theme, face = painter.theme, painter.theme.typeface(Style.SMALL)
+        colour = theme.colour(Tone.TEXT if self.broken else Tone.MUTED)
+        state = "broken" if self.broken else "unbroken"
+        margins = face.size + theme.px(30)
+        words = f"Spades {state}"
+        if text.width("Spades unbroken", face) + margins > self.rect.width:
+            words = state.capitalize()
+        sign = Rect(self.rect.topleft, (text.width(words, face) + margins, self.rect.height))
+        painter.box(sign, sign.height // 2, theme.panel, theme.edge, theme.px(1), GLASS)
+        spade = suit_shape("S", face.size, colour)
+        painter.centre(spade, (sign.left + theme.px(11) + face.size // 2, sign.centery))
+        painter.text(words, face, colour, midright=(sign.right - theme.px(13), sign.centery))

@@ -1,0 +1,114 @@
+"""One decision of the player's, from being asked to being made."""
+
+from collections.abc import Callable
+
+import pygame
+
+from spades_desktop.app import narration
+from spades_desktop.bots.levels import Advice
+from spades_desktop.engine import Move, Phase, Play
+from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.table.bidder import BID, Bidder
+from spades_desktop.ui.table.director import Director
+from spades_desktop.ui.table.panels import LOOK, blind_nil_panels, exchange_panels
+from spades_desktop.ui.table.picker import HAND, Picker
+from spades_desktop.ui.widgets import Button, Label, Row, Widget
+
+
+class Question:
+    def __init__(
+        self,
+        shell: Shell,
+        director: Director,
+        propose: Callable[[Move], None],
+        claim: Callable[[], None],
+    ) -> None:
+        self.shell, self.director, self.view = shell, director, director.view
+        self.propose, self.claim = propose, claim
+        self.picker: Picker | None = None
+        self.bidder: Bidder | None = None
+        if self.view.phase is not Phase.BIDDING:
+            self.picker = Picker(self.view, shell.settings, propose)
+        elif self.view.hand is not None:
+            self.bidder = Bidder(self.view, shell.settings.names, propose)
+        self._settings = shell.settings
+        self._lead = ""
+        self._note = self._personal(director.guide.prompt(self.view)) if director.guide else ""
+
+    @property
+    def control(self) -> str:
+        """The name of the control that answers it."""
+        return HAND if self.picker else BID if self.bidder else LOOK
+
+    @property
+    def spoken(self) -> str:
+        if self.view.phase is not Phase.PLAY:
+            return " ".join(_sentence(line) for line in self.panels()[0].reading())
+        claim = " The rest are yours: press A to claim them." if self.director.can_claim else ""
+        return f"{self._turn()} {self._note}{claim}".strip()
+
+    def follow_settings(self) -> None:
+        if self.picker and self.shell.settings != self._settings:
+            self.picker = Picker(self.view, self.shell.settings, self.propose)
+        self._settings = self.shell.settings
+
+    def key(self, event: pygame.Event) -> bool:
+        return self.bidder is not None and self.bidder.key(event)
+
+    def advise(self, advice: Advice) -> None:
+        self._tell(narration.command(advice.move), advice.why)
+        if self.picker:
+            self.picker.suggest(advice.move)
+        if self.bidder:
+            self.bidder.select(advice.move)
+
+    def refuse(self, why: str) -> None:
+        self._tell("", why)
+
+    def message(self) -> Widget | None:
+        """What goes under the trick."""
+        if self.view.phase is not Phase.PLAY:
+            return None
+        if note := self._note_label():
+            return note
+        if self.director.can_claim:
+            tricks = len(self.view.hand or ())
+            words = Label(f"You take the last {tricks} tricks whatever happens.")
+            return Row(words.grow(basis=100), Button("Claim", self.claim, small=True), gap=16)
+        return Label(self._duty(), align="centre", lead=self._turn())
+
+    def panels(self) -> list[Widget]:
+        note = self._note_label()
+        if self.bidder:
+            return self.bidder.panels(note)
+        if self.picker is None:
+            return blind_nil_panels(self.shell, self.view, note, self.propose)
+        if self.picker.to_pass:
+            return exchange_panels(self.view, self.shell.settings.names, note, self.picker)
+        return []
+
+    def _turn(self) -> str:
+        return "Your turn." if self.view.trick.cards else "Your lead."
+
+    def _duty(self) -> str:
+        led = self.view.trick.led
+        if led is None:
+            return ""
+        follows = any(isinstance(move, Play) and move.card.suit is led for move in self.view.legal)
+        return f"Follow {led.plural}." if follows else f"You have no {led.plural}."
+
+    def _note_label(self) -> Widget | None:
+        if self.director.hinting:
+            return Label("Thinking…", align="centre")
+        return Label(self._note, align="centre", lead=self._lead) if self._note else None
+
+    def _tell(self, lead: str, note: str) -> None:
+        self._lead, self._note = lead, self._personal(note)
+        self.shell.say(f"{lead} {self._note}".strip())
+
+    def _personal(self, sentence: str) -> str:
+        return narration.personalise(sentence, self.shell.settings.names)
+
+
+def _sentence(line: str) -> str:
+    return line if line.endswith((".", "?", "!")) else f"{line}."

@@ -1,0 +1,200 @@
+"""The cards on the table. Given a picture, they glide to where it has them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from pygame import BLEND_RGBA_MULT, Surface
+
+from spades_desktop.app.session import PLAYER
+from spades_desktop.engine import HAND_SIZE, SEATS, Card, Seat, clockwise
+from spades_desktop.storage import Settings
+from spades_desktop.ui.art import DeckStyle, suit_shape
+from spades_desktop.ui.cache import cached
+from spades_desktop.ui.cards import Face, sorted_hand
+from spades_desktop.ui.painter import Painter
+from spades_desktop.ui.table import timeline
+from spades_desktop.ui.table.geometry import Geometry, Pose
+from spades_desktop.ui.table.sprites import Sprite
+from spades_desktop.ui.table.timeline import Picture
+from spades_desktop.ui.theme import WHITE
+
+_SMOOTH_RENDERS = 3  # a frame
+_DEAL_FLIGHT, _FLIP, _NUDGE = 0.3, 0.24, 0.12
+
+
+@cached
+def _watermark(size: int) -> Surface:
+    mark = suit_shape("S", size, WHITE).copy()
+    mark.fill((*WHITE, 13), special_flags=BLEND_RGBA_MULT)
+    return mark
+
+
+@dataclass(frozen=True)
+class Emphasis:
+    """How the player's own cards are set off while a move is being chosen."""
+
+    lifted: Collection[Card] = ()
+    outlined: Collection[Card] = ()
+    dimmed: Collection[Card] = ()
+    dragged: tuple[Card, tuple[int, int]] | None = None
+
+
+class Scene:
+    def __init__(self, geometry: Geometry, settings: Settings, picture: Picture) -> None:
+        self.geometry, self.settings, self.picture = geometry, settings, picture
+        self.hands: dict[Seat, list[Sprite]] = {seat: [] for seat in SEATS}
+        self.trick: list[Sprite] = []
+        self._leaving: list[Sprite] = []
+        self._emphasis = Emphasis()
+        self._polished = False
+        self.show(picture, 0)
+
+    @property
+    def busy(self) -> bool:
+        return not self._polished or any(sprite.moving for sprite in self._sprites())
+
+    def card_at(self, point: tuple[int, int]) -> Card | None:
+        """The player's card there. A lifted card also keeps the place that it rose from."""
+        hand = self.hands[PLAYER]
+        for index, sprite in reversed(list(enumerate(hand))):
+            rest = self.geometry.in_hand(PLAYER, index, len(hand))
+            if rest.contains(point) or sprite.target.contains(point):
+                return sprite.card
+        return None
+
+    def on_hand(self, point: tuple[int, int]) -> bool:
+        return any(sprite.target.contains(point) for sprite in self.hands[PLAYER])
+
+    def deal(self, picture: Picture, pace: float) -> None:
+        self.picture, self.trick, self._leaving = picture, [], []
+        self._emphasis = Emphasis()
+        dealer = picture.view.dealer
+        interval = (timeline.DEAL - _DEAL_FLIGHT) * pace / (4 * HAND_SIZE)
+        for order, seat in enumerate(clockwise(dealer.left)):
+            self.hands[seat] = [Sprite(self.geometry.deck(dealer)) for _ in range(HAND_SIZE)]
+            for index, sprite in enumerate(self.hands[seat]):
+                place = self.geometry.in_hand(seat, index, HAND_SIZE)
+                sprite.move(place, _DEAL_FLIGHT * pace, interval * (4 * index + order))
+
+    def show(self, picture: Picture, pace: float) -> None:
+        """With a ``pace`` of 0 the cards jump."""
+        self.picture, self._emphasis = picture, Emphasis()
+        self._show_trick(pace)
+        for seat in SEATS:
+            if seat is PLAYER and picture.view.hand is not None and picture.held[seat]:
+                self._show_faces(picture.view.hand, pace)
+            else:
+                self._show_backs(seat, pace)
+        self._arrange(timeline.PLAY * pace)
+
+    def emphasise(self, emphasis: Emphasis, pace: float) -> None:
+        if emphasis != self._emphasis:
+            self._emphasis = emphasis
+            self._arrange(_NUDGE * min(1.0, pace))
+
+    def advance(self, dt: float) -> None:
+        for sprite in self._sprites():
+            sprite.advance(dt)
+        self._leaving = [sprite for sprite in self._leaving if sprite.moving]
+
+    def draw(self, painter: Painter) -> None:
+        painter.centre(_watermark(self.geometry.card), self.geometry.trick.center)
+        sprites = self._in_sight()
+        style = DeckStyle(self.settings.four_colours, self.settings.large_index)
+        large = Face(None, self.geometry.card, style, self.settings.back)
+        small = large._replace(width=self.geometry.small_card)
+        stale = []
+        for sprite in sprites:
+            is_small = sprite.card is None and sprite.target.width <= small.width
+            shape = sprite.wanted(small if is_small else large)
+            if shape != sprite.shape or not sprite.smooth:
+                stale.append((sprite.error(shape), shape, sprite))
+        stale.sort(key=lambda each: -each[0])
+        for rank, (error, shape, sprite) in enumerate(stale):
+            # A card that jumps into place is never shown rough; one in flight may be.
+            if rank < _SMOOTH_RENDERS or (error >= 100 and not sprite.moving):
+                sprite.render(shape, smooth=True)
+            elif error >= 1:
+                sprite.render(shape, smooth=False)
+        self._polished = len(stale) <= _SMOOTH_RENDERS
+        for sprite in sprites:
+            if sprite.image:
+                painter.centre(sprite.image, (round(sprite.pose.x), round(sprite.pose.y)))
+
+    def _sprites(self) -> list[Sprite]:
+        north, east, south, west = self.hands.values()
+        return [*north, *east, *west, *self._leaving, *south, *self.trick]
+
+    def _in_sight(self) -> list[Sprite]:
+        """From the bottom up. Of the cards that are yet to be dealt, one stands for all."""
+        sprites = self._sprites()
+        undealt = [sprite for sprite in sprites if sprite.waiting and sprite.pose != sprite.target]
+        deck = set(undealt[1:])
+        held = self._emphasis.dragged[0] if self._emphasis.dragged else None
+        shown = [sprite for sprite in sprites if sprite not in deck]
+        return sorted(shown, key=lambda sprite: sprite.card == held) if held else shown
+
+    def _show_trick(self, pace: float) -> None:
+        trick = self.picture.view.trick
+        for sprite in self.trick:
+            if sprite.card not in trick.cards:
+                self._send_off(sprite, self.geometry.taken_by(trick.leader), timeline.SWEEP * pace)
+        lying = {sprite.card: sprite for sprite in self.trick}
+        self.trick = []
+        for seat, card in trick.plays:
+            place = self.geometry.in_trick(seat, card)
+            sprite = lying.get(card) or self._draw_from(seat, card) or Sprite(place, card)
+            sprite.move(place, timeline.PLAY * pace)
+            if sprite.card is None:
+                sprite.turn_up(card, timeline.PLAY * pace)
+            sprite.dimmed, sprite.outlined = False, len(trick.cards) > 1 and card == trick.best
+            self.trick.append(sprite)
+
+    def _draw_from(self, seat: Seat, card: Card) -> Sprite | None:
+        hand = self.hands[seat]
+        if seat is PLAYER:
+            return next((hand.pop(i) for i, held in enumerate(hand) if held.card == card), None)
+        return hand.pop() if hand else None  # always the top one, which gives nothing away
+
+    def _show_backs(self, seat: Seat, pace: float) -> None:
+        hand, count = self.hands[seat], self.picture.held[seat]
+        partners = self.geometry.in_hand(seat.partner, 0, 1)
+        while len(hand) > count:
+            self._send_off(hand.pop(), partners, timeline.PASS * pace)
+        hand += [Sprite(partners) for _ in range(count - len(hand))]
+
+    def _show_faces(self, cards: Sequence[Card], pace: float) -> None:
+        order = sorted_hand(cards, self.settings)
+        if self.picture.unsorted:
+            order = [order[index * 5 % len(order)] for index in range(len(order))]
+        hand = self.hands[PLAYER]
+        interval = (timeline.REVEAL - _FLIP) * pace / HAND_SIZE
+        for index, (sprite, card) in enumerate(zip(hand, order, strict=False)):
+            if sprite.card is None:
+                sprite.turn_up(card, _FLIP * pace, interval * index)
+        partners = self.geometry.in_hand(PLAYER.partner, 0, 1)
+        held = {sprite.card: sprite for sprite in hand}
+        self.hands[PLAYER] = [held.pop(card, Sprite(partners, card)) for card in order]
+        for sprite in held.values():
+            self._send_off(sprite, partners, timeline.PASS * pace)
+
+    def _send_off(self, sprite: Sprite, to: Pose, seconds: float) -> None:
+        if seconds:
+            sprite.move(to, seconds)
+            self._leaving.append(sprite)
+
+    def _arrange(self, seconds: float) -> None:
+        emphasis, marked = self._emphasis, self.picture.marked
+        for seat, hand in self.hands.items():
+            for index, sprite in enumerate(hand):
+                card = sprite.card
+                lifted = card in emphasis.lifted or card in marked
+                sprite.dimmed = card in emphasis.dimmed
+                sprite.outlined = card in emphasis.outlined or card in marked
+                if emphasis.dragged and card == emphasis.dragged[0]:
+                    sprite.move(Pose(*emphasis.dragged[1], 0, self.geometry.card), 0)
+                else:
+                    sprite.move(
+                        self.geometry.in_hand(seat, index, len(hand), lifted=lifted), seconds
+                    )
+        self._polished = False

@@ -1,0 +1,123 @@
+"""Scores, bags and tricks, in the corner. Pressing it opens the game's score sheet."""
+
+from collections.abc import Callable
+
+from spades_desktop.app.narration import TEAM_NAMES, THEM, US
+from spades_desktop.engine import Phase, Team, View
+from spades_desktop.storage import SavedGame
+from spades_desktop.ui import shapes, text
+from spades_desktop.ui.painter import Painter
+from spades_desktop.ui.table.plates import GLASS, team_tone
+from spades_desktop.ui.table.timeline import Picture
+from spades_desktop.ui.text import Typeface
+from spades_desktop.ui.theme import WHITE, Style, Theme, Tone
+from spades_desktop.ui.widgets import Control
+from spades_desktop.ui.widgets.base import Point
+
+_DOTS_IN_A_ROW, _DOT, _DOT_STEP = 5, 8, 11.5
+_PADDING = 16
+
+
+def hand_title(view: View, saved: SavedGame, *, lesson: bool) -> str:
+    """What follows the dot is dropped where there is no room for it."""
+    if saved.practice:
+        return "Lesson" if lesson else "Practice"
+    limit = view.rules.hand_limit
+    goal = f"of {limit}" if limit and view.hand_number <= limit else f"· to {view.rules.win_at}"
+    return f"Hand {view.hand_number} {goal}"
+
+
+class Scoreboard(Control):
+    def __init__(self, picture: Picture, title: str, action: Callable[[], object]) -> None:
+        super().__init__("Score sheet")
+        self.picture, self.title, self.action = picture, title, action
+        self.count_up = 1.0  # from the score before the hand (0) to the picture's (1)
+
+    @property
+    def spoken(self) -> str:
+        return "Score sheet, button"
+
+    def click(self, point: Point) -> None:
+        self.action()
+
+    def width(self, theme: Theme) -> int:
+        return self._columns(theme)[-1] + theme.px(_PADDING)
+
+    def height(self, theme: Theme, width: int) -> int:
+        return theme.typeface(Style.SMALL).line + 2 * self._row(theme) + theme.px(22)
+
+    def draw(self, painter: Painter) -> None:
+        theme, rect = painter.theme, self.rect
+        fill = theme.inset if self.hovered else theme.panel
+        painter.box(rect, theme.px(14), fill, theme.edge, theme.px(1), GLASS)
+        name, score, bags, tricks = (rect.left + x for x in self._columns(theme))
+        small, muted = theme.typeface(Style.SMALL), theme.colour(Tone.MUTED)
+        y = rect.top + theme.px(11) + small.line // 2
+        title = self.title
+        if text.width(title, small) > score - name:
+            title = text.shorten(title.split(" · ")[0], small, score - name)
+        painter.text(title, small, muted, midleft=(name, y))
+        painter.text("Bags", small, muted, midleft=(bags, y))
+        painter.text("Tricks", small, muted, midright=(tricks, y))
+        y += (small.line + self._row(theme)) // 2 + theme.px(2)
+        for team in (US, THEM):
+            colour, strong = theme.colour(team_tone(team.seats[0])), theme.typeface(Style.STRONG)
+            painter.text(TEAM_NAMES[team], self._name_face(theme), colour, midleft=(name, y))
+            painter.text(self._score(team), self._figures(theme), WHITE, midright=(score, y))
+            self._draw_bags(painter, team, (bags, y))
+            painter.text(self._tricks(team), strong, colour, midright=(tricks, y))
+            y += self._row(theme)
+        self.draw_ring(painter)
+
+    def _cramped(self, theme: Theme) -> bool:
+        return theme.text_px(310) > theme.size[0] * 0.4
+
+    def _figures(self, theme: Theme) -> Typeface:
+        return theme.typeface(Style.STRONG if self._cramped(theme) else Style.TITLE)
+
+    def _name_face(self, theme: Theme) -> Typeface:
+        return theme.typeface(Style.CAPTION if self._cramped(theme) else Style.STRONG)
+
+    def _row(self, theme: Theme) -> int:
+        return self._figures(theme).line + (0 if self._cramped(theme) else theme.px(4))
+
+    def _columns(self, theme: Theme) -> tuple[int, int, int, int]:
+        """Where the names start, the scores end, the bags start and the tricks end."""
+        gap, figures = theme.px(10 if self._cramped(theme) else 18), self._figures(theme)
+        scores = ["−888", *(text.number(total.score) for total in self.picture.totals)]
+        name = theme.px(_PADDING)
+        score = name + text.width("Them", self._name_face(theme)) + gap
+        score += max(text.width(each, figures) for each in scores)
+        bags = max(text.width("Bags", theme.typeface(Style.SMALL)), self._dots_width(theme))
+        tricks = text.width("13/13", theme.typeface(Style.STRONG))
+        return name, score, score + gap, score + gap + bags + gap + tricks
+
+    def _dots_width(self, theme: Theme) -> int:
+        """Zero where the bags are shown as a number alone."""
+        limit = self.picture.view.rules.bag_limit
+        if limit is None or limit > 2 * _DOTS_IN_A_ROW or self._cramped(theme):
+            return 0
+        return theme.text_px(_DOTS_IN_A_ROW * _DOT_STEP + 14)
+
+    def _score(self, team: Team) -> str:
+        before, after = self.picture.view.totals[team].score, self.picture.totals[team].score
+        return text.number(round(before + (after - before) * self.count_up))
+
+    def _tricks(self, team: Team) -> str:
+        view = self.picture.view
+        contract = view.contract(team)
+        if view.phase is Phase.BIDDING:
+            return f"0/{contract}" if contract is not None and view.calls(team)[1:] else "–"
+        return f"{view.contract_tricks(team)}/{'–' if contract is None else contract}"
+
+    def _draw_bags(self, painter: Painter, team: Team, left: Point) -> None:
+        theme, bags = painter.theme, self.picture.totals[team].bags
+        limit = self.picture.view.rules.bag_limit or 0
+        colour = theme.colour(Tone.GOLD if limit and bags >= limit * 0.7 else Tone.TEXT)
+        painter.text(str(bags), theme.typeface(Style.CAPTION), colour, midleft=left)
+        for index in range(limit if self._dots_width(theme) else 0):
+            row, column = divmod(index, _DOTS_IN_A_ROW)
+            x = left[0] + theme.text_px(19) + column * theme.text_px(_DOT_STEP)
+            y = left[1] + (2 * row - 1) * theme.text_px(_DOT_STEP) // 2
+            dot = shapes.disc(theme.text_px(_DOT), colour if index < bags else theme.hover)
+            painter.centre(dot, (x, y))

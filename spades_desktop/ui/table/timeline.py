@@ -1,0 +1,139 @@
+"""Turns the session's steps into pictures that follow one another in time."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from spades_desktop.app.session import PLAYER, Step
+from spades_desktop.engine import SEATS, Card, Seat, Totals, Trick, View, events
+from spades_desktop.ui.sound import Cue
+
+# Seconds at normal speed.
+DEAL, REVEAL, SORT = 1.45, 0.7, 0.35
+THINK, BID, PASS, RECEIVE, PLAY = 0.22, 0.55, 0.6, 1.6, 0.3
+HOLD, SWEEP, NIL_BROKEN, COUNT = 0.75, 0.36, 0.9, 0.9
+SHORTEST_HOLD = 0.3  # even at no other delay, a whole trick must be seen
+
+
+@dataclass(frozen=True)
+class Picture:
+    """What is on the table at one moment. It holds nothing that the player may not know."""
+
+    view: View
+    held: tuple[int, ...]  # the number of cards in each hand
+    totals: Totals
+    turn: Seat | None = None
+    unsorted: bool = False
+    marked: tuple[Card, ...] = ()
+
+    @classmethod
+    def at_rest(cls, view: View) -> Self:
+        totals = result.totals if (result := view.result) else view.totals
+        return cls(view, tuple(map(view.cards_held, SEATS)), totals, view.turn)
+
+
+@dataclass(frozen=True)
+class Beat:
+    picture: Picture
+    seconds: float = 0
+    cue: Cue | None = None
+    event: events.Event | None = None  # what to narrate as it starts
+    jump: bool = False  # the picture does not follow from the one before
+
+
+def beats(before: Picture, step: Step) -> Iterator[Beat]:
+    """The way from one resting picture to the next."""
+    end = Picture.at_rest(step.view)
+    if step.jump:
+        yield Beat(end, jump=True)
+        return
+    picture = before
+    for event in step.events:
+        moved = isinstance(event, events.BidMade | events.Passed | events.Played)
+        if moved and before.turn is not PLAYER:
+            yield Beat(before, THINK)
+        for beat in _show(event, picture, replace(end, turn=None)):
+            picture = beat.picture
+            yield beat
+    yield Beat(end)
+
+
+def _show(event: events.Event, now: Picture, end: Picture) -> Iterator[Beat]:
+    match event:
+        case events.Dealt():
+            yield Beat(_with(end, hand=None), DEAL, Cue.DEAL, event)
+        case events.Revealed():
+            yield Beat(replace(end, unsorted=True), REVEAL, Cue.FLIP, event)
+            yield Beat(end, SORT)
+        case events.BidMade():
+            yield Beat(_with(end, hand=now.view.hand), BID, Cue.BID, event)
+        case events.Passed(seat, cards):
+            kept = tuple(card for card in now.view.hand or () if card not in cards)
+            held = tuple(now.held[s] - now.view.rules.exchange * (s is seat) for s in SEATS)
+            yield Beat(replace(_with(now, hand=kept), held=held, turn=None), PASS, Cue.SWEEP, event)
+        case events.Received(_, cards) if cards:
+            yield Beat(replace(end, marked=cards), RECEIVE, Cue.FLIP, event)
+        case events.Played(_, card):
+            trick = Trick(now.view.trick.leader, (*now.view.trick.cards, card))
+            played = _with(now, hand=end.view.hand, trick=trick)
+            yield Beat(replace(played, held=end.held, turn=None), PLAY, Cue.PLAY, event)
+        case events.SpadesBroken():
+            yield Beat(_with(now, spades_broken=True), 0, None, event)
+        case events.TrickWon(seat):
+            yield Beat(replace(now, turn=seat), HOLD, None, event)
+            yield Beat(replace(_with(now, trick=Trick(seat)), turn=seat), SWEEP, Cue.SWEEP)
+        case events.NilBroken():
+            yield Beat(replace(end, totals=now.totals), NIL_BROKEN, None, event)
+        case events.HandScored():
+            yield Beat(end, COUNT, Cue.SCORE, event)
+
+
+def _with(picture: Picture, **facts: Any) -> Picture:
+    return replace(picture, view=replace(picture.view, **facts))
+
+
+class Timeline:
+    """The picture trails the session, and shows no step before it is saved."""
+
+    def __init__(self, picture: Picture) -> None:
+        self.beat = Beat(picture)
+        self._seconds_left = self._seconds = 0.0
+        self._steps: deque[Step] = deque()
+        self._beats: deque[Beat] = deque()
+
+    @property
+    def picture(self) -> Picture:
+        return self.beat.picture
+
+    @property
+    def still(self) -> bool:
+        return not (self._steps or self._beats or self._seconds_left > 0)
+
+    @property
+    def progress(self) -> float:
+        """How much of the present beat has passed, from 0 to 1."""
+        return 1 - max(0.0, self._seconds_left) / self._seconds if self._seconds else 1.0
+
+    def add(self, step: Step) -> None:
+        if step.jump:
+            self._steps.clear()
+            self._beats.clear()
+            self._seconds_left = 0
+        self._steps.append(step)
+
+    def advance(self, dt: float, pace: float, *, hurry: bool = False) -> Iterator[Beat]:
+        """Each beat that starts. ``pace`` stretches their times; ``hurry`` waits for none."""
+        self._seconds_left -= dt
+        while hurry or self._seconds_left <= 0:
+            if not self._beats:
+                if not (self._steps and self._steps[0].saved):
+                    self._seconds_left = 0
+                    return
+                self._beats.extend(beats(self.picture, self._steps.popleft()))
+            self.beat = self._beats.popleft()
+            self._seconds = self.beat.seconds * pace
+            if isinstance(self.beat.event, events.TrickWon):
+                self._seconds = max(self._seconds, SHORTEST_HOLD)
+            self._seconds_left = self._seconds
+            yield self.beat

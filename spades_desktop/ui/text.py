@@ -1,0 +1,99 @@
+"""Measuring, wrapping and drawing text in Inter. Any string is safe, and none is markup."""
+
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from spades_desktop.resources import asset
+from spades_desktop.ui.cache import cached
+
+
+class Typeface(NamedTuple):
+    size: int
+    weight: str
+
+    @property
+    def line(self) -> int:
+        """The height of a line."""
+        return round(self.size * 1.36)
+
+    @property
+    def path(self) -> str:
+        return str(asset("fonts", f"Inter-{self.weight}.otf"))
+
+
+@lru_cache(maxsize=32)
+def _font(face: Typeface) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(face.path, face.size)
+
+
+def printable(text: str) -> str:
+    """``text`` without the characters that have no shape, on which SDL raises."""
+    if text.isascii() and text.isprintable():
+        return text
+    return "".join(
+        " " if letter.isspace() else letter
+        for letter in unicodedata.normalize("NFC", text)
+        if letter.isspace() or (letter.isprintable() and not "\ufe00" <= letter <= "\ufe0f")
+    )
+
+
+@lru_cache(maxsize=4096)
+def width(text: str, face: Typeface) -> int:
+    return _font(face).size(printable(text))[0]
+
+
+@cached
+def render(text: str, face: Typeface, colour: tuple[int, int, int]) -> pygame.Surface:
+    if width(text, face) == 0:
+        return pygame.Surface((0, 0), pygame.SRCALPHA)
+    return _font(face).render(printable(text), True, colour)
+
+
+@lru_cache(maxsize=1024)
+def wrap(text: str, face: Typeface, limit: int) -> tuple[str, ...]:
+    """Lines no wider than ``limit``. A word that is wider on its own is broken."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            joined = f"{line} {word}" if line else word
+            if width(joined, face) <= limit:
+                line = joined
+                continue
+            if line:
+                lines.append(line)
+            line = word
+            while len(line) > 1 and width(line, face) > limit:
+                cut = _letters_that_fit(line, face, limit)
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)
+
+
+def shorten(text: str, face: Typeface, limit: int) -> str:
+    """``text``, ended with an ellipsis if it is wider than ``limit``."""
+    if width(text, face) <= limit:
+        return text
+    return text[: _letters_that_fit(text, face, limit - width("…", face))].rstrip() + "…"
+
+
+def signed(points: int) -> str:
+    """``+50``, ``−60`` or ``0``."""
+    return f"+{points}" if points > 0 else number(points)
+
+
+def number(value: int) -> str:
+    """A number with a true minus sign."""
+    return str(value).replace("-", "−")
+
+
+def _letters_that_fit(text: str, face: Typeface, limit: int) -> int:
+    count = 1
+    while count < len(text) and width(text[: count + 1], face) <= limit:
+        count += 1
+    return count

@@ -1,0 +1,23 @@
+"""The widgets that screens are built from. Lengths are design units, of a 1280x800 window."""
+
+from spades_desktop.ui.theme import Style, Tone
+from spades_desktop.ui.widgets.base import Control, Widget
+from spades_desktop.ui.widgets.buttons import Button, Focusable, Tile
+from spades_desktop.ui.widgets.display import Canvas, Label, Progress
+from spades_desktop.ui.widgets.entry import TextField
+from spades_desktop.ui.widgets.fields import Choice, Stepper, Toggle
+from spades_desktop.ui.widgets.layout import Column, Divider, Grid, Padded, Panel, Row, Spacer
+from spades_desktop.ui.widgets.scroll import Scroll
+
+__all__ = [
+    "Button", "Canvas", "Choice", "Column", "Control", "Divider", "Focusable", "Grid", "Label",
+    "Padded", "Panel", "Progress", "Row", "Scroll", "Spacer", "Stepper", "Style", "TextField",
+    "Tile", "Toggle", "Tone", "Widget", "page",
+]  # fmt: skip
+
+
+def page(title: str, body: Widget, *buttons: Widget | None, subtitle: str = "") -> Widget:
+    """The usual sheet: a title, a body that scrolls if it must, and a row of buttons."""
+    note = Label(subtitle, tone=Tone.MUTED) if subtitle else None
+    heading = Column(Label(title, Style.TITLE), note, gap=2)
+    return Panel(Column(heading, Scroll(body), Row(*buttons) if buttons else None, gap=20))

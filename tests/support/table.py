@@ -1,0 +1,56 @@
+"""Sits a driver down at the table, and plays there."""
+
+import time
+from contextlib import contextmanager
+
+from spades_desktop.bots.levels import Level
+from spades_desktop.engine import RULES_500, Phase
+from spades_desktop.storage import SavedGame, Speed
+from spades_desktop.ui import routes
+from spades_desktop.ui.table.screen import TableScreen
+from tests.support.window import opened
+
+
+@contextmanager
+def seated(folder, rules=RULES_500, *, record=None, seed=1, **options):
+    """At a new game, or at ``record``, with medium bots and no animation unless asked."""
+    options = {"partner": Level.MEDIUM, "speed": Speed.INSTANT, **options}
+    with opened(folder, **options) as app:
+        if record:
+            bots = {"partner": options["partner"], "opponents": Level.MEDIUM}
+            routes.play(app.shell, SavedGame.new(record, seed=seed, **bots))
+        else:
+            routes.new_game(app.shell, rules, seed)
+        yield app
+
+
+def table_of(app):
+    return next(each for each in reversed(app.shell.screens) if isinstance(each, TableScreen))
+
+
+def wait(app, dt=0.5, seconds=20):
+    """Let time pass until the player is asked something, or another screen opens."""
+    deadline = time.monotonic() + seconds
+    while isinstance(app.top, TableScreen) and (app.top.question is None or app.top.animating):
+        assert time.monotonic() < deadline, "the table is stuck"
+        app.frame(dt=dt)
+        time.sleep(0)  # lets the saver's thread run
+
+
+def enter_until(app, reached):
+    """Answer everything with Enter until ``reached(view)``, or the table is covered."""
+    wait(app)
+    while isinstance(app.top, TableScreen) and not reached(app.top.session.view):
+        app.press("return")
+        wait(app)
+
+
+def playing(view):
+    return view.phase is Phase.PLAY
+
+
+def point_on(app, card):
+    """A point on the part of the card that is always in sight."""
+    scene = app.top.scene
+    pose = next(each.target for each in scene.hands[scene.picture.view.seat] if each.card == card)
+    return round(pose.x - 0.38 * pose.width), round(pose.y)

@@ -1,0 +1,151 @@
+"""Drives the real shell on SDL's dummy drivers, a frame at a time and without sleeping."""
+
+import itertools
+import os
+from contextlib import contextmanager
+from unittest import mock
+
+import pygame
+
+from spades_desktop.app.thinker import Ticket
+from spades_desktop.storage import Paths, Store
+from spades_desktop.ui import routes, text
+from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.widgets import Label, Scroll
+from spades_desktop.ui.window import start_video
+
+
+class InlineThinker:
+    """Thinks at once, in this process. While ``idle`` is set, it never answers."""
+
+    def __init__(self, background=False):
+        self.idle = False
+
+    def submit(self, function, *arguments, reports=False):
+        ticket = Ticket(function, arguments, reports)
+        if not self.idle:
+            extra = {"progress": lambda share: None} if reports else {}
+            ticket.finish(function(*arguments, **extra))
+        return ticket
+
+    def close(self):
+        pass
+
+
+class Transcript:
+    unavailable = False
+
+    def __init__(self):
+        self.lines = []
+
+    def say(self, line, *, interrupt):
+        self.lines.append(line)
+
+
+class Driver:
+    def __init__(self, shell):
+        self.shell = shell
+
+    @property
+    def top(self):
+        return self.shell.top
+
+    def frame(self, *events, dt=1 / 60):
+        self.shell.frame(events, dt)
+
+    def press(self, *keys, mod=0):
+        for key in keys:
+            code = pygame.key.key_code(key)
+            self.frame(pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode="", scancode=0))
+
+    def type(self, words):
+        self.frame(pygame.Event(pygame.TEXTINPUT, text=words))
+
+    def mouse(self, kind, point, dt=1 / 60):
+        self.frame(pygame.Event(kind, pos=tuple(point), button=1, buttons=(1, 0, 0)), dt=dt)
+
+    def click_at(self, point, pause=0.6):
+        """``pause`` is the time since the last click: a short one makes a double click."""
+        self.mouse(pygame.MOUSEMOTION, point, pause)
+        self.mouse(pygame.MOUSEBUTTONDOWN, point)
+        self.mouse(pygame.MOUSEBUTTONUP, point)
+
+    def control(self, name):
+        """The control of that name, or else the first whose name starts so."""
+        self.top.settle()
+        controls = list(self.top.focus.controls.values())
+        found = [c for c in controls if c.name == name] or [
+            c for c in controls if c.name.startswith(name)
+        ]
+        assert found, f"no {name!r} among {[c.name for c in controls]}"
+        return found[0]
+
+    def click(self, name):
+        self.frame(dt=0.6)
+        self.top.focus.move_to(self.control(name))
+        self.click_at(self.control(name).rect.center, pause=0)
+
+    def resize(self, size):
+        self.shell.window.native.size = size
+        pygame.event.clear()
+        self.frame(pygame.Event(pygame.WINDOWSIZECHANGED))
+
+    def words(self):
+        """All the text of the top screen."""
+        self.top.settle()
+        return "\n".join(w.content for w in self.top.root.walk() if isinstance(w, Label))
+
+    def screenshot(self, path):
+        pygame.image.save(self.shell.window.surface, path)
+
+    def layout_faults(self):
+        """Each widget that leaves the window or its parent, overlaps another, or cuts its text."""
+        self.top.settle()
+        theme, root = self.shell.theme, self.top.root
+        faults = [] if self.shell.area.contains(root.rect) else ["the screen leaves the window"]
+        for parent in root.walk():
+            children = [child for child in parent.children if child.rect]
+            for child in children:
+                bounds = parent.rect
+                if isinstance(parent, Scroll):
+                    bounds = pygame.Rect(bounds.left, child.rect.top, bounds.width, child.rect.h)
+                if not bounds.contains(child.rect):
+                    faults.append(f"{_named(child)} leaves {_named(parent)}")
+            for one, other in itertools.combinations(children, 2):
+                if one.rect.colliderect(other.rect):
+                    faults.append(f"{_named(one)} overlaps {_named(other)}")
+            if isinstance(parent, Label) and parent.content:
+                face = theme.typeface(parent.style)
+                lines = text.wrap(parent.content, face, parent.rect.width)
+                too_wide = max(text.width(line, face) for line in lines) > parent.rect.width
+                if too_wide or len(lines) * face.line > parent.rect.height:
+                    faults.append(f"{_named(parent)} is cut")
+        return faults
+
+
+def _named(widget):
+    words = getattr(widget, "name", "") or " ".join(widget.reading())
+    return f"{type(widget).__name__} {words[:40]!r} {tuple(widget.rect)}"
+
+
+@contextmanager
+def opened(folder, *, size=(1280, 800), first=routes.home, seed=None, inline=True, **settings):
+    """A driver for the app, with its data in ``folder`` and its speech in ``speech.lines``."""
+    with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"):
+        start_video()
+    store = Store(Paths.under(folder))
+    store.change_settings(**{"lessons_offered": True, **settings})
+    shell = Shell(store, seed=seed)
+    if inline:
+        shell.thinker.close()
+        shell.analyst.close()
+        shell.thinker, shell.analyst = InlineThinker(), InlineThinker()
+    shell.speech = Transcript()
+    shell.push(first(shell))
+    driver = Driver(shell)
+    driver.resize(size)
+    try:
+        yield driver
+    finally:
+        shell.close()
+        store.close()
