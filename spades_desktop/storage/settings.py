@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Meta
 
 from spades_desktop.bots.levels import Level
-from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_500, Rules, Seat
+from spades_desktop.engine import RULES_500, Rules, Seat
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json
 
 FORMAT = 1
@@ -109,9 +109,7 @@ class Settings:
     names: Names = Names()
     lessons_offered: bool = False
     lessons_done: frozenset[str] = frozenset()
-    rule_sets: Annotated[tuple[RuleSet, ...], Meta(max_length=MAX_RULE_SETS)] = (
-        RuleSet("Jokers and deuces", JOKERS_AND_DEUCES),
-    )
+    rule_sets: Annotated[tuple[RuleSet, ...], Meta(max_length=MAX_RULE_SETS)] = ()
     last_rules: Rules = RULES_500
     window: WindowState = WindowState()
 

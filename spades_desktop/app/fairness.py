@@ -1,0 +1,73 @@
+"""Game numbers, and the player's cards beside what chance gives."""
+
+import math
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from spades_desktop.engine import HAND_SIZE, Deck, Suit, shuffled_deal
+from spades_desktop.storage import SavedGame, Summary
+
+MAX_DIGITS = 30
+_DECK_SIZE = 52
+_ACES = 4
+_SPADES = {deck: sum(card.suit is Suit.SPADES for card in deck.cards) for deck in Deck}
+_Z_95 = 1.96
+
+
+def format_game_number(number: int) -> str:
+    """In groups of five digits, for reading aloud and typing."""
+    return " ".join(re.findall(r"-?\d{1,5}", str(number)))
+
+
+def parse_game_number(text: str) -> int | None:
+    """Spaces, dashes, commas and full stops between the digits make no difference."""
+    found = re.fullmatch(r"\s*#?\s*(-?)(\d[\d\s,.\-–]*)", text)
+    digits = re.sub(r"\D", "", found[2]) if found else ""
+    return int(found[1] + digits) if found and len(digits) <= MAX_DIGITS else None
+
+
+def deals_match_number(saved: SavedGame) -> bool:
+    """Whether every deal is the one that the game's number gives. One made elsewhere has none."""
+    deck = saved.record.rules.deck
+    return all(
+        hand.deal == shuffled_deal(deck, saved.seed, number)
+        for number, hand in enumerate(saved.record.hands, start=1)
+    )
+
+
+@dataclass(frozen=True)
+class Luck:
+    """How many cards of a kind the player was dealt, a hand."""
+
+    hands: int
+    dealt: float
+    expected: float
+    margin: float  # 19 players in 20 are within this of what is expected
+
+    @property
+    def usual(self) -> bool:
+        return abs(self.dealt - self.expected) <= self.margin
+
+
+def luck_of_the_deal(games: Iterable[Summary]) -> dict[str, Luck]:
+    """For aces and for spades. Empty until a hand has been finished."""
+    played = [(game.tally, _SPADES[game.rules.deck]) for game in games if game.tally.hands]
+    if not played:
+        return {}
+    return {
+        "Aces": _luck([(tally.hands, tally.aces, _ACES) for tally, _ in played]),
+        "Spades": _luck([(tally.hands, tally.spades, spades) for tally, spades in played]),
+    }
+
+
+def _luck(games: list[tuple[int, int, int]]) -> Luck:
+    """Each game is its hands, the cards dealt to the player, and how many the deck holds."""
+    hands = dealt = 0
+    expected = variance = 0.0
+    for game_hands, game_dealt, in_deck in games:
+        share = in_deck / _DECK_SIZE
+        mean = game_hands * HAND_SIZE * share
+        hands, dealt, expected = hands + game_hands, dealt + game_dealt, expected + mean
+        variance += mean * (1 - share) * (_DECK_SIZE - HAND_SIZE) / (_DECK_SIZE - 1)
+    return Luck(hands, dealt / hands, expected / hands, _Z_95 * math.sqrt(variance) / hands)

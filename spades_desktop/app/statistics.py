@@ -1,0 +1,111 @@
+"""Statistics: a fold over the summaries of finished games."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from itertools import groupby, pairwise
+
+from msgspec.structs import astuple
+
+from spades_desktop.bots.levels import Level
+from spades_desktop.engine import Rules
+from spades_desktop.storage import Summary
+from spades_desktop.storage.summary import Tally
+
+PointsLost = Mapping[str, Mapping[int, float]]  # by game and hand
+
+_MOST_PERIODS = 20
+_FEWEST_GAMES_A_PERIOD = 3
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which games count. None stands for any."""
+
+    rules: Rules | None = None
+    opponents: Level | None = None
+    assisted: bool = False
+
+    def pick(self, summaries: Iterable[Summary]) -> list[Summary]:
+        return [
+            game
+            for game in summaries
+            if game.won is not None
+            and game.assisted == self.assisted
+            and self.opponents in (None, game.opponents)
+            and (self.rules is None or self.rules == game.rules)
+        ]
+
+
+@dataclass(frozen=True)
+class Statistics:
+    games: int
+    wins: int
+    streak: int  # of the latest games: wins if positive, losses if negative
+    best_streak: int
+    tally: Tally
+    hands_analysed: int
+    points_lost: float
+
+
+class Measure(Enum):
+    WINS = "Games won"
+    CONTRACTS = "Contracts made"
+    ACCURACY = "Bid accuracy"
+    NILS = "Nils made"
+    BAGS = "Bags a hand"
+    MISTAKES = "Lost to mistakes a hand"
+
+    @property
+    def is_share(self) -> bool:
+        return self not in (Measure.BAGS, Measure.MISTAKES)
+
+    def of(self, statistics: Statistics) -> float | None:
+        """None where there is nothing to measure yet."""
+        part, whole = _FRACTIONS[self](statistics)
+        return part / whole if whole else None
+
+    def format(self, value: float | None) -> str:
+        if value is None:
+            return "–"
+        return f"{value:.0%}" if self.is_share else f"{value:.1f}"
+
+
+_FRACTIONS: dict[Measure, Callable[[Statistics], tuple[float, int]]] = {
+    Measure.WINS: lambda s: (s.wins, s.games),
+    Measure.CONTRACTS: lambda s: (s.tally.contracts_made, s.tally.contracts),
+    Measure.ACCURACY: lambda s: (s.tally.contracts_within_one, s.tally.contracts),
+    Measure.NILS: lambda s: (s.tally.nils_made, s.tally.nils),
+    Measure.BAGS: lambda s: (s.tally.bags, s.tally.hands),
+    Measure.MISTAKES: lambda s: (s.points_lost, s.hands_analysed),
+}
+
+
+def total_tally(games: Iterable[Summary]) -> Tally:
+    return Tally(*map(sum, zip(*(astuple(game.tally) for game in games), strict=True)))
+
+
+def statistics(games: Sequence[Summary], points_lost: PointsLost) -> Statistics:
+    """``games`` are finished, and the latest comes first."""
+    runs = [(won, len(list(run))) for won, run in groupby(game.won for game in games)]
+    costs = [cost for game in games for cost in points_lost.get(game.id, {}).values()]
+    last_won, last_length = runs[0] if runs else (True, 0)
+    return Statistics(
+        games=len(games),
+        wins=sum(length for won, length in runs if won),
+        streak=last_length if last_won else -last_length,
+        best_streak=max((length for won, length in runs if won), default=0),
+        tally=total_tally(games),
+        hands_analysed=len(costs),
+        points_lost=sum(costs),
+    )
+
+
+def over_time(games: Sequence[Summary], points_lost: PointsLost) -> list[tuple[float, Statistics]]:
+    """The games in equal periods, oldest first, each with the time of its last game."""
+    periods = min(_MOST_PERIODS, max(min(len(games), 5), len(games) // _FEWEST_GAMES_A_PERIOD))
+    if not periods:
+        return []
+    bounds = [len(games) * step // periods for step in range(periods + 1)]
+    spans = [games[start:end] for start, end in pairwise(bounds)]
+    return [(span[0].updated, statistics(span, points_lost)) for span in reversed(spans)]

@@ -1,0 +1,121 @@
+"""How the deal works, and starting a game from its number."""
+
+from spades_desktop.app.fairness import Luck, luck_of_the_deal, parse_game_number
+from spades_desktop.app.narration import counted
+from spades_desktop.app.rules_text import rules_names
+from spades_desktop.engine import Rules
+from spades_desktop.ui import routes
+from spades_desktop.ui.screen import Screen
+from spades_desktop.ui.screens.kept import KeptGamesScreen
+from spades_desktop.ui.screens.parts import Shelf, note, section
+from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Spacer,
+    Stepper,
+    Style,
+    TextField,
+    Tone,
+    Widget,
+    page,
+)
+
+_PROMISES = {
+    "The deal": (
+        "Each new game draws a number from your computer’s source of randomness. That number fixes "
+        "every deal in the game before a card is played. The score, the bots’ level and the way "
+        "you play have no part in it."
+    ),
+    "What the bots see": (
+        "Each bot, your partner included, sees its own cards, the bids, the score and the cards "
+        "played: just what you would see in its seat. Hints know no more than you do."
+    ),
+    "Check it yourself": (
+        "Copy a game’s number from History, and start a game from it at any level: the deals are "
+        "the same. To shuffle without this program, sort the cards by the SHA-256 of "
+        "number/hand/card, as in 12345/1/AS. North takes the first 13, then East, South and West."
+    ),
+}
+
+
+class FairnessScreen(KeptGamesScreen):
+    width = 940
+
+    def games_changed(self) -> None:
+        self._luck = luck_of_the_deal(self.library.summaries())
+        self.refresh()
+
+    def build(self) -> Widget:
+        promises = (section(heading, words) for heading, words in _PROMISES.items())
+        return page(
+            "Fairness",
+            Column(self.progress(), self._your_cards(), *promises, gap=20),
+            Button("Game number…", lambda: self.shell.push(NumberedGameScreen(self.shell))),
+            Spacer(),
+            Button("Done", self.back, primary=True),
+        )
+
+    def _your_cards(self) -> Widget:
+        if not self._luck:
+            return section(
+                "Your cards", "Finish a hand to see your cards beside what chance gives."
+            )
+        hands = counted(self._luck["Aces"].hands, "hand")
+        panels = (_luck_panel(kind, luck) for kind, luck in self._luck.items())
+        return Column(section(f"Your cards, over {hands}"), Shelf(*panels), gap=8)
+
+
+def _luck_panel(kind: str, luck: Luck) -> Widget:
+    low, high = max(0.0, luck.expected - luck.margin), luck.expected + luck.margin
+    if luck.usual:
+        verdict = "The usual range"
+    else:
+        verdict = "A lucky run" if luck.dealt > luck.expected else "A lean run"
+    figure = Row(Label(f"{luck.dealt:.2f}", Style.FIGURE), Label(f"{kind.lower()} a hand"), gap=10)
+    chance = f"Chance gives {luck.expected:.2f}. 19 players in 20 get {low:.2f} to {high:.2f}."
+    content = Column(figure, Label(verdict, Style.CAPTION, Tone.US), note(chance), gap=2)
+    return Panel(content, inset=True).grow(basis=240)
+
+
+class NumberedGameScreen(Screen):
+    width = 620
+    overlay = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._typed = ""
+        self._rules = shell.settings.last_rules
+        self.refresh("Game number")
+
+    def build(self) -> Widget:
+        sets = rules_names(self.shell.settings.rule_sets, [self.shell.settings.last_rules])
+        number = parse_game_number(self._typed)
+        mistyped = number is None and self._typed.strip()
+        body = Column(
+            TextField("Game number", self._typed, self._type, placeholder="Type or paste it"),
+            Label("A game number has digits only.", Style.SMALL, Tone.THEM) if mistyped else None,
+            Stepper("Rules", sets, self._rules, self._choose),
+        )
+        return page(
+            "Play a game by its number",
+            body,
+            Button("Cancel", self.back),
+            Spacer(),
+            Button(
+                "Play",
+                lambda: routes.new_game(self.shell, self._rules, number),
+                primary=True,
+                enabled=number is not None,
+            ),
+            subtitle="The same number and deck give the same deals, on any computer.",
+        )
+
+    def _type(self, typed: str) -> None:
+        self._typed = typed
+
+    def _choose(self, rules: Rules) -> None:
+        self._rules = rules

@@ -1,0 +1,119 @@
+"""One game: its hands, its number, and what can be done with its record."""
+
+from functools import partial
+
+import pygame
+
+from spades_desktop.app.fairness import deals_match_number, format_game_number
+from spades_desktop.engine import HandResult, Team, TeamSheet, replay
+from spades_desktop.storage import SavedGame, Summary
+from spades_desktop.ui import routes, text
+from spades_desktop.ui.charts import score_graph
+from spades_desktop.ui.screen import Dialog, Screen
+from spades_desktop.ui.screens.kept import date_words, outcome_words, score_words, setting_words
+from spades_desktop.ui.screens.parts import Pager, note, titled
+from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Spacer,
+    Style,
+    Tile,
+    Tone,
+    Widget,
+    page,
+)
+
+
+class GameScreen(Screen):
+    width = 1040
+
+    def __init__(
+        self, shell: Shell, saved: SavedGame, *, kept: bool = False, source: str = ""
+    ) -> None:
+        """``kept`` is for a game from History, and ``source`` names the file of an opened one."""
+        super().__init__(shell)
+        self.saved, self.game = saved, replay(saved.record)
+        self._summary = Summary.of(saved, self.game)
+        self._results = list(enumerate(self.game.results))
+        self._numbered = deals_match_number(saved)
+        self._kept, self._source = kept, source
+        self._pager = Pager(self, "Earlier", "Later")
+
+    def build(self) -> Widget:
+        summary = self._summary
+        can_continue = summary.won is None and (self._kept or bool(self._source))
+        when = self._source or date_words(summary.updated)
+        return page(
+            f"{outcome_words(summary)} · {score_words(summary)}",
+            Row(self._hands().grow(3, 440), self._facts().grow(2, 360), gap=20, top=True),
+            None if self._source else Button("Export", self._export),
+            Button("Delete", self._ask_to_delete) if self._kept else None,
+            Button("Continue", partial(routes.play, self.shell, self.saved))
+            if can_continue
+            else None,
+            Spacer(),
+            Button("Done", self.back, primary=True),
+            subtitle=f"{when} · {setting_words(summary, self.shell.settings)}",
+        )
+
+    def _hands(self) -> Widget:
+        if not self._results:
+            return Label("Once a hand is finished, you can review it here.", tone=Tone.MUTED)
+        rows = (self._hand(*hand) for hand in self._pager.page(self._results))
+        pager = self._pager.controls(len(self._results))
+        return Column(
+            note("Choose a hand to review it. In brackets: tricks / contract."), pager, *rows, gap=6
+        )
+
+    def _hand(self, index: int, result: HandResult) -> Widget:
+        us, them = result.sheets[Team.NS], result.sheets[Team.EW]
+        content = Row(
+            Label(f"Hand {index + 1}", Style.STRONG).grow(0, 72),
+            Label(f"Us {_sheet_words(us)}", Style.SMALL, Tone.US).grow(basis=140),
+            Label(f"Them {_sheet_words(them)}", Style.SMALL, Tone.THEM).grow(basis=140),
+        )
+        review = partial(routes.show_review, self.shell, self.saved, index)
+        return Tile(content, review, name=f"Hand {index + 1}", padding=(16, 9))
+
+    def _facts(self) -> Widget:
+        number: Widget = note("These deals were made elsewhere, so the game has no number.")
+        if self._numbered:
+            words = titled(
+                f"Game {format_game_number(self.saved.seed)}", "This number fixes the deals."
+            )
+            number = Row(words.grow(), Button("Copy", self._copy, small=True))
+        chart = score_graph(self.game) if self._results else None
+        return Column(Panel(number, inset=True), chart)
+
+    def _copy(self) -> None:
+        try:
+            pygame.scrap.put_text(str(self.saved.seed))
+        except pygame.error:
+            self.shell.toast("The clipboard is not available.")
+        else:
+            self.shell.toast("Game number copied.")
+
+    def _export(self) -> None:
+        try:
+            title, message = "Exported", f"The record is in {self.shell.store.export(self.saved)}"
+        except OSError as error:
+            title, message = "Not exported", f"{self.shell.store.paths.exports}: {error.strerror}"
+        self.shell.push(Dialog(self.shell, title, message))
+
+    def _ask_to_delete(self) -> None:
+        def delete() -> None:
+            self.shell.store.games.delete(self.saved.id)
+            self.back()
+
+        message = "It leaves your history and statistics, and cannot be brought back."
+        self.shell.confirm("Delete this game?", message, "Delete", delete)
+
+
+def _sheet_words(sheet: TeamSheet) -> str:
+    facts = [] if sheet.contract is None else [f"{sheet.tricks} / {sheet.contract}"]
+    facts += ["nil" if nil.made else "nil lost" for nil in sheet.nils]
+    return f"{text.signed(sheet.points)} ({', '.join(facts)})"

@@ -1,0 +1,99 @@
+"""Lists of kept games."""
+
+from functools import partial
+
+from spades_desktop.app.narration import counted
+from spades_desktop.storage import SavedGame, Summary
+from spades_desktop.ui.screens.files import OpenScreen
+from spades_desktop.ui.screens.game import GameScreen
+from spades_desktop.ui.screens.kept import (
+    KeptGamesScreen,
+    date_words,
+    outcome_words,
+    score_words,
+    setting_words,
+)
+from spades_desktop.ui.screens.parts import Pager, note
+from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Row,
+    Scroll,
+    Spacer,
+    Style,
+    Tile,
+    Tone,
+    Widget,
+    page,
+)
+
+_TONES = {True: Tone.US, False: Tone.THEM, None: Tone.GOLD}
+
+
+class _GameList(KeptGamesScreen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.games: list[Summary] = []
+        self._pager = Pager(self, "Newer", "Older")
+
+    def row(self, summary: Summary) -> Widget:
+        raise NotImplementedError
+
+    def listing(self, when_empty: str) -> Widget:
+        rows = [self.row(summary) for summary in self._pager.page(self.games)]
+        return Column(
+            self.progress(),
+            self._pager.controls(len(self.games)),
+            Scroll(Column(*rows, gap=8)) if rows else Label(when_empty, tone=Tone.MUTED),
+        )
+
+
+class HistoryScreen(_GameList):
+    width = 820
+
+    def games_changed(self) -> None:
+        self.games = self.library.summaries()
+        self.refresh()
+
+    def build(self) -> Widget:
+        return page(
+            "History",
+            self.listing("Every game you play is kept here, so that you can review any hand."),
+            Button("Open a record…", lambda: self.shell.push(OpenScreen(self.shell))),
+            Spacer(),
+            Button("Done", self.back, primary=True),
+            subtitle=counted(len(self.games), "game") if self.games else "",
+        )
+
+    def row(self, summary: Summary) -> Widget:
+        heading = Row(
+            Label(outcome_words(summary), Style.STRONG, _TONES[summary.won]),
+            Label(score_words(summary), Style.STRONG).grow(),
+            note(date_words(summary.updated)),
+        )
+        content = Column(heading, note(setting_words(summary, self.shell.settings)), gap=2)
+        open_game = partial(self.with_game, summary, self._open)
+        return Tile(content, open_game, name=summary.id, padding=(18, 10))
+
+    def _open(self, saved: SavedGame) -> None:
+        self.shell.push(GameScreen(self.shell, saved, kept=True))
+
+
+class UnfinishedScreen(_GameList):
+    def games_changed(self) -> None:
+        self.games = self.library.unfinished()
+        self.refresh()
+
+    def build(self) -> Widget:
+        return page(
+            "Unfinished games",
+            self.listing("There are none left."),
+            Spacer(),
+            Button("Done", self.back, primary=True),
+            subtitle="Choose one to continue it.",
+        )
+
+    def row(self, summary: Summary) -> Widget:
+        return self.unfinished_row(summary, primary=False)

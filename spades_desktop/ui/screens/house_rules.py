@@ -1,0 +1,150 @@
+"""The house-rule editor."""
+
+from collections.abc import Callable
+from functools import partial
+
+from spades_desktop.app.house_rules import OPTIONS, Option, why_not_saved, with_set, without_set
+from spades_desktop.app.narration import counted
+from spades_desktop.app.rules_text import SHIPPED_SETS, UNNAMED, highlights, rules_name
+from spades_desktop.storage import RuleSet
+from spades_desktop.storage.settings import MAX_SET_NAME
+from spades_desktop.ui import routes
+from spades_desktop.ui.screen import Screen
+from spades_desktop.ui.screens.parts import Tabs, note, rewind, ruled
+from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.widgets import (
+    Button,
+    Choice,
+    Column,
+    Label,
+    Row,
+    Spacer,
+    Stepper,
+    Style,
+    TextField,
+    Tile,
+    Toggle,
+    Tone,
+    Widget,
+    page,
+)
+
+_START = "Start from"
+_MOST_IN_A_ROW = 5
+
+
+class HouseRulesScreen(Screen):
+    width = 860
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.rules = shell.settings.last_rules
+        self._origin = self._name()
+        self._tab = _START
+        self.refresh("Section")
+
+    def build(self) -> Widget:
+        if self._tab == _START:
+            body = self._sets()
+        else:
+            body = ruled(
+                self._field(each) for each in OPTIONS[self._tab] if each.matters(self.rules)
+            )
+        edited = self._name() == UNNAMED
+        return page(
+            "House rules",
+            Tabs([_START, *OPTIONS], self._tab, self._show, body, tall=465),
+            Button("Back", self.back),
+            Button("Save as…", self._ask_for_name),
+            Spacer(),
+            Button("Play", lambda: routes.new_game(self.shell, self.rules), primary=True),
+            subtitle="Your own changes, not saved under a name" if edited else self._name(),
+        )
+
+    def _name(self) -> str:
+        return rules_name(self.rules, self.shell.settings.rule_sets)
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+        rewind(self)
+
+    def _sets(self) -> Widget:
+        named = (
+            Row(self._set_tile(each), Button("Delete", partial(self._delete, each), small=True))
+            for each in self.shell.settings.rule_sets
+        )
+        return Column(*map(self._set_tile, SHIPPED_SETS), *named, gap=10)
+
+    def _set_tile(self, rule_set: RuleSet) -> Widget:
+        def load() -> None:
+            self.rules, self._origin = rule_set.rules, rule_set.name
+            self.refresh("Play")
+
+        chosen = Label("Chosen", Style.CAPTION, Tone.GOLD) if rule_set.rules == self.rules else None
+        facts = [f"To {counted(rule_set.rules.win_at, 'point')}", *highlights(rule_set.rules)]
+        heading = Row(Label(rule_set.name, Style.STRONG).grow(), chosen)
+        content = Column(heading, note(". ".join(facts) + "."), gap=2)
+        return Tile(content, load, name=f"Set {rule_set.name}").grow(basis=240)
+
+    def _field(self, option: Option) -> Widget:
+        def change(value: object) -> None:
+            self.rules = option.changed(self.rules, value)
+
+        value = getattr(self.rules, option.field)
+        if option.values is None:
+            return Toggle(option.caption, value, change, note=option.note)
+        in_a_row = len(option.values) <= _MOST_IN_A_ROW and value in option.values
+        control = Choice if in_a_row else Stepper
+        return control(option.caption, option.values, value, change, note=option.note)
+
+    def _ask_for_name(self) -> None:
+        def save(name: str) -> None:
+            sets = with_set(self.shell.settings.rule_sets, RuleSet(name, self.rules))
+            self.shell.apply_settings(rule_sets=sets)
+            self._origin, self._tab = name, _START
+
+        names = [each.name for each in self.shell.settings.rule_sets]
+        self.shell.push(NameScreen(self.shell, self._origin if self._origin in names else "", save))
+
+    def _delete(self, rule_set: RuleSet) -> None:
+        def delete() -> None:
+            sets = without_set(self.shell.settings.rule_sets, rule_set.name)
+            self.shell.apply_settings(rule_sets=sets)
+
+        message = f"“{rule_set.name}” will be forgotten. Games played under it stay as they are."
+        self.shell.confirm("Delete these rules?", message, "Delete", delete)
+
+
+class NameScreen(Screen):
+    width = 600
+    overlay = True
+
+    def __init__(self, shell: Shell, name: str, save: Callable[[str], None]) -> None:
+        super().__init__(shell)
+        self._name, self._save = name, save
+        self.refresh("Name")
+
+    def build(self) -> Widget:
+        sets = self.shell.settings.rule_sets
+        refusal = why_not_saved(sets, self._name)
+        replaces = any(each.name == self._name for each in sets)
+        remark = "This replaces the set of that name." if replaces else "It joins your named sets."
+        return page(
+            "Save these rules",
+            Column(
+                TextField("Name", self._name, self._type, limit=MAX_SET_NAME),
+                note(refusal or remark),
+            ),
+            Button("Cancel", self.back),
+            Spacer(),
+            Button(
+                "Replace" if replaces else "Save", self._accept, primary=True, enabled=not refusal
+            ),
+        )
+
+    def _type(self, name: str) -> None:
+        self._name = name
+
+    def _accept(self) -> None:
+        self._save(self._name)
+        self.back()

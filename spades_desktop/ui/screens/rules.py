@@ -1,0 +1,32 @@
+"""The Rules page, made from a set of rules."""
+
+from spades_desktop.app.rules_text import rules_names, sections
+from spades_desktop.engine import Rules
+from spades_desktop.ui.screen import Screen
+from spades_desktop.ui.screens.parts import section
+from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.widgets import Button, Column, Spacer, Stepper, Widget, page
+
+
+class RulesScreen(Screen):
+    def __init__(self, shell: Shell, rules: Rules, *, browse: bool = False) -> None:
+        """With ``browse``, the player can turn to any other set."""
+        super().__init__(shell)
+        self.rules = rules
+        self._sets = rules_names(shell.settings.rule_sets, [rules])
+        self._browse = browse
+
+    def build(self) -> Widget:
+        parts = (section(heading, *words) for heading, words in sections(self.rules).items())
+        chooser = Stepper("Rule set", self._sets, self.rules, self._turn_to, bare=True)
+        return page(
+            "How to play",
+            Column(*parts, gap=24),
+            chooser if self._browse else None,
+            Spacer(),
+            Button("Done", self.back, primary=True),
+            subtitle=self._sets[self.rules],
+        )
+
+    def _turn_to(self, rules: Rules) -> None:
+        self.rules = rules

@@ -1,0 +1,159 @@
+"""Settings. Each takes effect, and is saved, as it changes."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from enum import StrEnum
+from functools import partial
+from typing import Any
+
+from pygame import Surface
+
+from spades_desktop.engine import Deck, Seat
+from spades_desktop.storage import Back, BlindNilQuestion, Felt, Names, SortOrder, Speed
+from spades_desktop.storage.settings import MAX_PLAYER_NAME
+from spades_desktop.ui import routes
+from spades_desktop.ui.art import card_back, card_face
+from spades_desktop.ui.screen import Screen
+from spades_desktop.ui.screens.card_rows import card_width, paint_row
+from spades_desktop.ui.screens.parts import Tabs, rewind, ruled
+from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.theme import Theme
+from spades_desktop.ui.widgets import (
+    Button,
+    Canvas,
+    Choice,
+    Column,
+    Spacer,
+    TextField,
+    Toggle,
+    Widget,
+    page,
+)
+
+_TEXT_SCALES = {percent / 100: f"{percent}%" for percent in range(100, 201, 25)}
+_BLIND_NIL = {
+    BlindNilQuestion.ALWAYS: "Always",
+    BlindNilQuestion.WHEN_BEHIND: "100 behind",
+    BlindNilQuestion.NEVER: "Never",
+}
+_SEATS = {
+    Seat.S: "Your name",
+    Seat.N: "Your partner",
+    Seat.W: "Left opponent",
+    Seat.E: "Right opponent",
+}
+_SAMPLE = ("AS", "KH", "QC", "JD", "7C", "TD")
+
+
+class SettingsScreen(Screen):
+    width = 820
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._sections: dict[str, Callable[[], Widget]] = {
+            "Play": self._play,
+            "Cards": self._cards,
+            "Display and speech": self._display,
+            "Names": self._names,
+        }
+        self._open = "Play"
+        self.refresh("Section")
+
+    def build(self) -> Widget:
+        return page(
+            "Settings",
+            Tabs(self._sections, self._open, self._show, self._sections[self._open](), tall=490),
+            Button("Shortcuts", lambda: routes.show_shortcuts(self.shell)),
+            Spacer(),
+            Button("Done", self.back, primary=True),
+        )
+
+    def _show(self, name: str) -> None:
+        self._open = name
+        rewind(self)
+
+    def _play(self) -> Widget:
+        speed = Choice("Speed", _titles(Speed), self.shell.speed, partial(self._set, "speed"))
+        sound = Toggle(
+            "Sound", not self.shell.settings.muted, lambda on: self._set("muted", not on)
+        )
+        rows = [
+            speed,
+            sound,
+            self._choice(
+                "blind_nil", "Offer Blind Nil", _BLIND_NIL, "Ask before the cards turn up."
+            ),
+            self._toggle(
+                "confirm_play", "Select, then confirm", "A card plays on its second click."
+            ),
+            self._toggle(
+                "play_forced", "Play forced cards", "Your only legal card plays by itself."
+            ),
+            self._toggle(
+                "card_counter", "Card counter", "Shows the cards still out, and known voids."
+            ),
+        ]
+        return ruled(rows)
+
+    def _cards(self) -> Widget:
+        sides = {SortOrder.SPADES_LEFT: "Left", SortOrder.SPADES_RIGHT: "Right"}
+        rows = [
+            self._toggle("four_colours", "Four colours", "Blue diamonds and green clubs."),
+            self._toggle("large_index", "Large index", "Bigger ranks and suits."),
+            self._choice("back", "Card back", _titles(Back)),
+            self._choice("sort_order", "Spades go on the", sides),
+            self._choice("high_cards_left", "High cards go on the", {True: "Left", False: "Right"}),
+        ]
+        return Column(Canvas(self._paint_sample, 100), ruled(rows), gap=14)
+
+    def _display(self) -> Widget:
+        full = self.shell.settings.window.full_screen
+        rows = [
+            self._choice("text_scale", "Text size", _TEXT_SCALES),
+            self._choice("felt", "Felt", _titles(Felt)),
+            Toggle("Full screen", full, self.shell.set_full_screen, note="F11, on any screen."),
+            self._toggle("high_contrast", "High contrast", "Black panels, with outlines."),
+            self._toggle("reduced_motion", "Reduced motion", "Cards appear without flying."),
+            self._toggle(
+                "narration",
+                "Narration",
+                "Speaks through your screen reader or system voice. F3, on any screen.",
+            ),
+        ]
+        return ruled(rows)
+
+    def _names(self) -> Widget:
+        return ruled(self._name(seat, caption) for seat, caption in _SEATS.items())
+
+    def _name(self, seat: Seat, caption: str) -> Widget:
+        def rename(name: str) -> None:
+            self.shell.apply_settings(names=replace(self.shell.settings.names, **{field: name}))
+
+        field = seat.title.lower()
+        name = getattr(self.shell.settings.names, field)
+        return TextField(caption, name, rename, placeholder=Names().of(seat), limit=MAX_PLAYER_NAME)
+
+    def _toggle(self, field: str, caption: str, note: str) -> Widget:
+        on = getattr(self.shell.settings, field)
+        return Toggle(caption, on, partial(self._set, field), note=note)
+
+    def _choice(
+        self, field: str, caption: str, values: Mapping[Any, str], note: str = ""
+    ) -> Widget:
+        value = getattr(self.shell.settings, field)
+        return Choice(caption, values, value, partial(self._set, field), note=note)
+
+    def _set(self, field: str, value: object) -> None:
+        self.shell.apply_settings(**{field: value})
+        if field == "text_scale":
+            self.refresh("Text size")  # everything moves, so bring the control back into view
+
+    def _paint_sample(self, surface: Surface, theme: Theme) -> None:
+        width, style = card_width(surface.height), self.shell.deck_style
+        faces = [card_face(Deck.STANDARD.by_code[code], width, style) for code in _SAMPLE]
+        back = card_back(self.shell.settings.back, width)
+        paint_row(surface, [*faces, back], width + theme.px(10))
+
+
+def _titles(values: type[StrEnum]) -> dict[Any, str]:
+    return {value: value.title() for value in values}

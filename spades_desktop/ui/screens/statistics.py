@@ -1,0 +1,161 @@
+"""Statistics, and a chart of any one of them over time."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from spades_desktop.app.narration import counted
+from spades_desktop.app.rules_text import rules_names
+from spades_desktop.app.statistics import Measure, Selection, Statistics, over_time, statistics
+from spades_desktop.bots.levels import Level
+from spades_desktop.ui import shapes, text
+from spades_desktop.ui.screens.kept import KeptGamesScreen, date_words
+from spades_desktop.ui.screens.parts import Shelf, note
+from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.theme import Theme
+from spades_desktop.ui.widgets import (
+    Button,
+    Canvas,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Spacer,
+    Stepper,
+    Style,
+    Tile,
+    Tone,
+    Widget,
+    page,
+)
+
+_OPPONENTS = {None: "Any opponents"} | {level: f"Against {level}" for level in Level}
+_HELP = {False: "Unassisted games", True: "With hints or undo"}
+
+
+class StatisticsScreen(KeptGamesScreen):
+    width = 1040
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._selection = Selection()
+        self._measure = Measure.WINS
+
+    def games_changed(self) -> None:
+        self._games = self.library.summaries()
+        names = rules_names(self.shell.settings.rule_sets, (game.rules for game in self._games))
+        self._rule_sets = {None: "Any rules"} | names
+        self._select()
+
+    def _select(self, **changes: Any) -> None:
+        self._selection = replace(self._selection, **changes)
+        games, points_lost = self._selection.pick(self._games), self.shell.store.points_lost
+        self._totals, self._periods = statistics(games, points_lost), over_time(games, points_lost)
+        self.refresh()
+
+    def _filter(self, field: str, caption: str, options: Mapping[Any, str]) -> Widget:
+        def choose(value: object) -> None:
+            self._select(**{field: value})
+
+        chosen = getattr(self._selection, field)
+        return Stepper(caption, options, chosen, choose, bare=True).grow(basis=220)
+
+    def build(self) -> Widget:
+        filters = Row(
+            self._filter("rules", "Rules", self._rule_sets),
+            self._filter("opponents", "Opponents", _OPPONENTS),
+            self._filter("assisted", "Help", _HELP),
+        )
+        body = Column(
+            self.progress(),
+            filters,
+            Shelf(*map(self._figure, Measure)),
+            Panel(self._chart(), inset=True),
+        )
+        return page(
+            "Statistics",
+            body,
+            Spacer(),
+            Button("Done", self.back, primary=True),
+            subtitle=_streak_words(self._totals),
+        )
+
+    def _figure(self, measure: Measure) -> Widget:
+        def choose() -> None:
+            self._measure = measure
+
+        charted = measure is self._measure
+        value = Label(measure.format(measure.of(self._totals)), Style.FIGURE).grow(0, 80)
+        value.tone = Tone.GOLD if charted else Tone.TEXT
+        words = Column(
+            Label(measure.value, Style.CAPTION), note(_detail(measure, self._totals)), gap=0
+        )
+        content = Row(value, words.grow(basis=120))
+        return Tile(content, choose, name=measure.value, padding=(16, 12)).grow(basis=236)
+
+    def _chart(self) -> Widget:
+        measure = self._measure
+        values = ((when, measure.of(period)) for when, period in self._periods)
+        points = [(when, value) for when, value in values if value is not None]
+        title = Label(f"{measure.value}, over time", Style.CAPTION, Tone.GOLD)
+        if len(points) < 2:
+            return Column(title, note("The chart appears once two games have something to show."))
+        spoken = "From old to new: " + ", ".join(measure.format(value) for _, value in points)
+        chart = Canvas(
+            partial(_paint_trend, measure, [value for _, value in points]),
+            lambda theme, width: theme.px(110) + theme.text_px(50),
+            spoken=spoken,
+        )
+        first, last = (note(date_words(points[end][0], clock=False)) for end in (0, -1))
+        return Column(title, chart, Row(first, Spacer(), last), gap=4)
+
+
+def _streak_words(totals: Statistics) -> str:
+    if not totals.games:
+        return "No finished games of this kind yet."
+    run = f"{'won' if totals.streak > 0 else 'lost'} the last"
+    run += f" {abs(totals.streak):,}" if abs(totals.streak) > 1 else " one"
+    best = f"Longest winning streak: {totals.best_streak:,}."
+    return f"{counted(totals.games, 'game')}; you {run}. {best}"
+
+
+def _detail(measure: Measure, totals: Statistics) -> str:
+    tally = totals.tally
+    return {
+        Measure.WINS: f"{totals.wins:,} of {totals.games:,}",
+        Measure.CONTRACTS: f"{tally.contracts_made:,} of {tally.contracts:,}",
+        Measure.ACCURACY: "Within one trick",
+        Measure.NILS: f"{tally.nils_made:,} of your {tally.nils:,}",
+        Measure.BAGS: f"{tally.bags:,} in {counted(tally.hands, 'hand')}",
+        Measure.MISTAKES: f"{counted(totals.hands_analysed, 'hand')} analysed",
+    }[measure]
+
+
+def _paint_trend(measure: Measure, values: list[float], surface: Surface, theme: Theme) -> None:
+    face, colour = theme.typeface(Style.SMALL), theme.colour(Tone.US)
+    top = 1 if measure.is_share else max(2, 2 * math.ceil(max(values) / 2))
+    marks = {share: measure.format(top * share) for share in (0, 0.5, 1)}
+    left = max(text.width(words, face) for words in marks.values()) + theme.px(14)
+    plot = Rect(
+        left, face.line // 2, surface.width - left - theme.px(6), surface.height - face.line
+    )
+    for share, words in marks.items():
+        y = plot.bottom - round(share * plot.height)
+        surface.fill(theme.rule, (plot.left, y, plot.width, theme.px(1)))
+        label = text.render(words, face, theme.colour(Tone.MUTED))
+        surface.blit(label, label.get_rect(midright=(left - theme.px(12), y)))
+    points = [
+        (
+            plot.left + plot.width * place / (len(values) - 1),
+            plot.bottom - plot.height * value / top,
+        )
+        for place, value in enumerate(values)
+    ]
+    shapes.polyline(surface, points, colour, theme.px(3))
+    for point in points:
+        pygame.draw.aacircle(surface, colour, point, theme.px(4.5))

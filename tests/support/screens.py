@@ -1,0 +1,21 @@
+"""Finding the way round the screens, as a player would."""
+
+import pygame
+
+
+def go(app, *names):
+    """Click each control in turn. ``Caption: Value`` picks one value of a choice."""
+    for name in names:
+        caption, _, value = name.partition(": ")
+        if value:
+            app.top.focus.move_to(choice := app.control(caption))
+            [key] = (key for key, words in choice.options.items() if words == value)
+            app.click_at(choice.segments[key].rect.center)
+        else:
+            app.click(name)
+        while getattr(app.top, "library", None) and app.top.animating:
+            app.frame()
+
+
+def drop(app, path):
+    app.frame(pygame.Event(pygame.DROPFILE, file=str(path)))

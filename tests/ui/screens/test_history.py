@@ -1,0 +1,92 @@
+import pygame
+import pytest
+
+from spades_desktop.engine import RULES_250
+from spades_desktop.formats.record import load_game
+from tests.support.kept import bots_record, put_game
+from tests.support.screens import drop, go
+
+
+def test_deleting_asks_first_and_enter_is_the_safe_answer(start, tmp_path):
+    path = put_game(tmp_path, "a")
+    app = start()
+    go(app, "History", "a", "Delete")
+    app.press("return")
+    go(app, "Delete")
+    assert path.exists()
+    go(app, "Delete")
+    assert "Every game you play is kept here" in app.words()
+    start()
+    assert not path.exists()
+
+
+def test_a_long_history_comes_a_page_at_a_time(start, tmp_path):
+    for number in range(23):
+        put_game(tmp_path, f"game-{number:02}", updated=1e9 + number)
+    app = start()
+    go(app, "History", "Older")
+    assert "21 to 23 of 23" in app.words()
+    assert app.control("game-00")
+
+
+def test_an_exported_record_opens_from_the_app(start, tmp_path):
+    put_game(tmp_path, "a")
+    app = start()
+    go(app, "History", "a", "Export", "OK", "Done", "Open a record", "spades-a.json")
+    assert app.top.saved.record == load_game(tmp_path / "exports" / "spades-a.json").record
+    assert app.top.saved.record == bots_record()
+
+
+def test_a_dropped_record_is_continued_as_a_copy_that_replaces_nothing(start, tmp_path):
+    kept, outside = put_game(tmp_path, "a"), put_game(tmp_path / "outside", "a", moves=20)
+    before = kept.read_bytes(), outside.read_bytes()
+    app = start()
+    drop(app, outside)
+    go(app, "Continue")
+    app.top.session.count_hint()
+    assert len(start().shell.store.games.summaries()) == 2
+    assert (kept.read_bytes(), outside.read_bytes()) == before
+
+
+@pytest.mark.parametrize("name", ["photo.png", "missing.json", "games"])
+def test_dropping_something_else_says_why_it_cannot_be_opened(start, tmp_path, name):
+    put_game(tmp_path, "a")
+    (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n")
+    app = start()
+    drop(app, tmp_path / name)
+    assert f"Cannot open it\n{name}: " in app.words()
+
+
+def test_a_copied_number_gives_the_same_deals(start, tmp_path):
+    put_game(tmp_path, "a", RULES_250, 123456789012345)
+    app = start()
+    go(app, "History", "a")
+    assert "12345 67890 12345" in app.words()
+    go(app, "Copy", "Done", "Done", "Game number")
+    app.press("v", mod=pygame.KMOD_CTRL)
+    app.press("return")
+    [dealt] = app.top.session.game.record.hands
+    original = bots_record(RULES_250, 123456789012345).hands[0]
+    assert (dealt.dealer, dealt.deal) == (original.dealer, original.deal)
+
+
+def test_a_mistyped_number_starts_nothing(start):
+    app = start()
+    go(app, "Game number")
+    app.type("12o4")
+    app.press("return")
+    assert "digits only" in app.words()
+
+
+def test_statistics_and_fairness_count_the_kept_games(start, tmp_path):
+    put_game(tmp_path, "lost", moves=20, conceded=True)
+    put_game(tmp_path, "plain")
+    put_game(tmp_path, "helped", hints=1)
+    app = start()
+    go(app, "Statistics")
+    assert "2 games" in app.words()
+    app.top.focus.move_to(app.control("Help"))
+    app.press("right")
+    assert "1 game;" in app.words()
+    go(app, "Done", "Fairness")
+    assert "over 2 hands" in app.words()
