@@ -4,12 +4,13 @@ import json
 from argparse import Namespace
 
 from spades_desktop.cli.output import for_each_game
-from spades_desktop.engine import SEATS, TEAMS, Game, Move, Seat, TeamSheet, view
+from spades_desktop.engine import NO_SCORE, SEATS, TEAMS, Game, Move, Seat, TeamSheet, view
 from spades_desktop.formats.rules import standard_name
 from spades_desktop.formats.totals import totals_to_json
 
 _TEAM_NAMES = ("North-South", "East-West")
-_COLUMNS = "  {:<20}{:>7}{:>8}{:>7}{:>6}"
+_Cells = tuple[str, object, object, object, object]
+_HEADINGS: _Cells = ("Bid", "Tricks", "Points", "Score", "Bags")
 
 
 def run(options: Namespace) -> int:
@@ -41,28 +42,32 @@ def _as_json(file: str, game: Game) -> str:
 
 
 def _as_sheet(file: str, game: Game) -> str:
-    heading = _COLUMNS.format("Bid", "Tricks", "Points", "Score", "Bags")
-    lines = [
-        f"{file}: {standard_name(game.record.rules) or 'house'} rules",
-        "    " + "".join(f"  {name:<{len(heading) - 2}}" for name in _TEAM_NAMES).rstrip(),
-        "Hand" + 2 * heading,
-    ]
-    if any(total.score or total.bags for total in game.record.start):
-        start = (_COLUMNS.format("", "", "", t.score, t.bags) for t in game.record.start)
-        lines.append("From" + "".join(start))
+    rows: list[tuple[str, list[_Cells]]] = [("Hand", [_HEADINGS] * 2)]
+    if game.record.start != NO_SCORE:
+        rows.append(("From", [("", "", "", t.score, t.bags) for t in game.record.start]))
     for number, result in enumerate(game.results, start=1):
-        lines.append(f"{number:>4}" + "".join(_columns(sheet) for sheet in result.sheets))
-    return "\n".join([*lines, _standing(game)])
+        rows.append((str(number), [_cells(sheet) for sheet in result.sheets]))
+    width = max(len(cells[0]) for _, teams in rows for cells in teams)
+
+    def columns(cells: _Cells) -> str:
+        return f"   {cells[0]:<{width}}" + "{:>7}{:>7}{:>7}{:>5}".format(*cells[1:])
+
+    titles = (f"   {name}".ljust(len(columns(_HEADINGS))) for name in _TEAM_NAMES)
+    return "\n".join(
+        [
+            f"{file}: {standard_name(game.record.rules) or 'house'} rules",
+            f"    {''.join(titles)}".rstrip(),
+            *(f"{label:>4}{''.join(map(columns, teams))}" for label, teams in rows),
+            _standing(game),
+        ]
+    )
 
 
-def _columns(sheet: TeamSheet) -> str:
+def _cells(sheet: TeamSheet) -> _Cells:
     bids = [("blind" if nil.blind else "nil") + ("" if nil.made else " set") for nil in sheet.nils]
     if sheet.contract is not None:
         bids.insert(0, f"{sheet.contract}" + ("" if sheet.made else " set"))
-    total = sheet.total
-    return _COLUMNS.format(
-        ", ".join(bids), sheet.tricks, f"{sheet.points:+}", total.score, total.bags
-    )
+    return ", ".join(bids), sheet.tricks, f"{sheet.points:+}", sheet.total.score, sheet.total.bags
 
 
 def _standing(game: Game) -> str:

@@ -12,12 +12,11 @@ from spades_desktop.engine import HAND_SIZE, SEATS, Bid, BlindNil, Call, Look, M
 AVERAGE_HAND = HAND_SIZE / 4
 CAUTION = 0.5  # how far a bid falls short of the tricks that it expects
 SPREAD = 1.15  # of a team's tricks about their estimate
-COUNT_SCALE, COUNT_BASE = 1.0, 0.0  # from counted tricks to tricks taken
-COVER_PER_TRICK = 0.1  # how much each trick of partner's bid shrinks a nil's risk
+COVER_PER_TRICK = 0.14  # how much each trick of partner's bid shrinks a nil's risk
 NIL_HOLDS = 0.75  # another seat's
-BLIND_NIL_HOLDS = (0.25, 0.42, 0.58, 0.7, 0.78)  # by the number of cards exchanged
-WORTH_OF_LOOKING = 15  # points, from being able to pick a nil on the hands that suit one
-NIL_RELUCTANCE = 0.03  # taken off a nil's chance: a broken one costs a partner's trust too
+BLIND_NIL_HOLDS = (0.21, 0.55, 0.79, 0.87, 0.95)  # by the number of cards exchanged
+WORTH_OF_LOOKING = 25  # points, from being able to pick a nil on the hands that suit one
+NIL_RELUCTANCE = 0.08  # taken off a nil's chance: a broken one costs a partner's trust too
 
 
 def best_call(view: View) -> Move:
@@ -39,7 +38,7 @@ def estimate(view: View) -> Forecast:
         tricks, safety = AVERAGE_HAND, BLIND_NIL_HOLDS[view.rules.exchange]
     else:
         known = Knowledge(view)
-        tricks = COUNT_BASE + COUNT_SCALE * hand_tricks(known.mine, known.out)
+        tricks = hand_tricks(known.mine, known.out)
         safety = nil_safety(known.mine, known.out)
     if view.bids[partner] is not None:
         cover = own_number(view, partner) - 3 - 5 * view.bid_nil(partner)

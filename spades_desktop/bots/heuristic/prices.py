@@ -39,13 +39,16 @@ def prices(known: Knowledge, own_tricks: float) -> Prices:
 
 
 def _later_tricks(known: Knowledge, own_tricks: float) -> list[tuple[int, float]]:
-    """The chances for the team's tricks after this one."""
+    """The chances for the tricks after this one that count toward the team's contract."""
     view = known.view
     me = view.seat
     left = HAND_SIZE - len(view.tricks)
     partner, *opponents = (_appetite(known, seat, left) for seat in (me.partner, me.left, me.right))
     partners = max(left - own_tricks, 0) * partner / (partner + sum(opponents))
     sure = min(masters(known.mine[SPADES], known.out[SPADES]), left - 1)
+    if not view.rules.nil_tricks_count:
+        partners *= not view.bid_nil(me.partner)
+        own_tricks, sure = (0, 0) if view.bid_nil(me) else (own_tricks, sure)
     mean = sure + (own_tricks + partners - sure) * (left - 1 - sure) / (left - sure)
     return bell(mean, SPREAD + SPREAD_PER_TRICK * left, sure, left - 1)
 

@@ -1,12 +1,17 @@
-"""What each way for the hand to end is worth, in points. The engine does the scoring."""
+"""What each way for the hand to end is worth, in points or near enough.
+
+The engine does the scoring; this adds what the score does to the chance of winning the game.
+"""
 
 from functools import lru_cache
-from math import exp
+from math import erf, exp, sqrt
 
-from spades_desktop.engine import HAND_SIZE, SEATS, Bid, Call, Rules, Team, Total, View
+from spades_desktop.engine import HAND_SIZE, SEATS, Bid, Call, Rules, Team, Total, Totals, View
 from spades_desktop.engine.scoring import game_winner, score_team
 
-GAME = 400  # winning or losing the game, on top of the points
+GAME = 300  # a game as good as won
+PRIDE = 0.4  # what a point is worth in itself, so that a lost or won game is still played well
+PACE, SWING = 55, 100  # a team's points in an average hand, and how much the margin varies
 BAG_DEBT = 0.8  # how much of the penalty a bag carries before the limit is reached
 
 # A team's two calls in bidding order, each with the tricks that it has taken if it is a nil.
@@ -40,10 +45,21 @@ def _payoffs(
         totals = Total(us.score + our_points), Total(them.score + their_points)
         winner = game_winner(rules, totals, hand_number)
         if winner is None:
-            values.append(our_worth - their_worth)
+            margin = our_worth - their_worth
+            swing = SWING * sqrt(2 * _hands_to_go(rules, totals, hand_number))
+            prospects = erf((us.score - them.score + margin) / swing)
         else:
-            values.append(our_points - their_points + (GAME if winner is Team.NS else -GAME))
+            margin = our_points - their_points
+            prospects = 1 if winner is Team.NS else -1
+        values.append(PRIDE * margin + GAME * prospects)
     return tuple(values)
+
+
+def _hands_to_go(rules: Rules, totals: Totals, hands_played: int) -> float:
+    hands = 1 + max(rules.win_at - max(totals[0].score, totals[1].score), 0) / PACE
+    return (
+        hands if rules.hand_limit is None else max(min(hands, rules.hand_limit - hands_played), 1)
+    )
 
 
 @lru_cache(maxsize=1 << 11)

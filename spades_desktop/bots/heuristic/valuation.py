@@ -10,17 +10,17 @@ from math import comb, prod
 
 from spades_desktop.bots.heuristic.knowledge import SPADES, Masks, above
 
-PROMOTED = (1.0, 0.8, 0.55, 0.35, 0.2)  # by the number of higher cards out
-UNGUARDED = 0.35  # a factor for each small card too few to wait for them
+PROMOTED = (1.0, 0.75, 0.68, 0.55, 0.5)  # by the number of higher cards out
+UNGUARDED = 0.55  # a factor for each small card too few to wait for them
 STRANDED = 0.45  # a winner in a suit that nobody else can lead
-SMALL_TRUMP = 0.22
-LONG_TRUMP = 0.08  # added to each trump, for each held beyond a fair share
-TRUMP_POWER = 4.0
-RUFF = 0.4
+SMALL_TRUMP = 0.17
+LONG_TRUMP = 0.05  # added to each trump, for each held beyond a fair share
+TRUMP_POWER = 3.7
+RUFF = 0.31
 
 # From the lowest card up: the chance that it wins if it is a master, and how fast that fades.
-SIDE_DANGER = ((0.8, 2.5), (0.5, 2.5), (0.25, 2.5), (0.08, 2.5), (0.02, 2.5))
-TRUMP_DANGER = ((0.9, 2.5), (0.9, 2.2), (0.9, 1.5), (0.9, 0.5), (0.95, 0.1))
+SIDE_DANGER = ((0.83, 2.5), (0.75, 4.5), (0.39, 6.0), (0.04, 3.5), (0.01, 3.5))
+TRUMP_DANGER = ((0.6, 2.6), (0.87, 4.2), (0.79, 4.3), (0.55, 0.5), (0.5, 0.1))
 
 
 def ranks_of(mask: int) -> Iterator[int]:

@@ -1,12 +1,48 @@
-from typing import NamedTuple
+"""Why a move makes sense, in one sentence that holds only what its seat can know."""
 
-Names = tuple[str, ...]
+from spades_desktop.bots.forecast import Forecast
+from spades_desktop.bots.heuristic import estimate
+from spades_desktop.bots.reasons.calls import call_fault, call_reason, pass_fault, pass_reason
+from spades_desktop.bots.reasons.faults import play_fault
+from spades_desktop.bots.reasons.follows import follow_reason
+from spades_desktop.bots.reasons.leads import lead_reason
+from spades_desktop.bots.reasons.nils import nil_reason
+from spades_desktop.bots.reasons.situation import Situation
+from spades_desktop.bots.reasons.words import COMPASS, Names, Reason
+from spades_desktop.engine import Move, Pass, Play, View
+
+__all__ = ["GENERIC", "Names", "Reason", "explain", "fault"]
+
+GENERIC = "generic"
 
 
-class Reason(NamedTuple):
-    kind: str
-    text: str
+def explain(
+    view: View, move: Move, forecast: Forecast | None = None, names: Names | None = None
+) -> Reason:
+    """For any legal move. A bid's figures come from ``forecast``, or else from ``medium``."""
+    names = names or COMPASS
+    if isinstance(move, Play):
+        return _play_reason(Situation(view, move.card, names))
+    if isinstance(move, Pass):
+        return pass_reason(view, move, names)
+    return call_reason(view, move, forecast or estimate(view), names)
 
 
-def explain(view, move, forecast=None, names=None):
-    return Reason("generic", "")
+def fault(view: View, played: Move, better: Move, names: Names | None = None) -> str:
+    """Looking back, what ``better`` had over ``played``. Both must have been legal."""
+    names = names or COMPASS
+    if isinstance(played, Play) and isinstance(better, Play):
+        mine, best = Situation(view, played.card, names), Situation(view, better.card, names)
+        return play_fault(mine, best) or _play_reason(best).text
+    if isinstance(played, Pass) and isinstance(better, Pass):
+        return pass_fault(view, played, better, names)
+    return call_fault(view, played, better, names)
+
+
+def _play_reason(play: Situation) -> Reason:
+    if len(play.legal) == 1:
+        return Reason("forced", f"The {play.name} is the only card that you can play.")
+    reason = nil_reason(play) or (follow_reason(play) if play.best else lead_reason(play))
+    return reason or Reason(
+        GENERIC, f"Nothing stands out here, so the {play.name} is a judgement call."
+    )

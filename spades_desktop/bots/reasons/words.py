@@ -1,0 +1,49 @@
+"""Cards, lists and numbers in plain English."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from spades_desktop.engine import SEATS, Card, Suit
+
+Names = Sequence[str]  # by seat
+COMPASS: Names = tuple(seat.title for seat in SEATS)
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
+_FACES = dict(zip("23456789TJQKA", [*_NUMBERS[2:11], "jack", "queen", "king", "ace"], strict=True))
+_JOKERS = {"BJ": "big joker", "LJ": "little joker"}
+
+
+class Reason(NamedTuple):
+    kind: str
+    text: str
+
+
+def card_name(card: Card, led: Suit | None = None) -> str:
+    """As it is printed: ``queen of hearts``, or just ``queen`` if that suit was led."""
+    if card.code in _JOKERS:
+        return _JOKERS[card.code]
+    face, printed = _FACES[card.code[0]], Suit(card.code[1])
+    return face if printed is led else f"{face} of {printed.plural}"
+
+
+def singular(suit: Suit) -> str:
+    return suit.plural.removesuffix("s")
+
+
+def listed(items: Iterable[str]) -> str:
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def spelt(count: int, noun: str) -> str:
+    """``no spades``, ``one spade``, ``two spades``."""
+    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def percent(chance: float) -> str:
+    """An estimate is never a certainty."""
+    return "under 1%" if chance < 0.01 else f"about {min(chance, 0.99):.0%}"

@@ -1,0 +1,141 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from spades_desktop import __version__
+from spades_desktop.bots.levels import Level, choose, decide
+from spades_desktop.cli import main
+from spades_desktop.engine import RULES_250, RULES_500, Game, Record, view
+from spades_desktop.formats.protocol import view_to_line
+from tests.support.commands import SPADES, saved, spades
+from tests.support.games import dealt, played, totals
+from tests.support.positions import bot_turns
+
+SUIT_EACH = {
+    seat: " ".join(rank + suit for rank in "AKQJT98765432")
+    for seat, suit in zip("NESW", "SHDC", strict=True)
+}
+
+
+@pytest.fixture
+def swept():
+    """North holds every spade, bids 12 with South's nil, and takes all 13 tricks."""
+    game = played(
+        dealt(dealer="W", start=totals(ns=300), **SUIT_EACH),
+        "N bid 12, E bid 1, S bid nil, W bid 1",
+    )
+    while (seat := game.state.turn) is not None:
+        game, _ = game.apply(seat, view(game.state, seat).legal[0])
+    return game
+
+
+@pytest.fixture
+def under_way():
+    return played(dealt(S="AH TH 2H", E="KH"), "E bid 3, S bid 4, W bid 2, N bid 3, E play KH")
+
+
+def test_replay_prints_the_score_sheet(tmp_path, swept, capsys):
+    assert main(["replay", str(saved(tmp_path / "game.json", swept))]) == 0
+    *_, row, outcome = capsys.readouterr().out.splitlines()
+    assert " ".join(row.split()) == "1 12, nil 13 +221 521 1 2 set 0 -20 -20 0"
+    assert outcome == "North-South win, 521 to -20."
+
+
+def test_replay_as_json_gives_a_line_a_file(tmp_path, swept, under_way, capsys):
+    games = swept, under_way, Game(Record(RULES_250))
+    main(["replay", "--json", *(str(saved(tmp_path / f"{n}", g)) for n, g in enumerate(games))])
+    over, playing, empty = map(json.loads, capsys.readouterr().out.splitlines())
+    hand = {
+        "tricks": {"N": 13, "E": 0, "S": 0, "W": 0},
+        "totals": {"NS": {"score": 521, "bags": 1}, "EW": {"score": -20, "bags": 0}},
+    }
+    assert over == {"hands": [hand], "winner": "NS", "turn": None, "legal": []}
+    assert playing["turn"] == "S" and {"play AH", "play TH", "play 2H"} <= {*playing["legal"]}
+    assert empty == {"hands": [], "winner": None, "turn": None, "legal": []}
+
+
+def test_a_bad_file_is_named_and_does_not_stop_the_rest(tmp_path, under_way, capsys):
+    good = saved(tmp_path / "good.json", under_way)
+    bad = tmp_path / "bad.json"
+    bad.write_text(good.read_text().replace("E play KH", "E play AH"))
+    assert main(["replay", "--json", str(bad), str(tmp_path / "no\nfile"), str(good)]) == 1
+    out, err = capsys.readouterr()
+    assert json.loads(out)["turn"] == "S"
+    illegal, missing = err.splitlines()
+    assert illegal == f"{bad}: hand 1, move 5 (E play AH): East does not hold AH"
+    assert "no?file: No such file" in missing
+
+
+def test_advise_gives_the_levels_move_and_reason(tmp_path, under_way, swept, capsys):
+    files = [str(saved(tmp_path / "over", swept)), str(saved(tmp_path / "on", under_way))]
+    assert main(["advise", *files, "--bot", "Medium", "--json"]) == 1
+    out, err = capsys.readouterr()
+    move, why = choose(Level.MEDIUM, view(under_way.state, under_way.state.turn), 0)
+    assert json.loads(out) == {"move": str(move), "why": why}
+    assert err == f"{files[0]}: nobody is on turn: the game is over\n"
+
+
+def test_bot_answers_each_line_and_stops_at_a_bad_one():
+    views = [view(state, state.turn) for state, _ in bot_turns(RULES_500, 1)]
+    lines = "\r\n".join(map(view_to_line, views))
+    result = spades("bot", "medium", input=f"{lines}\n\n{{}}\n")
+    assert result.stdout.splitlines() == [str(decide(Level.MEDIUM, seen, 0)) for seen in views]
+    assert (result.returncode, result.stderr) == (1, f'line {len(views) + 2}: "rules" is missing\n')
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "replay",
+        "dance",
+        "bot champion",
+        "--seed many",
+        "--speed warp",
+        "--rules 250 match --ns easy --ew easy",
+        "match --ns easy",
+        "match --ns easy --ew easy,champion",
+        "match --ns easy --ew easy --games 0",
+    ],
+)
+def test_a_wrong_call_is_one_line_and_status_2(call, capsys):
+    with pytest.raises(SystemExit) as stopped:
+        main(call.split())
+    assert stopped.value.code == 2
+    assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def test_unreadable_rules_are_refused_before_any_window_opens(capsys):
+    assert main(["--rules", "300"]) == 1
+    assert capsys.readouterr().err.startswith("300: No such file")
+
+
+def test_version():
+    assert spades("--version").stdout == f"Spades {__version__}\n"
+
+
+def test_a_name_that_the_console_cannot_show_is_escaped(tmp_path, swept):
+    file = saved(tmp_path / "Şükrü.json", swept)
+    result = spades("replay", file, env={**os.environ, "PYTHONIOENCODING": "ascii"})
+    assert result.returncode == 0 and r"\u015e\xfckr\xfc.json" in result.stdout
+
+
+def test_a_closed_pipe_is_silent(tmp_path, swept):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [*SPADES, "replay", saved(tmp_path / "game.json", swept)]
+    result = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert result.returncode == 1
+    assert result.stderr == b"" or sys.platform == "win32"
+
+
+def test_a_windowed_build_has_no_streams_to_write_to(tmp_path, swept):
+    script = (
+        "import sys; from spades_desktop.cli import main; "
+        "sys.stdin = sys.stdout = sys.stderr = None; sys.exit(main())"
+    )
+    file = saved(tmp_path / "game.json", swept)
+    assert subprocess.call([sys.executable, "-c", script, "replay", file]) == 0
