@@ -9,6 +9,7 @@ from spades_desktop.engine import Game, Hand, Move, Phase, Seat, State, Trick
 @dataclass(frozen=True)
 class Moment:
     title: str
+    label: str  # short enough for a scrubber
     moves: dict[int, tuple[Seat, Move]]  # by their place in the hand's record
     hands: tuple[Hand, ...]  # by seat, without the cards of this trick
     trick: Trick | None
@@ -26,9 +27,11 @@ def moments(game: Game, hand_index: int) -> list[Moment]:
         before, after = states[places[0]], states[places[-1] + 1]
         moves = {place: steps[place][1:] for place in places}
         if phase is Phase.PLAY:
-            title = f"Trick {tricks_done + 1}"
-            found.append(Moment(title, moves, after.hands, after.tricks[-1], after))
+            number = str(tricks_done + 1)
+            found.append(
+                Moment(f"Trick {number}", number, moves, after.hands, after.tricks[-1], after)
+            )
         else:
-            title = "The bids" if phase is Phase.BIDDING else "The exchange"
-            found.append(Moment(title, moves, before.hands, None, after))
+            names = ("The bids", "Bid") if phase is Phase.BIDDING else ("The exchange", "Pass")
+            found.append(Moment(*names, moves, before.hands, None, after))
     return found

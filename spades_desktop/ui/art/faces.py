@@ -5,7 +5,7 @@ from string import Template
 
 from spades_desktop.engine import ACE, BIG_JOKER, LITTLE_JOKER, Card
 from spades_desktop.resources import asset
-from spades_desktop.ui.art.style import BLANK_CARD, DeckStyle, suit_colour
+from spades_desktop.ui.art.style import BLANK_CARD, CHIP_ASPECT, DeckStyle, suit_colour
 from spades_desktop.ui.art.svg import GOLD, PAPER, both_ends, lettering, pip, rounded
 
 _BLACK, _RED, _NAVY, _GREEN = "#1c2026", "#c62839", "#27467a", "#1f6b4c"
@@ -53,6 +53,20 @@ def face_svg(card: Card, style: DeckStyle) -> str:
     ink = suit_colour(suit, style)
     face = (_large_face if style.large_index else _face)(rank, suit, ink, style)
     return BLANK_CARD + face + (_trump_marks(style) if card.rank > ACE else "")
+
+
+def chip_svg(card: Card, style: DeckStyle, paper: str) -> str:
+    """Only the index, on a slip 100 units wide, for showing many cards in little room."""
+    slip = rounded(100, 100 * CHIP_ASPECT, 16, f'fill="{paper}"')
+    if card in (BIG_JOKER, LITTLE_JOKER):
+        big = card == BIG_JOKER
+        return (
+            slip + _star(0, -33, 3.4, big=big) + lettering("J", 0, 38, 46, _RED if big else _BLACK)
+        )
+    rank, suit = card.code[0], card.code[1]
+    ink = suit_colour(suit, style)
+    below = _trump_badge(0, 36, 34) if card.rank > ACE else pip(suit, 0, 36, 56, ink)
+    return slip + lettering(rank, 0, -35, 54, ink) + below
 
 
 def _face(rank: str, suit: str, ink: str, style: DeckStyle) -> str:
@@ -112,10 +126,7 @@ def _joker(*, big: bool) -> str:
     ink, trim = (_RED, _NAVY) if big else (_BLACK, "#8b93a1")
     figure = _figure("joker").substitute(_HOUSES["H" if big else "C"], robe=ink, trim=trim)
     # A fan shows only the left edge, so that must tell the two jokers apart.
-    paint = f'fill="{ink}"' if big else f'fill="none" stroke="{ink}" stroke-width="2"'
-    edge = (
-        f'<path d="{_STAR}" {paint} transform="translate(-48 -70) scale({1.15 if big else 0.9})"/>'
-    )
+    edge = _star(-48, -70, 1.15, big=big)
     edge += "".join(
         lettering(letter, -48, -48 + 15 * row, 11.5, ink) for row, letter in enumerate("JOKER")
     )
@@ -127,16 +138,24 @@ def _joker(*, big: bool) -> str:
     )
 
 
+def _star(x: float, y: float, scale: float, *, big: bool) -> str:
+    """Full for the big joker, hollow for the little one."""
+    paint = f'fill="{_RED}"' if big else f'fill="none" stroke="{_BLACK}" stroke-width="2"'
+    placed = f"translate({x} {y}) scale({scale * (1 if big else 0.8)})"
+    return f'<path d="{_STAR}" {paint} transform="{placed}"/>'
+
+
 def _trump_marks(style: DeckStyle) -> str:
     """A spade badge under the index, where a fan shows it, and a band that says so."""
-    x, y, radius = (-40, 16, 16) if style.large_index else (-47, -16, 12)
-    badge = f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{GOLD}"/>' + pip(
-        "S", x, y - 0.5, radius * 1.3, _BLACK
-    )
     if style.large_index:
-        return badge
+        return _trump_badge(-40, 16, 16)
     band = rounded(62, 20, 10, f'fill="{_BLACK}"') + lettering("TRUMP", 0, 0, 8.5, GOLD)
-    return both_ends(badge) + band
+    return both_ends(_trump_badge(-46.5, -16, 12)) + band
+
+
+def _trump_badge(x: float, y: float, radius: float) -> str:
+    disc = f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{GOLD}"/>'
+    return disc + pip("S", x, y - 0.5, radius * 1.3, _BLACK)
 
 
 @cache

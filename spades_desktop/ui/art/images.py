@@ -1,25 +1,29 @@
-"""The art as surfaces, drawn on demand at the size asked for. They are shared: never change one."""
+"""The art as surfaces, drawn on demand at the size asked for."""
 
 import pygame
 
 from spades_desktop.engine import Card
 from spades_desktop.storage import Back
 from spades_desktop.ui.art.backs import back_svg, icon_svg
-from spades_desktop.ui.art.faces import face_svg
-from spades_desktop.ui.art.style import ASPECT, WIDTH, DeckStyle
-from spades_desktop.ui.art.svg import pip, rasterise
+from spades_desktop.ui.art.faces import chip_svg, face_svg
+from spades_desktop.ui.art.style import ASPECT, CHIP_ASPECT, WIDTH, DeckStyle
+from spades_desktop.ui.art.svg import PAPER, pip, rasterise
 from spades_desktop.ui.cache import cached
 
 
-@cached
 def card_face(card: Card, width: int, style: DeckStyle, *, angle: float = 0) -> pygame.Surface:
     """``angle`` is in degrees, anticlockwise."""
     return _card(face_svg(card, style), width, angle)
 
 
-@cached
 def card_back(back: Back, width: int, *, angle: float = 0) -> pygame.Surface:
     return _card(back_svg(back), width, angle)
+
+
+@cached
+def card_chip(card: Card, width: int, style: DeckStyle, *, marked: bool = False) -> pygame.Surface:
+    shapes = chip_svg(card, style, "#fbe3a6" if marked else PAPER)
+    return rasterise(shapes, (width, round(width * CHIP_ASPECT)), width / 100)
 
 
 @cached

@@ -6,6 +6,7 @@ from spades_desktop.ui.art.svg import PAPER, rounded
 
 WIDTH = 126  # of a card, in the units of the drawings
 ASPECT = 1.4
+CHIP_ASPECT = 1.55
 CORNER = 0.08
 HEIGHT = WIDTH * ASPECT
 

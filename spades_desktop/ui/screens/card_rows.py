@@ -4,19 +4,20 @@ import math
 from collections.abc import Sequence
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from spades_desktop.engine import Deck
-from spades_desktop.ui import shapes
-from spades_desktop.ui.art import ASPECT, CORNER, DeckStyle, card_face
-from spades_desktop.ui.theme import Theme, Tone
+from spades_desktop.ui.art import DeckStyle, card_face
+from spades_desktop.ui.cache import cached
 
 _FAN = {"JC": 21, "QH": 7, "KD": -7, "AS": -21}  # each card's lean, in degrees
 _SHADOW_SHRINK = 10
 
 
-def paint_fan(surface: Surface, style: DeckStyle) -> None:
-    """Four honours, filling the surface."""
+@cached
+def fan(size: tuple[int, int], style: DeckStyle) -> Surface:
+    """Four honours."""
+    surface = Surface(size, pygame.SRCALPHA)
     width = round(min(surface.width / 2.8, surface.height / 1.95))
     reach = 1.62 * width  # from the fan's pivot to the middle of a card
     pivot = (surface.width / 2, surface.height / 2 + reach - 0.12 * width)
@@ -27,29 +28,15 @@ def paint_fan(surface: Surface, style: DeckStyle) -> None:
         shadow = _shadow(face)
         surface.blit(shadow, shadow.get_rect(center=(x - width / 90, y + width / 50)))
         surface.blit(face, face.get_rect(center=(x, y)))
+    return surface
 
 
-def paint_row(surface: Surface, cards: Sequence[Surface], step: int, top: int = 0) -> list[Rect]:
-    """Centred, and closer together than ``step`` if they must be. Says where each went."""
-    if not cards:
-        return []
-    width, gaps = cards[0].width, len(cards) - 1
+def paint_row(surface: Surface, pictures: Sequence[Surface], step: int) -> None:
+    """Centred, and closer together than ``step`` if they must be."""
+    width, gaps = pictures[0].width, len(pictures) - 1
     step = min(step, (surface.width - width) // max(1, gaps))
     left = (surface.width - width - step * gaps) // 2
-    return [surface.blit(card, (left + step * place, top)) for place, card in enumerate(cards)]
-
-
-def outlined(card: Surface, theme: Theme) -> Surface:
-    ring = shapes.rounded(
-        card.size, round(card.width * CORNER), None, theme.colour(Tone.GOLD), theme.px(3)
-    )
-    marked = card.copy()
-    marked.blit(ring)
-    return marked
-
-
-def card_width(height: int) -> int:
-    return int(height / ASPECT)
+    surface.blits([(picture, (left + step * place, 0)) for place, picture in enumerate(pictures)])
 
 
 def _shadow(card: Surface) -> Surface:

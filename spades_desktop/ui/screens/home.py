@@ -13,7 +13,7 @@ from spades_desktop.storage import Summary
 from spades_desktop.ui import routes
 from spades_desktop.ui.art.icons import Icon, icon
 from spades_desktop.ui.screen import Dialog, Screen
-from spades_desktop.ui.screens.card_rows import paint_fan, paint_row
+from spades_desktop.ui.screens.card_rows import fan, paint_row
 from spades_desktop.ui.screens.fairness import FairnessScreen, NumberedGameScreen
 from spades_desktop.ui.screens.history import HistoryScreen, UnfinishedScreen
 from spades_desktop.ui.screens.house_rules import HouseRulesScreen
@@ -97,7 +97,7 @@ class Home(KeptGamesScreen):
         return Row(hero.grow(3, _HERO_WIDTH), play.grow(0, _MENU_WIDTH), gap=_GUTTER)
 
     def _paint_fan(self, surface: Surface, theme: Theme) -> None:
-        paint_fan(surface, self.shell.deck_style)
+        surface.blit(fan(surface.size, self.shell.deck_style))
 
     def _menu(self) -> list[Widget | None]:
         first = self._resume() or self._lessons_offer()

@@ -12,9 +12,9 @@ from spades_desktop.engine import Deck, Seat
 from spades_desktop.storage import Back, BlindNilQuestion, Felt, Names, SortOrder, Speed
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
 from spades_desktop.ui import routes
-from spades_desktop.ui.art import card_back, card_face
+from spades_desktop.ui.art import ASPECT, card_back, card_face
 from spades_desktop.ui.screen import Screen
-from spades_desktop.ui.screens.card_rows import card_width, paint_row
+from spades_desktop.ui.screens.card_rows import paint_row
 from spades_desktop.ui.screens.parts import Tabs, rewind, ruled
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.theme import Theme
@@ -149,7 +149,7 @@ class SettingsScreen(Screen):
             self.refresh("Text size")  # everything moves, so bring the control back into view
 
     def _paint_sample(self, surface: Surface, theme: Theme) -> None:
-        width, style = card_width(surface.height), self.shell.deck_style
+        width, style = int(surface.height / ASPECT), self.shell.deck_style
         faces = [card_face(Deck.STANDARD.by_code[code], width, style) for code in _SAMPLE]
         back = card_back(self.shell.settings.back, width)
         paint_row(surface, [*faces, back], width + theme.px(10))

@@ -3,7 +3,7 @@ import pytest
 
 from spades_desktop.engine import Deck
 from spades_desktop.storage import Back
-from spades_desktop.ui.art import ASPECT, DeckStyle, card_back, card_face, suit_colour
+from spades_desktop.ui.art import ASPECT, DeckStyle, card_back, card_chip, card_face, suit_colour
 from spades_desktop.ui.art.svg import PAPER
 
 ALL_CARDS = {card for deck in Deck for card in deck.cards}
@@ -51,3 +51,8 @@ def test_the_inks_are_legible(four_colours, count):
     inks = {suit_colour(suit, DeckStyle(four_colours)) for suit in "SHDC"}
     assert len(inks) == count
     assert all((luminance(PAPER) + 0.05) / (luminance(ink) + 0.05) >= 4.5 for ink in inks)
+
+
+def test_every_chip_differs_even_in_grey():
+    chips = (card_chip(card, 24, DeckStyle()) for card in ALL_CARDS)
+    assert len({pixels(pygame.transform.grayscale(chip)) for chip in chips}) == len(ALL_CARDS)
