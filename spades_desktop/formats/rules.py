@@ -6,9 +6,10 @@ from typing import Any
 
 import msgspec
 
-from spades_desktop.engine import STANDARD_RULES, Rules
+from spades_desktop.engine import STANDARD_RULES, Deck, Rules
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json, shortened
 
+_WORDS = {"contract": ("sum", "total"), "deck": tuple(Deck)}
 _FIELDS = frozenset(field.name for field in fields(Rules))
 
 
@@ -22,6 +23,9 @@ def rules_from_json(value: object) -> Rules:
     if unknown := given.keys() - _FIELDS:
         raise Unreadable(f'rules: unknown field "{shortened(min(unknown))}"')
     folded = {key: v.strip().lower() if isinstance(v, str) else v for key, v in given.items()}
+    for field, words in _WORDS.items():
+        if folded.get(field, words[0]) not in words:
+            raise Unreadable(f"rules: {field} must be one of: {', '.join(words)}")
     return convert(folded, Rules, "rules")
 
 

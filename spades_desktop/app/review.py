@@ -1,0 +1,59 @@
+"""Reviews a finished hand. It takes seconds, so it runs in a worker; NumPy loads only there."""
+
+from collections.abc import Callable
+
+from spades_desktop.app.verdicts import HandReview, Verdict
+from spades_desktop.bots.levels import Level, decide, forecast
+from spades_desktop.bots.reasons import Names, explain, fault
+from spades_desktop.engine import (
+    HAND_SIZE,
+    Game,
+    HandResult,
+    Move,
+    Phase,
+    Seat,
+    State,
+    View,
+    apply,
+    view,
+)
+
+_SEED = 0  # a hand always gets the same review
+_SHARE_FOR_VERDICTS = 0.65
+
+Progress = Callable[[float], None]
+
+
+def review_hand(
+    game: Game, index: int, names: Names | None = None, *, progress: Progress = lambda share: None
+) -> HandReview:
+    decisions = [
+        (place, seen, move)
+        for place, (state, seat, move) in enumerate(game.steps(index))
+        # A look made out of turn is no decision yet.
+        if seat is Seat.S and len((seen := view(state, seat)).legal) > 1
+    ]
+    verdicts = []
+    for place, seen, move in decisions:
+        verdicts.append(_verdict(place, seen, move, names))
+        progress(_SHARE_FOR_VERDICTS * len(verdicts) / len(decisions))
+    return HandReview(tuple(verdicts), _four_experts(game.opening(index), progress))
+
+
+def _verdict(place: int, seen: View, move: Move, names: Names | None) -> Verdict:
+    from spades_desktop.bots.neural.appraisal import appraise
+
+    if mistake := appraise(seen, move, _SEED):
+        better, cost = mistake
+        return Verdict(place, move, better, fault(seen, move, better, names), cost)
+    bids_on_its_cards = seen.phase is Phase.BIDDING and seen.hand is not None
+    outlook = forecast(Level.EXPERT, seen, _SEED) if bids_on_its_cards else None
+    return Verdict(place, move, None, explain(seen, move, outlook, names).text)
+
+
+def _four_experts(state: State, progress: Progress) -> HandResult:
+    while (seat := state.turn) is not None:
+        state, _ = apply(state, seat, decide(Level.EXPERT, view(state, seat), _SEED))
+        progress(_SHARE_FOR_VERDICTS + (1 - _SHARE_FOR_VERDICTS) * len(state.tricks) / HAND_SIZE)
+    assert state.result
+    return state.result

@@ -1,0 +1,1 @@
+"""``hard`` and ``expert``: a self-taught network, and search with it over sampled deals."""

@@ -1,0 +1,54 @@
+"""The network's own ranking of a seat's moves, without search."""
+
+import numpy as np
+
+from spades_desktop.bots.heuristic import medium_move
+from spades_desktop.bots.neural.bid_features import bid_inputs
+from spades_desktop.bots.neural.features import card_inputs
+from spades_desktop.bots.neural.masks import LANE_SHIFTS, cards_of, mask_of
+from spades_desktop.bots.neural.network import Network
+from spades_desktop.bots.neural.playout import Player, finish_passing
+from spades_desktop.bots.neural.positions import action_of, from_view, place_of
+from spades_desktop.engine import Move, Pass, Phase, Play, View
+
+# Where two cards are worth about the same, play the one that a club player would.
+_CARD_SENSE = 0.7
+
+
+def ranked_moves(network: Network, seen: View) -> dict[Move, float]:
+    """Best first, each with how far it trails: in points for bids, in log odds for cards.
+
+    Of touching cards only one is listed, and of passes only the network's and a club player's.
+    """
+    if seen.phase is Phase.PLAY:
+        scores = _card_scores(network, seen)
+    elif seen.phase is Phase.BIDDING:
+        values = network.bid_values(bid_inputs(from_view(seen)))[0]
+        calls = [move for move in seen.legal if not isinstance(move, Pass | Play)]
+        # Totals far below the partner's number share an action: the last and highest one keeps it.
+        by_action = {action_of(seen, seen.seat, call): call for call in calls}
+        scores = {call: float(values[action]) for action, call in by_action.items()}
+    else:
+        scores = {medium_move(seen): -1.0, _networks_pass(network, seen): 0.0}
+    best = max(scores.values())
+    return {move: best - scores[move] for move in sorted(scores, key=lambda move: -scores[move])}
+
+
+def _card_scores(network: Network, seen: View) -> dict[Move, float]:
+    sim, deck = from_view(seen), seen.rules.deck
+    inputs = card_inputs(sim, np.arange(1), sim.turn, sim.legal_cards())
+    choices = inputs.choices
+    logits = network.card_logits(inputs)[0, choices.slot]
+    if len(logits) > 1 and np.ptp(np.sort(logits)[-2:]) < _CARD_SENSE:
+        usual = medium_move(seen)
+        assert isinstance(usual, Play)
+        runs = choices.run << LANE_SHIFTS[choices.suit]
+        logits += _CARD_SENSE * (runs & np.uint64(mask_of([usual.card], deck)) > 0)
+    cards = (cards_of(int(card), deck)[0] for card in choices.card)
+    return dict(zip(map(Play, cards), logits.tolist(), strict=True))
+
+
+def _networks_pass(network: Network, seen: View) -> Pass:
+    sim, me = from_view(seen), place_of(seen, seen.seat)
+    finish_passing(sim, Player(network), me)
+    return Pass(cards_of(int(sim.passed[me, 0]), seen.rules.deck))

@@ -1,0 +1,132 @@
+"""From the engine's values to the simulator's, and back."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from spades_desktop.bots.neural.masks import SUIT_MASK, Array, card_bits, mask_of
+from spades_desktop.bots.neural.scores import RuleColumns, Standing
+from spades_desktop.bots.neural.simulator import BLIND_NIL, LOOK, NIL, SHARES, Simulator
+from spades_desktop.engine import (
+    SEATS,
+    Bid,
+    BlindNil,
+    Call,
+    Look,
+    Nil,
+    Seat,
+    State,
+    Table,
+    Trick,
+    View,
+    in_order,
+    voids,
+)
+from spades_desktop.engine.tricks import breaks_spades
+
+_NAMED_ACTIONS: dict[Call | Look, int] = {Nil(): NIL, BlindNil(): BLIND_NIL, Look(): LOOK}
+
+
+def place_of(table: Table, seat: Seat) -> int:
+    """The seat's number in the simulator."""
+    return (seat - table.dealer - 1) % 4
+
+
+def share_of(table: Table, seat: Seat, bid: Bid) -> int:
+    partners = table.bids[seat.partner]
+    if table.names_total(seat) and isinstance(partners, Bid):
+        return bid.tricks - partners.tricks
+    return bid.tricks
+
+
+def action_of(table: Table, seat: Seat, move: Call | Look) -> int:
+    """A total far below the partner's number has no action of its own, and gets the nearest."""
+    if isinstance(move, Bid):
+        return max(share_of(table, seat, move) - int(SHARES[0]), 0)
+    return _NAMED_ACTIONS[move]
+
+
+def at_the_deal(tables: Sequence[Table], held: Array) -> Simulator:
+    """Hands with the rules and scores of ``tables``, before any bid."""
+    totals = [[table.totals[seat.team] for seat in table.bidding_order[:2]] for table in tables]
+    standing = Standing(
+        np.array([[total.score for total in pair] for pair in totals], float).T,
+        np.array([[total.bags for total in pair] for pair in totals], float).T,
+        np.array([table.hand_number - 1 for table in tables]),
+    )
+    return Simulator.dealt(RuleColumns.of([table.rules for table in tables]), standing, held)
+
+
+def holdings(states: Sequence[State]) -> Array:
+    """``[seat, hand]``"""
+    return np.array(
+        [[mask_of(s.hands[seat], s.rules.deck) for seat in s.bidding_order] for s in states],
+        np.uint64,
+    ).T.copy()
+
+
+def from_view(seen: View) -> Simulator:
+    """One hand as the seat sees it: the other seats hold nothing."""
+    deck, me = seen.rules.deck, place_of(seen, seen.seat)
+    sim = at_the_deal([seen], np.zeros((4, 1), np.uint64))
+    sim.live[0] = mask_of(deck.cards, deck)
+    sim.held[me] = mask_of(seen.hand or (), deck)
+    sim.looked[me] = seen.hand is not None
+    for place, seat in enumerate(seen.bidding_order):
+        if call := seen.bids[seat]:
+            sim.bids_made += 1
+            sim.share[place] = share_of(seen, seat, call) if isinstance(call, Bid) else 0
+            sim.nil[place], sim.blind[place] = seen.bid_nil(seat), isinstance(call, BlindNil)
+    sim.passed[me] = mask_of(seen.passed, deck)
+    sim.passed[me - 2] = mask_of(seen.received, deck)
+    if sim.bids_made == len(SEATS):
+        sim.passing = bool(seen.to_pass)
+        _set_play(sim, seen)
+        sim.reckon_stakes()
+    return sim
+
+
+def _set_play(sim: Simulator, table: Table) -> None:
+    """What ``Simulator.play`` would have left, worked out faster for a single hand."""
+    deck, order = table.rules.deck, table.bidding_order
+    bits = card_bits(deck)
+    played, latest, leads, discards = [0] * 4, [0] * 4, 0, 0
+    for trick in (*table.tricks, table.trick):
+        for seat, card in trick.plays:
+            played[seat] |= bits[card]
+            latest[seat] = latest[seat] & ~SUIT_MASK[card.suit] | bits[card]
+            discards |= bits[card] * (card.suit is not trick.led)
+        leads |= mask_of(trick.cards[:1], deck)
+    lacking = [sum(SUIT_MASK[suit] for suit in suits) for suits in voids(table)]
+    sim.played[:, 0], sim.latest[:, 0], sim.lacking[:, 0], sim.taken[:, 0] = (
+        [by_seat[seat] for seat in order] for by_seat in (played, latest, lacking, table.taken)
+    )
+    trick = table.trick
+    sim.leads[0], sim.discards[0], sim.spades_broken[0] = leads, discards, table.spades_broken
+    sim.on_table[0] = mask_of(trick.cards, deck)
+    sim.live ^= np.uint64(sum(played)) ^ sim.on_table
+    sim.cards_played = 4 * len(table.tricks) + len(trick.cards)
+    sim.turn[0] = (place_of(table, trick.leader) + len(trick.cards)) % 4
+    if trick.led:
+        sim.led[0], sim.best[0] = SUIT_MASK[trick.led], bits[trick.best]
+        sim.winner[0] = place_of(table, trick.winner)
+
+
+def tricks_ago(seen: View, tricks_kept: int) -> View:
+    """The view when only ``tricks_kept`` tricks had been played, and no card of the next."""
+    kept, later = seen.tricks[:tricks_kept], (*seen.tricks[tricks_kept:], seen.trick)
+    own = tuple(card for trick in later for seat, card in trick.plays if seat is seen.seat)
+    broken = any(
+        breaks_spades(seen.rules, number, trick.led if place else None, card)
+        for number, trick in enumerate(kept)
+        for place, card in enumerate(trick.cards)
+    )
+    return replace(
+        seen,
+        tricks=kept,
+        trick=Trick(later[0].leader),
+        taken=tuple(sum(trick.winner is seat for trick in kept) for seat in SEATS),
+        spades_broken=broken,
+        hand=in_order((*(seen.hand or ()), *own)),
+    )

@@ -1,0 +1,6 @@
+"""Remakes ``assets/network.npz``. The game never imports this package, nor torch."""
+
+import os
+
+# Each process keeps to one core; this must be set before NumPy and torch load.
+os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"

@@ -1,0 +1,80 @@
+"""Improves the network from a round of experience."""
+
+import numpy as np
+import torch
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+
+from spades_desktop.bots.neural.critic import verdict
+from spades_desktop.bots.neural.network import Tensor
+from training.batches import dealt_out
+from training.optimiser import Optimiser
+from training.self_play import NOBODY, Bids, Experience, Holders, Plays, Positions
+from training.torch_network import TorchNetwork
+
+_PARTS = "play", "bid", "critic", "belief"
+_CLIP = 0.25
+
+
+class Learner:
+    def __init__(self, network: TorchNetwork, seed: int) -> None:
+        self.network = network
+        self.optimisers = {part: Optimiser(network, part) for part in _PARTS}
+        self.figures: dict[str, float] = {}
+        self._rng = np.random.default_rng(seed)
+
+    def train_critic(self, experience: Experience, rate: float) -> None:
+        positions = experience.positions
+        for some in dealt_out(positions, len(positions.worth), 12, self._rng):
+            self.optimisers["critic"].step(self._critic_loss(some), rate)
+
+    def train_player(self, experience: Experience, rate: float, entropy_bonus: float) -> None:
+        plays, _, bids, holders = experience
+        for some in dealt_out(plays, len(plays.slot), 12, self._rng):
+            self.optimisers["play"].step(self._play_loss(some, entropy_bonus), rate)
+        for few in dealt_out(bids, len(bids.worth), 4, self._rng):
+            self.optimisers["bid"].step(self._bid_loss(few), rate * 1.5)
+        for some_holders in dealt_out(holders, len(holders.table), 3, self._rng):
+            self.optimisers["belief"].step(self._belief_loss(some_holders), rate * 2)
+
+    def _play_loss(self, plays: Plays, entropy_bonus: float) -> Tensor:
+        """PPO's clipped objective."""
+        slot, old, advantage = map(torch.from_numpy, plays[1:])
+        log_chances = self.network.card_logits(plays.inputs).log_softmax(dim=1)
+        change = log_chances.gather(1, slot[:, None])[:, 0] - old
+        ratio = change.clamp(max=1.5).exp()
+        gain = torch.minimum(ratio * advantage, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantage)
+        entropy = -(log_chances.exp() * log_chances).sum(dim=1).mean()
+        self._note(entropy=entropy, drift=(ratio - 1 - change).mean(), noise=advantage.std())
+        return -gain.mean() - entropy_bonus * entropy
+
+    def _critic_loss(self, positions: Positions) -> Tensor:
+        worth, scale, more_tricks, nils_fail = map(torch.from_numpy, positions[1:])
+        guess = verdict(self.network, positions.inputs)
+        error = ((guess.worth - worth) / scale).square().mean()
+        tricks = cross_entropy(guess.more_tricks, more_tricks)
+        at_risk = torch.from_numpy(positions.inputs.nil_worth != 0).float()
+        nils = binary_cross_entropy_with_logits(guess.nils_fail, nils_fail.float(), at_risk)
+        self._note(tricks=tricks)
+        return error + 0.15 * tricks + 1.0 * nils
+
+    def _bid_loss(self, bids: Bids) -> Tensor:
+        """Regress each bid's lead over the first. Close calls count most, as only they decide."""
+        actions, worth = map(torch.from_numpy, bids[1:])
+        values = self.network.bid_values(bids.inputs).gather(1, actions)
+        guess, found = values[:, 1:] - values[:, :1], worth[:, 1:] - worth[:, :1]
+        closeness = 0.03 + (-guess.detach().abs() / 30).exp()
+        loss = (closeness * ((guess - found) / 40).square()).mean()
+        self._note(bids=loss)
+        return loss
+
+    def _belief_loss(self, holders: Holders) -> Tensor:
+        logits = self.network.holder_logits(holders.suits, holders.table).reshape(-1, 3)
+        holder = torch.from_numpy(holders.holder).flatten().long()
+        unseen = (holder != NOBODY).nonzero()[:, 0]
+        loss = cross_entropy(logits.index_select(0, unseen), holder[unseen])
+        self._note(belief=loss)
+        return loss
+
+    def _note(self, **figures: Tensor) -> None:
+        for name, figure in figures.items():
+            self.figures[name] = 0.98 * self.figures.get(name, figure.item()) + 0.02 * figure.item()

@@ -1,0 +1,93 @@
+"""The game's network on torch tensors."""
+
+import numpy as np
+import torch
+
+from spades_desktop.bots.neural.masks import Array
+from spades_desktop.bots.neural.network import Network, Tensor
+
+Weights = dict[str, Array]
+
+# Outputs of each layer. Its inputs are counted when it first runs.
+_WIDTHS = {
+    "play.suit": 64,
+    "play.wide": 256,
+    "play.narrow": 128,
+    "play.deep": 128,
+    "play.context": 64,
+    "play.card": 64,
+    "play.out": 1,
+    "bid.suit": 64,
+    "bid.wide": 192,
+    "bid.narrow": 128,
+    "bid.deep": 128,
+    "bid.out": 38,
+    "belief.suit": 64,
+    "belief.wide": 128,
+    "belief.narrow": 96,
+    "belief.deep": 96,
+    "belief.context": 96,
+    "belief.place": 96,
+    "belief.out": 48,
+    "critic.suit": 80,
+    "critic.wide": 192,
+    "critic.narrow": 128,
+    "critic.deep": 128,
+    "critic.out": 19,
+}
+
+
+class TorchNetwork(Network):
+    """Multiplies in bfloat16, which is about three times as fast on processors that have it."""
+
+    precision = torch.bfloat16
+
+    def __init__(self, weights: Weights, *, learning: bool = False) -> None:
+        kind = torch.float32 if learning else self.precision
+        self.weights: dict[str, Tensor] = {
+            name: torch.tensor(array, dtype=kind, requires_grad=learning)
+            for name, array in weights.items()
+        }
+
+    def snapshot(self) -> Weights:
+        return {name: self.array(weight).copy() for name, weight in self.weights.items()}
+
+    def dense(self, name: str, x: Tensor) -> Tensor:
+        if name not in self.weights:
+            scale = (0.1 if name.endswith(".out") else 1.0) / x.shape[1] ** 0.5
+            self.weights[name] = (torch.randn(_WIDTHS[name], x.shape[1]) * scale).requires_grad_()
+            self.weights[f"{name}.bias"] = torch.zeros(_WIDTHS[name], requires_grad=True)
+        weight, bias = (self.weights[key].to(self.precision) for key in (name, f"{name}.bias"))
+        return torch.nn.functional.linear(x, weight, bias)
+
+    def relu(self, x: Tensor) -> Tensor:
+        if x.requires_grad or x.dtype is not torch.bfloat16:
+            return x.relu_()
+        x.view(torch.int16).clamp_min_(0)  # the sign bit is all that matters, and this is faster
+        return x
+
+    def logistic(self, x: Tensor) -> Tensor:
+        return x.sigmoid()
+
+    def softmax(self, x: Tensor) -> Tensor:
+        return x.softmax(dim=-1)
+
+    def join(self, parts: list[Tensor]) -> Tensor:
+        return torch.cat(parts, dim=1)
+
+    def rows(self, x: Tensor, index: Array) -> Tensor:
+        return x.index_select(0, torch.from_numpy(index))
+
+    def tensor(self, x: Array) -> Tensor:
+        if x.dtype == bool and self.precision is torch.bfloat16:
+            return torch.from_numpy(x * np.int16(0x3F80)).view(torch.bfloat16)  # the bits of 1.0
+        return torch.from_numpy(x).to(self.precision)
+
+    def exact(self, x: Array) -> Tensor:
+        return torch.from_numpy(x)
+
+    def full(self, x: Tensor) -> Tensor:
+        return x.float()
+
+    def array(self, x: Tensor) -> Array:
+        return np.asarray(x.detach().float())
