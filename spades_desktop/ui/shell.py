@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import pygame
 from pygame import Rect
 
+from spades_desktop.app.analyses import Analyses
 from spades_desktop.app.thinker import Thinker
 from spades_desktop.storage.settings import Settings, Speed
 from spades_desktop.storage.store import Store
 from spades_desktop.ui import routes, shapes
 from spades_desktop.ui.art import DeckStyle
 from spades_desktop.ui.cache import SURFACES
+from spades_desktop.ui.cards import Press
 from spades_desktop.ui.notices import Banner, Toast
 from spades_desktop.ui.painter import Layer, Painter, composite
 from spades_desktop.ui.screen import Dialog, Screen
@@ -36,6 +39,7 @@ class Shell:
         self.sounds, self.speech = Sounds(), Speech()
         self.thinker = Thinker()  # for bots and hints
         self.analyst = Thinker(background=True)  # for all that must never delay them
+        self.press = Press()
         self.screens: list[Screen] = []
         self.running = True
         self.pointer = (-1, -1)
@@ -52,6 +56,10 @@ class Shell:
         self._echoes = 0  # how many more clicks may be the rest of a double or triple click
         self._last_click = (0.0, self.pointer)
         self._follow_settings()
+
+    @cached_property
+    def analyses(self) -> Analyses:
+        return Analyses(self.analyst, self.store)
 
     @property
     def top(self) -> Screen:
@@ -80,6 +88,8 @@ class Shell:
         self._follow_settings()
 
     def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.top.refresh()  # it loses its ring and its hover
         self.screens.append(screen)
         self._arrive()
 
@@ -139,6 +149,7 @@ class Shell:
             self.store.change_settings(window=self.window.state)
         self.thinker.close()
         self.analyst.close()
+        self.press.close()
         self.window.native.destroy()
 
     def frame(self, events: Iterable[pygame.Event], dt: float) -> None:

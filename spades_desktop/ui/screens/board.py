@@ -3,41 +3,40 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from pygame import BLEND_RGB_MULT, Rect, Surface
+from pygame import Rect, Surface
 
 from spades_desktop.app.moments import Moment
 from spades_desktop.app.narration import call_name, card_name, does, listed
-from spades_desktop.engine import Card, Seat, Team, Trick
-from spades_desktop.storage import Settings
-from spades_desktop.ui import shapes, text
-from spades_desktop.ui.art import ASPECT, DeckStyle, card_face
-from spades_desktop.ui.cards import sorted_hand
+from spades_desktop.engine import HAND_SIZE, SEATS, Card, Seat, Team, Trick
+from spades_desktop.ui import text
+from spades_desktop.ui.art import ASPECT, CHIP_ASPECT, card_chip, suit_shape
+from spades_desktop.ui.cards import Face, sorted_hand, upright
 from spades_desktop.ui.painter import Painter
-from spades_desktop.ui.screens.card_rows import outlined, paint_row
-from spades_desktop.ui.theme import WHITE, Theme
-from spades_desktop.ui.widgets import Canvas, Column, Label, Style, Tone, Widget
+from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.theme import WHITE, Theme, mix
+from spades_desktop.ui.widgets import Canvas, Column, Label, Padded, Style, Tone, Widget
 
-_CARD = 58  # wide
-_CARD_HEIGHT = _CARD * ASPECT + 1
-_STEP = 27
-_SECOND_ROW = 46  # enough of the first row shows to read it
+_CHIP = 29  # wide
+_CHIP_GAP, _LIFT = 3, 7
 _IN_A_SIDE_ROW = 7
-_TRICK_SIZE = (190, 178)
+_TRICK_CARD, _TRICK_SIZE = 78, (214, 244)
 _PLACES = {Seat.N: (0.5, 0), Seat.E: (1, 0.5), Seat.S: (0.5, 1), Seat.W: (0, 0.5)}
 
 
-class Board(Column):
-    """``better`` cards are outlined in the player's hand."""
+class Board(Padded):
+    """The ``better`` cards stand out from the player's hand."""
 
-    def __init__(self, moment: Moment, settings: Settings, better: Collection[Card]) -> None:
-        self._moment, self._settings, self._better = moment, settings, better
-        # These cards are small, so they always have the large index.
-        self._style = DeckStyle(settings.four_colours, large_index=True)
-        trick = Canvas(
-            self._paint_trick, _TRICK_SIZE[1], width=_TRICK_SIZE[0], spoken=self._trick_words()
-        )
-        middle = _Between(self._seat(Seat.W), trick, self._seat(Seat.E))
-        super().__init__(self._seat(Seat.N), middle, self._seat(Seat.S), gap=8)
+    def __init__(self, moment: Moment, shell: Shell, better: Collection[Card]) -> None:
+        self._moment, self._better = moment, better
+        self._settings, self._style = shell.settings, shell.deck_style
+        north, east, south, west = map(self._seat, SEATS)
+        middle = _Between(west, _TrickView(moment.trick, shell), east)
+        super().__init__(Column(north, middle, south, gap=6), 12, 14)
+
+    def draw(self, painter: Painter) -> None:
+        theme = painter.theme
+        painter.box(self.rect, theme.px(14), mix(*theme.cloth, 0.72), theme.edge, theme.px(1))
+        super().draw(painter)
 
     def _seat(self, seat: Seat) -> Widget:
         state, name = self._moment.after, self._settings.names.of(seat)
@@ -48,43 +47,59 @@ class Board(Column):
         tone = Tone.US if seat.team is Team.NS else Tone.THEM
         label = Label(f"{name} · {verb} {call_name(call)}{taken}", Style.CAPTION, tone, "centre")
         cards = sorted_hand(self._moment.hands[seat], self._settings)
-        at_side = seat.team is Team.EW
-        rows = [cards[:_IN_A_SIDE_ROW], cards[_IN_A_SIDE_ROW:]] if at_side else [cards]
-        picture = Canvas(
+        rows = [cards] if seat.team is Team.NS else [cards[:_IN_A_SIDE_ROW], cards[_IN_A_SIDE_ROW:]]
+        chips = Canvas(
             partial(self._paint_hand, rows),
-            _CARD_HEIGHT + _SECOND_ROW * at_side,
+            _LIFT + len(rows) * (_CHIP * CHIP_ASPECT + _CHIP_GAP),
             spoken=f"Holds {listed(map(card_name, cards))}." if cards else "",
         )
-        return Column(label, picture, gap=4)
-
-    def _face(self, card: Card, theme: Theme, *, marked: bool) -> Surface:
-        face = card_face(card, theme.px(_CARD), self._style)
-        return outlined(face, theme) if marked else face
+        return Column(label, chips, gap=0)
 
     def _paint_hand(self, rows: list[list[Card]], surface: Surface, theme: Theme) -> None:
+        gap, lift = theme.px(_CHIP_GAP), theme.px(_LIFT)
+        longest = _IN_A_SIDE_ROW if rows[1:] else HAND_SIZE
+        width = min(theme.px(_CHIP), surface.width // longest - gap)
         for number, row in enumerate(rows):
-            faces = [self._face(card, theme, marked=card in self._better) for card in row]
-            paint_row(surface, faces, theme.px(_STEP), number * theme.px(_SECOND_ROW))
+            left = (surface.width - len(row) * (width + gap) + gap) // 2
+            for place, card in enumerate(row):
+                marked = card in self._better
+                chip = card_chip(card, width, self._style, marked=marked)
+                top = number * (chip.height + gap) + (0 if marked else lift)
+                surface.blit(chip, (left + place * (width + gap), top))
 
-    def _paint_trick(self, surface: Surface, theme: Theme) -> None:
-        trick = self._moment.trick
-        for seat, card in trick.plays if trick else ():
-            face = self._face(card, theme, marked=False)
-            if trick and seat is not trick.winner:
-                face = face.copy()
-                face.fill((190, 196, 194), special_flags=BLEND_RGB_MULT)
-            across, down = _PLACES[seat]
-            surface.blit(
-                face, (across * (surface.width - face.width), down * (surface.height - face.height))
-            )
 
-    def _trick_words(self) -> str:
-        trick: Trick | None = self._moment.trick
+class _TrickView(Widget):
+    """The cards lie in the order of play, and the winner is outlined."""
+
+    def __init__(self, trick: Trick | None, shell: Shell) -> None:
+        super().__init__()
+        self._plays = trick.plays if trick else ()
+        self._winner = trick.winner if trick else None
+        self._settings, self._style = shell.settings, shell.deck_style
+
+    def width(self, theme: Theme) -> int:
+        return theme.px(_TRICK_SIZE[0])
+
+    def height(self, theme: Theme, width: int) -> int:
+        return theme.px(_TRICK_SIZE[1])
+
+    def reading(self) -> list[str]:
         names = self._settings.names
-        plays = trick.plays if trick else ()
-        return " ".join(
-            f"{does(seat, 'play', names)} the {card_name(card)}." for seat, card in plays
-        )
+        return [f"{does(seat, 'play', names)} the {card_name(card)}." for seat, card in self._plays]
+
+    def draw(self, painter: Painter) -> None:
+        theme = painter.theme
+        width = theme.px(_TRICK_CARD)
+        if not self._plays:
+            painter.centre(suit_shape("S", width, mix(*theme.cloth, 0.55)), self.rect.center)
+        spread = self.rect.inflate(-width, -round(width * ASPECT))
+        for seat, card in self._plays:
+            face = Face(
+                card, width, self._style, self._settings.back, outlined=seat is self._winner
+            )
+            across, down = _PLACES[seat]
+            centre = (spread.left + across * spread.width, spread.top + down * spread.height)
+            painter.centre(upright(face), (round(centre[0]), round(centre[1])))
 
 
 class _Between(Widget):
@@ -104,7 +119,7 @@ class _Between(Widget):
     def _spans(self, theme: Theme, width: int) -> list[tuple[Widget, int, int]]:
         left, middle, right = self.children
         centre = middle.width(theme)
-        side = (width - centre) // 2 - theme.px(14)
+        side = (width - centre) // 2 - theme.px(8)
         return [
             (left, 0, side),
             (middle, (width - centre) // 2, centre),
@@ -113,7 +128,7 @@ class _Between(Widget):
 
 
 class Scrubber(Widget):
-    """A stop for each moment. One that holds a mistake carries a dot."""
+    """A stop for each moment. One that holds a mistake is underlined."""
 
     def __init__(
         self, labels: Sequence[str], current: int, mistakes: Collection[int], spoken: str
@@ -146,6 +161,6 @@ class Scrubber(Widget):
                 colour = theme.INK
             painter.text(text.shorten(label, face, cell.width), face, colour, center=cell.center)
             if place in self._mistakes:
-                size = theme.px(13)
-                dot = shapes.disc(size, theme.colour(Tone.THEM), theme.panel, theme.px(2))
-                painter.centre(dot, (cell.right - size * 3 // 4, cell.top + size * 3 // 4))
+                mark = Rect(0, cell.bottom - theme.px(8), theme.px(22), theme.px(4))
+                ink = theme.INK if place == self._current else theme.colour(Tone.THEM)
+                painter.box(mark.move_to(centerx=cell.centerx), theme.px(2), ink)

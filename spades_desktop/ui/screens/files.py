@@ -49,7 +49,7 @@ class OpenScreen(Screen):
         body = Column(
             Row(Label(str(self._folder)).grow(), up),
             self._pager.controls(len(self._entries)),
-            Scroll(Column(*rows, gap=6)) if rows else note("No records or folders here."),
+            Scroll(Column(*rows, gap=8)) if rows else note("No records or folders here."),
         )
         return page(
             "Open a record",

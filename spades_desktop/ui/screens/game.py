@@ -42,6 +42,7 @@ class GameScreen(Screen):
         self._numbered = deals_match_number(saved)
         self._kept, self._source = kept, source
         self._pager = Pager(self, "Earlier", "Later")
+        self.refresh("Hand 1")
 
     def build(self) -> Widget:
         summary = self._summary
@@ -66,7 +67,7 @@ class GameScreen(Screen):
         rows = (self._hand(*hand) for hand in self._pager.page(self._results))
         pager = self._pager.controls(len(self._results))
         return Column(
-            note("Choose a hand to review it. In brackets: tricks / contract."), pager, *rows, gap=6
+            note("Choose a hand to review it. In brackets: tricks / contract."), pager, *rows, gap=8
         )
 
     def _hand(self, index: int, result: HandResult) -> Widget:

@@ -41,6 +41,11 @@ class _GameList(KeptGamesScreen):
     def row(self, summary: Summary) -> Widget:
         raise NotImplementedError
 
+    def list_games(self, games: list[Summary]) -> None:
+        """The first to appear takes the focus."""
+        self.refresh(games[0].id if games and not self.games else None)
+        self.games = games
+
     def listing(self, when_empty: str) -> Widget:
         rows = [self.row(summary) for summary in self._pager.page(self.games)]
         return Column(
@@ -54,8 +59,7 @@ class HistoryScreen(_GameList):
     width = 820
 
     def games_changed(self) -> None:
-        self.games = self.library.summaries()
-        self.refresh()
+        self.list_games(self.library.summaries())
 
     def build(self) -> Widget:
         return page(
@@ -83,8 +87,7 @@ class HistoryScreen(_GameList):
 
 class UnfinishedScreen(_GameList):
     def games_changed(self) -> None:
-        self.games = self.library.unfinished()
-        self.refresh()
+        self.list_games(self.library.unfinished())
 
     def build(self) -> Widget:
         return page(

@@ -62,16 +62,11 @@ class Home(KeptGamesScreen):
         self._offer_lessons = not shell.settings.lessons_offered
         shell.store.change_settings(lessons_offered=True)
 
-    def shown(self) -> None:
-        super().shown()
-        if self._unfinished:
-            self.refresh("Continue")
-
     def games_changed(self) -> None:
         unfinished, problems = self.library.unfinished(), self.shell.store.problems()
         if (unfinished, problems) != (self._unfinished, self._problems):
-            # Enter must never start a new game while there is one to continue.
-            default_moves = bool(unfinished) != bool(self._unfinished)
+            # After a sitting, or when a game turns up, Enter should continue and not start anew.
+            default_moves = unfinished[:1] != self._unfinished[:1]
             self._unfinished, self._problems = unfinished, problems
             self.refresh(self._default if default_moves else None)
 

@@ -76,7 +76,7 @@ class KeptGamesScreen(Screen):
         resume = Tile(
             words,
             lambda: self.with_game(summary, lambda saved: routes.play(self.shell, saved)),
-            name="Continue" if primary else f"Continue {summary.id}",
+            name="Continue" if primary else summary.id,
             primary=primary,
         )
         concede = Button("Concede", lambda: self._ask_to_concede(summary), small=True)

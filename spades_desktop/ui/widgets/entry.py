@@ -62,7 +62,8 @@ class Editor:
 
     def picture(self) -> Surface:
         self._line.cursor_on = True
-        self._line.update(0)
+        for _ in range(2):  # the first redraws the text, and the second shows it
+            self._manager.update(0)
         surface = Surface(self.size, pygame.SRCALPHA)
         self._manager.draw_ui(surface)
         return surface

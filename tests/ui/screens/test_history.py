@@ -90,3 +90,18 @@ def test_statistics_and_fairness_count_the_kept_games(start, tmp_path):
     assert "1 game;" in app.words()
     go(app, "Done", "Fairness")
     assert "over 2 hands" in app.words()
+
+
+def test_what_is_typed_can_be_seen(start):
+    def field_after(typed):
+        app.type(typed)
+        box = app.control("Game number").box.rect
+        return pygame.image.tobytes(app.shell.window.surface.subsurface(box), "RGB")
+
+    app = start()
+    go(app, "Game number")
+    app.press("end")
+    field_after("1")
+    twelve = field_after("2")
+    app.press("home", "end")
+    assert field_after("") == twelve != field_after("3")

@@ -27,7 +27,7 @@ def test_one_click_starts_either_set_at_the_chosen_levels_and_keeps_the_old_game
     saved = app.top.session.saved
     assert (saved.record.rules, saved.partner, saved.opponents) == (RULES_250, *[Level.EASY] * 2)
     app = start()
-    go(app, "1 more", "Continue old")
+    go(app, "1 more", "old")
     assert app.top.session.saved.record == bots_record(RULES_500, 1, 20)
     assert old.read_bytes() == before
 

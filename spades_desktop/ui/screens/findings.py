@@ -1,0 +1,88 @@
+"""What the review says: the verdict on a decision, and how experts fared with the same cards."""
+
+from spades_desktop.app.moments import Moment
+from spades_desktop.app.narration import (
+    THEM,
+    US,
+    call_name,
+    card_name,
+    command,
+    counted,
+    does,
+    listed,
+)
+from spades_desktop.app.session import PLAYER
+from spades_desktop.app.verdicts import HandReview, Verdict
+from spades_desktop.engine import Call, HandResult, Look, Move, Pass, Play
+from spades_desktop.storage import Names
+from spades_desktop.ui import text
+from spades_desktop.ui.screens.parts import note
+from spades_desktop.ui.widgets import Column, Grid, Label, Panel, Style, Tone, Widget
+
+_ABOUT_THE_SAME = 10  # points
+
+
+def judgement(moment: Moment, verdicts: list[Verdict] | None, names: Names) -> Widget:
+    """``verdicts`` is None while the analysis runs."""
+    heading = moment.title
+    if moment.trick:
+        leader, winner = moment.trick.leader, moment.trick.winner
+        heading += f" · {does(leader, 'lead', names)} · {does(winner, 'win', names)}"
+    lines: list[Widget] = [Label(heading, Style.CAPTION, Tone.GOLD, spoken=f"{heading}.")]
+    by_place = {verdict.place: verdict for verdict in verdicts or ()}
+    for place, (seat, move) in moment.moves.items():
+        verdict = by_place.get(place)
+        if seat is PLAYER and (move != Look() or (verdict and verdict.better)):
+            lines.append(Label(_did(move), Style.STRONG))
+            if verdicts is not None:
+                lines += _opinion(verdict)
+        elif isinstance(move, Pass):
+            lines.append(note(f"{does(seat, 'pass', names)} {_cards(move)}."))
+    return Panel(Column(*lines, gap=5), inset=True, padding=18)
+
+
+def luck_or_skill(played: HandResult, review: HandReview | None) -> Widget | None:
+    if review is None:
+        return None
+    results = (played, review.experts)
+    rows = [[note(""), *(_cell(words, Tone.MUTED) for words in ("This hand", "Four experts"))]]
+    for team, name, tone in ((US, "Us", Tone.US), (THEM, "Them", Tone.THEM)):
+        points = (text.signed(result.sheets[team].points) for result in results)
+        rows.append([Label(name, Style.CAPTION, tone), *(_cell(each) for each in points)])
+    ours, theirs = (each.sheets[US].points - each.sheets[THEM].points for each in results)
+    if abs(ours - theirs) <= _ABOUT_THE_SAME:
+        moral = "Much as the cards deserved."
+    else:
+        gap = counted(abs(ours - theirs), "point")
+        moral = f"On balance, {gap} {'better' if ours > theirs else 'worse'} for you."
+    heading = Label("Luck or skill?", Style.CAPTION, Tone.GOLD)
+    content = Column(heading, Grid(rows, row_gap=4), note(moral), gap=6)
+    return Panel(content, inset=True, padding=18)
+
+
+def _cell(words: str, tone: Tone = Tone.TEXT) -> Label:
+    return Label(words, Style.CAPTION, tone, "right")
+
+
+def _opinion(verdict: Verdict | None) -> list[Widget]:
+    if verdict is None:
+        return [Label("There was no real choice.", tone=Tone.MUTED)]
+    if verdict.better is None:
+        return [
+            Label("Nothing was clearly better.", tone=Tone.US),
+            Label(verdict.reason, tone=Tone.MUTED),
+        ]
+    cost = f"That cost about {counted(round(verdict.cost), 'point')}."
+    return [Label(cost, tone=Tone.THEM), Label(verdict.reason, lead=command(verdict.better))]
+
+
+def _did(move: Move) -> str:
+    if isinstance(move, Play):
+        return f"You played the {card_name(move.card)}."
+    if isinstance(move, Pass):
+        return f"You passed {_cards(move)}."
+    return f"You bid {call_name(move)}." if isinstance(move, Call) else "You looked at your cards."
+
+
+def _cards(move: Pass) -> str:
+    return listed(f"the {card_name(card)}" for card in move.cards)

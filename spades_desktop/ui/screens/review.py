@@ -1,0 +1,153 @@
+"""The review of a finished hand."""
+
+from functools import partial
+
+import pygame
+
+from spades_desktop.app.analyses import Analysis
+from spades_desktop.app.moments import Moment, moments
+from spades_desktop.app.narration import counted
+from spades_desktop.app.verdicts import HandReview, Verdict
+from spades_desktop.engine import Card, Pass, Play, replay
+from spades_desktop.storage import SavedGame
+from spades_desktop.ui import routes
+from spades_desktop.ui.screen import Screen
+from spades_desktop.ui.screens.board import Board, Scrubber
+from spades_desktop.ui.screens.findings import judgement, luck_or_skill
+from spades_desktop.ui.screens.parts import note, rewind
+from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.widgets import (
+    Button,
+    Column,
+    Focusable,
+    Label,
+    Panel,
+    Progress,
+    Row,
+    Scroll,
+    Spacer,
+    Stepper,
+    Style,
+    Tone,
+    Widget,
+)
+from spades_desktop.ui.widgets.base import SIDEWAYS
+
+_SCRUBBER = "Tricks"
+_BOARD_WIDTH, _ASIDE_WIDTH = 690, 260
+_PROGRESS_STEPS = 50
+
+
+class ReviewScreen(Screen):
+    width = 1200
+
+    _analysis: Analysis
+
+    def __init__(self, shell: Shell, saved: SavedGame, hand_index: int) -> None:
+        super().__init__(shell)
+        self.saved, self.game = saved, replay(saved.record)
+        self._hands = {index: f"Hand {index + 1}" for index in range(len(self.game.results))}
+        self._turn_to(hand_index)
+        self.refresh(_SCRUBBER)
+
+    def shown(self) -> None:
+        self._analysis = self.shell.analyses.of(self.saved, self.game, self.index)
+        self.review = self._analysis.poll()
+        self._progress = 0
+
+    def update(self, dt: float) -> None:
+        if self.review:
+            return
+        self.review = self._analysis.poll()
+        progress = int(self._analysis.progress * _PROGRESS_STEPS)
+        if self.review:
+            self.shell.say(self._summary(self.review))
+        if self.review or progress != self._progress:
+            self._progress = progress
+            self.refresh()
+
+    def shortcut(self, event: pygame.Event) -> bool:
+        if event.key == pygame.K_n and self._mistakes():
+            self._next_mistake()
+        elif event.key in SIDEWAYS and self.focus.current is self.focus.named(_SCRUBBER):
+            self._go(self.place + SIDEWAYS[event.key])
+        else:
+            return False
+        return True
+
+    def build(self) -> Widget:
+        shell, moment = self.shell, self.moments[self.place]
+        verdicts = self._verdicts(moment)
+        finding = judgement(moment, verdicts if self.review else None, shell.settings.names)
+        board = Board(moment, shell, _better_cards(verdicts))
+        luck = luck_or_skill(self.game.results[self.index], self.review)
+        if shell.area.width >= shell.theme.text_px(_BOARD_WIDTH + _ASIDE_WIDTH + 135):
+            aside = Column(finding, luck).grow(1, _ASIDE_WIDTH)
+            body: Widget = Row(board.grow(1, _BOARD_WIDTH), aside, gap=14, top=True)
+        else:
+            body = Column(finding, board, luck)
+        parts = (self._heading(), Scroll(body), self._scrubber(finding), self._buttons())
+        return Panel(Column(*parts, gap=14), padding=28)
+
+    def _heading(self) -> Widget:
+        if self.review:
+            status: Widget = Label(self._summary(self.review), tone=Tone.MUTED)
+        else:
+            status = Row(note("Analysing"), Progress(self._progress / _PROGRESS_STEPS))
+        chooser = Stepper("Hand", self._hands, self.index, self._turn_to, bare=True)
+        return Row(Label("Review", Style.TITLE), status.grow(basis=130), chooser, gap=20)
+
+    def _scrubber(self, finding: Widget) -> Widget:
+        labels = [moment.label for moment in self.moments]
+        bar = Scrubber(labels, self.place, self._mistakes(), " ".join(finding.reading()))
+        return Focusable(_SCRUBBER, bar, on_point=lambda x, y: self._go(int(x * len(labels))))
+
+    def _buttons(self) -> Widget:
+        return Row(
+            Button("Play it again", partial(routes.play_again, self.shell, self.saved, self.index)),
+            Button("Next mistake", self._next_mistake, enabled=bool(self._mistakes())),
+            Spacer(),
+            Button("Done", self.back, primary=True),
+        )
+
+    def _summary(self, review: HandReview) -> str:
+        if not review.mistakes:
+            return "No mistakes"
+        cost = counted(round(review.points_lost), "point")
+        return f"{counted(len(review.mistakes), 'mistake')}, about {cost}"
+
+    def _verdicts(self, moment: Moment) -> list[Verdict]:
+        verdicts = self.review.verdicts if self.review else ()
+        return [verdict for verdict in verdicts if verdict.place in moment.moves]
+
+    def _mistakes(self) -> list[int]:
+        """The places on the scrubber that hold one."""
+        return [
+            place
+            for place, moment in enumerate(self.moments)
+            if any(verdict.better for verdict in self._verdicts(moment))
+        ]
+
+    def _turn_to(self, index: int) -> None:
+        self.index, self.moments, self.place = index, moments(self.game, index), 0
+        self.shown()
+
+    def _go(self, place: int) -> None:
+        self.place = max(0, min(len(self.moments) - 1, place))
+
+    def _next_mistake(self) -> None:
+        mistakes = self._mistakes()
+        self._go(next((place for place in mistakes if place > self.place), mistakes[0]))
+        rewind(self)
+        self.refresh(_SCRUBBER if self.shell.settings.narration else None)
+
+
+def _better_cards(verdicts: list[Verdict]) -> list[Card]:
+    cards: list[Card] = []
+    for verdict in verdicts:
+        match verdict.better:
+            case Play(card):
+                cards.append(card)
+            case Pass(passed):
+                cards += passed
+    return cards
