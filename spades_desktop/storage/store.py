@@ -1,8 +1,9 @@
 """The one object through which the app keeps things."""
 
+import os
 import time
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -55,7 +56,7 @@ class Store:
         settings = replace(self.settings, **fields)
         if settings != self.settings:
             self.settings = settings
-            self._saver.write(self._settings_path, lambda: encode_settings(settings))
+            self._save_settings()
 
     def save_game(self, saved: SavedGame) -> Receipt:
         """Returns at once. A practice game is not kept."""
@@ -82,5 +83,10 @@ class Store:
 
     def close(self) -> None:
         """Waits for the saves that are still on their way."""
+        if not os.path.lexists(self._settings_path):  # the folder may have vanished meanwhile
+            self._save_settings()
         self._saver.close()
         self._lock.release()
+
+    def _save_settings(self) -> None:
+        self._saver.write(self._settings_path, partial(encode_settings, self.settings))

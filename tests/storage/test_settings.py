@@ -74,3 +74,10 @@ def test_the_environment_replaces_every_folder(monkeypatch, tmp_path):
     paths = Paths.for_user()
     assert paths.games == tmp_path / "games"
     assert {paths.cache.parent, paths.logs.parent, paths.exports.parent} == {tmp_path}
+
+
+def test_settings_outlive_their_file_vanishing(reopen, tmp_path):
+    reopen().change_settings(muted=True)
+    reopen()
+    (tmp_path / "settings.json").unlink()
+    assert reopen().settings.muted

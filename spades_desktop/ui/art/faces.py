@@ -65,7 +65,9 @@ def chip_svg(card: Card, style: DeckStyle, paper: str) -> str:
         )
     rank, suit = card.code[0], card.code[1]
     ink = suit_colour(suit, style)
-    below = _trump_badge(0, 36, 34) if card.rank > ACE else pip(suit, 0, 36, 56, ink)
+    below = pip(suit, 0, 36, 56, ink)
+    if card.rank > ACE:
+        below = f'<circle cy="36" r="36" fill="{GOLD}"/>' + pip(suit, 0, 36, 48, _BLACK)
     return slip + lettering(rank, 0, -35, 54, ink) + below
 
 

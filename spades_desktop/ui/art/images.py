@@ -16,8 +16,8 @@ def card_face(card: Card, width: int, style: DeckStyle, *, angle: float = 0) -> 
     return _card(face_svg(card, style), width, angle)
 
 
-def card_back(back: Back, width: int, *, angle: float = 0) -> pygame.Surface:
-    return _card(back_svg(back), width, angle)
+def card_back(back: Back, width: int) -> pygame.Surface:
+    return _card(back_svg(back), width, 0)
 
 
 @cached

@@ -19,7 +19,7 @@ from spades_desktop.ui.widgets import Canvas, Column, Label, Padded, Style, Tone
 _CHIP = 29  # wide
 _CHIP_GAP, _LIFT = 3, 7
 _IN_A_SIDE_ROW = 7
-_TRICK_CARD, _TRICK_SIZE = 78, (214, 244)
+_TRICK_CARD, _TRICK_SIZE = 71, (216, 232)
 _PLACES = {Seat.N: (0.5, 0), Seat.E: (1, 0.5), Seat.S: (0.5, 1), Seat.W: (0, 0.5)}
 
 

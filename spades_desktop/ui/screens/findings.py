@@ -45,16 +45,17 @@ def luck_or_skill(played: HandResult, review: HandReview | None) -> Widget | Non
     if review is None:
         return None
     results = (played, review.experts)
-    rows = [[note(""), *(_cell(words, Tone.MUTED) for words in ("This hand", "Four experts"))]]
+    rows = [[note(""), *(_cell(words, Tone.MUTED) for words in ("Played", "Experts"))]]
     for team, name, tone in ((US, "Us", Tone.US), (THEM, "Them", Tone.THEM)):
         points = (text.signed(result.sheets[team].points) for result in results)
         rows.append([Label(name, Style.CAPTION, tone), *(_cell(each) for each in points)])
     ours, theirs = (each.sheets[US].points - each.sheets[THEM].points for each in results)
     if abs(ours - theirs) <= _ABOUT_THE_SAME:
-        moral = "Much as the cards deserved."
+        moral = "Four experts did much the same with these cards."
     else:
         gap = counted(abs(ours - theirs), "point")
-        moral = f"On balance, {gap} {'better' if ours > theirs else 'worse'} for you."
+        side = "better" if ours > theirs else "worse"
+        moral = f"Your side’s margin is {gap} {side} than with four experts playing."
     heading = Label("Luck or skill?", Style.CAPTION, Tone.GOLD)
     content = Column(heading, Grid(rows, row_gap=4), note(moral), gap=6)
     return Panel(content, inset=True, padding=18)

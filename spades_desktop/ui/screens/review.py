@@ -34,7 +34,7 @@ from spades_desktop.ui.widgets import (
 from spades_desktop.ui.widgets.base import SIDEWAYS
 
 _SCRUBBER = "Tricks"
-_BOARD_WIDTH, _ASIDE_WIDTH = 690, 260
+_BOARD_WIDTH, _ASIDE_WIDTH, _MARGINS = 690, 200, 135
 _PROGRESS_STEPS = 50
 
 
@@ -81,9 +81,11 @@ class ReviewScreen(Screen):
         finding = judgement(moment, verdicts if self.review else None, shell.settings.names)
         board = Board(moment, shell, _better_cards(verdicts))
         luck = luck_or_skill(self.game.results[self.index], self.review)
-        if shell.area.width >= shell.theme.text_px(_BOARD_WIDTH + _ASIDE_WIDTH + 135):
-            aside = Column(finding, luck).grow(1, _ASIDE_WIDTH)
-            body: Widget = Row(board.grow(1, _BOARD_WIDTH), aside, gap=14, top=True)
+        theme = shell.theme
+        if shell.area.width >= theme.px(_BOARD_WIDTH + _MARGINS) + theme.text_px(_ASIDE_WIDTH):
+            board.grow(1, _BOARD_WIDTH / theme.text_scale)  # cards do not grow with the text
+            aside = Column(finding, luck).grow(3, _ASIDE_WIDTH)
+            body: Widget = Row(board, aside, gap=14, top=True)
         else:
             body = Column(finding, board, luck)
         parts = (self._heading(), Scroll(body), self._scrubber(finding), self._buttons())

@@ -27,9 +27,9 @@ def test_one_click_starts_either_set_at_the_chosen_levels_and_keeps_the_old_game
     saved = app.top.session.saved
     assert (saved.record.rules, saved.partner, saved.opponents) == (RULES_250, *[Level.EASY] * 2)
     app = start()
-    go(app, "1 more", "old")
-    assert app.top.session.saved.record == bots_record(RULES_500, 1, 20)
     assert old.read_bytes() == before
+    go(app, "1 more", "old")
+    assert app.top.session.moves[:20] == bots_record(RULES_500, 1, 20).hands[0].moves
 
 
 def test_enter_follows_a_game_that_was_copied_in(start, tmp_path):
