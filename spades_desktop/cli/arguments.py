@@ -8,8 +8,10 @@ from spades_desktop import __version__
 from spades_desktop.bots.levels import Level
 from spades_desktop.cli import advise, bot, replay
 from spades_desktop.cli.output import complain, rules_named
+from spades_desktop.resources import asset
 
 SPEEDS = ("slow", "normal", "fast", "instant")
+_LICENCES = asset("LICENCES.txt")  # only in an executable, which bundles others' software
 _RULES_HELP = "250, 500 or a JSON file of rules"
 _LEVEL: dict[str, Any] = {
     "type": str.lower,
@@ -33,6 +35,9 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     )
     parser.add_argument("--seed", dest="game_seed", type=_seed, metavar="N", help="fix the deals")
     parser.add_argument("--speed", type=str.lower, choices=SPEEDS, help="of the animation")
+    if _LICENCES.exists():
+        printing: dict[str, Any] = {"action": "store_const", "dest": "run", "const": _licences}
+        parser.add_argument("--licences", help="print those of the bundled software", **printing)
     parser.set_defaults(run=_play)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -106,6 +111,11 @@ def _team(text: str) -> tuple[str, str]:
         return parse_team(text)
     except ValueError as error:
         raise ArgumentTypeError(str(error)) from None
+
+
+def _licences(options: Namespace) -> int:
+    print(_LICENCES.read_text("utf-8"), end="")
+    return 0
 
 
 def _match(options: Namespace) -> int:

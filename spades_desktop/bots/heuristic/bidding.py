@@ -5,13 +5,13 @@ from math import prod
 
 from spades_desktop.bots.forecast import Forecast
 from spades_desktop.bots.heuristic.knowledge import Knowledge
-from spades_desktop.bots.heuristic.stakes import bell, payoffs
+from spades_desktop.bots.heuristic.stakes import expected, payoffs
 from spades_desktop.bots.heuristic.valuation import hand_tricks, nil_safety
 from spades_desktop.engine import HAND_SIZE, SEATS, Bid, BlindNil, Call, Look, Move, Nil, Seat, View
 
 AVERAGE_HAND = HAND_SIZE / 4
 CAUTION = 0.5  # how far a bid falls short of the tricks that it expects
-SPREAD = 1.15  # of a team's tricks about their estimate
+SPREAD = 0.8  # of a team's tricks about their estimate
 COVER_PER_TRICK = 0.14  # how much each trick of partner's bid shrinks a nil's risk
 NIL_HOLDS = 0.75  # another seat's
 BLIND_NIL_HOLDS = (0.21, 0.55, 0.79, 0.87, 0.95)  # by the number of cards exchanged
@@ -72,7 +72,7 @@ def _sensible_bids(view: View, tricks: float) -> list[Bid]:
 def _look_or_blind_nil(view: View) -> Move:
     tricks, nil_chance = estimate(view)
     values = [_value(view, bid, tricks) for bid in _unseen_bids(view, tricks)]
-    blind = _value(view, BlindNil(), tricks, nil_chance - NIL_RELUCTANCE)
+    blind = _value(view, BlindNil(), tricks, nil_chance)
     gambles = blind > max(values) + WORTH_OF_LOOKING and not view.bid_nil(view.seat.partner)
     return BlindNil() if gambles else Look()
 
@@ -103,12 +103,9 @@ def _expected_tricks(view: View, own: float, going_nil: bool = False) -> list[fl
 def _value(view: View, call: Call, tricks: float, nil_chance: float = 0.0) -> float:
     """The points to expect from a call, if the seats after it bid what is left to them."""
     me = view.seat
-    expected = _expected_tricks(view, tricks, going_nil=not isinstance(call, Bid))
-    if isinstance(call, Bid):
-        ours = tricks + expected[me.partner]
-    else:
-        ours = expected[me] + expected[me.partner]
-    calls = _completed_calls(view, call, expected)
+    shares = _expected_tricks(view, tricks, going_nil=not isinstance(call, Bid))
+    ours = (tricks if isinstance(call, Bid) else shares[me]) + shares[me.partner]
+    calls = _completed_calls(view, call, shares)
     nils = {
         seat: nil_chance if seat is me else _holds(view, made)
         for seat, made in calls.items()
@@ -122,18 +119,16 @@ def _value(view: View, call: Call, tricks: float, nil_chance: float = 0.0) -> fl
             tuple((made, taken.get(seat, 0)) for seat, made in calls.items() if seat.team is team)
             for team in (me.team, me.team.other)
         )
-        by_tricks = payoffs(view, us, them)
-        spread = bell(ours + taken.get(me, 0), SPREAD, 0, HAND_SIZE)
-        value += chance * sum(by_tricks[number] * share for number, share in spread)
+        value += chance * expected(payoffs(view, us, them), ours + taken.get(me, 0), SPREAD)
     return value
 
 
-def _completed_calls(view: View, call: Call, expected: list[float]) -> dict[Seat, Call]:
+def _completed_calls(view: View, call: Call, shares: list[float]) -> dict[Seat, Call]:
     """All four calls in order, with a guess for each that is still to come."""
     calls: dict[Seat, Call] = {}
     for seat in view.bidding_order:
         partners = calls.get(seat.partner)
-        guess = max(round(expected[seat] - CAUTION), 0)
+        guess = max(round(shares[seat] - CAUTION), 0)
         if view.rules.contract == "total" and isinstance(partners, Bid):
             guess += partners.tricks
         calls[seat] = call if seat is view.seat else view.bids[seat] or Bid(guess)

@@ -1,25 +1,36 @@
 """Card play: each card is priced by what it does to this trick and what it leaves behind."""
 
+from spades_desktop.bots.heuristic.ending import ending_points, is_ending
 from spades_desktop.bots.heuristic.knowledge import SPADES, Knowledge, above, below
-from spades_desktop.bots.heuristic.prices import prices
+from spades_desktop.bots.heuristic.outlook import Outlook
 from spades_desktop.bots.heuristic.reserves import Reserves
-from spades_desktop.bots.heuristic.valuation import height, nil_safety
-from spades_desktop.engine import HAND_SIZE, Card, Seat, Suit, View, beats
+from spades_desktop.bots.heuristic.valuation import height, masters, nil_safety
+from spades_desktop.engine import HAND_SIZE, TEAMS, Card, Seat, Suit, View, beats
 
-LATER = 0.9  # a trick to come, against one in hand
 PARTNER_FOLLOWS = 0.35  # the net gain when partner wins with a card that had its own prospects
-PARTNER_TRUMPS = 0.65
-CONTENT = 0.5  # how often opponents with their contract made still try for a trick
-COVER = 0.04  # the share of partner's nil that rests on each high card kept
-UNDERLEAD = 0.02  # the share of an opponent's nil that hangs on each low card kept
+PARTNER_TRUMPS = 0.65  # the same for a ruff
+KEEN = 0.75  # how often an opponent who can beat a card does so
+CONTENT = 0.5  # the same, once both contracts are made
+COVER = 0.08  # the share of partner's nil that rests on each high card kept
+UNDERLEAD = 0.01  # the share of an opponent's nil that hangs on each low card kept
 FORCING = 0.1  # tricks gained by making the last hand pay for the trick
+TRUMP = 0.5  # what being a spade adds to a card's strength, where a master has 1
+THRIFT = 0.01  # tricks that a strong card is worth beyond those counted for it
+
+# Points added to this trick, as estimates can be wrong, while our contract or theirs is in doubt.
+SECURING = 4.0
+SETTING = 3.0
 
 
 def best_card(view: View, legal: list[Card]) -> Card:
     known = Knowledge(view)
     if view.seat in known.nils:
-        return max(legal, key=lambda card: (_nil_survives(known, card), card.rank))
+        safe = [card for card in legal if view.trick.cards and not beats(card, view.trick.best)]
+        return max(safe or legal, key=lambda card: (_nil_survives(known, card), card.rank))
     choices = [card for card in legal if not _has_lower_twin(known, card)]
+    if len(choices) > 1 and is_ending(view):
+        points = ending_points(view, choices)
+        choices = [card for card in choices if points[card] > max(points.values()) - 1e-6]
     return choices[0] if len(choices) == 1 else max(choices, key=_Judge(known).points)
 
 
@@ -37,6 +48,7 @@ def _still_to_play(view: View) -> tuple[Seat, ...]:
 
 
 def _nil_survives(known: Knowledge, card: Card) -> float:
+    """How likely the seat's own nil is to get through this trick and the rest."""
     view = known.view
     trick = view.trick
     wins = float(not trick.cards or beats(card, trick.best))
@@ -55,34 +67,37 @@ class _Judge:
     def __init__(self, known: Knowledge) -> None:
         self.known = known
         self.view = view = known.view
-        self.reserves = Reserves(known)
-        self.prices = prices(known, self.reserves.tricks)
+        self.reserves, self.outlook = Reserves(known), Outlook(known)
         self.behind = _still_to_play(view)
         self.best = view.trick.best if view.trick.cards else None
         self.holder = view.trick.winner if self.best else view.seat
-        them = view.seat.team.other
-        hungry = view.contract_tricks(them) < (view.contract(them) or 0)
-        self.keenness = 1.0 if hungry or self.prices.own_trick > 0 else CONTENT
+        needs = [(view.contract(team) or 0) - view.contract_tricks(team) for team in TEAMS]
+        self.keenness = KEEN if max(needs) > 0 else CONTENT
+        left, sure = HAND_SIZE - len(view.tricks), masters(known.mine[SPADES], known.out[SPADES])
+        self.in_hand = SECURING * (sure < needs[view.seat.team] <= left)
+        self.in_hand += SETTING * (0 < needs[view.seat.team.other] <= left)
 
     def points(self, card: Card) -> float:
-        me, known = self.view.seat, self.known
+        me, known, worth = self.view.seat, self.known, self.outlook.worth
         led = self.view.trick.led or card.suit
         best, holder = self.best, self.holder
         if best is None or beats(card, best):
             best, holder = card, me
+        kept = self.reserves.after(card, led, self._draws_out(card, led) if holder is me else 0)
         own, partners = self._winners(led, best, holder)
-        later = self.reserves.after(card, led, self._draws_out(card, led) if holder is me else 0)
-        points = self.prices.own_trick * (own + LATER * later)
-        points += self.prices.partners_trick * partners
-        strength = height(card.rank, known.out[card.suit]) ** 2 + 0.5 * (card.suit is SPADES)
+        lost = worth(None, kept)
+        trick = worth(me, self.reserves.on_lead(card, kept)) - lost + self.in_hand
+        points = lost + own * trick
+        if partners and me.partner not in known.nils:
+            points += partners * (worth(me.partner, kept) - lost + self.in_hand)
+        strength = height(card.rank, known.out[card.suit]) ** 2 + TRUMP * (card.suit is SPADES)
         time_left = 1 - len(self.view.tricks) / HAND_SIZE
-        for bidder, price in self.prices.nils.items():
-            lasting = COVER if bidder is me.partner else UNDERLEAD
-            points += price * (
-                self._stuck(bidder, led, best, holder) + lasting * strength * time_left
-            )
+        for bidder in known.nils:
+            lasting = (COVER if bidder is me.partner else UNDERLEAD) * strength * time_left
+            broken = worth(bidder, kept) - lost
+            points += broken * (self._stuck(bidder, led, best, holder) + lasting)
         # Other things equal: keep high cards while tricks are wanted, and shed them otherwise.
-        return points - 0.01 * strength * self.prices.own_trick - 0.001 * card.rank
+        return points - THRIFT * strength * trick - 0.001 * card.rank
 
     def _takes(self, seat: Seat, led: Suit, best: Card) -> float:
         """The chance that an opponent who is still to play beats ``best``."""

@@ -1,10 +1,25 @@
-"""The tricks that a hand should still take, now and once a card is gone from it."""
+"""The tricks that a hand should still take once a card is gone from it."""
+
+from typing import NamedTuple
 
 from spades_desktop.bots.heuristic.knowledge import SPADES, Knowledge, above
-from spades_desktop.bots.heuristic.valuation import ruffs, shortness, side_tricks, trump_tricks
+from spades_desktop.bots.heuristic.valuation import (
+    masters,
+    ruffs,
+    shortness,
+    side_tricks,
+    trump_tricks,
+)
 from spades_desktop.engine import SUITS, Card, Suit
 
 TRUMPS_WHEN_ABLE = 0.9  # how often an opponent with a void and a spade uses them
+SIDE_LATER = 0.75  # a side winner to come, against one in hand
+TRUMP_LATER = 0.8  # the same for a spade that is not a master
+
+
+class Reserve(NamedTuple):
+    tricks: float
+    sure: int  # of those, the top spades
 
 
 class Reserves:
@@ -19,12 +34,12 @@ class Reserves:
             for suit in SUITS[1:]
         }
         self._still_to_play = 3 - len(view.trick.cards)
-        self._values = {
-            suit: self._value(suit, known.mine[suit], known.out[suit], 0) for suit in SUITS
+        self._sides = {
+            suit: self._value(suit, known.mine[suit], known.out[suit], 0) for suit in SUITS[1:]
         }
-        self.tricks = self._total(self._values, known.mine[SPADES])
+        self._trump_tricks, _ = self._value(SPADES, known.mine[SPADES], known.out[SPADES], 0)
 
-    def after(self, card: Card, led: Suit, draws_out: float) -> float:
+    def after(self, card: Card, led: Suit, draws_out: float) -> Reserve:
         """``draws_out`` is the chance that the next higher card out falls on this one."""
         known, suit = self._known, card.suit
         mine, out = known.mine[suit] ^ 1 << card.rank, known.out[suit]
@@ -34,8 +49,19 @@ class Reserves:
             higher = out & above(card.rank)
             promoted, _ = self._value(suit, mine, out ^ (higher & -higher), following - 1)
             tricks += draws_out * (promoted - tricks)
-        trumps = mine if suit is SPADES else known.mine[SPADES]
-        return self._total({**self._values, suit: (tricks, short)}, trumps)
+        if suit is SPADES:
+            return self._total(self._sides, mine, tricks)
+        sides = {**self._sides, suit: (tricks, short)}
+        return self._total(sides, known.mine[SPADES], self._trump_tricks)
+
+    def on_lead(self, card: Card, kept: Reserve) -> Reserve:
+        """If the card wins: a hand that can draw every trump may then cash all its masters."""
+        out = self._known.out
+        if kept.sure < out[SPADES].bit_count():
+            return kept
+        rest = {**self._known.mine, card.suit: self._known.mine[card.suit] ^ 1 << card.rank}
+        run = rest[SPADES].bit_count() + sum(masters(rest[suit], out[suit]) for suit in SUITS[1:])
+        return Reserve(max(kept.tricks, run), kept.sure)
 
     def _value(self, suit: Suit, mine: int, out: int, following: int) -> tuple[float, float]:
         """A suit's tricks and its shortness, once ``following`` more cards have been played."""
@@ -46,6 +72,9 @@ class Reserves:
         tricks = (free + self._armed * (exposed - free)) * (1 - self._ruffed[suit])
         return tricks, shortness(mine, followers)
 
-    def _total(self, values: dict[Suit, tuple[float, float]], trumps: int) -> float:
-        tricks, short = map(sum, zip(*values.values(), strict=True))
-        return float(tricks + ruffs(trumps, self._known.out[SPADES], short))
+    def _total(self, sides: dict[Suit, tuple[float, float]], trumps: int, high: float) -> Reserve:
+        side, short = map(sum, zip(*sides.values(), strict=True))
+        out = self._known.out[SPADES]
+        sure = masters(trumps, out)
+        likely = high - sure + ruffs(trumps, out, short)
+        return Reserve(sure + TRUMP_LATER * likely + SIDE_LATER * side, sure)

@@ -3,16 +3,32 @@
 The engine does the scoring; this adds what the score does to the chance of winning the game.
 """
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from math import erf, exp, sqrt
+from operator import mul
 
-from spades_desktop.engine import HAND_SIZE, SEATS, Bid, Call, Rules, Team, Total, Totals, View
+from spades_desktop.engine import (
+    HAND_SIZE,
+    SEATS,
+    Bid,
+    Call,
+    Rules,
+    Seat,
+    Team,
+    Total,
+    Totals,
+    View,
+)
 from spades_desktop.engine.scoring import game_winner, score_team
 
 GAME = 300  # a game as good as won
 PRIDE = 0.4  # what a point is worth in itself, so that a lost or won game is still played well
 PACE, SWING = 55, 100  # a team's points in an average hand, and how much the margin varies
 BAG_DEBT = 0.8  # how much of the penalty a bag carries before the limit is reached
+SURPRISE = 0.5  # how often the tricks stray from an estimate by much more than usual
+WIDE = 1.8  # their spread when they do
+_STEPS = 4  # bell curves are kept for each quarter of a trick
 
 # A team's two calls in bidding order, each with the tricks that it has taken if it is a nil.
 Pledge = tuple[tuple[Call, int], ...]
@@ -25,13 +41,46 @@ def payoffs(view: View, ours: Pledge, theirs: Pledge) -> tuple[float, ...]:
     return _payoffs(view.rules, view.hand_number, us, them, ours, theirs)
 
 
-def bell(mean: float, spread: float, low: int, high: int) -> list[tuple[int, float]]:
-    """Chances for each number of tricks from ``low`` to ``high``, highest near the mean."""
-    mean = min(max(mean, low), high)
-    numbers = range(max(low, round(mean) - 4), min(high, round(mean) + 4) + 1)
-    weights = [exp(-0.5 * ((number - mean) / spread) ** 2) for number in numbers]
+def payoffs_with(view: View, takers: tuple[Seat, ...]) -> tuple[float, ...]:
+    """The same during the play, if the nil bidders take no more tricks but those of ``takers``."""
+    ours, theirs = (
+        tuple(
+            (call, 0 if isinstance(call, Bid) else view.taken[seat] + takers.count(seat))
+            for seat, call in view.calls(team)
+        )
+        for team in (view.seat.team, view.seat.team.other)
+    )
+    return payoffs(view, ours, theirs)
+
+
+def expected(by_tricks: Sequence[float], mean: float, spread: float) -> float:
+    """The average of the values, where the tricks fall about ``mean`` in a bell curve."""
+    most = len(by_tricks) - 1
+    step, beyond = divmod(min(max(mean, 0), most) * _STEPS, 1)
+    value: float = sum(map(mul, by_tricks, _bell(int(step), spread, most)))
+    if beyond:
+        value += beyond * (sum(map(mul, by_tricks, _bell(int(step) + 1, spread, most))) - value)
+    return value
+
+
+@cache
+def _bell(step: int, spread: float, most: int) -> list[float]:
+    """Chances for 0 to ``most`` tricks. Now and then an estimate is no better than a guess."""
+    mean = step / _STEPS
+    narrow, wide = _centred(mean, spread, most), _centred(mean, WIDE, most)
+    return [near + SURPRISE * (far - near) for near, far in zip(narrow, wide, strict=True)]
+
+
+def _centred(mean: float, spread: float, most: int) -> list[float]:
+    """A bell curve cut to 0 to ``most``, and tilted until its mean is exact."""
+    offsets = [tricks - mean for tricks in range(most + 1)]
+    low, high = -12.0, 12.0
+    for _ in range(14):
+        tilt = (low + high) / 2
+        weights = [exp(tilt * offset - 0.5 * (offset / spread) ** 2) for offset in offsets]
+        low, high = (tilt, high) if sum(map(mul, weights, offsets)) < 0 else (low, tilt)
     total = sum(weights)
-    return [(number, weight / total) for number, weight in zip(numbers, weights, strict=True)]
+    return [weight / total for weight in weights]
 
 
 @lru_cache(maxsize=1 << 10)
@@ -57,9 +106,9 @@ def _payoffs(
 
 def _hands_to_go(rules: Rules, totals: Totals, hands_played: int) -> float:
     hands = 1 + max(rules.win_at - max(totals[0].score, totals[1].score), 0) / PACE
-    return (
-        hands if rules.hand_limit is None else max(min(hands, rules.hand_limit - hands_played), 1)
-    )
+    if rules.hand_limit is not None:
+        hands = min(hands, rules.hand_limit - hands_played)
+    return max(hands, 1)
 
 
 @lru_cache(maxsize=1 << 11)

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
@@ -8,6 +9,7 @@ from spades_desktop.engine import (
     JOKERS_AND_DEUCES,
     RULES_250,
     RULES_500,
+    SEATS,
     SUITS,
     Bid,
     BlindNil,
@@ -16,7 +18,11 @@ from spades_desktop.engine import (
     Phase,
     Seat,
     Suit,
+    apply,
+    clockwise,
+    unseen_cards,
     view,
+    voids,
 )
 from tests.support.games import dealt, totals
 from tests.support.positions import bot_turns, position
@@ -51,7 +57,7 @@ def test_risks_a_nil_only_if_it_pays_enough():
 def test_looks_unless_only_a_blind_nil_can_save_the_game():
     assert medium_move(position(None, "3 3 3")) == Look()
     assert medium_move(position(None, "3 3 3", start=totals(ns=100, ew=350))) == Look()
-    assert medium_move(position(None, "3 4 3", start=totals(ns=470, ew=320))) == BlindNil()
+    assert medium_move(position(None, "2 5 1", start=totals(ns=480, ew=330))) == BlindNil()
 
 
 def test_stretches_to_ten_for_200():
@@ -102,3 +108,32 @@ def test_remembers_the_cards_that_it_passed():
     known = Knowledge(seen)
     assert known.lacks(Seat.S, Suit.SPADES, above(12)) == 0
     assert known.lacks(Seat.E, Suit.SPADES, above(12)) == 1
+
+
+def played_out(state, move):
+    state, _ = apply(state, state.turn, move)
+    return state if state.turn is None else played_out(state, view(state, state.turn).legal[0])
+
+
+def test_never_throws_a_contract_away_in_the_last_two_tricks():
+    """From the last seat of the twelfth trick, over every way to deal the three unseen cards."""
+    decisive = 0
+    for seed in range(150):
+        state, move = bot_turns(RULES_500, seed, slips=0.06)[-5]
+        seen, others = view(state, state.turn), clockwise(state.turn)[1:]
+        if len(seen.legal) < 2 or any(map(state.bid_nil, SEATS)):
+            continue
+        gains = []
+        for order in permutations(unseen_cards(seen)):
+            hands = {state.turn: seen.hand} | {s: (c,) for s, c in zip(others, order, strict=True)}
+            if all(hands[seat][0].suit not in voids(seen)[seat] for seat in others):
+                layout = replace(state, hands=tuple(hands[seat] for seat in SEATS))
+                chosen, other = (
+                    played_out(layout, card).result.sheets[seen.seat.team]
+                    for card in (move, *({*seen.legal} - {move}))
+                )
+                gains.append(chosen.made - other.made)
+        if move == medium_move(seen) and any(gains):
+            decisive += 1
+            assert max(gains) > 0
+    assert decisive

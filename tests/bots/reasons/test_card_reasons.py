@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
@@ -53,9 +54,10 @@ def assert_is_a_sentence_about(truth):
 
 def test_each_reason_is_true_of_the_position():
     rng, kinds = random.Random(1), Counter()
-    for state, move in card_turns(hands=160, slips=0.06):
+    for state, move in chain(card_turns(hands=160, slips=0.06), card_turns(hands=40, slips=0.5)):
         seen = view(state, state.turn)
-        for explained in {move, rng.choice(seen.legal)}:
+        nil_on_top = state.trick.cards and state.bid_nil(state.trick.winner)  # rare, so try all
+        for explained in seen.legal if nil_on_top else {move, rng.choice(seen.legal)}:
             kind, text = explain(seen, explained)
             truth = Truth(state, explained.card, text)
             assert kind == GENERIC or CLAIMS[kind](truth), (kind, text)

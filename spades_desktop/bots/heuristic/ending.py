@@ -1,0 +1,60 @@
+"""The last two tricks, once so few cards are unseen that every layout can be tried."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from spades_desktop.bots.heuristic.stakes import payoffs_with
+from spades_desktop.engine import (
+    HAND_SIZE,
+    SEATS,
+    Card,
+    Hand,
+    Seat,
+    Trick,
+    View,
+    clockwise,
+    unseen_cards,
+    voids,
+)
+
+_Layout = dict[Seat, Hand]
+
+
+def is_ending(view: View) -> bool:
+    return len(view.tricks) == HAND_SIZE - 2 and len(view.trick.cards) >= 2
+
+
+def ending_points(view: View, cards: list[Card]) -> dict[Card, float]:
+    """Each card's worth, summed over the layouts that fit the play."""
+    layouts = list(_layouts(view))
+    return {
+        card: sum(_after(view, layout, view.trick, view.seat, card) for layout in layouts)
+        for card in cards
+    }
+
+
+def _layouts(view: View) -> Iterator[_Layout]:
+    me, lacking = view.seat, voids(view)
+    owners = [seat for seat in clockwise(me)[1:] for _ in range(view.cards_held(seat))]
+    for order in permutations(unseen_cards(view)):
+        dealt = list(zip(owners, order, strict=True))
+        if all(
+            card.suit not in lacking[seat] and (card not in view.passed or seat is me.partner)
+            for seat, card in dealt
+        ):
+            layout = {seat: tuple(c for owner, c in dealt if owner is seat) for seat in SEATS}
+            yield {**layout, me: view.hand or ()}
+
+
+def _after(view: View, layout: _Layout, trick: Trick, seat: Seat, card: Card) -> float:
+    """Only an opponent can be left with a choice, and is taken to make the best of it."""
+    layout = {**layout, seat: tuple(held for held in layout[seat] if held != card)}
+    trick = Trick(trick.leader, (*trick.cards, card))
+    if len(trick.cards) < len(SEATS):
+        hand = layout[seat.left]
+        replies = [reply for reply in hand if reply.suit is trick.led] or hand
+        return min(_after(view, layout, trick, seat.left, reply) for reply in replies)
+    last = Trick(trick.winner, tuple(layout[player][0] for player in clockwise(trick.winner)))
+    takers = trick.winner, last.winner
+    ours = sum(view.taken[player] + takers.count(player) for player in view.seat.team.seats)
+    return payoffs_with(view, takers)[ours]
