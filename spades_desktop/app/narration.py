@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from spades_desktop.app.session import PLAYER
+from spades_desktop.bots.reasons.words import card_name, listed
 from spades_desktop.engine import (
     SEATS,
     SUITS,
@@ -31,26 +32,6 @@ from spades_desktop.storage import Names
 US, THEM = PLAYER.team, PLAYER.team.other
 TEAM_NAMES = {US: "Us", THEM: "Them"}
 
-_FACES = dict(
-    zip(
-        "23456789TJQKA",
-        "two three four five six seven eight nine ten jack queen king ace".split(),  # noqa: SIM905
-        strict=True,
-    )
-)
-_JOKERS = {"BJ": "big joker", "LJ": "little joker"}
-_PRINTED_SUITS = {suit.value: suit.plural for suit in SUITS}
-
-
-def card_name(card: Card) -> str:
-    """As it is printed: ``queen of hearts``, ``big joker``."""
-    return _JOKERS.get(card.code) or f"{_FACES[card.code[0]]} of {_PRINTED_SUITS[card.code[1]]}"
-
-
-def listed(items: Iterable[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
-
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
@@ -77,6 +58,10 @@ def personalise(sentence: str, names: Names) -> str:
     seats = {seat.title: names.of(seat) for seat in SEATS if seat is not PLAYER}
     sentence = sentence.replace(f"{PLAYER.title} must", "You must").replace("'", "’")
     return re.sub(rf"\b({'|'.join(seats)})\b", lambda found: seats[found[0]], sentence)
+
+
+def who(seat: Seat, names: Names) -> str:
+    return "You" if seat is PLAYER else names.of(seat)
 
 
 def does(seat: Seat, verb: str, names: Names) -> str:
@@ -157,13 +142,13 @@ def read_trick(seen: Table, names: Names) -> str:
 
 def read_last_trick(seen: Table, names: Names) -> str:
     trick = seen.tricks[-1]
-    return f"Last trick: {_plays(trick, names)} {does(trick.winner, 'take', names)} it."
+    return f"Last trick: {_plays(trick, names)} {who(trick.winner, names)} took it."
 
 
 def read_bids(seen: Table, names: Names) -> str:
     bidding = seen.phase is Phase.BIDDING
     lines = [
-        f"{'You' if seat is PLAYER else names.of(seat)} bid {call_name(call)}"
+        f"{who(seat, names)} bid {call_name(call)}"
         + (" for the team" if isinstance(call, Bid) and seen.names_total(seat) else "")
         + ("." if bidding else f", with {counted(seen.taken[seat], 'trick')}.")
         for seat in seen.bidding_order
@@ -188,6 +173,11 @@ def read_score(seen: Table) -> str:
     )
 
 
+def read_position(seen: View, names: Names) -> str:
+    trick = f" {read_trick(seen, names)}" if seen.trick.cards else ""
+    return f"{read_score(seen)} {read_bids(seen, names)} {read_hand(seen)}{trick}"
+
+
 def read_unseen(seen: View, names: Names) -> str:
     out = unseen_cards(seen)
     lacking = [
@@ -207,10 +197,7 @@ def _the(cards: Iterable[Card]) -> str:
 
 
 def _plays(trick: Trick, names: Names) -> str:
-    return " ".join(
-        f"{'You' if seat is PLAYER else names.of(seat)}, {card_name(card)}."
-        for seat, card in trick.plays
-    )
+    return " ".join(f"{who(seat, names)}, {card_name(card)}." for seat, card in trick.plays)
 
 
 def _by_suit(cards: tuple[Card, ...]) -> str:

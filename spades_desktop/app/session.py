@@ -1,5 +1,6 @@
 """One game in progress: it applies the moves, keeps the history and saves every change."""
 
+import zlib
 from dataclasses import dataclass, replace
 
 from spades_desktop.bots.levels import Level
@@ -76,8 +77,8 @@ class Session:
         partner, opponents = self.saved.partner, self.saved.opponents
         level = Level.EXPERT if seat is PLAYER else partner if seat is PLAYER.partner else opponents
         seen = view(state, seat)
-        # The game's number would give the deal away, so the seed comes from public facts alone.
-        return level, seen, int(self.saved.started) + 100 * state.hand_number + len(seen.moves)
+        # The game's number would give the deal away, so the seed comes from the view alone.
+        return level, seen, zlib.crc32(repr((seen.hand, seen.totals, seen.moves)).encode())
 
     def deal(self) -> Step:
         self._undone.clear()

@@ -1,5 +1,6 @@
 """One store for drawn surfaces, bounded in bytes, so that memory stays flat."""
 
+import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -9,8 +10,8 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_SMALLEST_BUDGET = 16_000_000
-_WINDOWS_KEPT = 4
+_SMALLEST_BUDGET = 24_000_000
+_WINDOWS_KEPT = 5
 
 
 class SurfaceCache:
@@ -18,24 +19,30 @@ class SurfaceCache:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._bytes = 0
         self._budget = _SMALLEST_BUDGET
+        self._lock = threading.Lock()  # cards are drawn ahead of need on another thread
 
     def reset(self, window: tuple[int, int]) -> None:
         """Forget everything, and keep from now on what suits a window of this size."""
-        self._surfaces.clear()
-        self._bytes = 0
+        with self._lock:
+            self._surfaces.clear()
+            self._bytes = 0
         self._budget = max(_SMALLEST_BUDGET, _WINDOWS_KEPT * 4 * window[0] * window[1])
 
     def get(self, key: Hashable) -> Surface | None:
-        surface = self._surfaces.get(key)
-        if surface is not None:
-            self._surfaces.move_to_end(key)
+        with self._lock:
+            surface = self._surfaces.get(key)
+            if surface is not None:
+                self._surfaces.move_to_end(key)
         return surface
 
     def add(self, key: Hashable, surface: Surface) -> Surface:
-        self._surfaces[key] = surface
-        self._bytes += _weight(surface)
-        while self._bytes > self._budget and len(self._surfaces) > 1:
-            self._bytes -= _weight(self._surfaces.popitem(last=False)[1])
+        with self._lock:
+            if key in self._surfaces:
+                return self._surfaces[key]
+            self._surfaces[key] = surface
+            self._bytes += _weight(surface)
+            while self._bytes > self._budget and len(self._surfaces) > 1:
+                self._bytes -= _weight(self._surfaces.popitem(last=False)[1])
         return surface
 
 

@@ -1,6 +1,7 @@
 """Cards as they lie on the cloth: with a shadow, perhaps dimmed or outlined, and turned."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 import pygame
@@ -65,9 +66,26 @@ def _shadow(width: int, depth: int) -> Surface:
     """Blurred small and then enlarged, which is far quicker."""
     margin = round(width * _MARGIN)
     small = Surface((69, 93), pygame.SRCALPHA)
-    pygame.draw.rect(small, (*BLACK, depth), (4, 6, 61, 84), border_radius=5)
+    pygame.draw.rect(small, (*BLACK, depth), (5, 6, 59, 83), border_radius=5)
     size = (width + 2 * margin, round(width * ASPECT) + 2 * margin)
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 3), size)
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
+
+
+class Press:
+    """Draws faces ahead of need, off the render loop: a court card takes a whole frame's budget."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "cards")
+        self._orders: list[Future[Surface]] = []
+
+    def order(self, faces: Iterable[Face]) -> None:
+        """This order replaces any earlier one."""
+        for pending in self._orders:
+            pending.cancel()
+        self._orders = [self._thread.submit(upright, face) for face in faces]
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
 
 
 class CardView(Widget):

@@ -69,7 +69,7 @@ def _explain(error: Exception, *, saved: bool) -> str:
     cause = traceback.format_exception_only(error)[-1].strip().splitlines()[-1][:200]
     try:
         where = f"The details are in {_write_log(error)}"
-    except OSError:
+    except (OSError, RuntimeError):  # the second: there is no home folder
         where = "No log could be written."
     reassurance = "Your game is saved: choose Continue when you open Spades again.\n" * saved
     _tell(

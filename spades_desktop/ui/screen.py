@@ -99,16 +99,16 @@ class Screen:
         """Say all of its text, and then the focused control."""
         for line in self.root.reading():
             self.shell.say(line)
+        self.repeat_focus()
+
+    def repeat_focus(self) -> None:
         self._last_spoken = None
 
     def announce_focus(self) -> None:
-        spoken = self.focused_words()
+        spoken = self.focus.current.spoken if self.focus.current else None
         if spoken and spoken != self._last_spoken:
             self.shell.say(spoken)
         self._last_spoken = spoken
-
-    def focused_words(self) -> str | None:
-        return self.focus.current.spoken if self.focus.current else None
 
 
 class Dialog(Screen):

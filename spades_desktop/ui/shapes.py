@@ -3,15 +3,17 @@
 import math
 import random
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from spades_desktop.ui.cache import cached
 from spades_desktop.ui.theme import Colour, mix
 
 _OVERSAMPLE = 4
 _GRAIN = 160
+_GLOW, _RINGS = 512, 100
 
 
 @cached
@@ -66,9 +68,14 @@ def stroke(size: int, points: tuple[tuple[float, float], ...], colour: Colour) -
 def polyline(
     surface: Surface, points: list[tuple[float, float]], colour: Colour, thickness: float
 ) -> None:
-    """A smooth line with round joints."""
-    for start, end in zip(points, points[1:], strict=False):  # noqa: RUF007
-        pygame.draw.aaline(surface, colour, start, end, max(1, round(thickness)))
+    """A smooth line with round joints, woven from thin ones."""
+    strands = math.ceil(thickness)
+    for start, end in pairwise(map(Vector2, points)):
+        if start != end:
+            side = (end - start).normalize().rotate(90) * (thickness - 1) / 2
+            for share in range(-strands, strands + 1):
+                shift = side * share / strands
+                pygame.draw.aaline(surface, colour, start + shift, end + shift)
     for point in points:
         pygame.draw.aacircle(surface, colour, point, thickness / 2)
 
@@ -76,13 +83,12 @@ def polyline(
 @lru_cache(maxsize=1)
 def cloth(size: tuple[int, int], middle: Colour, corner: Colour) -> Surface:
     """Felt under a lamp. A faint grain hides the bands of the gradient."""
-    columns, rows = 48, 32
-    glow = Surface((columns, rows), depth=32)
-    for x in range(columns):
-        for y in range(rows):
-            distance = math.hypot((x + 0.5) / columns - 0.5, (y + 0.5) / rows - 0.47) / 0.72
-            glow.set_at((x, y), mix(middle, corner, min(1.0, distance**1.15)))
-    felt = pygame.transform.smoothscale(glow, size)
+    glow = Surface((_GLOW, _GLOW), depth=32)
+    glow.fill(corner)
+    for ring in range(_RINGS, 0, -1):
+        colour = mix(middle, corner, (ring / _RINGS) ** 1.15)
+        pygame.draw.circle(glow, colour, (_GLOW / 2, _GLOW * 0.47), 0.72 * _GLOW * ring / _RINGS)
+    felt = pygame.transform.scale(glow, size)
     noise = random.Random(0).randbytes(_GRAIN * _GRAIN)
     grain = pygame.image.frombytes(noise, (_GRAIN, _GRAIN), "P")
     grain.set_palette([(level % 4,) * 3 for level in range(256)])

@@ -17,6 +17,7 @@ from spades_desktop.ui import routes, shapes
 from spades_desktop.ui.art import DeckStyle
 from spades_desktop.ui.cache import SURFACES
 from spades_desktop.ui.cards import Press
+from spades_desktop.ui.clicks import EchoGuard
 from spades_desktop.ui.notices import Banner, Toast
 from spades_desktop.ui.painter import Layer, Painter, composite
 from spades_desktop.ui.screen import Dialog, Screen
@@ -27,7 +28,6 @@ from spades_desktop.ui.window import Window
 
 _NEW_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-_ECHO_SECONDS = 0.5
 _ECHO_UNITS = 6
 
 
@@ -53,8 +53,7 @@ class Shell:
         self._layers: list[Layer] = []
         self._dirty = True
         self._interrupt = False
-        self._echoes = 0  # how many more clicks may be the rest of a double or triple click
-        self._last_click = (0.0, self.pointer)
+        self._clicks = EchoGuard()
         self._follow_settings()
 
     @cached_property
@@ -136,7 +135,7 @@ class Shell:
     def spend_click(self) -> None:
         """What is under the pointer has changed: ignore the rest of a double or triple click."""
         if not self.by_keys:
-            self._echoes = 2
+            self._clicks.arm()
 
     def set_full_screen(self, on: bool) -> None:
         self.apply_settings(window=replace(self.window.state, full_screen=on))
@@ -204,6 +203,7 @@ class Shell:
             self.by_keys = event.type == pygame.KEYDOWN
             self._interrupt = True
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.by_keys &= event.pos == self.pointer
             self.pointer = event.pos
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
@@ -219,11 +219,7 @@ class Shell:
     def _is_echo(self, event: pygame.Event) -> bool:
         if event.type != pygame.MOUSEBUTTONDOWN or event.button != pygame.BUTTON_LEFT:
             return False
-        (when, where), self._last_click = self._last_click, (self.time, event.pos)
-        near = pygame.Vector2(where).distance_to(event.pos) <= self.theme.px(_ECHO_UNITS)
-        echo = self._echoes > 0 and near and self.time - when < _ECHO_SECONDS
-        self._echoes = self._echoes - 1 if echo else 0
-        return echo
+        return self._clicks.is_echo(self.time, event.pos, self.theme.px(_ECHO_UNITS))
 
     def _shortcut(self, event: pygame.Event) -> bool:
         """The keys that work on every screen."""

@@ -46,6 +46,7 @@ KEYS = {
         "K": "Card counter",
         "M": "Mute",
     },
+    "In a review": {"Left, Right": "Another trick", "N": "The next mistake"},
 }
 
 
@@ -54,9 +55,11 @@ class Shortcuts(Screen):
     overlay = True
 
     def build(self) -> Widget:
-        everywhere, narration, table = (_group(title, keys) for title, keys in KEYS.items())
+        everywhere, narration, table, review = (_group(title, keys) for title, keys in KEYS.items())
         left = Column(everywhere, narration, gap=20)
-        body = Row(left.grow(basis=320), table.grow(basis=320), gap=36, top=True)
+        body = Row(
+            left.grow(basis=320), Column(table, review, gap=20).grow(basis=320), gap=36, top=True
+        )
         return page("Shortcuts", body, Spacer(), Button("Close", self.back, primary=True))
 
 

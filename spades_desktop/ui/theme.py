@@ -110,6 +110,11 @@ class Theme:
         """Dividing lines and the grid of a chart."""
         return mix(self.panel, WHITE, 0.7) if self.high_contrast else self._lit(0.34)
 
+    @cached_property
+    def disabled(self) -> Colour:
+        """The text of a control that cannot be used now."""
+        return mix(self.inset, WHITE, 0.54)
+
     @property
     def edge(self) -> Colour | None:
         """The outline that high contrast gives to panels and controls."""

@@ -19,7 +19,7 @@ class NoDisplay(RuntimeError):
 def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "spades")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "spades"  # importing pygame has set it to the file's name
     os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "spades")
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         # Without a GPU, showing a frame through OpenGL takes tens of milliseconds.

@@ -2,26 +2,57 @@
 
 import time
 from contextlib import contextmanager
+from unittest import mock
 
-from spades_desktop.bots.levels import Level
-from spades_desktop.engine import RULES_500, Phase
+from spades_desktop.bots.levels import Level, choose, decide
+from spades_desktop.engine import RULES_500, Game, Phase, Record, Rules, view
 from spades_desktop.storage import SavedGame, Speed
 from spades_desktop.ui import routes
 from spades_desktop.ui.table.screen import TableScreen
+from tests.support.screens import fussy_review
 from tests.support.window import opened
+
+
+def _medium_hint(level, seen, seed):
+    return choose(Level.MEDIUM, seen, seed)
+
+
+@contextmanager
+def quick_coach():
+    """Hints and reviews without the expert's search, which takes seconds."""
+    with (
+        mock.patch("spades_desktop.app.analyses.review_hand", fussy_review),
+        mock.patch("spades_desktop.ui.table.director.choose", _medium_hint),
+    ):
+        yield
 
 
 @contextmanager
 def seated(folder, rules=RULES_500, *, record=None, seed=1, **options):
     """At a new game, or at ``record``, with medium bots and no animation unless asked."""
     options = {"partner": Level.MEDIUM, "speed": Speed.INSTANT, **options}
-    with opened(folder, **options) as app:
+    with quick_coach(), opened(folder, **options) as app:
         if record:
-            bots = {"partner": options["partner"], "opponents": Level.MEDIUM}
-            routes.play(app.shell, SavedGame.new(record, seed=seed, **bots))
+            bots = {
+                "partner": app.shell.settings.partner,
+                "opponents": app.shell.settings.opponents,
+            }
+            saved = SavedGame.new(record, seed=seed, **bots)
+            app.shell.store.save_game(saved).wait()
+            routes.play(app.shell, saved)
         else:
             routes.new_game(app.shell, rules, seed)
         yield app
+
+
+def long_record(hands):
+    """A game to a far target, with ``hands`` played and the next one dealt."""
+    game, _ = Game(Record(Rules(win_at=100_000))).deal_next(1)
+    while len(game.states) <= hands:
+        while (seat := game.state.turn) is not None:
+            game, _ = game.apply(seat, decide(Level.MEDIUM, view(game.state, seat), 0))
+        game, _ = game.deal_next(1)
+    return game.record
 
 
 def table_of(app):
@@ -34,7 +65,7 @@ def wait(app, dt=0.5, seconds=20):
     while isinstance(app.top, TableScreen) and (app.top.question is None or app.top.animating):
         assert time.monotonic() < deadline, "the table is stuck"
         app.frame(dt=dt)
-        time.sleep(0)  # lets the saver's thread run
+        time.sleep(0.0003)  # lets the saver's thread run
 
 
 def enter_until(app, reached):
@@ -45,8 +76,8 @@ def enter_until(app, reached):
         wait(app)
 
 
-def playing(view):
-    return view.phase is Phase.PLAY
+def playing(seen):
+    return seen.phase is Phase.PLAY
 
 
 def point_on(app, card):

@@ -42,6 +42,11 @@ class Transcript:
         self.lines.append(line)
 
 
+def keystroke(name, mod=0):
+    unicode = name if len(name) == 1 else ""
+    return pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode=unicode)
+
+
 class Driver:
     def __init__(self, shell):
         self.shell = shell
@@ -55,8 +60,7 @@ class Driver:
 
     def press(self, *keys, mod=0):
         for key in keys:
-            code = pygame.key.key_code(key)
-            self.frame(pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode="", scancode=0))
+            self.frame(keystroke(key, mod))
 
     def type(self, words):
         self.frame(pygame.Event(pygame.TEXTINPUT, text=words))
@@ -95,6 +99,9 @@ class Driver:
         self.top.settle()
         return "\n".join(w.content for w in self.top.root.walk() if isinstance(w, Label))
 
+    def pixels(self):
+        return self.shell.window.surface.get_buffer().raw
+
     def screenshot(self, path):
         pygame.image.save(self.shell.window.surface, path)
 
@@ -131,8 +138,9 @@ def _named(widget):
 @contextmanager
 def opened(folder, *, size=(1280, 800), first=routes.home, seed=None, inline=True, **settings):
     """A driver for the app, with its data in ``folder`` and its speech in ``speech.lines``."""
-    with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"):
-        start_video()
+    if not pygame.display.get_init():  # a benchmark starts the real display first
+        with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
+            start_video()
     store = Store(Paths.under(folder))
     store.change_settings(**{"lessons_offered": True, **settings})
     shell = Shell(store, seed=seed)

@@ -6,7 +6,8 @@ from functools import partial
 from pygame import Rect, Surface
 
 from spades_desktop.app.moments import Moment
-from spades_desktop.app.narration import call_name, card_name, does, listed
+from spades_desktop.app.narration import call_name, does
+from spades_desktop.bots.reasons.words import card_name, listed
 from spades_desktop.engine import HAND_SIZE, SEATS, Card, Seat, Team, Trick
 from spades_desktop.ui import text
 from spades_desktop.ui.art import ASPECT, CHIP_ASPECT, card_chip, suit_shape

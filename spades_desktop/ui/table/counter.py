@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from spades_desktop.app.narration import listed
+from spades_desktop.bots.reasons.words import listed
 from spades_desktop.engine import SEATS, SUITS, Card, Seat, Suit, View, unseen_cards, voids
 from spades_desktop.storage import Names
 from spades_desktop.ui import text
@@ -69,13 +69,16 @@ class Counter(Control):
         for suit, out, void in self.lines:
             pip = suit_shape(suit, face.size, suit_colour(suit, self.style, on_dark=True))
             painter.centre(pip, (line.left + face.size // 2, line.centery))
-            left = line.left + face.size * 3 // 2 + text.width("13", face)
             bold = theme.typeface(Style.CAPTION)
-            painter.text(str(len(out)), bold, WHITE, midright=(left, line.centery))
-            seats = "".join(seat.name for seat in void)
-            mark = f"no {seats}" if len(seats) == 1 else seats
+            chip = Rect(0, 0, text.width("13", bold) + theme.px(10), line.height - theme.px(4))
+            chip.midleft = (line.left + face.size + theme.px(6), line.centery)
+            painter.box(chip, theme.px(6), theme.hover)
+            painter.text(str(len(out)), bold, WHITE, center=chip.center)
+            left = chip.right + theme.px(7)
+            mark = "".join(seat.name for seat in void)
+            if void and 2 * text.width("N void", bold) < line.right - left:
+                mark += " void"
             right = painter.text(mark, bold, theme.colour(Tone.GOLD), midright=line.midright).left
-            left += theme.px(9)
             ranks = _as_many_as_fit(out, face, right - left - theme.px(4))
             painter.text(ranks, face, theme.colour(Tone.MUTED), midleft=(left, line.centery))
             line.y += line.height

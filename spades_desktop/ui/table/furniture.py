@@ -15,7 +15,7 @@ from spades_desktop.ui.widgets import Padded, Panel, Scroll, Widget
 _MARGIN, _GAP = 20, 10
 _CARD, _SMALL_CARD = 132, 68
 _TRICK_HEIGHT = 310  # the room that the trick gets before North's cards get any
-_MESSAGE_WIDTH, _PANEL_WIDTH, _COUNTER_WIDTH = 780, 520, 228
+_MESSAGE_WIDTH, _PANEL_WIDTH, _COUNTER_WIDTH = 780, 520, 244
 
 
 class Pill(Padded):
@@ -84,9 +84,11 @@ class Furniture(Widget):
         self._arrange_panel(theme, Rect(stage.left, top, stage.width, hand.top - top))
         self.geometry = Geometry(
             card=card,
-            small_card=max(gap, min(small_card, round(fan.height / 1.3))),
+            small_card=max(gap, min(small_card, round(fan.height / 1.4))),
             hands={
-                Seat.N: Rect(north.left, self.rect.top, north.width, peek - gap // 2),
+                Seat.N: Rect(north.left, self.rect.top, north.width, peek - gap // 2).inflate(
+                    2 * gap, 0
+                ),
                 Seat.E: fan.move_to(left=east.left),
                 Seat.S: hand,
                 Seat.W: fan.move_to(left=west.left),

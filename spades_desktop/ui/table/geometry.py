@@ -12,6 +12,7 @@ from spades_desktop.ui.art import ASPECT
 
 LIFT = 0.21  # how far a chosen card rises, as a share of its width
 
+_FAN_STEP = 0.14
 _OUTWARD = {Seat.N: (0, -1), Seat.E: (1, 0), Seat.S: (0, 1), Seat.W: (-1, 0)}
 _FACING = {Seat.N: 0, Seat.E: 90, Seat.S: 0, Seat.W: -90}
 
@@ -70,8 +71,8 @@ class Geometry:
         width = self.small_card
         dx, dy = _OUTWARD[seat]
         length = area.height if dx else area.width
-        along = offset * max(0.0, min(0.14 * width, (length - 1.25 * width) / (HAND_SIZE - 1)))
-        bow = 0.0032 * width * offset**2
+        offset *= max(0.15, min(1.0, (length / width - 1.25) / (_FAN_STEP * (HAND_SIZE - 1))))
+        along, bow = _FAN_STEP * width * offset, 0.0032 * width * offset**2
         if dx:
             y = area.bottom - min(length, 2.95 * width) / 2 + along
             return Pose(area.centerx + dx * bow, y, dx * (90 + 1.8 * offset), width)

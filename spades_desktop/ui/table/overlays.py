@@ -1,7 +1,8 @@
 """What opens over the table: the menu, the last trick, the score sheet and the cards still out."""
 
 from spades_desktop.app import narration
-from spades_desktop.app.session import PLAYER, Session
+from spades_desktop.app.session import Session
+from spades_desktop.bots.reasons.words import card_name
 from spades_desktop.engine import Game, View
 from spades_desktop.storage import Speed
 from spades_desktop.ui import routes
@@ -66,6 +67,7 @@ class Menu(_Overlay):
         )
         leave = Button("Leave" if saved.practice else "Home", lambda: routes.leave_table(shell))
         kept = "Practice is not kept." if saved.practice else "Every move is saved as you go."
+        kept += " This game counts as assisted." * (saved.assisted and not saved.practice)
         resume = Button("Resume", self.back, primary=True)
         return page("Paused", body, leave, Spacer(), resume, subtitle=kept)
 
@@ -91,15 +93,16 @@ class LastTrick(_Overlay):
         players: list[Widget] = []
         for seat, card in trick.plays:
             won = seat is trick.winner
-            name = "You" if seat is PLAYER else settings.names.of(seat)
+            name = narration.who(seat, settings.names)
             face = Face(card, 104, self.shell.deck_style, settings.back, outlined=won)
-            cards.append(CardView(face, f"{name}: {narration.card_name(card)}"))
+            cards.append(CardView(face, f"{name}: {card_name(card)}"))
             tone = Tone.GOLD if won else Tone.MUTED
             players.append(Label(name, Style.CAPTION, tone, "centre", spoken=""))
-        led = narration.does(trick.leader, "lead", settings.names)
-        took = narration.does(trick.winner, "take", settings.names)
+        leader, winner = (
+            narration.who(seat, settings.names) for seat in (trick.leader, trick.winner)
+        )
         body = Grid([cards, players], gap=10, row_gap=2, stretch=None)
-        return self.sheet("Last trick", body, f"{led}. {took} it.")
+        return self.sheet("Last trick", body, f"{leader} led. {winner} took it.")
 
 
 class ScoreSheet(_Overlay):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from spades_desktop.app.narration import card_name
+from spades_desktop.bots.reasons.words import card_name
 from spades_desktop.engine import Card, Move, Pass, Phase, Play, View
 from spades_desktop.storage import Settings
 from spades_desktop.ui.cards import sorted_hand

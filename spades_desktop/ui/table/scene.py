@@ -18,7 +18,7 @@ from spades_desktop.ui.table.sprites import Sprite
 from spades_desktop.ui.table.timeline import Picture
 from spades_desktop.ui.theme import WHITE
 
-_SMOOTH_RENDERS = 3  # a frame
+_SMOOTH_RENDERS = 2  # a frame
 _DEAL_FLIGHT, _FLIP, _NUDGE = 0.3, 0.24, 0.12
 
 
@@ -47,11 +47,19 @@ class Scene:
         self._leaving: list[Sprite] = []
         self._emphasis = Emphasis()
         self._polished = False
+        style = DeckStyle(settings.four_colours, settings.large_index)
+        self._blank = Face(None, geometry.card, style, settings.back)
         self.show(picture, 0)
 
     @property
     def busy(self) -> bool:
         return not self._polished or any(sprite.moving for sprite in self._sprites())
+
+    @property
+    def faces(self) -> list[Face]:
+        """Every picture that may be needed."""
+        cards = self.picture.view.rules.deck.cards
+        return [self._blank._replace(card=card) for card in (None, *cards)]
 
     def card_at(self, point: tuple[int, int]) -> Card | None:
         """The player's card there. A lifted card also keeps the place that it rose from."""
@@ -100,8 +108,7 @@ class Scene:
     def draw(self, painter: Painter) -> None:
         painter.centre(_watermark(self.geometry.card), self.geometry.trick.center)
         sprites = self._in_sight()
-        style = DeckStyle(self.settings.four_colours, self.settings.large_index)
-        large = Face(None, self.geometry.card, style, self.settings.back)
+        large = self._blank
         small = large._replace(width=self.geometry.small_card)
         stale = []
         for sprite in sprites:
@@ -111,8 +118,8 @@ class Scene:
                 stale.append((sprite.error(shape), shape, sprite))
         stale.sort(key=lambda each: -each[0])
         for rank, (error, shape, sprite) in enumerate(stale):
-            # A card that jumps into place is never shown rough; one in flight may be.
-            if rank < _SMOOTH_RENDERS or (error >= 100 and not sprite.moving):
+            # Only a card in flight is ever shown rough.
+            if rank < _SMOOTH_RENDERS or (not sprite.moving and (error >= 1 or not sprite.smooth)):
                 sprite.render(shape, smooth=True)
             elif error >= 1:
                 sprite.render(shape, smooth=False)

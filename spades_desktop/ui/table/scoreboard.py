@@ -114,8 +114,13 @@ class Scoreboard(Control):
         theme, bags = painter.theme, self.picture.totals[team].bags
         limit = self.picture.view.rules.bag_limit or 0
         colour = theme.colour(Tone.GOLD if limit and bags >= limit * 0.7 else Tone.TEXT)
-        painter.text(str(bags), theme.typeface(Style.CAPTION), colour, midleft=left)
-        for index in range(limit if self._dots_width(theme) else 0):
+        face = theme.typeface(Style.CAPTION)
+        if not self._dots_width(theme):
+            right = left[0] + text.width("Bags", theme.typeface(Style.SMALL))
+            painter.text(str(bags), face, colour, midright=(right, left[1]))
+            return
+        painter.text(str(bags), face, colour, midleft=left)
+        for index in range(limit):
             row, column = divmod(index, _DOTS_IN_A_ROW)
             x = left[0] + theme.text_px(19) + column * theme.text_px(_DOT_STEP)
             y = left[1] + (2 * row - 1) * theme.text_px(_DOT_STEP) // 2

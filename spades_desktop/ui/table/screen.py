@@ -1,18 +1,16 @@
 """The table as a screen: it joins the director, the cards, the signs and the player's input."""
 
-from collections.abc import Callable
-
 import pygame
 from pygame import Rect
 
 from spades_desktop.app import narration
 from spades_desktop.app.session import Session
 from spades_desktop.engine import SEATS, Look, Move, Phase, events
-from spades_desktop.ui.painter import Painter
+from spades_desktop.ui.painter import Layer, Painter
 from spades_desktop.ui.screen import Screen
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.sound import Cue
-from spades_desktop.ui.table import overlays
+from spades_desktop.ui.table.commands import Commands
 from spades_desktop.ui.table.counter import Counter
 from spades_desktop.ui.table.director import Director
 from spades_desktop.ui.table.furniture import Furniture
@@ -24,7 +22,7 @@ from spades_desktop.ui.table.scene import Scene
 from spades_desktop.ui.table.scoreboard import Scoreboard, hand_title
 from spades_desktop.ui.table.sheet import HandSheet
 from spades_desktop.ui.table.timeline import Beat
-from spades_desktop.ui.widgets import Button, Label, Row, Widget
+from spades_desktop.ui.widgets import Label, Widget
 from spades_desktop.ui.widgets.base import CONFIRM_KEYS
 
 _REMARKED = (
@@ -45,9 +43,12 @@ class TableScreen(Screen):
         super().__init__(shell)
         self.session = session
         self.director = Director(shell, session, guide)
+        self.commands = Commands(shell, self.director, self._end_question)
         self.question: Question | None = None
         self._remark = ""
         self._guided_to = -1
+        self._retell = False  # after an undo, a listener needs the position again
+        self._signs: list[Layer] | None = None  # all but the cards, kept while only they move
         self._set_for: object = None  # what the scene was made for
 
     @property
@@ -63,7 +64,7 @@ class TableScreen(Screen):
         self.director.stop_thinking()
 
     def back(self) -> None:
-        self.shell.push(overlays.Menu(self.shell, self.session))
+        self.commands.show_menu()
 
     def update(self, dt: float) -> None:
         self.scene.advance(dt)
@@ -75,7 +76,7 @@ class TableScreen(Screen):
             self._refocus()
 
     def lay_out(self, area: Rect) -> Widget:
-        root = self.build()
+        root, self._signs = self.build(), None
         root.place(self.shell.theme, area.copy())
         if self._set_for != (root.geometry, self.shell.settings):
             self._set_for = (root.geometry, self.shell.settings)
@@ -93,14 +94,16 @@ class TableScreen(Screen):
         hand.enabled = question is None or question.picker is not None
         counting = settings.card_counter and view.phase is not Phase.BIDDING
         title = hand_title(view, self.session.saved, lesson=self.director.guide is not None)
-        self._scoreboard = Scoreboard(picture, title, self._show_score_sheet)
+        self._scoreboard = Scoreboard(picture, title, self.commands.show_score_sheet)
         return Furniture(
             scoreboard=self._scoreboard,
-            toolbar=self._toolbar(),
+            toolbar=self.commands.toolbar(),
             plates={seat: Plate(picture, seat, settings.names) for seat in SEATS},
             sign=SpadesSign(view.spades_broken),
             hand=hand,
-            counter=Counter(view, self.shell.deck_style, self._show_counter) if counting else None,
+            counter=Counter(view, self.shell.deck_style, self.commands.show_counter)
+            if counting
+            else None,
             keep_room_for_counter=settings.card_counter,
             message=question.message() if question else self._remark_label(),
             message_lines=3 if self.director.guide else 2,
@@ -115,9 +118,15 @@ class TableScreen(Screen):
             by_keys = self.shell.by_keys and self.focus.current is self.focus.named(HAND)
             self.scene.emphasise(self.question.picker.emphasis(by_keys=by_keys), self._pace)
         self.scene.draw(painter)
-        super().draw(painter)
+        if self._signs is None or counting:
+            first = len(painter.layers)
+            super().draw(painter)
+            self._signs = painter.layers[first:]
+        else:
+            painter.layers += self._signs
 
     def handle(self, event: pygame.Event) -> None:
+        self._signs = None
         left_button = event.dict.get("button") == pygame.BUTTON_LEFT
         picker = self.question.picker if self.question else None
         if event.type == pygame.MOUSEMOTION and picker:
@@ -135,65 +144,30 @@ class TableScreen(Screen):
     def shortcut(self, event: pygame.Event) -> bool:
         if self.question and self.question.key(event):
             return True
-        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        redo_or_undo = self._redo if event.mod & pygame.KMOD_SHIFT else self._undo
-        keys = {pygame.K_z: redo_or_undo, pygame.K_y: self._redo} if command else self._keys()
         if event.key == pygame.K_SPACE and self.question is None:
             self._play_beats(0, hurry=True)
-        elif event.key in keys:
-            keys[event.key]()
+        elif command := self.commands.for_key(event):
+            command()
         else:
             return False
         return True
 
     def read_aloud(self) -> None:
-        if self.question:
-            view, names = self.director.view, self.shell.settings.names
-            self.shell.say(narration.read_score(view))
-            self.shell.say(narration.read_bids(view, names))
-            self.shell.say(narration.read_hand(view))
-            if view.trick.cards:
-                self.shell.say(narration.read_trick(view, names))
+        self._tell(whole_position=True)
+
+    def _tell(self, *, whole_position: bool) -> None:
+        if self.question and self.shell.settings.narration:
+            if whole_position:
+                self.shell.say(
+                    narration.read_position(self.director.view, self.shell.settings.names)
+                )
             self.shell.say(self.question.spoken)
+            self.repeat_focus()
 
     @property
     def _pace(self) -> float:
         """Of the cards' motion."""
         return 0 if self.shell.settings.reduced_motion else self.director.pace
-
-    def _keys(self) -> dict[int, Callable[[], object]]:
-        shell, view = self.shell, self.director.timeline.picture.view
-        names = shell.settings.names
-        return {
-            pygame.K_h: self._hint,
-            pygame.K_u: self._undo,
-            pygame.K_r: self._redo,
-            pygame.K_a: self._claim,
-            pygame.K_l: self._show_last_trick,
-            pygame.K_g: self._show_score_sheet,
-            pygame.K_k: lambda: self._switch("card_counter", "Card counter on", "Card counter off"),
-            pygame.K_m: lambda: self._switch("muted", "Sound off", "Sound on"),
-            pygame.K_c: lambda: self._read(narration.read_hand(view)),
-            pygame.K_t: lambda: self._read(narration.read_trick(view, names)),
-            pygame.K_b: lambda: self._read(narration.read_bids(view, names)),
-            pygame.K_s: lambda: self._read(narration.read_score(view)),
-            pygame.K_o: lambda: self._read(narration.read_unseen(view, names)),
-        }
-
-    def _toolbar(self) -> Widget:
-        director, tricks = self.director, self.director.timeline.picture.view.tricks
-        helps = [
-            Button("Hint", self._hint, small=True, enabled=self.question is not None),
-            Button("Undo", self._undo, small=True, enabled=director.can_undo),
-            Button("Redo", self._redo, small=True, enabled=self.session.can_redo),
-        ]
-        return Row(
-            *([] if director.guide else helps),
-            Button("Last trick", self._show_last_trick, small=True, enabled=bool(tricks)),
-            Button("Menu", self.back, small=True),
-            gap=7,
-            align="right",
-        )
 
     def _remark_label(self) -> Widget | None:
         return Label(self._remark, align="centre") if self._remark else None
@@ -205,8 +179,10 @@ class TableScreen(Screen):
     def _begin(self, beat: Beat, pace: float) -> None:
         if beat.jump:
             self._set_for, self._remark = None, ""
+            self._retell = True
         elif isinstance(beat.event, events.Dealt):
             self.scene.deal(beat.picture, pace)
+            self.shell.press.order(self.scene.faces)
         else:
             self.scene.show(beat.picture, pace)
         if beat.cue and (self.director.pace or beat.cue is Cue.PLAY):
@@ -219,6 +195,7 @@ class TableScreen(Screen):
 
     def _snap(self, root: Furniture) -> None:
         self.scene = Scene(root.geometry, self.shell.settings, self.director.timeline.picture)
+        self.shell.press.order(self.scene.faces)
 
     def _move_on(self) -> None:
         director, position = self.director, len(self.session.moves)
@@ -232,8 +209,9 @@ class TableScreen(Screen):
         elif not director.asking:
             director.move_on()
         elif self.question is None:
-            self.question = Question(self.shell, director, self._propose, self._claim)
-            self.shell.say(self.question.spoken)
+            self.question = Question(self.shell, director, self._propose, self.commands.claim)
+            self._tell(whole_position=self._retell)
+            self._retell = False
             if director.pace:
                 self.shell.sounds.play(Cue.TURN)
             self._refocus()
@@ -260,45 +238,3 @@ class TableScreen(Screen):
     def _end_question(self) -> None:
         self.question, self._remark = None, ""
         self._refocus()
-
-    def _hint(self) -> None:
-        if self.question:
-            self.director.ask_for_hint()
-
-    def _undo(self) -> None:
-        if self.director.can_undo:
-            self.director.undo()
-            self.shell.say("Undone.")
-            self._end_question()
-
-    def _redo(self) -> None:
-        if self.session.can_redo:
-            self.director.redo()
-            self.shell.say("Redone.")
-            self._end_question()
-
-    def _claim(self) -> None:
-        if self.director.can_claim:
-            self.director.claim()
-            self.shell.spend_click()
-            self._end_question()
-
-    def _switch(self, setting: str, on: str, off: str) -> None:
-        value = not getattr(self.shell.settings, setting)
-        self.shell.apply_settings(**{setting: value})
-        self.shell.toast(on if value else off)
-
-    def _read(self, words: str) -> None:
-        """Without narration the words are shown, so that the key still does something."""
-        (self.shell.say if self.shell.settings.narration else self.shell.toast)(words)
-
-    def _show_last_trick(self) -> None:
-        view = self.director.timeline.picture.view
-        if view.tricks:
-            self.shell.push(overlays.LastTrick(self.shell, view))
-
-    def _show_score_sheet(self) -> None:
-        self.shell.push(overlays.ScoreSheet(self.shell, self.session.game))
-
-    def _show_counter(self) -> None:
-        self.shell.push(overlays.CardsOut(self.shell, self.director.timeline.picture.view))

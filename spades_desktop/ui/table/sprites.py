@@ -1,5 +1,6 @@
 """One moving card. Turning a picture smoothly is the dear part of a frame, so it is rationed."""
 
+import math
 from typing import NamedTuple
 
 import pygame
@@ -73,7 +74,7 @@ class Sprite:
         """How wrong the present image looks: from 1 up, it cannot wait for a later frame."""
         shape = self.shape
         if shape is None or shape.face[:4] != wanted.face[:4]:
-            return 100
+            return math.inf
         return (
             abs(shape.angle - wanted.angle) / 4
             + abs(shape.width / wanted.width - 1) * 25

@@ -41,7 +41,7 @@ class Tile(Control):
     def draw(self, painter: Painter) -> None:
         theme = painter.theme
         if not self.enabled:
-            fill, ink = theme.inset, mix(theme.inset, WHITE, 0.5)
+            fill, ink = theme.inset, theme.disabled
         elif self.golden:
             fill, ink = mix(theme.colour(Tone.GOLD), WHITE, 0.25 * self.hovered), theme.INK
         else:

@@ -1,0 +1,66 @@
+"""The work of each frame while cards move: ``python -m benchmarks.frames 1920x1080``.
+
+Plays at normal speed and in real time, in a real window, with the bots in their own process. It
+starts cold, so the drawing of every card's art is counted. Frames in which no card moves are not.
+"""
+
+import argparse
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import pygame
+
+from spades_desktop.bots.levels import Level
+from spades_desktop.engine import Record, Rules
+from spades_desktop.storage import Speed
+from spades_desktop.ui.loop import FRAME
+from spades_desktop.ui.table.screen import TableScreen
+from spades_desktop.ui.window import start_video
+from tests.support.table import long_record, seated
+
+ENTER = pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
+
+
+def measure(app, hands: int) -> tuple[list[float], list[float]]:
+    """Milliseconds of CPU, and of wall time, for each frame."""
+    cpu, wall = [], []
+    table = app.top
+    last_hand = table.session.view.hand_number + hands - 1
+    while isinstance(app.top, TableScreen) or table.session.view.hand_number < last_hand:
+        events = pygame.event.get() + ([] if app.shell.animating else [ENTER])
+        busy = table.scene.busy
+        started, cpu_started = time.perf_counter(), time.thread_time()
+        app.shell.frame(events, FRAME)
+        if app.top is table and (busy or table.scene.busy):
+            cpu.append(1000 * (time.thread_time() - cpu_started))
+            wall.append(1000 * (time.perf_counter() - started))
+        time.sleep(max(0.0, started + FRAME - time.perf_counter()))
+    return cpu, wall
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("size", type=lambda size: tuple(map(int, size.split("x"))))
+    parser.add_argument("--bots", type=Level, default=Level.MEDIUM)
+    parser.add_argument("--hands", type=int, default=2)
+    parser.add_argument("--after", type=int, default=0, help="hands already played in the game")
+    options = parser.parse_args()
+    start_video()
+    record = long_record(options.after) if options.after else Record(Rules())
+    settings = {"partner": options.bots, "opponents": options.bots, "speed": Speed.NORMAL}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        seated(Path(folder), record=record, size=options.size, inline=False, **settings) as app,
+    ):
+        app.frame()
+        print(f"{app.shell.theme.size}, {pygame.display.get_driver()}, {options.bots} bots")
+        for name, times in zip(("CPU", "wall"), measure(app, options.hands), strict=True):
+            cuts = statistics.quantiles(times, n=100)
+            spread = f"median {cuts[49]:.2f}, p99 {cuts[98]:.2f}, worst {max(times):.1f}"
+            print(f"{name} ms a frame: {spread} ({len(times)} frames)")
+
+
+if __name__ == "__main__":
+    main()

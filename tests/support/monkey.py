@@ -1,0 +1,136 @@
+"""Random clicks, drags, keys, undos, resizes, full-screen toggles and restarts."""
+
+import random
+from collections import Counter
+from contextlib import contextmanager
+from unittest import mock
+
+import pygame
+
+from spades_desktop.app.session import PLAYER
+from spades_desktop.bots.levels import Level, decide
+from spades_desktop.engine import RULES_250, view
+from spades_desktop.storage import Speed
+from spades_desktop.storage.games import read_game
+from spades_desktop.ui.screens.files import OpenScreen
+from spades_desktop.ui.table.screen import TableScreen
+from tests.support.kept import put_game
+from tests.support.table import quick_coach, wait
+from tests.support.window import keystroke, opened
+
+_KEYS = {
+    "return": 10, "left": 5, "right": 5, "up": 3, "down": 3, "tab": 4, "space": 4, "escape": 2,
+    "u": 1, "r": 1, "h": 1, "a": 1, "n": 1, "1": 1, "3": 1, "page down": 1, "backspace": 1,
+    **dict.fromkeys(["l", "g", "k", "m", "c", "t", "b", "s", "o", "end", "f1", "f2", "f3"], 0.15),
+    "f11": 0.08,
+}  # fmt: skip
+_TYPED = ["a", "7", "İğ", "Ωж", "<b>", "\u200b", "\0", "\ufe0f", " ", "../", "😀"]
+_CHECK_EVERY, _RESTART_EVERY = 100, 2500
+
+
+def rampage(folder, events, seed):
+    """Returns how many events each kind of screen got. Raises at the first fault."""
+    rng, seen = random.Random(seed), Counter()
+    put_game(folder, "finished", RULES_250)
+    put_game(folder, "unfinished", moves=50)
+    put_game(folder, "damaged").write_bytes(b"{")
+    while seen.total() < events:
+        speed = rng.choice([Speed.FAST, Speed.INSTANT, Speed.INSTANT])
+        options = {"size": (900, 600), "seed": rng.randrange(10**6), "speed": speed}
+        with _confined(folder), quick_coach(), opened(folder, **options) as app:
+            stop = min(events, seen.total() + _RESTART_EVERY)
+            while app.shell.running and seen.total() < stop:
+                _spree(app, rng, seen)
+                check_picture(app)
+    return seen
+
+
+def _spree(app, rng, seen):
+    """Blind chance would neither finish a game nor leave one, so each spree has a leaning."""
+    leaning = rng.choice(["play", "play", "wander", "browse"])
+    if leaning == "browse":
+        app.shell.go_home()
+    end = seen.total() + _CHECK_EVERY
+    while seen.total() < end and app.shell.running:
+        at_table = isinstance(app.top, TableScreen)
+        if leaning == "browse" and at_table and rng.random() < 0.3:
+            app.shell.go_home()
+        if leaning == "play" and rng.random() < 0.85:
+            batch = [keystroke("return")]
+        else:
+            batch = [event for _ in range(rng.randint(1, 3)) for event in _gesture(app, rng)]
+        seen[type(app.top).__name__] += len(batch)
+        app.frame(*batch, dt=rng.choice([0.016, 0.1, 0.6, 0.6]))
+        if leaning == "play" and rng.random() < 0.7:
+            wait(app)
+
+
+@contextmanager
+def _confined(folder):
+    """Bots that think quickly whatever their level, and a file browser that stays in ``folder``."""
+    enter = OpenScreen._enter
+
+    def enter_within(screen, path):
+        enter(screen, path if path.is_relative_to(folder) else folder)
+
+    def quickly(level, seen, seed):
+        return decide(Level.EASY if level is Level.EASY else Level.MEDIUM, seen, seed)
+
+    with (
+        mock.patch.object(OpenScreen, "_enter", enter_within),
+        mock.patch("spades_desktop.ui.table.director.decide", quickly),
+    ):
+        yield
+
+
+def check_picture(app):
+    """Once still, the table shows the saved record, and the window holds no stale pixel."""
+    wait(app)
+    assert app.layout_faults() == []
+    if isinstance(app.top, TableScreen):
+        table, saved = app.top, app.top.session.saved
+        seen = table.session.view
+        if not saved.practice:
+            _, game = read_game(app.shell.store.paths.games / f"{saved.id}.json")
+            seen = view(game.state, PLAYER)
+        assert table.director.timeline.picture.view == seen
+        assert {sprite.card for sprite in table.scene.hands[PLAYER]} == set(seen.hand or [None])
+        assert tuple(sprite.card for sprite in table.scene.trick) == seen.trick.cards
+        assert all(len(hand) == seen.cards_held(seat) for seat, hand in table.scene.hands.items())
+        drawn = app.pixels()
+        app.shell.window.surface.fill("black")
+        app.frame(pygame.Event(pygame.WINDOWEXPOSED), dt=0)
+        assert app.pixels() == drawn
+
+
+def _gesture(app, rng):
+    luck = rng.random()
+    if luck < 0.003:
+        app.shell.window.native.size = (rng.randint(900, 1400), rng.randint(600, 1000))
+        pygame.event.clear()
+        return [pygame.Event(pygame.WINDOWSIZECHANGED)]
+    if luck < 0.03:
+        return [pygame.Event(pygame.TEXTINPUT, text=rng.choice(_TYPED))]
+    if luck < 0.05:
+        return [pygame.Event(pygame.MOUSEWHEEL, precise_y=rng.uniform(-4, 4))]
+    if luck < 0.55:
+        [name] = rng.choices(list(_KEYS), list(_KEYS.values()))
+        mod = rng.choice([pygame.KMOD_SHIFT, pygame.KMOD_CTRL, *[0] * 18])
+        return [keystroke(name, mod)]
+    start = _point(app, rng)
+    end = _point(app, rng) if luck < 0.65 else start
+    steps = [
+        (pygame.MOUSEBUTTONDOWN, start),
+        (pygame.MOUSEMOTION, end),
+        (pygame.MOUSEBUTTONUP, end),
+    ]
+    button = rng.choice([1] * 9 + [3])
+    kept = steps[:2] if rng.random() < 0.05 else steps if end != start else steps[::2]
+    return [pygame.Event(kind, pos=point, button=button) for kind, point in kept]
+
+
+def _point(app, rng):
+    """Mostly on a control, since most of a window is cloth."""
+    controls = [control.rect for control in app.top.focus.controls.values() if control.rect]
+    area = rng.choice(controls) if controls and rng.random() < 0.75 else app.shell.area
+    return rng.randrange(area.left, area.right), rng.randrange(area.top, area.bottom)

@@ -1,0 +1,108 @@
+from dataclasses import replace
+
+from spades_desktop.app.session import PLAYER
+from spades_desktop.engine import Play, Seat
+from spades_desktop.storage import Speed
+from spades_desktop.ui.table.sheet import HandSheet
+from tests.support.games import dealt, played
+from tests.support.monkey import check_picture
+from tests.support.table import enter_until, seated, table_of, wait
+
+SMALL = {"size": (900, 600)}
+BIDS = "S bid 3, W bid 3, N bid 3, E bid 3"
+TO_LEAD = played(dealt(dealer="E"), BIDS).record
+
+
+def test_a_hint_selects_its_move_and_marks_the_game(tmp_path):
+    with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
+        wait(app)
+        app.click("Hint")
+        wait(app)
+        advice = app.top.director.advice
+        assert advice.why.replace("'", "’") in app.words()
+        app.press("h", "return")
+        assert app.top.session.moves[4] == (PLAYER, advice.move)
+        assert app.top.session.saved.hints == 1
+
+
+def test_a_hint_that_is_slow_to_come_blocks_nothing_and_is_cancelled_by_a_move(tmp_path):
+    with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
+        wait(app)
+        app.shell.thinker.idle = True
+        app.press("h")
+        assert "Thinking…" in app.words()
+        app.press("return")
+        assert len(app.top.session.moves) == 5
+        assert not (app.top.director.hinting or app.top.session.saved.assisted)
+
+
+def test_undo_works_in_mid_animation_and_while_a_bot_thinks(tmp_path):
+    with seated(tmp_path, record=TO_LEAD, speed=Speed.NORMAL, **SMALL) as app:
+        wait(app)
+        before = app.top.session.view
+        app.shell.thinker.idle = True
+        app.press("return", "u")
+        check_picture(app)
+        assert app.top.session.view == before
+        app.shell.thinker.idle = False
+        app.press("r")
+        check_picture(app)
+        assert app.top.session.view.tricks
+
+
+def test_hidden_cards_change_no_pixel_hint_or_word(tmp_path):
+    def experience(record, folder):
+        with seated(folder, record=record, card_counter=True, narration=True, **SMALL) as app:
+            wait(app)
+            app.press("h", "c", "t", "b", "s", "o")
+            wait(app)
+            return app.pixels(), app.shell.speech.lines
+
+    north, east, south, west = TO_LEAD.hands[0].deal
+    swapped = replace(TO_LEAD, hands=(replace(TO_LEAD.hands[0], deal=(west, north, south, east)),))
+    assert experience(TO_LEAD, tmp_path / "one") == experience(swapped, tmp_path / "other")
+
+
+def test_a_claim_plays_the_hand_out(tmp_path):
+    game = played(dealt(dealer="E", S="AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S AH"), BIDS)
+    with seated(tmp_path, record=game.record, **SMALL) as app:
+        wait(app)
+        assert "Claim" not in app.words()
+        enter_until(app, lambda seen: seen.tricks)
+        taken = app.top.session.view.taken[PLAYER]
+        app.click("Claim")
+        wait(app)
+        assert isinstance(app.top, HandSheet)
+        assert app.top.result.tricks[Seat.S] == taken + 12
+
+
+def test_forced_cards_play_themselves_and_undo_steps_over_them(tmp_path):
+    with seated(tmp_path, record=TO_LEAD, play_forced=True, **SMALL) as app:
+        asked = []
+        while wait(app) or not isinstance(app.top, HandSheet):
+            seen = app.top.session.view
+            if asked:
+                app.press("u")
+                wait(app)
+                assert app.top.session.view == asked[-1]
+                app.press("r")
+                wait(app)
+            asked.append(seen)
+            app.press("return")
+        assert len(asked) < 12 and all(len(seen.legal) > 1 for seen in asked)
+
+
+def test_the_sheet_shows_the_review_and_practice_leads_back_to_it(tmp_path):
+    with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
+        enter_until(app, lambda seen: False)
+        app.frame()
+        sheet, record = app.top, table_of(app).session.game.record
+        assert "Your costliest move · the bids" in app.words() and "Four experts" in app.words()
+        app.click("Play it again")
+        practice = app.top.session
+        assert practice.game.record.hands[0].deal == record.hands[0].deal
+        enter_until(app, lambda seen: False)
+        assert sum(isinstance(move, Play) for _, move in practice.moves) == 52
+        app.click("Done")
+        assert app.top is sheet and table_of(app).session.game.record == record
+        assert len(list(app.shell.store.paths.games.glob("*.json"))) == 1

@@ -1,0 +1,241 @@
+import threading
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from spades_desktop.app.session import PLAYER
+from spades_desktop.engine import (
+    JOKERS_AND_DEUCES,
+    RULES_250,
+    RULES_500,
+    Bid,
+    BlindNil,
+    Nil,
+    Pass,
+    Phase,
+    Play,
+    events,
+)
+from spades_desktop.storage import BlindNilQuestion, Speed, saver
+from spades_desktop.storage.games import read_game
+from spades_desktop.ui import routes
+from spades_desktop.ui.table.screen import TableScreen
+from spades_desktop.ui.table.sheet import HandSheet
+from spades_desktop.ui.table.winner import Winner
+from tests.support.games import cards, dealt, played, totals
+from tests.support.kept import ONE_HAND, bots_record
+from tests.support.monkey import check_picture
+from tests.support.table import enter_until, point_on, seated, table_of, wait
+
+SMALL = {"size": (900, 600)}
+HAND = "AS 4S 3S KH QH 3H AC 9C 4C KD 9D 5D 3D"
+TO_LEAD = played(dealt(dealer="E", S=HAND), "S bid 3, W bid 3, N bid 3, E bid 3").record
+[ACE_OF_SPADES], [KING_OF_HEARTS] = cards("AS"), cards("KH")
+
+
+def my_moves(app):
+    return [move for seat, move in table_of(app).session.moves if seat is PLAYER]
+
+
+def kept(app):
+    [path] = app.shell.store.paths.games.glob("*.json")
+    return read_game(path)
+
+
+@pytest.mark.parametrize("rules", [RULES_250, replace(JOKERS_AND_DEUCES, hand_limit=1)])
+def test_enter_alone_finishes_a_game(tmp_path, rules):
+    with seated(tmp_path, rules, **SMALL) as app:
+        while not isinstance(app.top, Winner):
+            wait(app)
+            app.press("return")
+        saved, game = kept(app)
+        assert game.winner is not None and not saved.assisted
+        assert ("You win!" if game.winner is PLAYER.team else "They win") in app.words()
+
+
+def test_the_mouse_alone_finishes_a_game(tmp_path):
+    with seated(tmp_path, ONE_HAND, **SMALL) as app:
+        wait(app)
+        app.click_at(app.top.scene.geometry.hands[PLAYER].center)
+        wait(app)
+        app.click_at(app.control("Your bid").keys[Bid(2)].rect.center)
+        app.click("Bid")
+        while wait(app) or isinstance(app.top, TableScreen):
+            app.click_at(point_on(app, app.top.session.view.legal[0].card))
+        assert my_moves(app)[1] == Bid(2)
+        app.click("See the winner")
+        app.click("Home")
+        assert len(app.shell.screens) == 1 and kept(app)[1].winner is not None
+
+
+def test_a_triple_click_plays_one_card(tmp_path):
+    with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
+        wait(app)
+        point = point_on(app, KING_OF_HEARTS)
+        app.click_at(point)
+        for _ in range(2):
+            time = app.shell.time
+            wait(app)
+            app.shell.time = time  # as if the bots had answered at once
+            app.click_at(point, pause=0.1)
+        assert my_moves(app) == [Bid(3), Play(KING_OF_HEARTS)]
+        assert app.words().count("must follow") == 0
+
+
+def test_a_press_during_an_animation_never_plays_later(tmp_path):
+    with seated(tmp_path, record=TO_LEAD, speed=Speed.NORMAL, **SMALL) as app:
+        wait(app)
+        app.press("return", "return")
+        app.mouse(pygame.MOUSEBUTTONDOWN, point_on(app, cards("3H")[0]))
+        wait(app)
+        for card in app.top.session.view.hand:
+            app.mouse(pygame.MOUSEBUTTONUP, point_on(app, card))
+        assert len(my_moves(app)) == 2
+
+
+@pytest.mark.parametrize(("to", "plays"), [((450, 250), True), ((700, 560), False)])
+def test_a_card_is_played_by_dragging_it_out_of_the_hand(tmp_path, to, plays):
+    with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
+        wait(app)
+        app.mouse(pygame.MOUSEBUTTONDOWN, point_on(app, KING_OF_HEARTS))
+        app.mouse(pygame.MOUSEMOTION, to)
+        app.mouse(pygame.MOUSEBUTTONUP, to)
+        assert (Play(KING_OF_HEARTS) in my_moves(app)) == plays
+        check_picture(app)
+
+
+def test_an_illegal_card_is_dimmed_and_says_why(tmp_path):
+    with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
+        wait(app)
+        dimmed = {sprite.card for sprite in app.top.scene.hands[PLAYER] if sprite.dimmed}
+        assert dimmed == set(cards("AS 4S 3S"))
+        app.click_at(point_on(app, ACE_OF_SPADES))
+        assert "Spades cannot be led until they are broken." in app.words()
+        assert my_moves(app) == [Bid(3)]
+
+
+def test_select_then_confirm_takes_two_clicks_on_the_same_card(tmp_path):
+    with seated(tmp_path, record=TO_LEAD, confirm_play=True, **SMALL) as app:
+        wait(app)
+        for card in cards("3H") + cards("KH"):
+            app.click_at(point_on(app, card))
+        assert my_moves(app) == [Bid(3)]
+        app.click_at(point_on(app, KING_OF_HEARTS))
+        assert my_moves(app)[1] == Play(KING_OF_HEARTS)
+
+
+@pytest.mark.parametrize(
+    ("rules", "north", "keys", "call"),
+    [
+        (RULES_500, 4, [], Bid(3)),
+        (RULES_500, 12, [], Bid(1)),
+        (RULES_500, 13, [], Nil()),
+        (RULES_250, 4, [], Bid(7)),
+        (RULES_250, 12, [], Bid(13)),
+        (RULES_250, 4, ["1", "2"], Bid(12)),
+        (RULES_250, 4, ["up", "right"], Bid(1)),
+        (RULES_500, 4, ["n"], Nil()),
+    ],
+)
+def test_the_bid_that_enter_makes(tmp_path, rules, north, keys, call):
+    record = played(dealt(rules, dealer="W"), f"N bid {north}, E bid 1").record
+    with seated(tmp_path, record=record, blind_nil=BlindNilQuestion.NEVER, **SMALL) as app:
+        wait(app)
+        app.press(*keys, "return")
+        assert my_moves(app)[-1] == call
+
+
+def test_a_team_total_is_named_and_warns_below_partners_bid(tmp_path):
+    record = played(dealt(RULES_250, dealer="W"), "N bid 4, E bid 1").record
+    with seated(tmp_path, record=record, **SMALL) as app:
+        wait(app)
+        assert "Your team’s total" in app.words() and "Careful" not in app.words()
+        app.press("3")
+        assert "Careful: that is less than North’s 4 alone" in app.words()
+
+
+@pytest.mark.parametrize(
+    ("wish", "behind", "asked"),
+    [
+        ("always", 0, True),
+        ("when_behind", 99, False),
+        ("when_behind", 100, True),
+        ("never", 300, False),
+    ],
+)
+def test_when_blind_nil_is_offered(tmp_path, wish, behind, asked):
+    record = dealt(dealer="E", start=totals(0, behind)).record
+    with seated(tmp_path, record=record, blind_nil=BlindNilQuestion(wish), **SMALL) as app:
+        wait(app)
+        assert ("Blind Nil?" in app.words()) == asked
+        assert all((sprite.card is None) == asked for sprite in app.top.scene.hands[PLAYER])
+
+
+def test_blind_nil_and_its_exchange(tmp_path):
+    record = dealt(RULES_250, dealer="E", start=totals(0, 100), S=HAND).record
+    with seated(tmp_path, record=record, speed=Speed.FAST, **SMALL) as app:
+        wait(app)
+        app.click("Bid Blind Nil")
+        wait(app)
+        assert app.top.session.view.phase is Phase.EXCHANGE and app.layout_faults() == []
+        app.press("return", "return")
+        assert my_moves(app) == [BlindNil()]
+        app.press("return")
+        assert my_moves(app) == [BlindNil(), Pass(cards("AS 4S"))]
+        check_picture(app)
+
+
+def test_a_slow_disk_holds_back_the_card_but_no_frame(tmp_path, monkeypatch):
+    with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
+        wait(app)
+        written, write = threading.Event(), saver.write_atomically
+        monkeypatch.setattr(saver, "write_atomically", lambda *job: written.wait() and write(*job))
+        app.press("return")
+        for _ in range(20):
+            app.frame(dt=0.5)
+        shown = list(app.top.scene.trick)
+        written.set()
+        assert shown == []
+        check_picture(app)
+
+
+def test_a_kept_game_resumes_with_the_same_picture(tmp_path):
+    with seated(tmp_path, speed=Speed.NORMAL, **SMALL) as app:
+        enter_until(app, lambda seen: len(seen.tricks) == 2)
+        before = app.pixels()
+        routes.play(app.shell, kept(app)[0])
+        wait(app)
+        assert app.pixels() == before
+
+
+def test_the_last_trick_stays_as_long_as_any_and_then_the_sheet_adds_up(tmp_path):
+    whole = bots_record(RULES_500).hands[0]
+    record = replace(TO_LEAD, hands=(replace(whole, moves=whole.moves[:-8]),))
+    with seated(tmp_path, record=record, speed=Speed.NORMAL, **SMALL) as app:
+        held = {}
+        while not isinstance(app.top, HandSheet):
+            beat = app.top.director.timeline.beat
+            if isinstance(beat.event, events.TrickWon):
+                assert len(app.top.scene.trick) == 4
+                held[beat.event] = held.get(beat.event, 0) + 1
+            app.press("return") if app.top.question else app.frame(dt=0.1)
+        assert list(held.values()) == [8, 8]
+        lines = app.words().replace("−", "-").replace("–", "0").splitlines()
+        items = lines[lines.index("Contract") : lines.index("This hand") + 3]
+        for column in (1, 2):
+            *parts, total = map(int, items[column::3])
+            assert sum(parts) == total
+
+
+def test_conceding_asks_first(tmp_path):
+    with seated(tmp_path, **SMALL) as app:
+        wait(app)
+        app.press("escape")
+        app.click("Concede")
+        app.press("return")
+        assert not table_of(app).session.saved.conceded
+        app.click("Concede")
+        app.click("Concede")
+        app.shell.store.close()
+        assert kept(app)[0].conceded

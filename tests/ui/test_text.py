@@ -1,0 +1,29 @@
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from spades_desktop.ui import text
+
+FACE = text.Typeface(16, "Medium")
+
+
+@given(st.text(st.characters(), max_size=80), st.integers(40, 400))
+@example("\0\u200b\ufe0f\xad", 40)
+@example("<img src=x> \ud800 \u0301", 40)
+def test_any_text_is_drawn_within_its_width(words, limit):
+    for line in (*text.wrap(words, FACE, limit), text.shorten(words, FACE, limit)):
+        assert text.render(line, FACE, (0, 0, 0)).width <= limit or len(line) <= 2
+
+
+def test_wrapping_loses_no_letter():
+    words = "Supercalifragilistic words wrap"
+    lines = text.wrap(words, FACE, 60)
+    assert len(lines) > 3
+    assert "".join(lines).replace(" ", "") == words.replace(" ", "")
+
+
+def test_latin_greek_and_cyrillic_have_their_own_shapes():
+    def shape(letter):
+        return text.render(letter, FACE, (0, 0, 0)).get_buffer().raw
+
+    missing = shape("漢")
+    assert all(shape(letter) != missing for letter in "İığşŁßΩλάЖйїә−±✓✗…")
