@@ -2,8 +2,11 @@
 
 import errno
 import os
+import sys
 import threading
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,8 +18,9 @@ _CAUSES = {
     errno.EPERM: "the data folder is read-only",
     errno.ENOENT: "the data folder is missing",
     errno.ENOTDIR: "the data folder is missing",
-    errno.EEXIST: "a file is in the data folder’s place",
+    errno.EEXIST: "the data folder is missing",  # a link to a drive that is gone
 }
+_TRIES_AT_A_HELD_FILE = 20
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -27,16 +31,35 @@ def write_atomically(path: Path, content: bytes) -> None:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+            _sync(file.fileno())
+        _replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
     if os.name == "posix":  # the new name lasts only once its folder is synced too
         folder = os.open(path.parent, os.O_RDONLY)
+        with suppress(OSError):  # some shared drives cannot, and the file is saved all the same
+            _sync(folder)
+        os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where that leaves the data in the drive's own cache
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses for as long as a virus scanner or an indexer has either file open."""
+    for _ in range(_TRIES_AT_A_HELD_FILE if os.name == "nt" else 0):
         try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+            draft.replace(path)
+            return
+        except PermissionError:
+            time.sleep(0.02)
+    draft.replace(path)
 
 
 @dataclass
