@@ -1,0 +1,146 @@
+"""Feeds damaged documents to each reader, and puts whatever it accepts to use."""
+
+import json
+import random
+import resource
+import tempfile
+import time
+import warnings
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, replace
+from multiprocessing import get_context
+from pathlib import Path
+
+import msgspec
+
+from spades_desktop.bots.levels import Level, choose, decide
+from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, RULES_500, view
+from spades_desktop.formats.protocol import view_from_line, view_to_line
+from spades_desktop.formats.reading import read_json
+from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.formats.rules import load_rules, rules_to_json
+from spades_desktop.storage import SavedGame, Settings, Summary
+from spades_desktop.storage.games import encode_game, read_game
+from spades_desktop.storage.settings import RuleSet, encode_settings, settings_from_json
+from tests.support.games import random_games, totals
+from tests.support.mutation import mutated
+
+MEMORY_CAP = 2**30
+_RULES = (RULES_250, RULES_500, JOKERS_AND_DEUCES, replace(RULES_250, exchange=4, hand_limit=2))
+
+
+@dataclass
+class Outcome:
+    accepted: int = 0
+    refused: int = 0
+    slowest: float = 0  # seconds of CPU to read one document
+    peak_megabytes: float = 0
+
+
+def fuzz(reader, cases, seed):
+    """In a process with capped memory. Raises at any answer but a result or a one-line refusal."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(_fuzz, reader, cases, seed).result()
+
+
+def _fuzz(reader, cases, seed):
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+    warnings.simplefilter("error")  # NumPy reports an overflow so
+    samples, read, use = READERS[reader]
+    rng, outcome, documents = random.Random(seed), Outcome(), samples()
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "case.json")
+        for case in range(cases):
+            path.write_bytes(content := mutated(rng.choice(documents), rng))
+            try:
+                _try(read, use, path, outcome)
+            except Exception as error:
+                error.args = (*error.args, f"{reader} case {case}: {content[:3000]!r}")
+                raise
+    outcome.peak_megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    return outcome
+
+
+def _try(read, use, path, outcome):
+    started = time.process_time()
+    try:
+        result = read(path)
+    except BAD_RECORD as refusal:
+        assert 0 < len(str(refusal)) < 300 and str(refusal).isprintable(), str(refusal)[:1000]
+        outcome.refused += 1
+        return
+    finally:
+        outcome.slowest = max(outcome.slowest, time.process_time() - started)
+    outcome.accepted += 1
+    use(result, path)
+
+
+def _positions():
+    """All of the bidding and the exchange, and some of the play."""
+    return [
+        game
+        for seed, rules in enumerate(_RULES * 3)
+        for step, game in enumerate(random_games(rules, seed, start=totals(0, 120)))
+        if step < 12 or step % 7 == 0
+    ]
+
+
+def _records():
+    bots = {"partner": Level.HARD, "opponents": Level.EASY}
+    saved = (
+        SavedGame("", game.record, 1, **bots, started=1e9, updated=1e9) for game in _positions()
+    )
+    return [json.loads(encode_game(each)) for each in saved]
+
+
+def _use_record(result, path):
+    saved, game = result
+    msgspec.json.encode(Summary.of(saved, game))
+    path.write_bytes(encode_game(saved))
+    assert read_game(path)[1] == game
+    if game.states and (seat := game.state.turn) is not None:
+        _ask(view(game.state, seat), Level.MEDIUM)
+
+
+def _use_rules(rules, path):
+    *_, game = random_games(rules, seed=1, hands=1)
+    assert game.results
+
+
+def _settings():
+    own = Settings(rule_sets=(RuleSet("Ours", RULES_250),), lessons_done=frozenset(["1-tricks"]))
+    return [json.loads(encode_settings(own))]
+
+
+def _use_settings(settings, path):
+    assert settings_from_json(json.loads(encode_settings(settings))) == settings
+
+
+def _lines():
+    states = (game.state for game in _positions() if game.state.turn is not None)
+    lines = [json.loads(view_to_line(view(state, state.turn))) for state in states]
+    for line in lines:
+        del line["legal"]  # never read, so damage to it would teach nothing
+    return lines
+
+
+def _ask(seen, *levels):
+    for level in levels:
+        assert decide(level, seen, 0) in seen.legal, f"{level} answered illegally"
+    assert choose(Level.MEDIUM, seen, 0).why
+
+
+READERS = {
+    "record": (_records, read_game, _use_record),
+    "rules": (
+        lambda: [rules_to_json(rules) for rules in _RULES],
+        lambda path: load_rules(str(path)),
+        _use_rules,
+    ),
+    "settings": (_settings, lambda path: settings_from_json(read_json(path)), _use_settings),
+    "protocol": (
+        _lines,
+        lambda path: view_from_line(path.read_bytes()),
+        lambda seen, path: _ask(seen, *Level),
+    ),
+}

@@ -1,0 +1,14 @@
+"""Games of any length that differ in nothing else."""
+
+from dataclasses import replace
+
+from spades_desktop.engine import Game, Rules
+from tests.support.commands import saved
+from tests.support.kept import bots_record
+
+
+def long_game_file(folder, hands):
+    """The same four hands over and over, which keeps the dealers in order."""
+    record = bots_record(Rules(win_at=100_000, hand_limit=4))
+    record = replace(record, rules=Rules(win_at=100_000), hands=record.hands[:4] * (hands // 4))
+    return saved(folder / f"{hands}.json", Game(record))
