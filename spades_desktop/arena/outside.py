@@ -6,7 +6,8 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryFile
 from threading import Thread
@@ -28,14 +29,15 @@ class OutsideBot:
         self._name, self._timeout = shortened(name, 200), timeout
         self._errors = TemporaryFile()  # noqa: SIM115
         try:
-            self._process = subprocess.Popen(
-                command if sys.platform == "win32" else shlex.split(command),
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=self._errors,
-                env=_environment(),
-                start_new_session=True,  # so that its own children can be ended with it
-            )
+            with _usual_dll_search():
+                self._process = subprocess.Popen(
+                    command if sys.platform == "win32" else shlex.split(command),
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=self._errors,
+                    env=_environment(),
+                    start_new_session=True,  # so that its own children can be ended with it
+                )
         except (OSError, ValueError) as error:
             self._errors.close()
             cause = error.strerror if isinstance(error, OSError) else error
@@ -95,6 +97,21 @@ class OutsideBot:
         self._errors.seek(max(size - LONGEST_ANSWER, 0))
         lines = self._errors.read().decode(errors="replace").strip().splitlines()
         return f": {shortened(lines[-1], 200)}" if lines else ""
+
+
+@contextmanager
+def _usual_dll_search() -> Iterator[None]:
+    """On Windows a program started by the executable would load the executable's own DLLs."""
+    if sys.platform == "win32" and (unpacked := getattr(sys, "_MEIPASS", None)):
+        import ctypes
+
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetDllDirectoryW(unpacked)
+    else:
+        yield
 
 
 def _environment() -> dict[str, str]:

@@ -10,7 +10,7 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # Both come before any other import: a frozen worker starts here, and NumPy reads this once.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    os.environ["OPENBLAS_NUM_THREADS"] = os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
     multiprocessing.freeze_support()
     try:
         return _run(arguments)

@@ -10,6 +10,7 @@ from spades_desktop.ui.art import app_icon
 from spades_desktop.ui.theme import MINIMUM_SIZE
 
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_SYSTEM_BARS = 100  # the height of a title bar and a task bar, which a desktop's size includes
 
 
 class NoDisplay(RuntimeError):
@@ -36,9 +37,10 @@ def start_video() -> None:
 
 class Window:
     def __init__(self, state: WindowState) -> None:
-        desktop = pygame.display.get_desktop_sizes()[0]
+        desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
+        room = (desktop_width, desktop_height - _SYSTEM_BARS)
         wanted = (state.width, state.height)
-        width, height = map(max, MINIMUM_SIZE, map(min, wanted, desktop))
+        width, height = map(max, MINIMUM_SIZE, map(min, wanted, room))
         self.native = pygame.Window(
             "Spades",
             (width, height),
