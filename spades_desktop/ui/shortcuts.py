@@ -65,7 +65,10 @@ class Shortcuts(Screen):
 
 def _group(title: str, keys: dict[str, str]) -> Widget:
     rows = [
-        [Label(meaning, tone=Tone.MUTED), Label(key, Style.CAPTION, align="right")]
+        [
+            Label(meaning, tone=Tone.MUTED),
+            Label(key.replace(" ", "\u00a0"), Style.CAPTION, align="right"),
+        ]
         for key, meaning in keys.items()
     ]
     return Column(Label(title, Style.STRONG, Tone.GOLD), Grid(rows, row_gap=6), gap=8)

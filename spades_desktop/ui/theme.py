@@ -74,9 +74,15 @@ class Theme:
         return self.px(units * self.text_scale)
 
     def typeface(self, style: Style) -> Typeface:
-        size, weight = style.value
-        # Headings are large already, so they gain no more than a 20-unit line does.
-        return Typeface(self.px(size + min(size, 20) * (self.text_scale - 1)), weight)
+        return self._typefaces[style]
+
+    @cached_property
+    def _typefaces(self) -> dict[Style, Typeface]:
+        def scaled(size: int, weight: str) -> Typeface:
+            # Headings are large already, so they gain no more than a 20-unit line does.
+            return Typeface(self.px(size + min(size, 20) * (self.text_scale - 1)), weight)
+
+        return {style: scaled(*style.value) for style in Style}
 
     def colour(self, tone: Tone) -> Colour:
         if self.high_contrast:
@@ -95,20 +101,20 @@ class Theme:
     @cached_property
     def inset(self) -> Colour:
         """A panel within a panel."""
-        return self._lit(0.08)
+        return self._lit(0.09)
 
     @cached_property
     def control(self) -> Colour:
-        return self._lit(0.19)
+        return self._lit(0.23)
 
     @cached_property
     def hover(self) -> Colour:
-        return self._lit(0.27)
+        return self._lit(0.32)
 
     @cached_property
     def rule(self) -> Colour:
         """Dividing lines and the grid of a chart."""
-        return mix(self.panel, WHITE, 0.7) if self.high_contrast else self._lit(0.34)
+        return mix(self.panel, WHITE, 0.7) if self.high_contrast else self._lit(0.42)
 
     @cached_property
     def disabled(self) -> Colour:
@@ -122,4 +128,4 @@ class Theme:
 
     def _lit(self, share: float) -> Colour:
         """The panel's colour, lightened with a tint of the felt so that it never looks grey."""
-        return mix(self.panel, mix(FELTS[self.felt][0], WHITE, 0.45), share)
+        return mix(self.panel, mix(FELTS[self.felt][0], WHITE, 0.3), share)

@@ -1,6 +1,7 @@
 """Random clicks, drags, keys, undos, resizes, full-screen toggles and restarts."""
 
 import random
+import time
 from collections import Counter
 from contextlib import contextmanager
 from unittest import mock
@@ -47,7 +48,7 @@ def rampage(folder, events, seed):
 
 def _spree(app, rng, seen):
     """Blind chance would neither finish a game nor leave one, so each spree has a leaning."""
-    leaning = rng.choice(["play", "play", "wander", "browse"])
+    leaning = rng.choice(["play", "wander", "browse"])
     if leaning == "browse":
         app.shell.go_home()
     end = seen.total() + _CHECK_EVERY
@@ -61,8 +62,19 @@ def _spree(app, rng, seen):
             batch = [event for _ in range(rng.randint(1, 3)) for event in _gesture(app, rng)]
         seen[type(app.top).__name__] += len(batch)
         app.frame(*batch, dt=rng.choice([0.016, 0.1, 0.6, 0.6]))
-        if leaning == "play" and rng.random() < 0.7:
-            wait(app)
+        if leaning == "play" and rng.random() < 0.6:
+            with mock.patch.object(
+                app.shell, "_paint", lambda: None
+            ):  # it would be most of the cost
+                _let_the_bots_play(app)
+
+
+def _let_the_bots_play(app):
+    for _ in range(40):
+        if not isinstance(app.top, TableScreen) or app.top.question:
+            return
+        app.frame(dt=1)
+        time.sleep(0.0005)  # lets the saver's thread run
 
 
 @contextmanager

@@ -30,6 +30,7 @@ BID = "Your bid"
 
 _USUAL_TRICKS = 3
 _COLUMNS = 7
+_TWO_DIGIT_SECONDS = 1
 
 
 class Bidder:
@@ -45,21 +46,22 @@ class Bidder:
         usual = _USUAL_TRICKS + (self._partners_tricks if self.total else 0)
         nearest = min(self.numbers, key=lambda bid: abs(bid.tricks - usual), default=None)
         self.call: Call = nearest or Nil()
-        self._typed = ""
+        self._typed, self._typed_at = "", 0.0
 
     def select(self, move: Move) -> None:
         if isinstance(move, Call) and move in self.calls:
             self.call = move
 
-    def key(self, event: pygame.Event) -> bool:
-        """N, or digits: a 1 and then a 2 is twelve."""
+    def key(self, event: pygame.Event, time: float) -> bool:
+        """N, or digits: a 1 and at once a 2 is twelve."""
         digit = event.unicode if event.unicode.isdecimal() else ""
-        typed, self._typed = self._typed + digit, digit
+        earlier = self._typed if time - self._typed_at < _TWO_DIGIT_SECONDS else ""
+        self._typed, self._typed_at = digit, time
         if event.key == pygame.K_n:
             self.select(Nil())
         elif digit:
             self.select(Bid(int(digit)))
-            self.select(Bid(int(typed)))
+            self.select(Bid(int(earlier + digit)))
         return bool(digit) or event.key == pygame.K_n
 
     def panels(self, note: Widget | None) -> list[Widget]:
@@ -76,7 +78,7 @@ class Bidder:
         full = Column(
             Column(title(heading), note or line(self._question()), gap=4),
             _BidPad(self),
-            Label(meaning, tone=tone, align="centre", spoken=""),
+            None if note and not warns else Label(meaning, tone=tone, align="centre", spoken=""),
             Row(self._nil_button(), confirm(small=False)),
             gap=14,
         )
@@ -160,13 +162,17 @@ class _BidPad(Control):
         return self.bidder.spoken
 
     def key(self, event: pygame.Event) -> bool:
-        calls = self.bidder.calls
+        """Nil lies before the lowest number, and under the bottom row."""
+        numbers, call = self.bidder.numbers, self.bidder.call
         step = SIDEWAYS.get(event.key) or _COLUMNS * UPRIGHT.get(event.key, 0)
-        index = calls.index(self.bidder.call) + step
-        if 0 <= index < len(calls):
-            self.bidder.select(calls[index])
-        elif event.key == pygame.K_DOWN:
-            self.bidder.select(Nil())
+        if isinstance(call, Bid):
+            index = numbers.index(call) + step
+            if 0 <= index < len(numbers):
+                self.bidder.select(numbers[index])
+            elif event.key in (pygame.K_LEFT, pygame.K_DOWN):
+                self.bidder.select(Nil())
+        elif numbers and event.key in (pygame.K_RIGHT, pygame.K_UP):
+            self.bidder.select(numbers[0])
         return step != 0
 
     def click(self, point: Point) -> None:

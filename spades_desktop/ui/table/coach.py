@@ -32,9 +32,16 @@ def coach_panel(shell: Shell, game: Game, review: HandReview | None, progress: f
 
 
 def luck_or_skill(game: Game, review: HandReview) -> str:
-    ours, theirs = (text.signed(review.experts.sheets[team].points) for team in (US, THEM))
-    we, they = (text.signed(game.results[-1].sheets[team].points) for team in (US, THEM))
-    return f"Luck or skill? Four experts score {ours} to {theirs} here. You scored {we} to {they}."
+    ours, theirs = (review.experts.sheets[team].points for team in (US, THEM))
+    actual = game.results[-1].sheets
+    gain = actual[US].points - actual[THEM].points - (ours - theirs)
+    how = (
+        f"{counted(abs(gain), 'point')} {'better' if gain > 0 else 'worse'}" if gain else "as well"
+    )
+    return (
+        f"Luck or skill? With the same cards, four experts score {text.signed(ours)} for us"
+        f" and {text.signed(theirs)} for them. Your side did {how}."
+    )
 
 
 def _costliest(shell: Shell, game: Game, verdict: Verdict) -> list[Widget]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from spades_desktop.bots.reasons.words import listed
-from spades_desktop.engine import SEATS, SUITS, Card, Seat, Suit, View, unseen_cards, voids
+from spades_desktop.engine import ACE, SEATS, SUITS, Card, Seat, Suit, View, unseen_cards, voids
 from spades_desktop.storage import Names
 from spades_desktop.ui import text
 from spades_desktop.ui.art import DeckStyle, suit_colour, suit_shape
@@ -17,7 +17,7 @@ from spades_desktop.ui.widgets.base import Point
 
 
 def _rank(card: Card) -> str:
-    return card.code if card.code.endswith("J") else card.code[0].replace("T", "10")
+    return card.code if card.rank > ACE else card.code[0].replace("T", "10")
 
 
 def _out(view: View, suit: Suit) -> list[str]:

@@ -75,9 +75,10 @@ class Director:
     def attempt(self, move: Move) -> str | None:
         """Make the player's move, or say why not."""
         refusal = self.view.why_illegal(move)
+        objection = self.guide.objection(self.view, move) if self.guide else None
         if refusal:
-            return f"{refusal}."
-        if self.guide and (objection := self.guide.objection(self.view, move)):
+            return f"{refusal}. {objection or ''}".strip()
+        if objection:
             return objection
         self._follow(self.session.move(PLAYER, move))
         return None

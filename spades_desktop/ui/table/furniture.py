@@ -15,7 +15,7 @@ from spades_desktop.ui.widgets import Padded, Panel, Scroll, Widget
 _MARGIN, _GAP = 20, 10
 _CARD, _SMALL_CARD = 132, 68
 _TRICK_HEIGHT = 310  # the room that the trick gets before North's cards get any
-_MESSAGE_WIDTH, _PANEL_WIDTH, _COUNTER_WIDTH = 780, 520, 244
+_MESSAGE_WIDTH, _PANEL_WIDTH, _COUNTER_WIDTH = 780, 550, 244
 
 
 class Pill(Padded):
@@ -141,7 +141,7 @@ class Furniture(Widget):
         width = min(room.width, theme.text_px(_PANEL_WIDTH))
         for content in self.panels:
             last = content is self.panels[-1]
-            panel = Panel(Scroll(content), padding=14 if last and self.panels[1:] else 26)
+            panel = Panel(Scroll(content), padding=14 if last and self.panels[1:] else 24)
             height = panel.height(theme, width)
             if height <= room.height or last:
                 rect = Rect(0, 0, width, min(height, room.height))

@@ -16,7 +16,7 @@ class Guide:
         return ""
 
     def objection(self, view: View, move: Move) -> str | None:
-        """Why the player should not make this legal move, which refuses it."""
+        """Why the player should not make this move, which refuses it."""
         return None
 
     def interlude(self, view: View) -> Screen | None:

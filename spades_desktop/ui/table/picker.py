@@ -92,7 +92,7 @@ class Picker:
             self.cursor = self._hovered
 
     def press(self, point: Point, scene: Scene) -> None:
-        self._grip = self._dragged_to = None
+        self.let_go()
         if card := scene.card_at(point):
             pose = scene.hands[scene.picture.view.seat][self.cards.index(card)].pose
             self._grip = (card, point, (round(pose.x), round(pose.y)))
@@ -101,7 +101,7 @@ class Picker:
         if self._grip is None:
             return
         (card, start, _), dragged = self._grip, self._dragged_to is not None
-        self._grip = self._dragged_to = None
+        self.let_go()
         hand = scene.geometry.hands[scene.picture.view.seat]
         slipped = pygame.Vector2(start).distance_to(point) < 0.25 * scene.geometry.card
         thrown = dragged and not slipped and point[1] < hand.top
@@ -113,6 +113,9 @@ class Picker:
             self.propose(Play(card))
         else:
             self.picked, self.cursor = [card], card
+
+    def let_go(self) -> None:
+        self._grip = self._dragged_to = None
 
     def _step(self, direction: int) -> None:
         self.cursor = self.allowed[

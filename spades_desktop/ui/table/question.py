@@ -12,7 +12,7 @@ from spades_desktop.ui.table.bidder import BID, Bidder
 from spades_desktop.ui.table.director import Director
 from spades_desktop.ui.table.panels import LOOK, blind_nil_panels, exchange_panels
 from spades_desktop.ui.table.picker import HAND, Picker
-from spades_desktop.ui.widgets import Button, Label, Row, Widget
+from spades_desktop.ui.widgets import Button, Label, Row, Style, Widget
 
 
 class Question:
@@ -47,13 +47,16 @@ class Question:
         claim = " The rest are yours: press A to claim them." if self.director.can_claim else ""
         return f"{self._turn()} {self._note}{claim}".strip()
 
-    def follow_settings(self) -> None:
+    def resume(self) -> None:
+        """Another screen was open, and may have taken the click's end or changed the sort order."""
+        if self.picker:
+            self.picker.let_go()
         if self.picker and self.shell.settings != self._settings:
             self.picker = Picker(self.view, self.shell.settings, self.propose)
         self._settings = self.shell.settings
 
     def key(self, event: pygame.Event) -> bool:
-        return self.bidder is not None and self.bidder.key(event)
+        return self.bidder is not None and self.bidder.key(event, self.shell.time)
 
     def advise(self, advice: Advice) -> None:
         self._tell(narration.command(advice.move), advice.why)
@@ -100,7 +103,8 @@ class Question:
     def _note_label(self) -> Widget | None:
         if self.director.hinting:
             return Label("Thinking…", align="centre")
-        return Label(self._note, align="centre", lead=self._lead) if self._note else None
+        style = Style.BODY if self.view.phase is Phase.PLAY else Style.SMALL
+        return Label(self._note, style, align="centre", lead=self._lead) if self._note else None
 
     def _tell(self, lead: str, note: str) -> None:
         self._lead, self._note = lead, self._personal(note)

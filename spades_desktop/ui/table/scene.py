@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import BLEND_RGBA_MULT, Surface
 
 from spades_desktop.app.session import PLAYER
-from spades_desktop.engine import HAND_SIZE, SEATS, Card, Seat, clockwise
+from spades_desktop.engine import HAND_SIZE, SEATS, Card, Phase, Seat, clockwise
 from spades_desktop.storage import Settings
 from spades_desktop.ui.art import DeckStyle, suit_shape
 from spades_desktop.ui.cache import cached
@@ -106,7 +106,9 @@ class Scene:
         self._leaving = [sprite for sprite in self._leaving if sprite.moving]
 
     def draw(self, painter: Painter) -> None:
-        painter.centre(_watermark(self.geometry.card), self.geometry.trick.center)
+        under_a_panel = self.picture.turn is PLAYER and self.picture.view.phase is not Phase.PLAY
+        if not under_a_panel:
+            painter.centre(_watermark(self.geometry.card), self.geometry.trick.center)
         sprites = self._in_sight()
         large = self._blank
         small = large._replace(width=self.geometry.small_card)

@@ -57,7 +57,7 @@ class TableScreen(Screen):
 
     def shown(self) -> None:
         if self.question:
-            self.question.follow_settings()
+            self.question.resume()
         self._refocus()
 
     def closed(self) -> None:
@@ -84,15 +84,13 @@ class TableScreen(Screen):
         return root
 
     def build(self) -> Furniture:
-        picture, question, settings = (
-            self.director.timeline.picture,
-            self.question,
-            self.shell.settings,
-        )
-        view = picture.view
+        picture, question = self.director.timeline.picture, self.question
+        view, settings = picture.view, self.shell.settings
         hand = HandControl(question.picker if question else None)
         hand.enabled = question is None or question.picker is not None
-        counting = settings.card_counter and view.phase is not Phase.BIDDING
+        counter = None
+        if settings.card_counter and view.phase is not Phase.BIDDING:
+            counter = Counter(view, self.shell.deck_style, self.commands.show_counter)
         title = hand_title(view, self.session.saved, lesson=self.director.guide is not None)
         self._scoreboard = Scoreboard(picture, title, self.commands.show_score_sheet)
         return Furniture(
@@ -101,9 +99,7 @@ class TableScreen(Screen):
             plates={seat: Plate(picture, seat, settings.names) for seat in SEATS},
             sign=SpadesSign(view.spades_broken),
             hand=hand,
-            counter=Counter(view, self.shell.deck_style, self.commands.show_counter)
-            if counting
-            else None,
+            counter=counter,
             keep_room_for_counter=settings.card_counter,
             message=question.message() if question else self._remark_label(),
             message_lines=3 if self.director.guide else 2,
@@ -158,9 +154,8 @@ class TableScreen(Screen):
     def _tell(self, *, whole_position: bool) -> None:
         if self.question and self.shell.settings.narration:
             if whole_position:
-                self.shell.say(
-                    narration.read_position(self.director.view, self.shell.settings.names)
-                )
+                names = self.shell.settings.names
+                self.shell.say(narration.read_position(self.director.view, names))
             self.shell.say(self.question.spoken)
             self.repeat_focus()
 

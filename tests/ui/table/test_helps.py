@@ -97,7 +97,7 @@ def test_the_sheet_shows_the_review_and_practice_leads_back_to_it(tmp_path):
         enter_until(app, lambda seen: False)
         app.frame()
         sheet, record = app.top, table_of(app).session.game.record
-        assert "Your costliest move · the bids" in app.words() and "Four experts" in app.words()
+        assert "Your costliest move · the bids" in app.words() and "four experts" in app.words()
         app.click("Play it again")
         practice = app.top.session
         assert practice.game.record.hands[0].deal == record.hands[0].deal
