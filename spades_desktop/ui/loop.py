@@ -5,7 +5,6 @@ import time
 import traceback
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
 
 import pygame
 
@@ -15,6 +14,7 @@ from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.settings import Speed
 from spades_desktop.storage.store import AlreadyRunning, Store
 from spades_desktop.ui import routes
+from spades_desktop.ui.message_box import tell
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.window import start_video
 
@@ -43,7 +43,7 @@ def play(rules: Rules | None, seed: int | None, speed: Speed | None) -> None:
         shell.close()
         store.close()
     except AlreadyRunning as error:
-        _tell(str(error), "info")
+        tell(str(error), "info")
         raise CannotPlay(str(error)) from None
     except Exception as error:
         if store:
@@ -72,7 +72,7 @@ def _explain(error: Exception, *, saved: bool) -> str:
     except (OSError, RuntimeError):  # the second: there is no home folder
         where = "No log could be written."
     reassurance = "Your game is saved: choose Continue when you open Spades again.\n" * saved
-    _tell(
+    tell(
         f"Spades has to close after an unexpected error.\n{reassurance}\n{cause}\n{where}", "error"
     )
     return f"unexpected error: {cause}. {where}"
@@ -85,8 +85,3 @@ def _write_log(error: Exception) -> Path:
     versions = f"Spades {__version__}, Python {sys.version}, {sys.platform}\n"
     path.write_text(versions + "".join(traceback.format_exception(error)), "utf-8", "replace")
     return path
-
-
-def _tell(message: str, kind: Literal["info", "error"]) -> None:
-    with suppress(pygame.error):
-        pygame.display.message_box("Spades", message, kind)

@@ -9,6 +9,8 @@ from spades_desktop.storage.settings import WindowState
 from spades_desktop.ui.art import app_icon
 from spades_desktop.ui.theme import MINIMUM_SIZE
 
+UNSEEN_DRIVERS = ("offscreen", "dummy")
+
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _SYSTEM_BARS = 100  # the height of a title bar and a task bar, which a desktop's size includes
 
@@ -31,7 +33,7 @@ def start_video() -> None:
         raise NoDisplay(f"cannot open a window: {error}") from None
     # With no display SDL picks a driver that shows nothing, and the game would run unseen.
     driver = pygame.display.get_driver()
-    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+    if driver in UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise NoDisplay("cannot open a window: there is no display")
 
 
