@@ -26,7 +26,7 @@ UNUSED_MODULES = """
     PIL pkg_resources psutil rich tqdm.contrib tqdm.notebook tqdm.rich yaml
 """.split()  # noqa: SIM905
 LEFT_OUT = re.compile(
-    r"NotoSans(Arabic|Georgian|Hebrew|JP|KR|SC)-"  # pygame_gui's: the game's text is all in Inter
+    r"freesansbold|NotoSans(Arabic|Georgian|Hebrew|JP|KR|SC)-"  # the game's text is all in Inter
     r"|portmidi\.dll"
     r"|^lib(stdc\+\+|gcc_s|z)\.so"  # any Linux desktop has these, and its drivers need its own
 )

@@ -9,8 +9,8 @@ import pytest
 
 from spades_desktop.engine import Seat, view
 from spades_desktop.formats.record import load_game
-from tests.support.commands import SPADES
-from tests.support.desktop import desktop, eventually, needs, running
+from tests.support.commands import SPADES, spades
+from tests.support.desktop import NO_BUS, desktop, eventually, needs, running
 from tests.support.kept import put_game
 from tests.support.witness import progress, witnessed
 
@@ -138,11 +138,11 @@ def test_damaged_files_are_named_kept_and_skipped(tmp_path, damage):
 
 
 @needs("Xvfb", "xdotool")
-def test_a_second_copy_says_that_one_is_running(tmp_path):
-    with witnessed(tmp_path, *NEW_GAME) as first, desktop() as screen:
+@pytest.mark.parametrize("fonts", [(), ("-fp", "built-ins")], ids=["X fonts", "no X fonts"])
+def test_a_second_copy_says_that_one_is_running(tmp_path, fonts):
+    with witnessed(tmp_path, *NEW_GAME) as first, desktop(*fonts) as screen:
         at_rest(first)
-        environment = {"SPADES_DATA_DIR": str(tmp_path), "DISPLAY": screen.display}
-        environment |= {f"DBUS_{bus}_BUS_ADDRESS": "disabled:" for bus in ("SESSION", "SYSTEM")}
+        environment = {"SPADES_DATA_DIR": str(tmp_path), "DISPLAY": screen.display} | NO_BUS
         with running(SPADES, env=environment, stderr=subprocess.PIPE, text=True) as second:
             [box] = eventually(screen.message_boxes, "a message box")
             screen.xdotool("windowfocus", "--sync", box, "key", "Return")
@@ -150,3 +150,10 @@ def test_a_second_copy_says_that_one_is_running(tmp_path):
             assert second.returncode == 1
         first.play(2)
         first.quit()
+
+
+def test_a_second_copy_with_no_screen_to_say_it_on_does_not_wait(tmp_path):
+    with witnessed(tmp_path, *NEW_GAME) as first:
+        at_rest(first)
+        second = spades(env={"SPADES_DATA_DIR": str(tmp_path), "SDL_VIDEODRIVER": "dummy"} | NO_BUS)
+    assert (second.returncode, second.stderr) == (1, "Spades is already running.\n")

@@ -9,6 +9,9 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 
+# Keeps the real desktop's services, its screen reader among them, out of a test's reach.
+NO_BUS = {f"DBUS_{bus}_BUS_ADDRESS": "disabled:" for bus in ("SESSION", "SYSTEM")}
+
 
 def needs(*tools):
     missing = [tool for tool in tools if not shutil.which(tool)]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from spades_desktop.engine import Seat
 from spades_desktop.formats.record import load_game
-from tests.support.desktop import eventually, running
+from tests.support.desktop import NO_BUS, eventually, running
 
 DIST = Path(__file__).parents[2] / "dist"
 ODD_NAME = "Mes jeux, ünï Игры 遊戯"
@@ -25,8 +25,7 @@ class Installed:
             "SDL_AUDIODRIVER": "dummy",
             **dict.fromkeys(("HOME", "USERPROFILE"), str(home)),
             **dict.fromkeys(("TMPDIR", "TEMP", "XDG_RUNTIME_DIR"), str(self.temporary)),
-            # The real desktop's services, its screen reader among them, stay out of reach.
-            **{f"DBUS_{bus}_BUS_ADDRESS": "disabled:" for bus in ("SESSION", "SYSTEM")},
+            **NO_BUS,
         }
         if sys.platform == "linux":
             self.data = home / ".local" / "share" / "spades"
