@@ -86,10 +86,18 @@ def _changes(before: list[Layer], after: list[Layer]) -> list[Rect]:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Areas that cover ``rects`` and do not overlap."""
+    """Areas that cover ``rects``. Two are joined only where that saves pixels."""
     areas: list[Rect] = []
-    for rect in rects:
-        while (index := rect.collidelist(areas)) >= 0:
-            rect = rect.union(areas.pop(index))
-        areas.append(rect)
+    for rect in sorted(rects, key=_pixels, reverse=True):
+        for index in rect.collidelistall(areas):
+            joined = rect.union(areas[index])
+            if _pixels(joined) <= _pixels(rect) + _pixels(areas[index]):
+                areas[index] = joined
+                break
+        else:
+            areas.append(rect)
     return areas
+
+
+def _pixels(rect: Rect) -> int:
+    return rect.width * rect.height

@@ -105,30 +105,34 @@ class Scene:
             sprite.advance(dt)
         self._leaving = [sprite for sprite in self._leaving if sprite.moving]
 
-    def draw(self, painter: Painter) -> None:
+    def draw(self, painter: Painter, *, busy_frame: bool) -> None:
         under_a_panel = self.picture.turn is PLAYER and self.picture.view.phase is not Phase.PLAY
         if not under_a_panel:
             painter.centre(_watermark(self.geometry.card), self.geometry.trick.center)
         sprites = self._in_sight()
-        large = self._blank
-        small = large._replace(width=self.geometry.small_card)
-        stale = []
-        for sprite in sprites:
-            is_small = sprite.card is None and sprite.target.width <= small.width
-            shape = sprite.wanted(small if is_small else large)
-            if shape != sprite.shape or not sprite.smooth:
-                stale.append((sprite.error(shape), shape, sprite))
-        stale.sort(key=lambda each: -each[0])
-        for rank, (error, shape, sprite) in enumerate(stale):
-            # Only a card in flight is ever shown rough.
-            if rank < _SMOOTH_RENDERS or (not sprite.moving and (error >= 1 or not sprite.smooth)):
-                sprite.render(shape, smooth=True)
-            elif error >= 1:
-                sprite.render(shape, smooth=False)
-        self._polished = len(stale) <= _SMOOTH_RENDERS
+        self._render(sprites, 0 if busy_frame else _SMOOTH_RENDERS)
         for sprite in sprites:
             if sprite.image:
                 painter.centre(sprite.image, (round(sprite.pose.x), round(sprite.pose.y)))
+
+    def _render(self, sprites: list[Sprite], ration: int) -> None:
+        """Smooth the worst images. Only a card in flight is ever shown rough."""
+        small = self._blank._replace(width=self.geometry.small_card)
+        stale = []
+        for sprite in sprites:
+            is_small = sprite.card is None and sprite.target.width <= small.width
+            shape = sprite.wanted(small if is_small else self._blank)
+            if shape != sprite.shape or not sprite.smooth:
+                error = sprite.error(shape)
+                landed = not sprite.moving and (error >= 1 or not sprite.smooth)
+                stale.append((landed, error, shape, sprite))
+        stale.sort(key=lambda each: each[:2], reverse=True)
+        for rank, (landed, error, shape, sprite) in enumerate(stale):
+            if landed or rank < ration:
+                sprite.render(shape, smooth=True)
+            elif error >= 1:
+                sprite.render(shape, smooth=False)
+        self._polished = len(stale) <= ration
 
     def _sprites(self) -> list[Sprite]:
         north, east, south, west = self.hands.values()

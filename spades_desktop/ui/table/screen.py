@@ -113,7 +113,7 @@ class TableScreen(Screen):
         if self.question and self.question.picker:
             by_keys = self.shell.by_keys and self.focus.current is self.focus.named(HAND)
             self.scene.emphasise(self.question.picker.emphasis(by_keys=by_keys), self._pace)
-        self.scene.draw(painter)
+        self.scene.draw(painter, busy_frame=self._signs is None and self.question is None)
         if self._signs is None or counting:
             first = len(painter.layers)
             super().draw(painter)
