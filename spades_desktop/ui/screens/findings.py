@@ -5,14 +5,13 @@ from spades_desktop.app.narration import (
     THEM,
     US,
     call_name,
-    card_name,
     command,
     counted,
     does,
-    listed,
 )
 from spades_desktop.app.session import PLAYER
 from spades_desktop.app.verdicts import HandReview, Verdict
+from spades_desktop.bots.reasons.words import card_name, listed
 from spades_desktop.engine import Call, HandResult, Look, Move, Pass, Play
 from spades_desktop.storage import Names
 from spades_desktop.ui import text
