@@ -28,7 +28,7 @@ UNUSED_MODULES = """
 LEFT_OUT = re.compile(
     r"freesansbold|NotoSans(Arabic|Georgian|Hebrew|JP|KR|SC)-"  # the game's text is all in Inter
     r"|portmidi\.dll"
-    r"|^lib(stdc\+\+|gcc_s|z)\.so"  # any Linux desktop has these, and its drivers need its own
+    r"|^lib(stdc\+\+|gcc_s|z|expat)\.so"  # a Linux desktop has these, and needs its own
 )
 
 
