@@ -15,6 +15,7 @@ from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
+IDLE_SECONDS = 5.0
 _ATTEMPTS = 5  # a job that kills this many workers in a row is at fault itself
 
 
@@ -49,7 +50,10 @@ class Ticket(Generic[T]):
 
 
 class Thinker:
-    """Jobs run in order. The worker starts with the first, and is replaced if it dies."""
+    """Jobs run in order. The worker starts with the first, and is replaced if it dies.
+
+    A ``background`` worker runs at low priority, and leaves when it has nothing to do.
+    """
 
     def __init__(self, *, background: bool = False) -> None:
         self._background = background
@@ -77,13 +81,20 @@ class Thinker:
             worker[0].kill()
 
     def _dispatch(self) -> None:
-        while ticket := self._tickets.get():
+        while ticket := self._next_ticket():
             for _ in range(_ATTEMPTS):
                 if ticket.cancelled or self._closed or self._attempt(ticket):
                     break
             else:
                 ticket.finish(ThinkerFailed("The process that thinks for the bots keeps stopping"))
         self._dismiss()
+
+    def _next_ticket(self) -> Ticket[Any] | None:
+        if self._background:
+            with suppress(queue.Empty):
+                return self._tickets.get(timeout=IDLE_SECONDS)
+            self._dismiss()  # it is needed once a hand, and holds 50 MB
+        return self._tickets.get()
 
     def _attempt(self, ticket: Ticket[Any]) -> bool:
         try:

@@ -54,6 +54,15 @@ def test_cancelled_jobs_give_way_and_never_answer(thinker):
     assert not (under_way.done or queued.done)
 
 
+def test_an_idle_background_worker_leaves_and_another_comes_when_needed(monkeypatch):
+    monkeypatch.setattr("spades_desktop.app.thinker.IDLE_SECONDS", 0.05)
+    analyst = Thinker(background=True)
+    worker = answer(analyst.submit(os.getpid))
+    eventually(lambda: not psutil.pid_exists(worker), "the worker to leave")
+    assert answer(analyst.submit(os.getpid)) != worker
+    analyst.close()
+
+
 def test_a_busy_worker_does_not_outlive_a_killed_game():
     script = """if True:
         import os, time
