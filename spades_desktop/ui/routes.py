@@ -89,15 +89,6 @@ def show_settings(shell: "Shell") -> None:
     shell.push(SettingsScreen(shell))
 
 
-def show_shortcuts(shell: "Shell") -> None:
-    from spades_desktop.ui.shortcuts import Shortcuts
-
-    if isinstance(shell.top, Shortcuts):
-        shell.pop()
-    else:
-        shell.push(Shortcuts(shell))
-
-
 def open_file(shell: "Shell", path: Path) -> None:
     from spades_desktop.ui.screens.files import open_record
 

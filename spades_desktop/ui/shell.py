@@ -21,6 +21,7 @@ from spades_desktop.ui.clicks import EchoGuard
 from spades_desktop.ui.notices import Banner, Toast
 from spades_desktop.ui.painter import Layer, Painter, composite
 from spades_desktop.ui.screen import Dialog, Screen
+from spades_desktop.ui.shortcuts import handle_anywhere
 from spades_desktop.ui.sound import Sounds
 from spades_desktop.ui.speech import Speech
 from spades_desktop.ui.theme import Theme
@@ -104,10 +105,6 @@ class Shell:
             self.screens.pop().closed()
         self._arrive()
 
-    def replace(self, screen: Screen) -> None:
-        self.screens.pop().closed()
-        self.push(screen)
-
     def go_home(self, then: Screen | None = None) -> None:
         """Close all but the bottom screen, and open ``then`` over it."""
         while len(self.screens) > 1:
@@ -128,6 +125,9 @@ class Shell:
         if self.settings.narration:
             self.speech.say(line, interrupt=self._interrupt)
             self._interrupt = False
+
+    def read_again(self) -> None:
+        self._introduced = None
 
     def repaint(self) -> None:
         self._dirty = True
@@ -213,35 +213,13 @@ class Shell:
             self.pointer = (-1, -1)
         elif event.type == pygame.DROPFILE:
             routes.open_file(self, Path(event.file))
-        elif not (self._is_echo(event) or self._shortcut(event)):
+        elif not (self._is_echo(event) or handle_anywhere(self, event)):
             self.top.handle(event)
 
     def _is_echo(self, event: pygame.Event) -> bool:
         if event.type != pygame.MOUSEBUTTONDOWN or event.button != pygame.BUTTON_LEFT:
             return False
         return self._clicks.is_echo(self.time, event.pos, self.theme.px(_ECHO_UNITS))
-
-    def _shortcut(self, event: pygame.Event) -> bool:
-        """The keys that work on every screen."""
-        if event.type != pygame.KEYDOWN:
-            return False
-        alt_enter = event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT
-        if event.key == pygame.K_F11 or alt_enter:
-            self.set_full_screen(not self.settings.window.full_screen)
-        elif event.key == pygame.K_F1:
-            routes.show_shortcuts(self)
-        elif event.key == pygame.K_F2:
-            self._introduced = None
-        elif event.key == pygame.K_F3:
-            self.say("Narration off")
-            self.apply_settings(narration=not self.settings.narration)
-            self.toast(f"Narration {'on' if self.settings.narration else 'off'}")
-            self._introduced = None
-        elif event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            self.quit()
-        else:
-            return False
-        return True
 
     def _update_notices(self, dt: float) -> None:
         if self.speech.unavailable and self.settings.narration:

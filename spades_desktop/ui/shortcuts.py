@@ -1,4 +1,8 @@
-"""The page that lists every key."""
+"""The keys that work on every screen, and the page that lists all keys."""
+
+from typing import TYPE_CHECKING
+
+import pygame
 
 from spades_desktop.ui.screen import Screen
 from spades_desktop.ui.widgets import (
@@ -13,6 +17,9 @@ from spades_desktop.ui.widgets import (
     Widget,
     page,
 )
+
+if TYPE_CHECKING:
+    from spades_desktop.ui.shell import Shell
 
 KEYS = {
     "Everywhere": {
@@ -48,6 +55,31 @@ KEYS = {
     },
     "In a review": {"Left, Right": "Another trick", "N": "The next mistake"},
 }
+
+
+def handle_anywhere(shell: "Shell", event: pygame.Event) -> bool:
+    """Say whether the event was one of those keys."""
+    if event.type != pygame.KEYDOWN:
+        return False
+    alt_enter = event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT
+    if event.key == pygame.K_F11 or alt_enter:
+        shell.set_full_screen(not shell.settings.window.full_screen)
+    elif event.key == pygame.K_F1 and isinstance(shell.top, Shortcuts):
+        shell.pop()
+    elif event.key == pygame.K_F1:
+        shell.push(Shortcuts(shell))
+    elif event.key == pygame.K_F2:
+        shell.read_again()
+    elif event.key == pygame.K_F3:
+        shell.say("Narration off")  # while it can still be said
+        shell.apply_settings(narration=not shell.settings.narration)
+        shell.toast(f"Narration {'on' if shell.settings.narration else 'off'}")
+        shell.read_again()
+    elif event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        shell.quit()
+    else:
+        return False
+    return True
 
 
 class Shortcuts(Screen):

@@ -11,6 +11,7 @@ from spades_desktop.ui.charts import score_graph
 from spades_desktop.ui.scores import score_sheet
 from spades_desktop.ui.screen import Screen
 from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.shortcuts import Shortcuts
 from spades_desktop.ui.table.counter import counter_sheet
 from spades_desktop.ui.widgets import (
     Button,
@@ -51,7 +52,7 @@ class Menu(_Overlay):
         ways = [
             Button("Rules", lambda: routes.show_rules(shell, saved.record.rules)),
             Button("Settings", lambda: routes.show_settings(shell)),
-            Button("Shortcuts", lambda: routes.show_shortcuts(shell)),
+            Button("Shortcuts", lambda: shell.push(Shortcuts(shell))),
             Button("This game", lambda: routes.show_game(shell, saved), enabled=not saved.practice),
             Button("Score sheet", lambda: shell.push(ScoreSheet(shell, self.session.game))),
             Button("Concede", self._ask_to_concede, enabled=in_progress),
