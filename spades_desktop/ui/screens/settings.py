@@ -11,12 +11,12 @@ from pygame import Surface
 from spades_desktop.engine import Deck, Seat
 from spades_desktop.storage import Back, BlindNilQuestion, Felt, Names, SortOrder, Speed
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
-from spades_desktop.ui import routes
 from spades_desktop.ui.art import ASPECT, card_back, card_face
 from spades_desktop.ui.screen import Screen
 from spades_desktop.ui.screens.card_rows import paint_row
 from spades_desktop.ui.screens.parts import Tabs, rewind, ruled
 from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.shortcuts import Shortcuts
 from spades_desktop.ui.theme import Theme
 from spades_desktop.ui.widgets import (
     Button,
@@ -63,7 +63,7 @@ class SettingsScreen(Screen):
         return page(
             "Settings",
             Tabs(self._sections, self._open, self._show, self._sections[self._open](), tall=490),
-            Button("Shortcuts", lambda: routes.show_shortcuts(self.shell)),
+            Button("Shortcuts", lambda: self.shell.push(Shortcuts(self.shell))),
             Spacer(),
             Button("Done", self.back, primary=True),
         )
