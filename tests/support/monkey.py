@@ -15,6 +15,7 @@ from spades_desktop.storage import Speed
 from spades_desktop.storage.games import read_game
 from spades_desktop.ui.screens.files import OpenScreen
 from spades_desktop.ui.table.screen import TableScreen
+from tests.support.desktop import eventually
 from tests.support.kept import put_game
 from tests.support.table import quick_coach, wait
 from tests.support.window import keystroke, opened
@@ -103,7 +104,9 @@ def check_picture(app):
         table, saved = app.top, app.top.session.saved
         seen = table.session.view
         if not saved.practice:
-            _, game = read_game(app.shell.store.paths.games / f"{saved.id}.json")
+            path = app.shell.store.paths.games / f"{saved.id}.json"
+            eventually(path.exists, "the game’s file", seconds=5)
+            _, game = read_game(path)
             seen = view(game.state, PLAYER)
         assert table.director.timeline.picture.view == seen
         assert {sprite.card for sprite in table.scene.hands[PLAYER]} == set(seen.hand or [None])

@@ -38,7 +38,6 @@ def seated(folder, rules=RULES_500, *, record=None, seed=1, **options):
                 "opponents": app.shell.settings.opponents,
             }
             saved = SavedGame.new(record, seed=seed, **bots)
-            app.shell.store.save_game(saved).wait()
             routes.play(app.shell, saved)
         else:
             routes.new_game(app.shell, rules, seed)

@@ -1,4 +1,6 @@
+import gc
 import threading
+import weakref
 from dataclasses import replace
 
 import pygame
@@ -226,6 +228,23 @@ def test_the_last_trick_stays_as_long_as_any_and_then_the_sheet_adds_up(tmp_path
         for column in (1, 2):
             *parts, total = map(int, items[column::3])
             assert sum(parts) == total
+
+
+def test_an_opened_record_is_kept_as_soon_as_it_is_continued(tmp_path):
+    with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
+        app.shell.store.close()
+        assert kept(app)[1].record == TO_LEAD
+
+
+def test_nothing_holds_on_to_a_finished_table(tmp_path):
+    with seated(tmp_path, ONE_HAND, **SMALL) as app:
+        first = weakref.ref(app.top)
+        while not isinstance(app.top, Winner):
+            wait(app)
+            app.press("return")
+        app.press("return")
+        gc.collect()
+        assert first() is None
 
 
 def test_conceding_asks_first(tmp_path):
