@@ -18,7 +18,8 @@ from training.learner import Learner
 from training.self_play import Company, play_round
 from training.torch_network import TorchNetwork, Weights
 
-ROUNDS = 4000
+ROUNDS = 1400
+_PLAYER_RATE, _CRITIC_RATE, _ENTROPY_BONUS = 6e-4, 2e-3, 0.012
 _IMITATION_BATCHES = 40
 _CRITIC_ONLY_ROUNDS = 25
 _ROUNDS_A_CHECKPOINT = 25
@@ -77,9 +78,10 @@ def _self_play(checkpoint: Checkpoint, rounds: int, actor: ProcessPoolExecutor, 
 
         left = 1 - number / rounds
         cooling = min(1.0, 0.03 + left / 0.7)
-        learner.train_critic(experience, rate=CR * cooling)
+        learner.train_critic(experience, rate=_CRITIC_RATE * cooling)
         if number >= _CRITIC_ONLY_ROUNDS:
-            learner.train_player(experience, PR * cooling, entropy_bonus=EB * (0.3 + 0.7 * left))
+            entropy_bonus = _ENTROPY_BONUS * (0.3 + 0.7 * left)
+            learner.train_player(experience, _PLAYER_RATE * cooling, entropy_bonus)
 
         weights, average = learner.network.snapshot(), checkpoint["average"]
         checkpoint.update(
@@ -101,10 +103,6 @@ def _save(checkpoint: Checkpoint, path: Path) -> None:
     torch.save(checkpoint, partial)
     partial.replace(path)
 
-
-import os
-
-CR, PR, EB = (float(os.environ.get(k, d)) for k, d in (("CR", 2e-3), ("PR", 1e-3), ("EB", 0.012)))
 
 if __name__ == "__main__":
     main()

@@ -31,7 +31,7 @@ class Learner:
         plays, _, bids, holders = experience
         for some in dealt_out(plays, len(plays.slot), 12, self._rng):
             self.optimisers["play"].step(self._play_loss(some, entropy_bonus), rate)
-        for few in dealt_out(bids, len(bids.worth), 4, self._rng):
+        for few in dealt_out(bids, len(bids.worth), 3, self._rng):
             self.optimisers["bid"].step(self._bid_loss(few), rate * 1.5)
         for some_holders in dealt_out(holders, len(holders.table), 3, self._rng):
             self.optimisers["belief"].step(self._belief_loss(some_holders), rate * 2)

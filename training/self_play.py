@@ -51,9 +51,7 @@ class Positions(NamedTuple):
 
 class Bids(NamedTuple):
     inputs: BidInputs
-    actions: (
-        Array  # [hand, branch]: the network's best number or a look, then its rivals
-    )
+    actions: Array  # [hand, branch]: the network's best number or a look, then its rivals
     worth: Array  # [hand, branch]
 
 
@@ -147,7 +145,7 @@ def _holders(held: Array) -> Array:
 def play_round(sim: Simulator, company: Company) -> Experience:
     """Play the hands of ``sim`` to their end."""
     bids = []
-    judged_seat = company.rng.integers(4, size=len(sim))
+    judged_seat = company.rng.integers(7, size=len(sim))  # in three hands of seven, nobody
     for seat in range(4):
         rows = np.flatnonzero(judged_seat == seat)
         bids += _judge_bids(sim.take(rows), company, company.guests[:, rows])

@@ -8,6 +8,8 @@ from spades_desktop.bots.neural.network import Network, Tensor
 
 Weights = dict[str, Array]
 
+_ROW_STEP = 64
+
 # Outputs of each layer. Its inputs are counted when it first runs.
 _WIDTHS = {
     "play.suit": 64,
@@ -58,7 +60,12 @@ class TorchNetwork(Network):
             self.weights[name] = (torch.randn(_WIDTHS[name], x.shape[1]) * scale).requires_grad_()
             self.weights[f"{name}.bias"] = torch.zeros(_WIDTHS[name], requires_grad=True)
         weight, bias = (self.weights[key].to(self.precision) for key in (name, f"{name}.bias"))
-        return torch.nn.functional.linear(x, weight, bias)
+        if x.requires_grad or weight.requires_grad:
+            return torch.nn.functional.linear(x, weight, bias)
+        # torch plans each new shape afresh, which costs more than the sums. So keep to a few.
+        padded = x.new_empty(-(-len(x) // _ROW_STEP) * _ROW_STEP, x.shape[1])
+        padded[: len(x)], padded[len(x) :] = x, 0
+        return torch.nn.functional.linear(padded, weight, bias)[: len(x)]
 
     def relu(self, x: Tensor) -> Tensor:
         if x.requires_grad or x.dtype is not torch.bfloat16:

@@ -10,7 +10,7 @@ from spades_desktop.bots.neural.instinct import ranked_moves
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network, shipped_network
 from spades_desktop.bots.neural.players import generator
-from spades_desktop.bots.neural.rollouts import played_out, team_sign
+from spades_desktop.bots.neural.rollouts import played_out, standard_error, team_sign
 from spades_desktop.bots.neural.scores import prospects
 from spades_desktop.engine import HAND_SIZE, BlindNil, Move, View
 
@@ -48,10 +48,10 @@ def appraise(seen: View, move: Move, seed: int) -> Mistake | None:
     # The network's own ranking settles what so few deals cannot.
     hope = worth.mean(axis=1) - 0.2 * np.array([ranking[rival] for rival in rivals])
     better = rivals[hope.argmax()]
-    if (worth.mean(axis=1) + 2 * _standard_error(worth)).max() < _LEAST_COST:
+    if (worth.mean(axis=1) + 2 * standard_error(worth)).max() < _LEAST_COST:
         return None
     [worth], [points] = _gains(network, seen, move, [better], held[:, first:])
-    if worth.mean() < max(_LEAST_COST, _STANDARD_ERRORS * _standard_error(worth)):
+    if worth.mean() < max(_LEAST_COST, _STANDARD_ERRORS * standard_error(worth)):
         return None
     # Near the end of a game a move can lose the game without losing points.
     return Mistake(better, round(points.mean() if points.mean() >= 1 else worth.mean()))
@@ -65,7 +65,3 @@ def _gains(
     after = prospects(sim.rules, sim.outcome())
     worth, points = (x.reshape(len(rivals) + 1, -1) for x in (after.worth, after.lead))
     return team_sign(seen) * (worth[1:] - worth[0]), team_sign(seen) * (points[1:] - points[0])
-
-
-def _standard_error(samples: Array) -> Array:
-    return np.asarray(samples.std(axis=-1) / samples.shape[-1] ** 0.5)

@@ -58,3 +58,7 @@ def worth_of_moves(
 def team_sign(seen: View) -> int:
     """Turns a figure for the simulator's team 0 into one for the seat's team."""
     return -1 if place_of(seen, seen.seat) % 2 else 1
+
+
+def standard_error(samples: Array) -> Array:
+    return np.asarray(samples.std(axis=-1) / samples.shape[-1] ** 0.5)

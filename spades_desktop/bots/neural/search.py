@@ -4,50 +4,66 @@ Effort is counted in samples, never in seconds, so a view and a seed always give
 """
 
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
 from spades_desktop.bots.neural.beliefs import likely_deals
 from spades_desktop.bots.neural.instinct import ranked_moves
+from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
-from spades_desktop.bots.neural.rollouts import worth_of_moves
-from spades_desktop.bots.neural.simulator import CARDS_IN_A_DEAL
+from spades_desktop.bots.neural.rollouts import standard_error, worth_of_moves
 from spades_desktop.engine import HAND_SIZE, Move, Phase, View
 
-P = dict(
-    rivals=4,
-    gap=6.0,
-    late_gap=12.0,
-    ahead=3,
-    late=5,
-    first=32,
-    more=128,
-    doubt=0.7,
-    trust=0.25,
-    keep=1.0,
-)
+
+class _Effort(NamedTuple):
+    rivals: int
+    reach: float  # how far a rival may trail in the network's ranking
+    deals: int
+    horizon: int  # tricks to play out before the critic takes over
+
+
+# Search gains least early in a hand, where it also costs most.
+_BEFORE_PLAY = _Effort(rivals=2, reach=8, deals=96, horizon=1)
+_OPENING = _Effort(rivals=2, reach=4, deals=96, horizon=3)
+_MIDDLE = _Effort(rivals=3, reach=6, deals=160, horizon=3)
+_ENDING = _Effort(rivals=4, reach=16, deals=128, horizon=5)
+
+_FIRST_DEALS = 32  # enough to drop the rivals that are plainly worse
+_DOUBT = 0.6  # standard errors by which a rival must lead
+_TRUST = 0.1  # points for each step of the network's ranking
 
 
 def searched_move(network: Network, seen: View, rng: np.random.Generator) -> Move:
-    ranking = ranked_moves(network, seen)
-    late = HAND_SIZE - len(seen.tricks) <= P["late"]
-    gap = P["late_gap"] if late else P["gap"]
-    moves = list(islice((m for m in ranking if ranking[m] < gap), int(P["rivals"])))
-    if len(moves) == 1 or seen.phase is Phase.BIDDING:
+    ranking, effort = ranked_moves(network, seen), _effort(seen)
+    moves = list(islice((m for m in ranking if ranking[m] < effort.reach), 1 + effort.rivals))
+    if len(moves) == 1 or seen.hand is None:
         return moves[0]
-    until = CARDS_IN_A_DEAL if late else min(52, 4 * (len(seen.tricks) + int(P["ahead"])))
-    first = int(P["first"])
-    held = likely_deals(network, seen, first + int(P["more"]), rng)
-    prior = -P["trust"] * np.array([ranking[move] for move in moves])
-    worth = worth_of_moves(network, seen, moves, held[:, :first], until)
-    leader = (worth.mean(axis=1) + prior).argmax()
-    behind = worth - worth[leader]
-    hope = behind.mean(axis=1) + prior - prior[leader] + P["keep"] * behind.std(axis=1) / first**0.5
-    alive = np.flatnonzero((hope >= 0) | (np.arange(len(moves)) == 0))
+    until = 4 * min(len(seen.tricks) + effort.horizon, HAND_SIZE)
+    held = likely_deals(network, seen, effort.deals, rng)
+    prior = -_TRUST * np.array([ranking[move] for move in moves])
+    worth = worth_of_moves(network, seen, moves, held[:, :_FIRST_DEALS], until)
+
+    alive = _still_in_the_running(worth, prior)
     if len(alive) == 1:
         return moves[0]
-    moves, prior = [moves[i] for i in alive], prior[alive]
-    worth = np.hstack([worth[alive], worth_of_moves(network, seen, moves, held[:, first:], until)])
+    moves = [moves[index] for index in alive]
+    further = worth_of_moves(network, seen, moves, held[:, _FIRST_DEALS:], until)
+    worth = np.hstack([worth[alive], further])
     gain = worth - worth[0]
-    score = gain.mean(axis=1) - P["doubt"] * gain.std(axis=1) / gain.shape[1] ** 0.5 + prior
-    return moves[int(score.argmax())]
+    return moves[int((gain.mean(axis=1) - _DOUBT * standard_error(gain) + prior[alive]).argmax())]
+
+
+def _effort(seen: View) -> _Effort:
+    if seen.phase is not Phase.PLAY:
+        return _BEFORE_PLAY
+    return (_OPENING, _MIDDLE, _ENDING)[min(len(seen.tricks) // 4, 2)]
+
+
+def _still_in_the_running(worth: Array, prior: Array) -> Array:
+    """The network's first choice, and the rivals within a standard error of the leader."""
+    expected = worth.mean(axis=1) + prior
+    leader = expected.argmax()
+    hopeful = expected + standard_error(worth - worth[leader]) >= expected[leader]
+    hopeful[0] = True
+    return np.flatnonzero(hopeful)
