@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 
 from pygame import Rect, Surface
 
@@ -80,8 +81,9 @@ def composite(target: Surface, before: list[Layer], after: list[Layer]) -> bool:
 
 def _changes(before: list[Layer], after: list[Layer]) -> list[Rect]:
     old, new = set(before), set(after)
-    stayed = zip((a for a in before if a in new), (b for b in after if b in old), strict=False)
-    restacked = {later for earlier, later in stayed if earlier != later}
+    # Those that stayed may have changed their order, or their number if some are alike.
+    stayed = zip_longest((a for a in before if a in new), (b for b in after if b in old))
+    restacked = {layer for pair in stayed if pair[0] != pair[1] for layer in pair if layer}
     return [Rect(box) for _, box, _ in (old ^ new) | restacked]
 
 

@@ -1,11 +1,12 @@
 import random
 
 import pygame
+import pytest
 
 from spades_desktop.ui import shapes
 from spades_desktop.ui.cache import SurfaceCache
 from spades_desktop.ui.painter import Painter, composite
-from spades_desktop.ui.theme import Theme
+from spades_desktop.ui.theme import WHITE, Theme
 
 SIZE = (120, 90)
 
@@ -18,7 +19,9 @@ def test_drawing_only_the_changes_gives_the_same_pixels_as_drawing_all():
     ]
     window, before = pygame.Surface(SIZE), []
     for _ in range(200):
-        if rng.random() < 0.5:
+        if rng.random() < 0.3:  # two layers can be exactly alike
+            boxes[rng.randrange(6)] = list(rng.choice(boxes))
+        elif rng.random() < 0.5:
             boxes.insert(rng.randrange(6), boxes.pop(rng.randrange(6)))
         else:
             rng.choice(boxes)[1] = (rng.randint(-30, 110), rng.randint(-30, 80))
@@ -30,6 +33,16 @@ def test_drawing_only_the_changes_gives_the_same_pixels_as_drawing_all():
         before = painter.layers
         assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(fresh, "RGB")
     assert not composite(window, before, list(before))
+
+
+def test_one_of_two_identical_layers_is_seen_to_go():
+    shadow, ground = shapes.rounded(SIZE, 0, (0, 0, 0), alpha=99), shapes.rounded(SIZE, 0, WHITE)
+    window, painter = pygame.Surface(SIZE), Painter(Theme(SIZE))
+    for surface in (ground, shadow, shadow):
+        painter.blit(surface, (0, 0))
+    composite(window, [], painter.layers)
+    composite(window, painter.layers, painter.layers[:2])
+    assert window.get_at((5, 5)).r == pytest.approx(255 - 99, abs=2)
 
 
 def test_the_cache_drops_what_was_used_longest_ago():
