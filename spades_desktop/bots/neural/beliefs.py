@@ -19,7 +19,7 @@ from spades_desktop.bots.neural.worlds import sample_deals
 from spades_desktop.engine import HAND_SIZE, SUITS, Phase, Suit, View, unseen_cards
 
 # People are not the network, so nothing that is possible is ruled out.
-_ANY_HOLDER, _ANY_BID, _ANY_CARD = 0.01, 0.02, 0.08
+_ANY_HOLDER, _ANY_BID, _ANY_CARD = 0.01, 0.03, 0.12
 _BID_TEMPERATURE = 10.0
 
 _FEW_TRICKS_LEFT = 5

@@ -7,7 +7,8 @@ import numpy as np
 from spades_desktop.bots.heuristic import medium_move
 from spades_desktop.bots.neural.bid_features import bid_inputs
 from spades_desktop.bots.neural.features import card_inputs
-from spades_desktop.bots.neural.masks import LANE_SHIFTS, cards_of, mask_of
+from spades_desktop.bots.neural.manners import looks_foolish, usual_card
+from spades_desktop.bots.neural.masks import cards_of
 from spades_desktop.bots.neural.network import RULED_OUT, Network
 from spades_desktop.bots.neural.playout import Player, finish_passing
 from spades_desktop.bots.neural.positions import action_of, from_view, place_of
@@ -16,6 +17,8 @@ from spades_desktop.engine import Move, Pass, Phase, Play, Suit, View
 
 # Where two cards are worth about the same, play the one that a club player would.
 _CARD_SENSE = 0.7
+# How sure the network must be to play a card that looks foolish. It reads endings least well.
+_MANNERS, _MANNERS_AT_THE_END, _ENDING_FROM = 3.0, 10.0, 8
 
 
 def ranked_moves(network: Network, seen: View) -> dict[Move, float]:
@@ -52,15 +55,16 @@ def _has_a_sure_trick(seen: View) -> bool:
 def _card_scores(network: Network, seen: View) -> dict[Move, float]:
     sim, deck = from_view(seen), seen.rules.deck
     inputs = card_inputs(sim, np.arange(1), sim.turn, sim.legal_cards())
-    choices = inputs.choices
-    logits = network.card_logits(inputs)[0, choices.slot]
-    if len(logits) > 1 and np.ptp(np.sort(logits)[-2:]) < _CARD_SENSE:
-        usual = medium_move(seen)
-        assert isinstance(usual, Play)
-        runs = choices.run << LANE_SHIFTS[choices.suit]
-        logits += _CARD_SENSE * (runs & np.uint64(mask_of([usual.card], deck)) > 0)
-    cards = (cards_of(int(card), deck)[0] for card in choices.card)
-    return dict(zip(map(Play, cards), logits.tolist(), strict=True))
+    cards = [cards_of(int(card), deck)[0] for card in inputs.choices.card]
+    if len(cards) == 1:
+        return {Play(cards[0]): 0.0}
+    scores = dict(zip(cards, network.card_logits(inputs)[0].tolist(), strict=False))
+    for card in looks_foolish(seen, cards):
+        scores[card] -= _MANNERS_AT_THE_END if len(seen.tricks) >= _ENDING_FROM else _MANNERS
+    second, first = sorted(scores.values())[-2:]
+    if first - second < _CARD_SENSE:
+        scores[usual_card(seen, cards)] += _CARD_SENSE
+    return {Play(card): score for card, score in scores.items()}
 
 
 def _networks_pass(network: Network, seen: View) -> Pass:

@@ -10,10 +10,11 @@ import numpy as np
 
 from spades_desktop.bots.neural.beliefs import likely_deals
 from spades_desktop.bots.neural.instinct import ranked_moves
+from spades_desktop.bots.neural.manners import looks_foolish
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.rollouts import standard_error, worth_of_moves
-from spades_desktop.engine import HAND_SIZE, Move, Phase, View
+from spades_desktop.engine import HAND_SIZE, Move, Phase, Play, View
 
 
 class _Effort(NamedTuple):
@@ -31,6 +32,7 @@ _ENDING = _Effort(rivals=4, reach=16, deals=128, horizon=5)
 
 _FIRST_DEALS = 32  # enough to drop the rivals that are plainly worse
 _DOUBT = 0.6  # standard errors by which a rival must lead
+_MANNERS = 8.0  # points that a foolish-looking card must gain: more than dodging a bag
 _TRUST = 0.1  # points for each step of the network's ranking
 
 
@@ -41,7 +43,8 @@ def searched_move(network: Network, seen: View, rng: np.random.Generator) -> Mov
         return moves[0]
     until = 4 * min(len(seen.tricks) + effort.horizon, HAND_SIZE)
     held = likely_deals(network, seen, effort.deals, rng)
-    prior = -_TRUST * np.array([ranking[move] for move in moves])
+    foolish = looks_foolish(seen, [move.card for move in ranking if isinstance(move, Play)])
+    prior = np.array([-_TRUST * ranking[m] - _MANNERS * (m in map(Play, foolish)) for m in moves])
     worth = worth_of_moves(network, seen, moves, held[:, :_FIRST_DEALS], until)
 
     alive = _still_in_the_running(worth, prior)
