@@ -32,7 +32,7 @@ class Step:
     events: tuple[Event, ...]
     view: View
     receipt: Receipt
-    jump: bool  # an undo or a redo, which has no events
+    jump: bool  # an undo, a redo or a resume, which has no events
 
     @property
     def saved(self) -> bool:
@@ -79,6 +79,10 @@ class Session:
         seen = view(state, seat)
         # The game's number would give the deal away, so the seed comes from the view alone.
         return level, seen, zlib.crc32(repr((seen.hand, seen.totals, seen.moves)).encode())
+
+    def open(self) -> Step:
+        """Deal, or else go on from the record, which is from now on kept as the player's own."""
+        return self._advance(self.game, ()) if self.game.states else self.deal()
 
     def deal(self) -> Step:
         self._undone.clear()

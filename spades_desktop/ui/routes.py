@@ -37,8 +37,6 @@ def play(shell: "Shell", saved: "SavedGame") -> None:
     from spades_desktop.app.session import Session
     from spades_desktop.ui.table.screen import TableScreen
 
-    if saved.record.hands and saved.id not in shell.store.games:
-        shell.store.save_game(saved)  # an opened record is the player's own game from here on
     shell.go_home(TableScreen(shell, Session(saved, shell.store)))
 
 

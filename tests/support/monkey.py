@@ -15,7 +15,6 @@ from spades_desktop.storage import Speed
 from spades_desktop.storage.games import read_game
 from spades_desktop.ui.screens.files import OpenScreen
 from spades_desktop.ui.table.screen import TableScreen
-from tests.support.desktop import eventually
 from tests.support.kept import put_game
 from tests.support.table import quick_coach, wait
 from tests.support.window import keystroke, opened
@@ -105,7 +104,6 @@ def check_picture(app):
         seen = table.session.view
         if not saved.practice:
             path = app.shell.store.paths.games / f"{saved.id}.json"
-            eventually(path.exists, "the game’s file", seconds=5)
             _, game = read_game(path)
             seen = view(game.state, PLAYER)
         assert table.director.timeline.picture.view == seen

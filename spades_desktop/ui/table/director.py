@@ -27,9 +27,9 @@ class Director:
         self._hint: Ticket[Advice] | None = None
         self._automatic: tuple[Seat, Move] | None = None
         self._claimed = False
-        first = None if session.game.states else session.deal()
+        first = session.open()
         empty = replace(Picture.at_rest(session.view), held=(0,) * 4, turn=None)
-        self.timeline = Timeline(empty if first else Picture.at_rest(session.view))
+        self.timeline = Timeline(empty)
         self._follow(first)
 
     @property
