@@ -18,7 +18,7 @@ from training.learner import Learner
 from training.self_play import Company, play_round
 from training.torch_network import TorchNetwork, Weights
 
-ROUNDS = 1400
+ROUNDS = 1300
 _PLAYER_RATE, _CRITIC_RATE, _ENTROPY_BONUS = 6e-4, 2e-3, 0.012
 _IMITATION_BATCHES = 40
 _CRITIC_ONLY_ROUNDS = 25

@@ -32,7 +32,7 @@ _ENDING = _Effort(rivals=4, reach=16, deals=128, horizon=5)
 
 _FIRST_DEALS = 32  # enough to drop the rivals that are plainly worse
 _DOUBT = 0.6  # standard errors by which a rival must lead
-_MANNERS = 8.0  # points that a foolish-looking card must gain: more than dodging a bag
+_MANNERS = 15.0  # points that a foolish-looking card must gain: more than dodging a bag
 _TRUST = 0.1  # points for each step of the network's ranking
 
 
