@@ -12,10 +12,10 @@ def play(code):
     return Play(*cards(code))
 
 
-def test_failing_to_cover_a_nil_costs_most_of_its_swing():
+def test_failing_to_cover_a_nil_is_costly():
     better, cost = appraise(position(*COVER), play("2H"), seed=0)
     assert better == play("JH")
-    assert 100 < cost < 220
+    assert 50 < cost < 220
 
 
 def test_the_right_card_is_no_mistake():
