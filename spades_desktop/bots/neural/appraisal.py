@@ -9,14 +9,14 @@ from spades_desktop.bots.neural.beliefs import likely_deals
 from spades_desktop.bots.neural.instinct import ranked_moves
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network, shipped_network
-from spades_desktop.bots.neural.players import generator
+from spades_desktop.bots.neural.players import expert_move, generator
 from spades_desktop.bots.neural.rollouts import played_out, standard_error, team_sign
 from spades_desktop.bots.neural.scores import prospects
 from spades_desktop.engine import HAND_SIZE, BlindNil, Move, View
 
 _RIVALS = 3
 _FIRST_DEALS, _FURTHER_DEALS = 64, 256  # with all the tricks to come; more as they get cheaper
-_LEAST_COST = 3.0  # points
+_LEAST_COST = 4.0  # points
 _STANDARD_ERRORS = 2.5
 _BLIND_MARGIN = 25.0  # points
 
@@ -52,6 +52,8 @@ def appraise(seen: View, move: Move, seed: int) -> Mistake | None:
         return None
     [worth], [points] = _gains(network, seen, move, [better], held[:, first:])
     if worth.mean() < max(_LEAST_COST, _STANDARD_ERRORS * standard_error(worth)):
+        return None
+    if move == expert_move(seen, seed):  # the coach does not fault its own advice
         return None
     # Near the end of a game a move can lose the game without losing points.
     return Mistake(better, round(points.mean() if points.mean() >= 1 else worth.mean()))
