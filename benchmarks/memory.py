@@ -6,6 +6,8 @@ last hand of a game that is reported on is reviewed.
 """
 
 import argparse
+import ctypes
+import gc
 import tempfile
 import time
 from pathlib import Path
@@ -21,6 +23,20 @@ def megabytes() -> tuple[float, float, float]:
     return family[0].rss / 1e6, summed / 1e6, shared_once / 1e6
 
 
+class _HeapFigures(ctypes.Structure):
+    _fields_ = (("fields", ctypes.c_size_t * 10),)
+
+
+def heap_in_use() -> float:
+    """What the window's process has allocated and not freed, by glibc's own count."""
+    gc.collect()
+    mallinfo = ctypes.CDLL(None).mallinfo2
+    mallinfo.restype = _HeapFigures
+    figures = mallinfo().fields
+    mapped, in_arenas = figures[4], figures[7]
+    return (mapped + in_arenas) / 1e6
+
+
 def report(app, games: int) -> None:
     from spades_desktop.app.analyses import Analyses
     from spades_desktop.app.thinker import IDLE_SECONDS
@@ -33,7 +49,11 @@ def report(app, games: int) -> None:
         time.sleep(0.2)
     time.sleep(IDLE_SECONDS + 1)
     figures = "window {:.0f}, all {:.0f}, shared pages once {:.0f}".format
-    print(f"{games:3} games, MB: {figures(*at_rest)}; in a review: {figures(*peak)}", flush=True)
+    print(
+        f"{games:3} games, MB: heap {heap_in_use():.1f}, {figures(*at_rest)};"
+        f" in a review: {figures(*peak)}",
+        flush=True,
+    )
 
 
 def main() -> None:
@@ -61,7 +81,7 @@ def main() -> None:
             while not isinstance(app.top, Winner):
                 wait(app)
                 app.press("return")
-            if game in (1, 10, 25, 50, 75, games):
+            if game in (1, 10, 50, 100, games):
                 report(app, game)
             app.press("return")
 
