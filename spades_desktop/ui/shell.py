@@ -50,7 +50,7 @@ class Shell:
         self.area = Rect()  # the window, less any banner
         self.notice: Toast | None = None
         self.banner: Banner | None = None
-        self._introduced: Screen | None = None
+        self.introduced: Screen | None = None
         self._layers: list[Layer] = []
         self._dirty = True
         self._interrupt = False
@@ -127,7 +127,7 @@ class Shell:
             self._interrupt = False
 
     def read_again(self) -> None:
-        self._introduced = None
+        self.introduced = None
 
     def repaint(self) -> None:
         self._dirty = True
@@ -251,7 +251,7 @@ class Shell:
         self._layers, self._dirty = painter.layers, False
 
     def _narrate(self) -> None:
-        if self.top is not self._introduced:
-            self._introduced = self.top
+        if self.top is not self.introduced:
+            self.introduced = self.top
             self.top.read_aloud()
         self.top.announce_focus()

@@ -5,22 +5,25 @@ from spades_desktop.engine import HAND_SIZE, Card, Play, Seat, Team, View, beats
 
 
 def looks_foolish(seen: View, cards: list[Card]) -> list[Card]:
-    """Of ``cards``, one from each run, those that break a rule of thumb for the last to a trick.
+    """Of ``cards``, one from each run, those that break a rule of thumb.
 
     A rule of thumb has exceptions, so it is waived where a club player would break it too.
     """
-    if len(seen.trick.cards) < 3:
+    foolish = _against_a_rule_of_thumb(seen, cards)
+    return foolish if foolish and usual_card(seen, cards) not in foolish else []
+
+
+def _against_a_rule_of_thumb(seen: View, cards: list[Card]) -> list[Card]:
+    played, covering = len(seen.trick.cards), _nil_stands(seen, seen.seat.partner)
+    before_partners_nil = played == 1 and covering and not _nil_stands(seen, seen.seat)
+    if played < 3 and not before_partners_nil:
         return []
     winners = [card for card in cards if beats(card, seen.trick.best)]
-    if not _wants_the_trick(seen):
-        foolish = winners
-    elif not winners:
+    if played == 3 and not _wants_the_trick(seen):
+        return winners
+    if not winners:
         return []
-    elif _nil_stands(seen, seen.seat.partner):
-        foolish = [card for card in cards if card not in winners]
-    else:
-        foolish = [card for card in cards if card != min(winners)]
-    return foolish if foolish and usual_card(seen, cards) not in foolish else []
+    return [card for card in cards if card not in (winners if covering else [min(winners)])]
 
 
 def usual_card(seen: View, cards: list[Card]) -> Card:

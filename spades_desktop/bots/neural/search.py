@@ -43,8 +43,9 @@ def searched_move(network: Network, seen: View, rng: np.random.Generator) -> Mov
         return moves[0]
     until = 4 * min(len(seen.tricks) + effort.horizon, HAND_SIZE)
     held = likely_deals(network, seen, effort.deals, rng)
-    foolish = looks_foolish(seen, [move.card for move in ranking if isinstance(move, Play)])
-    prior = np.array([-_TRUST * ranking[m] - _MANNERS * (m in map(Play, foolish)) for m in moves])
+    cards = [move.card for move in ranking if isinstance(move, Play)]
+    foolish: list[Move] = [Play(card) for card in looks_foolish(seen, cards)]
+    prior = np.array([-_TRUST * ranking[m] - _MANNERS * (m in foolish) for m in moves])
     worth = worth_of_moves(network, seen, moves, held[:, :_FIRST_DEALS], until)
 
     alive = _still_in_the_running(worth, prior)

@@ -205,7 +205,8 @@ class TableScreen(Screen):
             director.move_on()
         elif self.question is None:
             self.question = Question(self.shell, director, self._propose, self.commands.claim)
-            self._tell(whole_position=self._retell)
+            if self.shell.introduced is self:  # or else the shell is about to have it read aloud
+                self._tell(whole_position=self._retell)
             self._retell = False
             if director.pace:
                 self.shell.sounds.play(Cue.TURN)

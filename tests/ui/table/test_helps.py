@@ -106,3 +106,10 @@ def test_the_sheet_shows_the_review_and_practice_leads_back_to_it(tmp_path):
         app.click("Done")
         assert app.top is sheet and table_of(app).session.game.record == record
         assert len(list(app.shell.store.paths.games.glob("*.json"))) == 1
+
+
+def test_a_resumed_position_is_told_once_however_fast_it_is_saved(tmp_path, monkeypatch):
+    monkeypatch.setattr("spades_desktop.app.session.Step.saved", True)
+    with seated(tmp_path, record=TO_LEAD, narration=True, **SMALL) as app:
+        wait(app)
+        assert app.shell.speech.lines.count("Your lead.") == 1
