@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from spades_desktop.bots.neural.critic import verdict
+from spades_desktop.bots.neural.critic import predict
 from spades_desktop.bots.neural.network import Tensor
 from training.batches import dealt_out
 from training.optimiser import Optimiser
@@ -49,7 +49,7 @@ class Learner:
 
     def _critic_loss(self, positions: Positions) -> Tensor:
         worth, scale, more_tricks, nils_fail = map(torch.from_numpy, positions[1:])
-        guess = verdict(self.network, positions.inputs)
+        guess = predict(self.network, positions.inputs)
         error = ((guess.worth - worth) / scale).square().mean()
         tricks = cross_entropy(guess.more_tricks, more_tricks)
         at_risk = torch.from_numpy(positions.inputs.nil_worth != 0).float()

@@ -8,7 +8,7 @@ from spades_desktop.bots.neural.bid_features import BidInputs, bid_inputs
 from spades_desktop.bots.neural.critic import (
     CriticInputs,
     critic_inputs,
-    verdict,
+    predict,
     worth_to_the_leader,
 )
 from spades_desktop.bots.neural.features import AROUND, CardInputs, card_inputs
@@ -125,7 +125,7 @@ class Company(Player):
         cumulative = np.exp(log_chances).cumsum(axis=1)
         slot = (cumulative < self.rng.random((len(rows), 1)) * cumulative[:, -1:]).sum(axis=1)
         position = critic_inputs(sim, rows, seat, inputs.table, self.guests)
-        worth = self.network.array(verdict(self.network, position).worth)
+        worth = self.network.array(predict(self.network, position).worth)
         plays = Plays(inputs, slot, log_chances[np.arange(len(rows)), slot], np.zeros_like(worth))
         taken = sim.taken[seat, rows] + sim.taken[seat ^ 2, rows]
         self.steps.append(_Step(rows, seat, taken, position, worth, plays if learns else None))

@@ -6,7 +6,7 @@ from functools import partial
 from spades_desktop.app.review import review_hand
 from spades_desktop.app.thinker import Thinker, Ticket
 from spades_desktop.app.verdicts import HandReview
-from spades_desktop.engine import SEATS, Game
+from spades_desktop.engine import Game
 from spades_desktop.storage import SavedGame, Store
 
 _REMEMBERED = 30
@@ -42,8 +42,7 @@ class Analyses:
 
     def of(self, saved: SavedGame, game: Game, index: int) -> Analysis:
         """Any other analysis that is unfinished gives way to this one."""
-        names = tuple(map(self._store.settings.names.of, SEATS))
-        key = (saved.id, index, game.record.hands[index], names)
+        key = (saved.id, index, game.record.hands[index])
         analysis = self._known.pop(key, None)
         done = []
         for other_key, other in self._known.items():
@@ -52,7 +51,7 @@ class Analyses:
             else:
                 other.cancel()
         if analysis is None:
-            ticket = self._analyst.submit(review_hand, game, index, names, reports=True)
+            ticket = self._analyst.submit(review_hand, game, index, reports=True)
             kept = not saved.practice and saved.id in self._store.games
             note = partial(self._store.note_points_lost, saved.id, index) if kept else None
             analysis = Analysis(ticket, note)

@@ -1,6 +1,6 @@
 """Whether the rest of a hand is a formality."""
 
-from spades_desktop.engine import Phase, Play, View, beats, unseen_cards
+from spades_desktop.engine import Phase, View, beats, unseen_cards
 
 
 def can_claim(seen: View) -> bool:
@@ -10,5 +10,4 @@ def can_claim(seen: View) -> bool:
         return False
     if any(beats(unseen, card) for unseen in unseen_cards(seen) for card in hand):
         return False
-    playable = (move.card for move in seen.legal if isinstance(move, Play))
-    return not seen.trick.cards or all(beats(card, seen.trick.best) for card in playable)
+    return not seen.trick.cards or all(beats(card, seen.trick.best) for card in seen.playable)

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from spades_desktop.app.verdicts import HandReview, Verdict
-from spades_desktop.bots.levels import Level, decide, forecast
-from spades_desktop.bots.reasons import Names, explain, fault
+from spades_desktop.bots.levels import Level, decide, reason
+from spades_desktop.bots.reasons import fault
 from spades_desktop.engine import (
     HAND_SIZE,
     Game,
     HandResult,
     Move,
-    Phase,
     Seat,
     State,
     View,
@@ -24,9 +23,7 @@ _SHARE_FOR_VERDICTS = 0.65
 Progress = Callable[[float], None]
 
 
-def review_hand(
-    game: Game, index: int, names: Names | None = None, *, progress: Progress = lambda share: None
-) -> HandReview:
+def review_hand(game: Game, index: int, *, progress: Progress = lambda share: None) -> HandReview:
     decisions = [
         (place, seen, move)
         for place, (state, seat, move) in enumerate(game.steps(index))
@@ -35,20 +32,18 @@ def review_hand(
     ]
     verdicts = []
     for place, seen, move in decisions:
-        verdicts.append(_verdict(place, seen, move, names))
+        verdicts.append(_verdict(place, seen, move))
         progress(_SHARE_FOR_VERDICTS * len(verdicts) / len(decisions))
     return HandReview(tuple(verdicts), _four_experts(game.opening(index), progress))
 
 
-def _verdict(place: int, seen: View, move: Move, names: Names | None) -> Verdict:
+def _verdict(place: int, seen: View, move: Move) -> Verdict:
     from spades_desktop.bots.neural.appraisal import appraise
 
     if mistake := appraise(seen, move, _SEED):
         better, cost = mistake
-        return Verdict(place, move, better, fault(seen, move, better, names), cost)
-    bids_on_its_cards = seen.phase is Phase.BIDDING and seen.hand is not None
-    outlook = forecast(Level.EXPERT, seen, _SEED) if bids_on_its_cards else None
-    return Verdict(place, move, None, explain(seen, move, outlook, names).text)
+        return Verdict(place, move, better, fault(seen, move, better), cost)
+    return Verdict(place, move, None, reason(Level.EXPERT, seen, move, _SEED))
 
 
 def _four_experts(state: State, progress: Progress) -> HandResult:

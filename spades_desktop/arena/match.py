@@ -10,7 +10,8 @@ from multiprocessing.connection import Connection, wait
 from random import Random
 
 from spades_desktop.arena.games import PairResult, play_pair
-from spades_desktop.arena.players import BotFailure, BotSpec, seat_player
+from spades_desktop.arena.outside import BotFailure
+from spades_desktop.arena.players import BotSpec, seat_player
 from spades_desktop.engine import Rules
 
 

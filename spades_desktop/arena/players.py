@@ -5,7 +5,7 @@ import time
 from contextlib import ExitStack
 from typing import Protocol
 
-from spades_desktop.arena.outside import BotFailure, OutsideBot
+from spades_desktop.arena.outside import OutsideBot
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import Move, View
 
@@ -15,8 +15,6 @@ _EXEC = "exec:"
 _LEVELS = "|".join(Level)
 # A command may hold commas: only one that is followed by another bot divides the pair.
 _BETWEEN_BOTS = re.compile(rf",\s*(?={_EXEC}|(?:{_LEVELS})\s*(?:,|$))", re.IGNORECASE)
-
-__all__ = ["BotFailure", "BotSpec", "Player", "parse_team", "seat_player"]
 
 
 class Player(Protocol):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spades_desktop.bots.forecast import Forecast
 from spades_desktop.bots.heuristic import easy_move, estimate, medium_move
-from spades_desktop.bots.reasons import Names, explain
+from spades_desktop.bots.reasons import explain
 from spades_desktop.engine import Move, Phase, View
 
 
@@ -32,12 +32,15 @@ def decide(level: Level, view: View, seed: int) -> Move:
     return (players.hard_move if level is Level.HARD else players.expert_move)(view, seed)
 
 
-def choose(level: Level, view: View, seed: int, names: Names | None = None) -> Advice:
-    """The move, and one sentence on why."""
+def choose(level: Level, view: View, seed: int) -> Advice:
     move = decide(level, view, seed)
+    return Advice(move, reason(level, view, move, seed))
+
+
+def reason(level: Level, view: View, move: Move, seed: int) -> str:
+    """One sentence on any legal move. A bid's figures are the level's own."""
     bids_on_its_cards = view.phase is Phase.BIDDING and view.hand is not None
-    outlook = forecast(level, view, seed) if bids_on_its_cards else None
-    return Advice(move, explain(view, move, outlook, names).text)
+    return explain(view, move, forecast(level, view, seed) if bids_on_its_cards else None).text
 
 
 def forecast(level: Level, view: View, seed: int) -> Forecast:

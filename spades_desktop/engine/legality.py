@@ -50,7 +50,7 @@ def why_no_blind_nil(table: Table, seat: Seat) -> str | None:
         return "These rules have no Blind Nil"
     if table.bids[seat] is not None:
         return f"{seat.title} has already bid"
-    behind = table.totals[seat.team.other].score - table.totals[seat.team].score
+    behind = table.points_behind(seat.team)
     if rules.blind_nil_behind is not None and behind < rules.blind_nil_behind:
         return f"Only a team {rules.blind_nil_behind} or more behind may bid Blind Nil"
     one_a_team = rules.blind_nils_per_team == 1 or rules.exchange

@@ -125,7 +125,7 @@ def _play(state: State, seat: Seat, card: Card) -> Outcome:
     if len(trick.cards) == len(SEATS):
         winner = trick.winner
         events.append(TrickWon(winner, trick))
-        if not taken[winner] and state.bid_nil(winner):
+        if state.nil_stands(winner):
             events.append(NilBroken(winner))
         taken = _with(taken, winner, taken[winner] + 1)
         tricks, trick = (*tricks, trick), Trick(winner)

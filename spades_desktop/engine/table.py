@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from spades_desktop.engine.cards import HAND_SIZE
+from spades_desktop.engine.cards import HAND_SIZE, Card
 from spades_desktop.engine.moves import Bid, BlindNil, Call, Nil
 from spades_desktop.engine.rules import Rules
 from spades_desktop.engine.scoring import HandResult, Totals, contract_of, game_winner, score_team
@@ -51,6 +51,16 @@ class Table:
         return self.to_pass[0] if phase is Phase.EXCHANGE else None
 
     @property
+    def tricks_left(self) -> int:
+        """The one in progress included."""
+        return HAND_SIZE - len(self.tricks)
+
+    @property
+    def plays(self) -> tuple[tuple[Seat, Card], ...]:
+        """Every card played so far, in order."""
+        return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
+
+    @property
     def bidding_order(self) -> tuple[Seat, ...]:
         return clockwise(self.dealer.left)
 
@@ -84,10 +94,21 @@ class Table:
         """Whether the seat bid Nil or Blind Nil, broken since or not."""
         return isinstance(self.bids[seat], Nil | BlindNil)
 
+    def nil_stands(self, seat: Seat) -> bool:
+        return self.bid_nil(seat) and not self.taken[seat]
+
     def contract_tricks(self, team: Team) -> int:
         """The team's tricks that count toward its contract."""
         counting = self.rules.nil_tricks_count
         return sum(self.taken[seat] for seat in team.seats if counting or not self.bid_nil(seat))
+
+    def tricks_needed(self, team: Team) -> int:
+        """Zero once the contract is made."""
+        return max((self.contract(team) or 0) - self.contract_tricks(team), 0)
+
+    def points_behind(self, team: Team) -> int:
+        """Before this hand. Negative for the team in front."""
+        return self.totals[team.other].score - self.totals[team].score
 
     @property
     def result(self) -> HandResult | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from operator import attrgetter
 
-from spades_desktop.engine.cards import HAND_SIZE
+from spades_desktop.engine.cards import Card
 from spades_desktop.engine.legality import Hand, legal_moves, why_illegal
 from spades_desktop.engine.moves import Move, Pass, Play
 from spades_desktop.engine.seats import Seat
@@ -26,6 +26,10 @@ class View(Table):
     def legal(self) -> tuple[Move, ...]:
         return legal_moves(self, self.seat, self.hand)
 
+    @property
+    def playable(self) -> list[Card]:
+        return [move.card for move in self.legal if isinstance(move, Play)]
+
     def why_illegal(self, move: Move) -> str | None:
         return why_illegal(self, self.seat, self.hand, move)
 
@@ -37,11 +41,7 @@ class View(Table):
         return (
             *((seat, call) for seat in self.bidding_order if (call := self.bids[seat])),
             *((seat, Pass(known.get(seat, ()))) for seat in passers if seat not in self.to_pass),
-            *(
-                (seat, Play(card))
-                for trick in (*self.tricks, self.trick)
-                for seat, card in trick.plays
-            ),
+            *((seat, Play(card)) for seat, card in self.plays),
         )
 
     def cards_held(self, seat: Seat) -> int:
@@ -49,7 +49,7 @@ class View(Table):
         awaits_cards = seat.partner in self.to_pass and seat not in self.to_pass
         laid_down = self.rules.exchange if awaits_cards else 0
         played = (seat - self.trick.leader) % 4 < len(self.trick.cards)
-        return HAND_SIZE - len(self.tricks) - played - laid_down
+        return self.tricks_left - played - laid_down
 
 
 def view(state: State, seat: Seat) -> View:

@@ -27,8 +27,7 @@ from spades_desktop.engine import (
 )
 from spades_desktop.engine.game import after_implied_look
 from spades_desktop.formats.notation import parse_card, parse_seat, parse_seated_move, seated_move
-from spades_desktop.formats.reading import Unreadable, convert, fold_keys, parse_json
-from spades_desktop.formats.record import required
+from spades_desktop.formats.reading import Unreadable, convert, fold_keys, parse_json, required
 from spades_desktop.formats.rules import rules_from_json, rules_to_json, standard_name
 from spades_desktop.formats.totals import MAX_NUMBER, totals_from_json, totals_to_json
 
@@ -101,7 +100,7 @@ def _is_possible(seen: View) -> bool:
     """Whether the cards that the seat cannot see can be shared among the others."""
     if seen.hand is None:
         return True
-    played = {card: seat for trick in (*seen.tricks, seen.trick) for seat, card in trick.plays}
+    played = {card: seat for seat, card in seen.plays}
     known = [*seen.hand, *played]
     partner = seen.seat.partner
     if (

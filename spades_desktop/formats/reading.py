@@ -60,6 +60,12 @@ def fold_keys(value: object, place: str) -> dict[str, Any]:
     return _without_conflicts([(key.strip().lower(), item) for key, item in value.items()])
 
 
+def required(keys: dict[str, Any], key: str) -> Any:
+    if key not in keys:
+        raise Unreadable(f'"{key}" is missing')
+    return keys[key]
+
+
 def shortened(text: str, limit: int = 40) -> str:
     """A user's text, made safe to quote in a one-line message."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:limit])

@@ -19,7 +19,14 @@ from spades_desktop.engine import (
     replay,
 )
 from spades_desktop.formats.notation import parse_card, parse_seat, parse_seated_move, seated_move
-from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json, shortened
+from spades_desktop.formats.reading import (
+    Unreadable,
+    convert,
+    fold_keys,
+    read_json,
+    required,
+    shortened,
+)
 from spades_desktop.formats.rules import rules_from_json, rules_to_json
 from spades_desktop.formats.totals import totals_from_json, totals_to_json
 
@@ -64,12 +71,6 @@ def hand_to_json(hand: HandRecord) -> dict[str, Any]:
         "deal": {seat.name: [card.code for card in hand.deal[seat]] for seat in SEATS},
         "moves": [seated_move(seat, move) for seat, move in hand.moves],
     }
-
-
-def required(keys: dict[str, Any], key: str) -> Any:
-    if key not in keys:
-        raise Unreadable(f'"{key}" is missing')
-    return keys[key]
 
 
 def _hand(value: object, deck: Deck, number: int) -> HandRecord:

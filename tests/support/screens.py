@@ -6,7 +6,7 @@ from spades_desktop.app.verdicts import HandReview, Verdict
 from spades_desktop.engine import Look, Seat, view
 
 
-def fussy_review(game, index, names, progress):
+def fussy_review(game, index, progress):
     """Stands in for the real review, which takes seconds. Every third decision costs 7 points."""
     verdicts = []
     for place, (state, seat, move) in enumerate(game.steps(index)):
@@ -14,7 +14,7 @@ def fussy_review(game, index, names, progress):
         if seat is Seat.S and others and move != Look():
             wrong = len(verdicts) % 3 == 0
             better = others[0] if wrong else None
-            verdicts.append(Verdict(place, move, better, f"Reason {place}.", 7 * wrong))
+            verdicts.append(Verdict(place, move, better, f"North's reason {place}.", 7 * wrong))
     return HandReview(tuple(verdicts), game.results[0])
 
 

@@ -37,8 +37,8 @@ def easy_move(view: View, seed: int) -> Move:
     if view.phase is Phase.EXCHANGE:
         by_strength = sorted(view.hand, key=_strength, reverse=view.bid_nil(view.seat))
         return Pass(tuple(by_strength[: view.rules.exchange]))
-    cards = sorted((move.card for move in view.legal if isinstance(move, Play)), key=_strength)
-    if view.bid_nil(view.seat) and not view.taken[view.seat]:
+    cards = sorted(view.playable, key=_strength)
+    if view.nil_stands(view.seat):
         return Play(_duck(view, cards))
     return Play(_follow(view, cards, lapse) if view.trick.cards else _lead(view, cards, lapse))
 
@@ -58,10 +58,6 @@ def _call(view: View, hand: Hand, hopeful: bool) -> Move:
     return Nil() if tempted or not bids else bids[0]
 
 
-def _partner_is_nil(view: View) -> bool:
-    return view.bid_nil(view.seat.partner) and not view.taken[view.seat.partner]
-
-
 def _duck(view: View, cards: list[Card]) -> Card:
     losers = [card for card in cards if view.trick.cards and not beats(card, view.trick.best)]
     return max(losers) if losers else cards[0]
@@ -70,7 +66,7 @@ def _duck(view: View, cards: list[Card]) -> Card:
 def _lead(view: View, cards: list[Card], lapse: bool) -> Card:
     highest = max(cards)
     tempting = highest.rank >= (KING if lapse else ACE)
-    return highest if tempting or _partner_is_nil(view) else cards[0]
+    return highest if tempting or view.nil_stands(view.seat.partner) else cards[0]
 
 
 def _follow(view: View, cards: list[Card], lapse: bool) -> Card:
@@ -79,7 +75,7 @@ def _follow(view: View, cards: list[Card], lapse: bool) -> Card:
     if not winners:
         return cards[0]
     last = len(trick.cards) == 3
-    if trick.winner is view.seat.partner and not _partner_is_nil(view):
+    if trick.winner is view.seat.partner and not view.nil_stands(view.seat.partner):
         looks_safe = last or trick.best.rank >= QUEEN or trick.best.suit is not trick.led
         if looks_safe:
             return cards[0]

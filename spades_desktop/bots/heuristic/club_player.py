@@ -11,5 +11,5 @@ def medium_move(view: View) -> Move:
         return best_call(view)
     if view.phase is Phase.EXCHANGE:
         return best_pass(view)
-    cards = [move.card for move in view.legal if isinstance(move, Play)]
+    cards = view.playable
     return Play(cards[0] if len(cards) == 1 else best_card(view, cards))

@@ -5,7 +5,6 @@ from itertools import permutations
 
 from spades_desktop.bots.heuristic.stakes import payoffs_with
 from spades_desktop.engine import (
-    HAND_SIZE,
     SEATS,
     Card,
     Hand,
@@ -21,7 +20,7 @@ _Layout = dict[Seat, Hand]
 
 
 def is_ending(view: View) -> bool:
-    return len(view.tricks) == HAND_SIZE - 2 and len(view.trick.cards) >= 2
+    return view.tricks_left == 2 and len(view.trick.cards) >= 2
 
 
 def ending_points(view: View, cards: list[Card]) -> dict[Card, float]:

@@ -36,7 +36,7 @@ class Knowledge:
     def __init__(self, view: View) -> None:
         self.view = view
         self.mine = masks_of(view.hand or ())
-        self.nils = [seat for seat in SEATS if view.bid_nil(seat) and not view.taken[seat]]
+        self.nils = [seat for seat in SEATS if view.nil_stands(seat)]
         self.out = {suit: mask & ~self.mine[suit] for suit, mask in _DECKS[view.rules.deck].items()}
         self._voids: set[tuple[int, Suit]] = set()
         self._passed = masks_of(view.passed)

@@ -4,7 +4,7 @@ from spades_desktop.bots.heuristic.bidding import own_number
 from spades_desktop.bots.heuristic.knowledge import SPADES, Knowledge
 from spades_desktop.bots.heuristic.reserves import Reserve
 from spades_desktop.bots.heuristic.stakes import expected, payoffs_with
-from spades_desktop.engine import HAND_SIZE, Seat
+from spades_desktop.engine import Seat
 
 SPREAD = 0.6  # of the team's later tricks about their estimate
 SPREAD_PER_TRICK = 0.05
@@ -19,7 +19,7 @@ class Outlook:
         self._view = view = known.view
         me = view.seat
         self._won = view.taken[me] + view.taken[me.partner]
-        self._later = HAND_SIZE - len(view.tricks) - 1
+        self._later = view.tricks_left - 1
         self._spread = SPREAD + SPREAD_PER_TRICK * self._later
         partner, *opponents = map(self._appetite, (me.partner, me.left, me.right))
         self._partners_share = partner / (partner + sum(opponents)) * self._counts(me.partner)

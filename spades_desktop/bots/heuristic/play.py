@@ -71,9 +71,9 @@ class _Judge:
         self.behind = _still_to_play(view)
         self.best = view.trick.best if view.trick.cards else None
         self.holder = view.trick.winner if self.best else view.seat
-        needs = [(view.contract(team) or 0) - view.contract_tricks(team) for team in TEAMS]
+        needs = [view.tricks_needed(team) for team in TEAMS]
         self.keenness = KEEN if max(needs) > 0 else CONTENT
-        left, sure = HAND_SIZE - len(view.tricks), masters(known.mine[SPADES], known.out[SPADES])
+        left, sure = view.tricks_left, masters(known.mine[SPADES], known.out[SPADES])
         self.in_hand = SECURING * (sure < needs[view.seat.team] <= left)
         self.in_hand += SETTING * (0 < needs[view.seat.team.other] <= left)
 

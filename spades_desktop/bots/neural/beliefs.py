@@ -15,8 +15,9 @@ from spades_desktop.bots.neural.positions import (
     place_of,
     tricks_ago,
 )
+from spades_desktop.bots.neural.simulator import Simulator
 from spades_desktop.bots.neural.worlds import sample_deals
-from spades_desktop.engine import HAND_SIZE, SUITS, Phase, Suit, View, unseen_cards
+from spades_desktop.engine import SUITS, Phase, Suit, View, unseen_cards
 
 # People are not the network, so nothing that is possible is ruled out.
 _ANY_HOLDER, _ANY_BID, _ANY_CARD = 0.01, 0.03, 0.12
@@ -29,14 +30,13 @@ _DRAWS_A_DEAL = 4
 
 def likely_deals(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:
     """The cards held, ``[seat, deal]``, in deals drawn by how well they fit the others' moves."""
-    if seen.phase is not Phase.PLAY:
-        held = sample_deals(seen, _DRAWS_A_DEAL * count, rng)
-        return _redrawn(held, _fit_to_bids(network, seen, held), count, rng)
-    if HAND_SIZE - len(seen.tricks) > _FEW_TRICKS_LEFT:
-        return sample_deals(seen, count, rng, _leaning(network, seen))
-    # With few cards left the same hands keep coming up, and each can be judged in full.
+    now, playing = from_view(seen), seen.phase is Phase.PLAY
+    if playing and seen.tricks_left > _FEW_TRICKS_LEFT:
+        return sample_deals(seen, count, rng, _leaning(network, seen, now))
     held = sample_deals(seen, _DRAWS_A_DEAL * count, rng)
-    fit = _fit_to_bids(network, seen, held) * _fit_to_play(network, seen, held)
+    fit = _fit_to_bids(network, seen, held | now.played)
+    if playing:  # with few cards left the same hands keep coming up, and can be judged in full
+        fit *= _fit_to_play(network, seen, held, now.played)
     return _redrawn(held, fit, count, rng)
 
 
@@ -47,9 +47,8 @@ def _redrawn(held: Array, fit: Array, count: int, rng: np.random.Generator) -> A
     return held[:, rng.permutation(np.searchsorted(cumulative, points * cumulative[-1]))]
 
 
-def _leaning(network: Network, seen: View) -> Array:
+def _leaning(network: Network, seen: View, sim: Simulator) -> Array:
     """The network's guess at who holds each unseen card."""
-    sim = from_view(seen)
     inputs = card_inputs(sim, np.arange(1), sim.turn, sim.legal_cards())
     chances = network.softmax(network.holder_logits(inputs.suits, inputs.table))
     out: Counter[Suit] = Counter(card.suit for card in unseen_cards(seen))
@@ -58,13 +57,12 @@ def _leaning(network: Network, seen: View) -> Array:
     return leaning
 
 
-def _fit_to_bids(network: Network, seen: View, held: Array) -> Array:
-    dealt = held | from_view(seen).played
+def _fit_to_bids(network: Network, seen: View, dealt: Array) -> Array:
     dealt[place_of(seen, seen.seat)] = mask_of(seen.rules.deck.cards, seen.rules.deck)
     sim = at_the_deal([seen], dealt[:, :1])
     sim.looked[:] = True
     exchanged = seen.passing_order if seen.phase is Phase.PLAY else ()
-    fit = np.ones(held.shape[1])
+    fit = np.ones(dealt.shape[1])
     for place, seat in enumerate(seen.bidding_order):
         if (call := seen.bids[seat]) is None:
             break
@@ -79,10 +77,10 @@ def _fit_to_bids(network: Network, seen: View, held: Array) -> Array:
     return fit
 
 
-def _fit_to_play(network: Network, seen: View, held: Array) -> Array:
+def _fit_to_play(network: Network, seen: View, held: Array, played_by_now: Array) -> Array:
     """How likely the network finds the others' cards in the last few tricks."""
     first = max(len(seen.tricks) - _TRICKS_RECALLED, 0)
-    sim, played_by_now = from_view(tricks_ago(seen, first)), from_view(seen).played
+    sim = from_view(tricks_ago(seen, first))
     fit = np.ones(held.shape[1])
     for trick in (*seen.tricks[first:], seen.trick):
         for seat, card in trick.plays:

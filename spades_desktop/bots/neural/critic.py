@@ -32,7 +32,7 @@ class CriticInputs(NamedTuple):
     tricks_left: Array  # [position]
 
 
-class Verdict(NamedTuple):
+class Prediction(NamedTuple):
     worth: Tensor
     more_tricks: Tensor  # logits
     nils_fail: Tensor  # logits
@@ -66,18 +66,18 @@ def critic_inputs(
     return CriticInputs(suits, table, by_tricks.T, by_nil.T, left)
 
 
-def verdict(network: Network, inputs: CriticInputs) -> Verdict:
+def predict(network: Network, inputs: CriticInputs) -> Prediction:
     """The critic forecasts tricks and nils; the stakes turn that into worth for the seat's team."""
     out = network.full(network.dense("critic.out", network.trunk("critic", *inputs[:2])[1]))
     too_many = (inputs.tricks_left < _MORE_TRICKS).T * np.float32(RULED_OUT)
     more_tricks, nils_fail = out[:, :_COUNTS] + network.exact(too_many), out[:, _COUNTS:-1]
     by_tricks = (network.softmax(more_tricks) * network.exact(inputs.trick_worth)).sum(1)
     by_nils = (network.logistic(nils_fail) * network.exact(inputs.nil_worth)).sum(1)
-    return Verdict(by_tricks + by_nils + 10 * out[:, -1], more_tricks, nils_fail)
+    return Prediction(by_tricks + by_nils + 10 * out[:, -1], more_tricks, nils_fail)
 
 
 def worth_to_the_leader(network: Network, sim: Simulator, guests: Array) -> Array:
     """The critic's word on every hand of ``sim``, for the team that is about to lead."""
     rows = np.arange(len(sim))
     table = card_inputs(sim, rows, sim.turn, sim.legal_cards()).table
-    return network.array(verdict(network, critic_inputs(sim, rows, sim.turn, table, guests)).worth)
+    return network.array(predict(network, critic_inputs(sim, rows, sim.turn, table, guests)).worth)

@@ -1,4 +1,7 @@
-"""Why a move makes sense, in one sentence that holds only what its seat can know."""
+"""Why a move makes sense, in one sentence that holds only what its seat can know.
+
+The other seats are called North, East, South and West.
+"""
 
 from spades_desktop.bots.forecast import Forecast
 from spades_desktop.bots.heuristic import estimate
@@ -8,35 +11,31 @@ from spades_desktop.bots.reasons.follows import follow_reason
 from spades_desktop.bots.reasons.leads import lead_reason
 from spades_desktop.bots.reasons.nils import nil_reason
 from spades_desktop.bots.reasons.situation import Situation
-from spades_desktop.bots.reasons.words import COMPASS, Names, Reason
+from spades_desktop.bots.reasons.words import Reason
 from spades_desktop.engine import Move, Pass, Play, View
 
-__all__ = ["GENERIC", "Names", "Reason", "explain", "fault"]
+__all__ = ["GENERIC", "Reason", "explain", "fault"]
 
 GENERIC = "generic"
 
 
-def explain(
-    view: View, move: Move, forecast: Forecast | None = None, names: Names | None = None
-) -> Reason:
+def explain(view: View, move: Move, forecast: Forecast | None = None) -> Reason:
     """For any legal move. A bid's figures come from ``forecast``, or else from ``medium``."""
-    names = names or COMPASS
     if isinstance(move, Play):
-        return _play_reason(Situation(view, move.card, names))
+        return _play_reason(Situation(view, move.card))
     if isinstance(move, Pass):
-        return pass_reason(view, move, names)
-    return call_reason(view, move, forecast or estimate(view), names)
+        return pass_reason(view, move)
+    return call_reason(view, move, forecast or estimate(view))
 
 
-def fault(view: View, played: Move, better: Move, names: Names | None = None) -> str:
+def fault(view: View, played: Move, better: Move) -> str:
     """Looking back, what ``better`` had over ``played``. Both must have been legal."""
-    names = names or COMPASS
     if isinstance(played, Play) and isinstance(better, Play):
-        mine, best = Situation(view, played.card, names), Situation(view, better.card, names)
+        mine, best = Situation(view, played.card), Situation(view, better.card)
         return play_fault(mine, best) or _play_reason(best).text
     if isinstance(played, Pass) and isinstance(better, Pass):
-        return pass_fault(view, played, better, names)
-    return call_fault(view, played, better, names)
+        return pass_fault(view, played, better)
+    return call_fault(view, played, better)
 
 
 def _play_reason(play: Situation) -> Reason:

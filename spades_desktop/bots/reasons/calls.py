@@ -1,14 +1,13 @@
 """Reasons for looking, bidding and passing, and what one such move had over another."""
 
 from spades_desktop.bots.forecast import Forecast
-from spades_desktop.bots.reasons.words import Names, Reason, card_name, listed, percent, spelt
+from spades_desktop.bots.reasons.words import Reason, card_name, listed, percent, spelt, the_cards
 from spades_desktop.engine import (
     ACE,
     KING,
     SEATS,
     Bid,
     BlindNil,
-    Card,
     Look,
     Move,
     Nil,
@@ -19,13 +18,13 @@ from spades_desktop.engine import (
 from spades_desktop.engine.scoring import contract_of, score_team
 
 
-def call_reason(view: View, move: Move, forecast: Forecast, names: Names) -> Reason:
+def call_reason(view: View, move: Move, forecast: Forecast) -> Reason:
     holds = f"holds {percent(forecast.nil_chance)} of the time"
     stake = view.rules.blind_nil
     if isinstance(move, Look):
         return Reason("look", f"A Blind Nil {holds} and a broken one costs {stake}, so look first.")
     if isinstance(move, BlindNil):
-        behind = view.totals[view.seat.team.other].score - view.totals[view.seat.team].score
+        behind = view.points_behind(view.seat.team)
         start = f"You are {behind} behind, and a" if behind > 0 else "A"
         return Reason("blind_nil", f"{start} Blind Nil, worth {stake} either way, {holds}.")
     start = f"With {_strengths(view)},"
@@ -36,12 +35,12 @@ def call_reason(view: View, move: Move, forecast: Forecast, names: Names) -> Rea
             f"played to win, the hand takes {tricks}."
         )
         return Reason("nil", text)
-    kind, clause = _contract_clause(view, move, names)
+    kind, clause = _contract_clause(view, move)
     nil = f"; a nil {holds}" if Nil() in view.legal else ""
     return Reason(kind, f"{start} expect {tricks}{clause}{nil}.")
 
 
-def call_fault(view: View, played: Move, better: Move, names: Names) -> str:
+def call_fault(view: View, played: Move, better: Move) -> str:
     rules = view.rules
     if isinstance(played, BlindNil):
         return f"The score did not call for staking {rules.blind_nil} points on unseen cards."
@@ -64,7 +63,7 @@ def call_fault(view: View, played: Move, better: Move, names: Names) -> str:
     if view.names_total(view.seat) and isinstance(partners, Bid):
         start = (
             f"A team total of {played.tricks}, "
-            f"with {names[view.seat.partner]}'s {partners.tricks} in it,"
+            f"with {view.seat.partner.title}'s {partners.tricks} in it,"
         )
     if played.tricks > better.tricks:
         return f"{start} put the contract at more risk than {better.tricks}, for too little gain."
@@ -74,8 +73,8 @@ def call_fault(view: View, played: Move, better: Move, names: Names) -> str:
     )
 
 
-def pass_reason(view: View, move: Pass, names: Names) -> Reason:
-    cards, partner = _the(move.cards), names[view.seat.partner]
+def pass_reason(view: View, move: Pass) -> Reason:
+    cards, partner = the_cards(move.cards), view.seat.partner.title
     if not isinstance(view.bids[view.seat], BlindNil):
         kept = [card for card in view.hand or () if card not in move.cards]
         best = card_name(max(kept, key=lambda card: (card.suit is Suit.SPADES, card.rank)))
@@ -97,19 +96,14 @@ def pass_reason(view: View, move: Pass, names: Names) -> Reason:
     )
 
 
-def pass_fault(view: View, played: Pass, better: Pass, names: Names) -> str:
-    kept = _the(tuple(card for card in better.cards if card not in played.cards))
-    given = _the(tuple(card for card in played.cards if card not in better.cards))
+def pass_fault(view: View, played: Pass, better: Pass) -> str:
+    kept = the_cards(card for card in better.cards if card not in played.cards)
+    given = the_cards(card for card in played.cards if card not in better.cards)
     if isinstance(view.bids[view.seat], BlindNil):
         return f"Your nil had more to fear from {kept} than from {given}."
     return (
-        f"{names[view.seat.partner]}'s nil would have "
-        f"been better off with {kept} than with {given}."
+        f"{view.seat.partner.title}'s nil would have been better off with {kept} than with {given}."
     )
-
-
-def _the(cards: tuple[Card, ...]) -> str:
-    return listed(f"the {card_name(card)}" for card in cards)
 
 
 def _strengths(view: View) -> str:
@@ -127,8 +121,8 @@ def _strengths(view: View) -> str:
     return listed([*parts, *(f"no {suit.plural}" for suit in Suit if suit not in held)])
 
 
-def _contract_clause(view: View, bid: Bid, names: Names) -> tuple[str, str]:
-    partner, partners = names[view.seat.partner], view.bids[view.seat.partner]
+def _contract_clause(view: View, bid: Bid) -> tuple[str, str]:
+    partner, partners = view.seat.partner.title, view.bids[view.seat.partner]
     if partners is None:
         return "bid", f", and bid {bid.tricks}"
     contract = contract_of(view.rules, [partners, bid])

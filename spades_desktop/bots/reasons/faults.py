@@ -40,7 +40,7 @@ def _own_nil(played: Situation, better: Situation) -> str | None:
 
 
 def _other_nils(played: Situation, better: Situation) -> str | None:
-    partner = played.names[played.partner]
+    partner = played.partner.title
     if played.holder in played.nils and played.goes_ahead != better.goes_ahead:
         if better.goes_ahead and played.holder is played.partner:
             return (
@@ -83,7 +83,7 @@ def _wrong_winner(played: Situation, better: Situation) -> str | None:
     if played.behind and len(better.higher_out) < len(played.higher_out):
         return (
             f"The {played.name} was easier to beat than the {better.name}, "
-            f"with {played.names[played.me.left]} still to play."
+            f"with {played.me.left.title} still to play."
         )
     return (
         f"The {better.name} would have done the same job, "

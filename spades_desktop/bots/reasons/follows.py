@@ -36,21 +36,20 @@ def _sure_winner(play: Situation) -> Reason:
 def _unwanted_winner(play: Situation) -> Reason | None:
     if not play.would_be_bag or play.can_set:
         return None
-    if play.winners == play.legal:
-        text = f"Every card that you can play beats {play.top}, so use up the {play.name} now."
-        return Reason("cannot_duck", text)
     text = f"Playing the {play.name} now means that it cannot take a bag later."
-    return Reason("spend_winner", text)
+    return _cannot_duck(play, f"use up the {play.name} now") or Reason("spend_winner", text)
 
 
 def _overtake(play: Situation) -> Reason | None:
     if play.holder is not play.partner or play.behind:
         return None
-    if play.winners == play.legal:
-        text = f"Every card that you can play beats {play.top}, so the {play.name} takes the trick."
-        return Reason("cannot_duck", text)
     text = f"The trick is your side's either way, and the {play.name} gives you the next lead."
-    return Reason("take_lead", text)
+    return _cannot_duck(play, f"the {play.name} takes the trick") or Reason("take_lead", text)
+
+
+def _cannot_duck(play: Situation, upshot: str) -> Reason | None:
+    text = f"Every card that you can play beats {play.top}, so {upshot}."
+    return Reason("cannot_duck", text) if play.winners == play.legal else None
 
 
 def _try_for_it(play: Situation) -> Reason:
@@ -61,7 +60,7 @@ def _try_for_it(play: Situation) -> Reason:
         return Reason("trump", text)
     if not play.higher_out:
         return Reason("master", f"No {singular(play.led)} still out can beat the {name}{stake}.")
-    following = play.names[play.me.left]
+    following = play.me.left.title
     if play.is_void(play.me.left, play.led):
         text = (
             f"The {name} beats {play.top}, and {following} has no {play.led.plural} to go over it."
@@ -90,10 +89,7 @@ def _stays_behind(play: Situation) -> Reason | None:
         return _cannot_win(play)
     kept = card_name(min(play.winners), play.led)
     if play.partner in play.behind and play.partner not in play.nils:
-        text = (
-            f"{play.names[play.partner]} has yet to play, "
-            f"so the {name} saves your {kept} for later."
-        )
+        text = f"{play.partner.title} has yet to play, so the {name} saves your {kept} for later."
         return Reason("second_hand_low", text)
     return Reason("hold_up", f"The {name} lets {play.top} stand, and saves your {kept} for later.")
 

@@ -45,7 +45,7 @@ def _lead_into_void(play: Situation) -> Reason | None:
             and seat not in play.nils
             and not play.is_void(seat, Suit.SPADES)
         ):
-            start = f"{play.names[seat]} has no {play.led.plural}, so the {play.name}"
+            start = f"{seat.title} has no {play.led.plural}, so the {play.name}"
             if seat is play.partner:
                 return Reason("lead_for_ruff", f"{start} gives your partner a chance to trump.")
             return Reason("force_trump", f"{start} may draw a spade from that hand.")

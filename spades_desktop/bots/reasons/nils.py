@@ -28,7 +28,7 @@ def _own_nil(play: Situation) -> Reason:
     if play.wins_for_sure:
         return Reason("nil_lost", f"The {name} takes this trick, and that is the end of your nil.")
     if play.best:
-        behind = listed(play.names[seat] for seat in play.behind)
+        behind = listed(seat.title for seat in play.behind)
         forced = play.winners == play.legal
         start = f"You cannot lose to {play.top}, so" if forced else f"That beats {play.top}, so"
         text = f"{start} with the {name} your nil is in the hands of {behind}."
@@ -42,7 +42,7 @@ def _own_nil(play: Situation) -> Reason:
 
 
 def _partners_nil(play: Situation) -> Reason | None:
-    name, partner = play.name, play.names[play.partner]
+    name, partner = play.name, play.partner.title
     if play.holder is play.partner:
         if play.goes_ahead:
             return Reason("cover", f"The {name} covers {play.top} and saves the nil.")
@@ -86,7 +86,7 @@ def _partners_nil(play: Situation) -> Reason | None:
 
 
 def _opponents_nil(play: Situation, bidder: Seat) -> Reason | None:
-    name, opponent = play.name, play.names[bidder]
+    name, opponent = play.name, bidder.title
     if play.holder is bidder and not play.goes_ahead:
         if not play.behind:
             return Reason(

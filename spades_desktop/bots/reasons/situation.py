@@ -1,14 +1,11 @@
 """The facts around one card, all certain from the seat's own view."""
 
-from spades_desktop.bots.reasons.words import Names, card_name
+from spades_desktop.bots.reasons.words import card_name
 from spades_desktop.engine import (
-    HAND_SIZE,
     SEATS,
     Card,
-    Play,
     Seat,
     Suit,
-    Team,
     View,
     beats,
     clockwise,
@@ -18,13 +15,13 @@ from spades_desktop.engine import (
 
 
 class Situation:
-    def __init__(self, view: View, card: Card, names: Names) -> None:
-        self.view, self.card, self.names = view, card, names
+    def __init__(self, view: View, card: Card) -> None:
+        self.view, self.card = view, card
         self.me, self.partner = view.seat, view.seat.partner
         trick = view.trick
         self.led = trick.led or card.suit
         self.name = card_name(card, trick.led)
-        self.legal = [move.card for move in view.legal if isinstance(move, Play)]
+        self.legal = view.playable
         self.hand = view.hand or ()
         self.suit_mates = [held for held in self.hand if held.suit is card.suit and held != card]
         self.unseen, self.voids = unseen_cards(view), voids(view)
@@ -33,15 +30,15 @@ class Situation:
         self.winners = [held for held in self.legal if not self.best or beats(held, self.best)]
         self.goes_ahead = card in self.winners
         self.behind = clockwise(self.me)[1 : 4 - len(trick.cards)]
-        self.nils = [seat for seat in SEATS if view.bid_nil(seat) and not view.taken[seat]]
-        self.tricks_left = HAND_SIZE - len(view.tricks)
-        self.need, self.their_need = self._need(self.me.team), self._need(self.me.team.other)
+        self.nils = [seat for seat in SEATS if view.nil_stands(seat)]
+        self.tricks_left = view.tricks_left
+        self.need, self.their_need = map(view.tricks_needed, (self.me.team, self.me.team.other))
 
     @property
     def top(self) -> str:
         """The card that was winning: ``West's queen``."""
         assert self.best and self.holder is not None
-        return f"{self.names[self.holder]}'s {card_name(self.best, self.led)}"
+        return f"{self.holder.title}'s {card_name(self.best, self.led)}"
 
     @property
     def opponent_holds(self) -> bool:
@@ -100,6 +97,3 @@ class Situation:
 
     def is_void(self, seat: Seat, suit: Suit) -> bool:
         return suit in self.voids[seat] or not self.out(suit)
-
-    def _need(self, team: Team) -> int:
-        return max((self.view.contract(team) or 0) - self.view.contract_tricks(team), 0)

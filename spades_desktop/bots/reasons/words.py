@@ -1,12 +1,9 @@
 """Cards, lists and numbers in plain English."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from spades_desktop.engine import SEATS, Card, Suit
-
-Names = Sequence[str]  # by seat
-COMPASS: Names = tuple(seat.title for seat in SEATS)
+from spades_desktop.engine import Card, Suit
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
 _FACES = dict(zip("23456789TJQKA", [*_NUMBERS[2:11], "jack", "queen", "king", "ace"], strict=True))
@@ -33,6 +30,10 @@ def singular(suit: Suit) -> str:
 def listed(items: Iterable[str]) -> str:
     *others, last = items
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def the_cards(cards: Iterable[Card]) -> str:
+    return listed(f"the {card_name(card)}" for card in cards)
 
 
 def number(count: int) -> str:

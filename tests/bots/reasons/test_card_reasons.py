@@ -90,11 +90,9 @@ def test_few_unforced_cards_get_a_generic_reason(level):
     assert kinds.count(GENERIC) <= len(kinds) / 10
 
 
-def test_a_reason_uses_the_players_names():
+def test_a_reason_names_the_seat_and_its_card():
     seen = position(HAND, "4 nil 4 3", "3H 9H 6H")
     assert explain(seen, play("JH")).text == "The jack covers East's nine and saves the nil."
-    renamed = explain(seen, play("JH"), names=("N", "{Zoë}", "S", "W"))
-    assert renamed.text == "The jack covers {Zoë}'s nine and saves the nil."
 
 
 def test_a_promoted_deuce_is_called_by_its_face():
