@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from spades_desktop.app.wording import figure
 from spades_desktop.engine import Deck, Rules
 from spades_desktop.storage import RuleSet
 from spades_desktop.storage.settings import MAX_RULE_SETS
@@ -25,7 +26,7 @@ class Option:
 
 def _numbers(values: Iterable[int], none: str = "") -> dict[int | None, str]:
     named: dict[int | None, str] = {None: none} if none else {}
-    return named | {value: str(value).replace("-", "−") for value in values}
+    return named | {value: figure(value) for value in values}
 
 
 def _has_blind_nil(rules: Rules) -> bool:
@@ -73,7 +74,7 @@ OPTIONS = {
             "min_contract",
             "Board",
             "A lower team contract is raised to this.",
-            {0: "Off"} | {tricks: str(tricks) for tricks in range(1, 7)},
+            {0: "Off"} | _numbers(range(1, 7)),
         ),
         Option("ten_for_200", "Ten for 200", "A contract of ten or more scores 200 if made."),
     ),
@@ -107,7 +108,7 @@ OPTIONS = {
             "exchange",
             "Blind Nil exchange",
             "Cards that the blind bidder swaps with the partner.",
-            {0: "None", 1: "1", 2: "2", 3: "3", 4: "4"},
+            {0: "None"} | _numbers(range(1, 5)),
             _has_blind_nil,
         ),
         Option(

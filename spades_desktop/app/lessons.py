@@ -7,6 +7,7 @@ from pathlib import Path
 
 import msgspec
 
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import Game, Move, Seat, View, replay
 from spades_desktop.formats.notation import parse_seated_move
 from spades_desktop.formats.record import record_from_json
@@ -75,7 +76,7 @@ def _read(path: Path) -> Lesson:
     for turn in file.turns:
         for text in _split(turn.moves):
             seat, move = parse_seated_move(text, game.record.rules.deck)
-            words = (turn.prompt, turn.correction) if seat is Seat.S else ()
+            words = (turn.prompt, turn.correction) if seat is PLAYER else ()
             steps.append(Step(seat, move, *words))
     lesson_id = path.stem.partition("-")[2]
     texts = file.title, file.summary, file.introduction, file.conclusion

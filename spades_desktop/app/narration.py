@@ -1,24 +1,15 @@
-"""The game in words: what is spoken, and the sentences that the table shows."""
+"""What happens and how things stand, in sentences: spoken, and shown under the trick."""
 
-import re
-from collections.abc import Iterable
-
-from spades_desktop.app.session import PLAYER
-from spades_desktop.bots.reasons.words import card_name, listed
+from spades_desktop.app.sides import PLAYER, THEM, US
+from spades_desktop.app.wording import call_name, counted, does, who, whose
+from spades_desktop.bots.reasons.words import card_name, the_cards
 from spades_desktop.engine import (
     SEATS,
     SUITS,
     Bid,
-    BlindNil,
-    Call,
     Card,
     HandResult,
-    Move,
-    Nil,
-    Pass,
     Phase,
-    Play,
-    Seat,
     Table,
     Team,
     Trick,
@@ -29,50 +20,7 @@ from spades_desktop.engine import (
 from spades_desktop.engine import events as happened
 from spades_desktop.storage import Names
 
-US, THEM = PLAYER.team, PLAYER.team.other
-TEAM_NAMES = {US: "Us", THEM: "Them"}
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def call_name(call: Call) -> str:
-    return str(call.tricks) if isinstance(call, Bid) else "Nil" if call == Nil() else "Blind Nil"
-
-
-def command(move: Move) -> str:
-    """A move as advice: ``Play the jack of hearts.``"""
-    match move:
-        case Play(card):
-            return f"Play the {card_name(card)}."
-        case Pass(cards):
-            return f"Pass {_the(cards)}."
-        case Bid() | Nil() | BlindNil():
-            return f"Bid {call_name(move)}."
-    return "Look at your cards."
-
-
-def personalise(sentence: str, names: Names) -> str:
-    """A sentence of the engine's or a bot's, with the players' own names."""
-    seats = {seat.title: names.of(seat) for seat in SEATS if seat is not PLAYER}
-    sentence = sentence.replace(f"{PLAYER.title} must", "You must").replace("'", "’")
-    return re.sub(rf"\b({'|'.join(seats)})\b", lambda found: seats[found[0]], sentence)
-
-
-def who(seat: Seat, names: Names) -> str:
-    return "You" if seat is PLAYER else names.of(seat)
-
-
-def does(seat: Seat, verb: str, names: Names) -> str:
-    """``You lead``, ``North leads``."""
-    if seat is PLAYER:
-        return f"You {verb}"
-    return f"{names.of(seat)} {verb}{'es' if verb.endswith('s') else 's'}"
-
-
-def whose(seat: Seat, names: Names) -> str:
-    return "Your" if seat is PLAYER else f"{names.of(seat)}’s"
+_ABOUT_THE_SAME = 10  # points
 
 
 def describe(event: happened.Event, after: View, names: Names) -> str:
@@ -86,10 +34,10 @@ def describe(event: happened.Event, after: View, names: Names) -> str:
             total = " for the team" if isinstance(call, Bid) and after.names_total(seat) else ""
             return f"{does(seat, 'bid', names)} {call_name(call)}{total}."
         case happened.Passed(seat, cards):
-            passed = _the(cards) if cards else counted(after.rules.exchange, "card")
+            passed = the_cards(cards) if cards else counted(after.rules.exchange, "card")
             return f"{does(seat, 'pass', names)} {passed}."
         case happened.Received(seat, cards) if cards:
-            return f"{names.of(seat.partner)} passed you {_the(cards)}."
+            return f"{names.of(seat.partner)} passed you {the_cards(cards)}."
         case happened.Played(seat, card):
             return f"{does(seat, 'play', names)} the {card_name(card)}."
         case happened.SpadesBroken():
@@ -105,7 +53,7 @@ def describe(event: happened.Event, after: View, names: Names) -> str:
     return ""
 
 
-def verdict(result: HandResult, names: Names) -> str:
+def upshot(result: HandResult, names: Names) -> str:
     """What mattered in a hand, in a sentence or two."""
     ours, theirs = result.sheets[US], result.sheets[THEM]
     notes = [
@@ -122,6 +70,14 @@ def verdict(result: HandResult, names: Names) -> str:
         if sheet.penalty
     ]
     return " ".join(notes) or "Both teams make their contracts."
+
+
+def against_experts(played: HandResult, experts: HandResult) -> str:
+    ours, theirs = (each.sheets[US].points - each.sheets[THEM].points for each in (played, experts))
+    if abs(ours - theirs) <= _ABOUT_THE_SAME:
+        return "Your side did much the same."
+    gap = counted(abs(ours - theirs), "point")
+    return f"Your side’s margin is {gap} {'better' if ours > theirs else 'worse'}."
 
 
 def read_hand(seen: View) -> str:
@@ -190,10 +146,6 @@ def read_unseen(seen: View, names: Names) -> str:
 
 def _we(team: Team) -> str:
     return "We" if team is US else "They"
-
-
-def _the(cards: Iterable[Card]) -> str:
-    return listed(f"the {card_name(card)}" for card in cards)
 
 
 def _plays(trick: Trick, names: Names) -> str:

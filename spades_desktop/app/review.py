@@ -2,20 +2,11 @@
 
 from collections.abc import Callable
 
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.app.verdicts import HandReview, Verdict
 from spades_desktop.bots.levels import Level, decide, reason
 from spades_desktop.bots.reasons import fault
-from spades_desktop.engine import (
-    HAND_SIZE,
-    Game,
-    HandResult,
-    Move,
-    Seat,
-    State,
-    View,
-    apply,
-    view,
-)
+from spades_desktop.engine import HAND_SIZE, Game, HandResult, Move, State, View, apply, view
 
 _SEED = 0  # a hand always gets the same review
 _SHARE_FOR_VERDICTS = 0.65
@@ -28,7 +19,7 @@ def review_hand(game: Game, index: int, *, progress: Progress = lambda share: No
         (place, seen, move)
         for place, (state, seat, move) in enumerate(game.steps(index))
         # A look made out of turn is no decision yet.
-        if seat is Seat.S and len((seen := view(state, seat)).legal) > 1
+        if seat is PLAYER and len((seen := view(state, seat)).legal) > 1
     ]
     verdicts = []
     for place, seen, move in decisions:

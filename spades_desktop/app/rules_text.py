@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from spades_desktop.app.narration import counted
+from spades_desktop.app.wording import counted, figure
 from spades_desktop.engine import JOKERS_AND_DEUCES, STANDARD_RULES, Deck, Rules
 from spades_desktop.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS
 from spades_desktop.storage import RuleSet
@@ -57,7 +57,7 @@ def highlights(rules: Rules) -> list[str]:
         f"A team bids at least {rules.min_contract}": rules.min_contract > 0,
         "Ten for 200": rules.ten_for_200,
         "Spades may be led at any time": not rules.must_break_spades,
-        f"Falling to {_number(rules.lose_at or 0)} loses": rules.lose_at is not None,
+        f"Falling to {figure(rules.lose_at or 0)} loses": rules.lose_at is not None,
         f"At most {counted(rules.hand_limit or 0, 'hand')}": rules.hand_limit is not None,
     }
     return [line for line, applies in lines.items() if applies]
@@ -76,10 +76,6 @@ def sections(rules: Rules) -> dict[str, list[str]]:
     }
 
 
-def _number(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
 def _nil_prices(rules: Rules) -> str:
     if rules.nil is None and rules.blind_nil is None:
         return "No Nil or Blind Nil"
@@ -93,7 +89,7 @@ def _nil_prices(rules: Rules) -> str:
 def _aim(rules: Rules) -> list[str]:
     end = f"The first team to reach {counted(rules.win_at, 'point')} wins."
     if rules.lose_at is not None:
-        end += f" A team that falls to {_number(rules.lose_at)} loses."
+        end += f" A team that falls to {figure(rules.lose_at)} loses."
     if rules.hand_limit is not None:
         end += f" Otherwise the team in front after {counted(rules.hand_limit, 'hand')} wins."
     return [

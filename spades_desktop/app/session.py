@@ -3,6 +3,7 @@
 import zlib
 from dataclasses import dataclass, replace
 
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import (
     BlindNil,
@@ -19,8 +20,6 @@ from spades_desktop.engine import (
 )
 from spades_desktop.engine.events import Event, seen_by
 from spades_desktop.storage import Receipt, SavedGame, Settings, Store, new_game_number
-
-PLAYER = Seat.S
 
 Moves = tuple[tuple[Seat, Move], ...]
 

@@ -1,10 +1,6 @@
 """Runs slow functions in one long-lived process, so that no frame ever waits for them."""
 
-import multiprocessing
-import os
 import queue
-import signal
-import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -13,14 +9,12 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
+from spades_desktop.app.worker import ThinkerFailed, spawn
+
 T = TypeVar("T")
 
 IDLE_SECONDS = 5.0
 _ATTEMPTS = 5  # a job that kills this many workers in a row is at fault itself
-
-
-class ThinkerFailed(RuntimeError):
-    """The job raised, or no worker survived it."""
 
 
 class Ticket(Generic[T]):
@@ -98,7 +92,7 @@ class Thinker:
 
     def _attempt(self, ticket: Ticket[Any]) -> bool:
         try:
-            self._worker = self._worker or _spawn(self._background)
+            self._worker = self._worker or spawn(self._background)
             pipe = self._worker[1]
             pipe.send(ticket.job)
             finished, value = pipe.recv()
@@ -120,54 +114,3 @@ class Thinker:
             pipe.close()
             process.kill()
             process.join()
-
-
-def _spawn(background: bool) -> tuple[BaseProcess, Connection]:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more threads only burn CPU on small sums
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_work, args=(theirs, background), daemon=True)
-    process.start()
-    theirs.close()
-    return process, ours
-
-
-class _Cancelled(Exception):
-    pass
-
-
-def _work(pipe: Connection, background: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    if background:
-        _lower_priority()
-
-    def report(share: float) -> None:
-        pipe.send((False, share))
-        if pipe.recv():
-            raise _Cancelled
-
-    with suppress(EOFError, OSError):
-        while True:
-            function, arguments, reports = pipe.recv()
-            try:
-                answer = function(*arguments, **({"progress": report} if reports else {}))
-            except Exception:
-                answer = ThinkerFailed(traceback.format_exc())
-            pipe.send((True, answer))
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
-
-
-def _lower_priority() -> None:
-    if sys.platform == "win32":
-        import ctypes
-
-        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
-        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
-    else:
-        os.nice(10)

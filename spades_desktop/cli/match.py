@@ -12,14 +12,7 @@ from dataclasses import asdict
 
 from tqdm import tqdm
 
-from spades_desktop.arena import (
-    BotFailure,
-    Match,
-    SideSummary,
-    Summary,
-    play_pairs,
-    summarise,
-)
+from spades_desktop.arena import BotFailure, Match, SideSummary, Summary, play_pairs, summarise
 from spades_desktop.cli.output import Failure, rules_named
 
 _ROWS: dict[str, Callable[[SideSummary], str]] = {

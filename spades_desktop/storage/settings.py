@@ -19,6 +19,7 @@ FORMAT = 1
 MAX_PLAYER_NAME = 16
 MAX_SET_NAME = 40
 MAX_RULE_SETS = 50
+FAR_BEHIND = 100  # points
 
 _PlayerName = Annotated[str, Meta(max_length=MAX_PLAYER_NAME)]
 _Pixels = Annotated[int, Meta(ge=1, le=16_384)]
@@ -35,7 +36,7 @@ class BlindNilQuestion(StrEnum):
     """When to ask, before the cards turn up, whether the player bids Blind Nil."""
 
     ALWAYS = auto()
-    WHEN_BEHIND = auto()
+    WHEN_BEHIND = auto()  # by ``FAR_BEHIND``
     NEVER = auto()
 
 

@@ -5,15 +5,16 @@ import time
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from filelock import FileLock, Timeout
 
+from spades_desktop.storage.atomic import write_atomically
 from spades_desktop.storage.cache import CacheFile
 from spades_desktop.storage.games import SavedGame, encode_game
 from spades_desktop.storage.library import Library
 from spades_desktop.storage.paths import Paths
-from spades_desktop.storage.saver import Receipt, Saver, write_atomically
+from spades_desktop.storage.saver import Receipt, Saver
 from spades_desktop.storage.settings import encode_settings, load_settings
 
 
@@ -38,10 +39,6 @@ class Store:
         self._mistakes = CacheFile(
             paths.cache / "mistakes-1.json", dict[str, dict[int, float]], self._saver
         )
-
-    @classmethod
-    def open(cls) -> Self:
-        return cls(Paths.for_user())
 
     @property
     def trouble(self) -> str | None:

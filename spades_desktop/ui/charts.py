@@ -1,11 +1,12 @@
-"""The graph of a game's score."""
+"""Line charts: a game's score, and a statistic over time."""
 
 import math
 
 import pygame
 from pygame import Rect, Surface
 
-from spades_desktop.app.narration import TEAM_NAMES, THEM, US
+from spades_desktop.app.sides import TEAM_NAMES, THEM, US
+from spades_desktop.app.statistics import Measure
 from spades_desktop.engine import Game
 from spades_desktop.ui import shapes, text
 from spades_desktop.ui.scores import TEAM_TONES
@@ -51,9 +52,7 @@ def score_graph(game: Game, height: float = 170) -> Widget:
         for team, series in scores.items():
             colour = theme.colour(TEAM_TONES[team])
             points = [at(hand, score) for hand, score in enumerate(series)]
-            shapes.polyline(surface, points, colour, theme.px(3))
-            for point in points if hands <= _MOST_DOTS else ():
-                pygame.draw.aacircle(surface, colour, point, theme.px(4.5))
+            _plot(surface, theme, points, colour)
             lower = (ends[team], team) > (ends[team.other], team.other)
             y = ends[team] + crowding * lower
             write(TEAM_NAMES[team], colour, midleft=(plot.right + theme.px(10), y))
@@ -62,3 +61,32 @@ def score_graph(game: Game, height: float = 170) -> Widget:
         return theme.px(height - 38) + 2 * theme.typeface(Style.SMALL).line
 
     return Panel(Canvas(paint, tall), inset=True, padding=16)
+
+
+def paint_trend(measure: Measure, values: list[float], surface: Surface, theme: Theme) -> None:
+    face, colour = theme.typeface(Style.SMALL), theme.colour(Tone.US)
+    top = 1 if measure.is_share else max(2, 2 * math.ceil(max(values) / 2))
+    marks = {share: measure.format(top * share) for share in (0, 0.5, 1)}
+    left = max(text.width(words, face) for words in marks.values()) + theme.px(14)
+    plot = Rect(
+        left, face.line // 2, surface.width - left - theme.px(6), surface.height - face.line
+    )
+    for share, words in marks.items():
+        y = plot.bottom - round(share * plot.height)
+        surface.fill(theme.rule, (plot.left, y, plot.width, theme.px(1)))
+        label = text.render(words, face, theme.colour(Tone.MUTED))
+        surface.blit(label, label.get_rect(midright=(left - theme.px(12), y)))
+    points = [
+        (
+            plot.left + plot.width * place / (len(values) - 1),
+            plot.bottom - plot.height * value / top,
+        )
+        for place, value in enumerate(values)
+    ]
+    _plot(surface, theme, points, colour)
+
+
+def _plot(surface: Surface, theme: Theme, points: list[tuple[float, float]], ink: Colour) -> None:
+    shapes.polyline(surface, points, ink, theme.px(3))
+    for point in points if len(points) <= _MOST_DOTS else ():
+        pygame.draw.aacircle(surface, ink, point, theme.px(4.5))

@@ -33,7 +33,7 @@ def play(rules: Rules | None, seed: int | None, speed: Speed | None) -> None:
     start_video()
     store = None
     try:
-        store = Store.open()
+        store = Store(Paths.for_user())
         shell = Shell(store, seed=seed, speed=speed)
         shell.push(routes.home(shell))
         if rules:

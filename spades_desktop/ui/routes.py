@@ -77,6 +77,12 @@ def show_review(shell: "Shell", saved: "SavedGame", hand_index: int) -> None:
     shell.push(ReviewScreen(shell, saved, hand_index))
 
 
+def show_lessons(shell: "Shell") -> None:
+    from spades_desktop.ui.screens.lessons import LessonsScreen
+
+    shell.go_home(LessonsScreen(shell))
+
+
 def show_rules(shell: "Shell", rules: "Rules") -> None:
     from spades_desktop.ui.screens.rules import RulesScreen
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from spades_desktop.app.narration import TEAM_NAMES, THEM, US, whose
+from spades_desktop.app.sides import TEAM_NAMES, THEM, US
+from spades_desktop.app.wording import figure, signed, whose
 from spades_desktop.engine import Game, HandResult, Rules, TeamSheet
 from spades_desktop.storage import Names
-from spades_desktop.ui import text
 from spades_desktop.ui.widgets import Divider, Grid, Label, Style, Tone, Widget
 
 TEAM_TONES = {US: Tone.US, THEM: Tone.THEM}
@@ -33,7 +33,7 @@ def hand_items(result: HandResult, rules: Rules, names: Names) -> Widget:
             line(f"Penalty for {rules.bag_limit} bags", lambda sheet: sheet.penalty or None)
         )
     scores = (
-        Label(text.number(result.totals[team].score), Style.FIGURE, TEAM_TONES[team], "right")
+        Label(figure(result.totals[team].score), Style.FIGURE, TEAM_TONES[team], "right")
         for team in (US, THEM)
     )
     bags = (Label(str(sheet.total.bags), Style.SMALL, Tone.MUTED, "right") for sheet in sheets)
@@ -74,7 +74,7 @@ def score_sheet(game: Game) -> Widget:
                     spoken=tricks.spoken + said,
                 ),
                 _points(sheet.points, Style.BODY),
-                Label(text.number(sheet.total.score), Style.STRONG, TEAM_TONES[team], "right"),
+                Label(figure(sheet.total.score), Style.STRONG, TEAM_TONES[team], "right"),
             ]
         rows.append(row)
     return Grid(rows, gap=14, stretch=None)
@@ -95,4 +95,4 @@ def _tricks(sheet: TeamSheet) -> Label:
 def _points(points: int | None, style: Style = Style.STRONG) -> Widget:
     if points is None:
         return Label("–", style, Tone.MUTED, "right", spoken="none")
-    return Label(text.signed(points), style, Tone.THEM if points < 0 else Tone.TEXT, "right")
+    return Label(signed(points), style, Tone.THEM if points < 0 else Tone.TEXT, "right")

@@ -75,7 +75,7 @@ class Shell:
 
     @property
     def deck_style(self) -> DeckStyle:
-        return DeckStyle(self.settings.four_colours, self.settings.large_index)
+        return DeckStyle.of(self.settings)
 
     @property
     def animating(self) -> bool:

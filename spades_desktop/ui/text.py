@@ -82,16 +82,6 @@ def shorten(text: str, face: Typeface, limit: int) -> str:
     return text[: _letters_that_fit(text, face, limit - width("…", face))].rstrip() + "…"
 
 
-def signed(points: int) -> str:
-    """``+50``, ``−60`` or ``0``."""
-    return f"+{points}" if points > 0 else number(points)
-
-
-def number(value: int) -> str:
-    """A number with a true minus sign."""
-    return str(value).replace("-", "−")
-
-
 def _letters_that_fit(text: str, face: Typeface, limit: int) -> int:
     count = 1
     while count < len(text) and width(text[: count + 1], face) <= limit:

@@ -1,4 +1,5 @@
 from spades_desktop.app import narration
+from spades_desktop.app.wording import personalise
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, Seat, view
 from spades_desktop.storage import Names
 from tests.support.games import dealt, played, totals
@@ -7,7 +8,7 @@ NAMES = Names(north="East", east=r"\1 {0}", south="Ada")
 
 
 def test_a_name_is_put_in_once_and_as_typed():
-    said = narration.personalise("South must cover North's nine before East plays", NAMES)
+    said = personalise("South must cover North's nine before East plays", NAMES)
     assert said == r"You must cover East’s nine before \1 {0} plays"
 
 

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from spades_desktop.app.session import PLAYER, Session, fresh_game, practice_game, unplayed
+from spades_desktop.app.session import Session, fresh_game, practice_game, unplayed
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import RULES_250, Bid, BlindNil, IllegalMove, Look, Seat
 from spades_desktop.storage import Paths, Store

@@ -7,7 +7,8 @@ from subprocess import PIPE
 import psutil
 import pytest
 
-from spades_desktop.app.thinker import Thinker, ThinkerFailed
+from spades_desktop.app.thinker import Thinker
+from spades_desktop.app.worker import ThinkerFailed
 from tests.support.desktop import alive, eventually, running
 from tests.support.jobs import count_for_ever
 

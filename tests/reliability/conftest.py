@@ -1,4 +1,4 @@
 import sys
 
-# These tests use sessions, resource limits and mounts as Linux has them.
+# These tests use setsid, resource limits and mounts as Linux has them.
 collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]

@@ -6,7 +6,8 @@ import time
 
 import pytest
 
-from spades_desktop.storage.saver import Saver, write_atomically
+from spades_desktop.storage.atomic import write_atomically
+from spades_desktop.storage.saver import Saver
 
 
 @pytest.fixture

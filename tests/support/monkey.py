@@ -8,7 +8,7 @@ from unittest import mock
 
 import pygame
 
-from spades_desktop.app.session import PLAYER
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import RULES_250, view
 from spades_desktop.storage import Speed

@@ -5,16 +5,7 @@ import random
 from functools import cache
 
 from spades_desktop.bots.levels import Level, decide
-from spades_desktop.engine import (
-    NO_SCORE,
-    RULES_500,
-    SEATS,
-    Game,
-    Record,
-    Seat,
-    Trick,
-    view,
-)
+from spades_desktop.engine import NO_SCORE, RULES_500, SEATS, Game, Record, Seat, Trick, view
 from spades_desktop.formats.notation import parse_card
 from spades_desktop.formats.protocol import view_from_line
 from spades_desktop.formats.rules import rules_to_json

@@ -19,7 +19,7 @@ import pygame
 
 from spades_desktop.cli import main
 from spades_desktop.engine import Play
-from spades_desktop.storage.saver import write_atomically
+from spades_desktop.storage.atomic import write_atomically
 from spades_desktop.ui.screens.home import Home
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.table.screen import TableScreen

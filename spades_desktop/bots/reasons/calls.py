@@ -2,19 +2,7 @@
 
 from spades_desktop.bots.forecast import Forecast
 from spades_desktop.bots.reasons.words import Reason, card_name, listed, percent, spelt, the_cards
-from spades_desktop.engine import (
-    ACE,
-    KING,
-    SEATS,
-    Bid,
-    BlindNil,
-    Look,
-    Move,
-    Nil,
-    Pass,
-    Suit,
-    View,
-)
+from spades_desktop.engine import ACE, KING, SEATS, Bid, BlindNil, Look, Move, Nil, Pass, Suit, View
 from spades_desktop.engine.scoring import contract_of, score_team
 
 

@@ -1,7 +1,9 @@
 """The proportions and inks of the deck."""
 
 from dataclasses import dataclass
+from typing import Self
 
+from spades_desktop.storage import Settings
 from spades_desktop.ui.art.svg import PAPER, rounded
 
 WIDTH = 126  # of a card, in the units of the drawings
@@ -23,6 +25,10 @@ _TWO_COLOURS = {"S": "S", "C": "S", "H": "H", "D": "H"}
 class DeckStyle:
     four_colours: bool = False
     large_index: bool = False
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self:
+        return cls(settings.four_colours, settings.large_index)
 
 
 def suit_colour(suit: str, style: DeckStyle, *, on_dark: bool = False) -> str:

@@ -1,21 +1,22 @@
-"""The review's board: four hands face up round a trick, and the scrubber under it."""
+"""The review's board: four hands face up round a trick."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import partial
 
 from pygame import Rect, Surface
 
 from spades_desktop.app.moments import Moment
-from spades_desktop.app.narration import call_name, does
+from spades_desktop.app.sides import US
+from spades_desktop.app.wording import call_name, does
 from spades_desktop.bots.reasons.words import card_name, listed
-from spades_desktop.engine import HAND_SIZE, SEATS, Card, Seat, Team, Trick
-from spades_desktop.ui import text
+from spades_desktop.engine import HAND_SIZE, SEATS, Card, Seat, Trick
 from spades_desktop.ui.art import ASPECT, CHIP_ASPECT, card_chip, suit_shape
 from spades_desktop.ui.cards import Face, sorted_hand, upright
 from spades_desktop.ui.painter import Painter
+from spades_desktop.ui.scores import TEAM_TONES
 from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.theme import WHITE, Theme, mix
-from spades_desktop.ui.widgets import Canvas, Column, Label, Padded, Style, Tone, Widget
+from spades_desktop.ui.theme import Theme, mix
+from spades_desktop.ui.widgets import Canvas, Column, Label, Padded, Style, Widget
 
 _CHIP = 29  # wide
 _CHIP_GAP, _LIFT = 3, 7
@@ -45,10 +46,10 @@ class Board(Padded):
         assert call is not None
         verb = "team" if state.names_total(seat) and not state.bid_nil(seat) else "bid"
         taken = f" · took {state.taken[seat]}" if self._moment.trick else ""
-        tone = Tone.US if seat.team is Team.NS else Tone.THEM
+        tone = TEAM_TONES[seat.team]
         label = Label(f"{name} · {verb} {call_name(call)}{taken}", Style.CAPTION, tone, "centre")
         cards = sorted_hand(self._moment.hands[seat], self._settings)
-        rows = [cards] if seat.team is Team.NS else [cards[:_IN_A_SIDE_ROW], cards[_IN_A_SIDE_ROW:]]
+        rows = [cards] if seat.team is US else [cards[:_IN_A_SIDE_ROW], cards[_IN_A_SIDE_ROW:]]
         chips = Canvas(
             partial(self._paint_hand, rows),
             _LIFT + len(rows) * (_CHIP * CHIP_ASPECT + _CHIP_GAP),
@@ -126,42 +127,3 @@ class _Between(Widget):
             (middle, (width - centre) // 2, centre),
             (right, width - side, side),
         ]
-
-
-class Scrubber(Widget):
-    """A stop for each moment. One that holds a mistake is underlined."""
-
-    def __init__(
-        self, labels: Sequence[str], current: int, mistakes: Collection[int], spoken: str
-    ) -> None:
-        super().__init__()
-        self._labels, self._current, self._mistakes, self._spoken = (
-            labels,
-            current,
-            mistakes,
-            spoken,
-        )
-
-    def height(self, theme: Theme, width: int) -> int:
-        return theme.typeface(Style.CAPTION).line + theme.px(20)
-
-    def reading(self) -> list[str]:
-        return [self._spoken]
-
-    def draw(self, painter: Painter) -> None:
-        theme, face = painter.theme, painter.theme.typeface(Style.CAPTION)
-        painter.box(self.rect, theme.px(10), theme.control, theme.edge, theme.px(1))
-        span = self.rect.width / len(self._labels)
-        for place, label in enumerate(self._labels):
-            cell = Rect(
-                self.rect.left + round(place * span), self.rect.top, round(span), self.rect.height
-            )
-            colour = WHITE
-            if place == self._current:
-                painter.box(cell, theme.px(10), theme.colour(Tone.GOLD))
-                colour = theme.INK
-            painter.text(text.shorten(label, face, cell.width), face, colour, center=cell.center)
-            if place in self._mistakes:
-                mark = Rect(0, cell.bottom - theme.px(8), theme.px(22), theme.px(4))
-                ink = theme.INK if place == self._current else theme.colour(Tone.THEM)
-                painter.box(mark.move_to(centerx=cell.centerx), theme.px(2), ink)

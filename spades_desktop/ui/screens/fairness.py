@@ -1,14 +1,10 @@
-"""How the deal works, and starting a game from its number."""
+"""How the deal works, and the player's cards beside what chance gives."""
 
-from spades_desktop.app.fairness import Luck, luck_of_the_deal, parse_game_number
-from spades_desktop.app.narration import counted
-from spades_desktop.app.rules_text import rules_names
-from spades_desktop.engine import Rules
-from spades_desktop.ui import routes
-from spades_desktop.ui.screen import Screen
+from spades_desktop.app.fairness import Luck, luck_of_the_deal
+from spades_desktop.app.wording import counted
 from spades_desktop.ui.screens.kept import KeptGamesScreen
+from spades_desktop.ui.screens.numbered_game import NumberedGameScreen
 from spades_desktop.ui.screens.parts import Shelf, note, section
-from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.widgets import (
     Button,
     Column,
@@ -16,9 +12,7 @@ from spades_desktop.ui.widgets import (
     Panel,
     Row,
     Spacer,
-    Stepper,
     Style,
-    TextField,
     Tone,
     Widget,
     page,
@@ -75,47 +69,9 @@ def _luck_panel(kind: str, luck: Luck) -> Widget:
         verdict = "The usual range"
     else:
         verdict = "A lucky run" if luck.dealt > luck.expected else "A lean run"
-    figure = Row(Label(f"{luck.dealt:.2f}", Style.FIGURE), Label(f"{kind.lower()} a hand"), gap=10)
+    headline = Row(
+        Label(f"{luck.dealt:.2f}", Style.FIGURE), Label(f"{kind.lower()} a hand"), gap=10
+    )
     chance = f"Chance gives {luck.expected:.2f}. 19 players in 20 get {low:.2f} to {high:.2f}."
-    content = Column(figure, Label(verdict, Style.CAPTION, Tone.US), note(chance), gap=2)
+    content = Column(headline, Label(verdict, Style.CAPTION, Tone.US), note(chance), gap=2)
     return Panel(content, inset=True).grow(basis=240)
-
-
-class NumberedGameScreen(Screen):
-    width = 620
-    overlay = True
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._typed = ""
-        self._rules = shell.settings.last_rules
-        self.refresh("Game number")
-
-    def build(self) -> Widget:
-        sets = rules_names(self.shell.settings.rule_sets, [self.shell.settings.last_rules])
-        number = parse_game_number(self._typed)
-        mistyped = number is None and self._typed.strip()
-        body = Column(
-            TextField("Game number", self._typed, self._type, placeholder="Type or paste it"),
-            Label("A game number has digits only.", Style.SMALL, Tone.THEM) if mistyped else None,
-            Stepper("Rules", sets, self._rules, self._choose),
-        )
-        return page(
-            "Play a game by its number",
-            body,
-            Button("Cancel", self.back),
-            Spacer(),
-            Button(
-                "Play",
-                lambda: routes.new_game(self.shell, self._rules, number),
-                primary=True,
-                enabled=number is not None,
-            ),
-            subtitle="The same number and deck give the same deals, on any computer.",
-        )
-
-    def _type(self, typed: str) -> None:
-        self._typed = typed
-
-    def _choose(self, rules: Rules) -> None:
-        self._rules = rules

@@ -11,17 +11,7 @@ from spades_desktop.ui.screen import Dialog, Screen
 from spades_desktop.ui.screens.game import GameScreen
 from spades_desktop.ui.screens.parts import Pager, note, rewind
 from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.widgets import (
-    Button,
-    Column,
-    Label,
-    Row,
-    Scroll,
-    Spacer,
-    Tile,
-    Widget,
-    page,
-)
+from spades_desktop.ui.widgets import Button, Column, Label, Row, Scroll, Spacer, Tile, Widget, page
 
 
 def open_record(shell: Shell, path: Path) -> None:

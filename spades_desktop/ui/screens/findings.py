@@ -1,24 +1,16 @@
 """What the review says: the verdict on a decision, and how experts fared with the same cards."""
 
 from spades_desktop.app.moments import Moment
-from spades_desktop.app.narration import (
-    THEM,
-    US,
-    call_name,
-    command,
-    counted,
-    does,
-)
-from spades_desktop.app.session import PLAYER
+from spades_desktop.app.narration import against_experts
+from spades_desktop.app.sides import PLAYER, TEAM_NAMES
 from spades_desktop.app.verdicts import HandReview, Verdict
-from spades_desktop.bots.reasons.words import card_name, listed
+from spades_desktop.app.wording import call_name, command, counted, does, personalise, signed
+from spades_desktop.bots.reasons.words import card_name, the_cards
 from spades_desktop.engine import Call, HandResult, Look, Move, Pass, Play
 from spades_desktop.storage import Names
-from spades_desktop.ui import text
+from spades_desktop.ui.scores import TEAM_TONES
 from spades_desktop.ui.screens.parts import note
 from spades_desktop.ui.widgets import Column, Grid, Label, Panel, Style, Tone, Widget
-
-_ABOUT_THE_SAME = 10  # points
 
 
 def judgement(moment: Moment, verdicts: list[Verdict] | None, names: Names) -> Widget:
@@ -34,9 +26,9 @@ def judgement(moment: Moment, verdicts: list[Verdict] | None, names: Names) -> W
         if seat is PLAYER and (move != Look() or (verdict and verdict.better)):
             lines.append(Label(_did(move), Style.STRONG))
             if verdicts is not None:
-                lines += _opinion(verdict)
+                lines += _opinion(verdict, names)
         elif isinstance(move, Pass):
-            lines.append(note(f"{does(seat, 'pass', names)} {_cards(move)}."))
+            lines.append(note(f"{does(seat, 'pass', names)} {the_cards(move.cards)}."))
     return Panel(Column(*lines, gap=5), inset=True, padding=18)
 
 
@@ -45,18 +37,15 @@ def luck_or_skill(played: HandResult, review: HandReview | None) -> Widget | Non
         return None
     results = (played, review.experts)
     rows = [[note(""), *(_cell(words, Tone.MUTED) for words in ("Played", "Experts"))]]
-    for team, name, tone in ((US, "Us", Tone.US), (THEM, "Them", Tone.THEM)):
-        points = (text.signed(result.sheets[team].points) for result in results)
-        rows.append([Label(name, Style.CAPTION, tone), *(_cell(each) for each in points)])
-    ours, theirs = (each.sheets[US].points - each.sheets[THEM].points for each in results)
-    if abs(ours - theirs) <= _ABOUT_THE_SAME:
-        moral = "Four experts did much the same with these cards."
-    else:
-        gap = counted(abs(ours - theirs), "point")
-        side = "better" if ours > theirs else "worse"
-        moral = f"Your side’s margin is {gap} {side} than with four experts playing."
+    for team, name in TEAM_NAMES.items():
+        points = (signed(result.sheets[team].points) for result in results)
+        rows.append(
+            [Label(name, Style.CAPTION, TEAM_TONES[team]), *(_cell(each) for each in points)]
+        )
     heading = Label("Luck or skill?", Style.CAPTION, Tone.GOLD)
-    content = Column(heading, Grid(rows, row_gap=4), note(moral), gap=6)
+    content = Column(
+        heading, Grid(rows, row_gap=4), note(against_experts(played, review.experts)), gap=6
+    )
     return Panel(content, inset=True, padding=18)
 
 
@@ -64,25 +53,22 @@ def _cell(words: str, tone: Tone = Tone.TEXT) -> Label:
     return Label(words, Style.CAPTION, tone, "right")
 
 
-def _opinion(verdict: Verdict | None) -> list[Widget]:
+def _opinion(verdict: Verdict | None, names: Names) -> list[Widget]:
     if verdict is None:
         return [Label("There was no real choice.", tone=Tone.MUTED)]
+    reason = personalise(verdict.reason, names)
     if verdict.better is None:
         return [
             Label("Nothing was clearly better.", tone=Tone.US),
-            Label(verdict.reason, tone=Tone.MUTED),
+            Label(reason, tone=Tone.MUTED),
         ]
     cost = f"That cost about {counted(round(verdict.cost), 'point')}."
-    return [Label(cost, tone=Tone.THEM), Label(verdict.reason, lead=command(verdict.better))]
+    return [Label(cost, tone=Tone.THEM), Label(reason, lead=command(verdict.better))]
 
 
 def _did(move: Move) -> str:
     if isinstance(move, Play):
         return f"You played the {card_name(move.card)}."
     if isinstance(move, Pass):
-        return f"You passed {_cards(move)}."
+        return f"You passed {the_cards(move.cards)}."
     return f"You bid {call_name(move)}." if isinstance(move, Call) else "You looked at your cards."
-
-
-def _cards(move: Pass) -> str:
-    return listed(f"the {card_name(card)}" for card in move.cards)

@@ -5,9 +5,11 @@ from functools import partial
 import pygame
 
 from spades_desktop.app.fairness import deals_match_number, format_game_number
-from spades_desktop.engine import HandResult, Team, TeamSheet, replay
+from spades_desktop.app.sides import THEM, US
+from spades_desktop.app.wording import signed
+from spades_desktop.engine import HandResult, TeamSheet, replay
 from spades_desktop.storage import SavedGame, Summary
-from spades_desktop.ui import routes, text
+from spades_desktop.ui import routes
 from spades_desktop.ui.charts import score_graph
 from spades_desktop.ui.screen import Dialog, Screen
 from spades_desktop.ui.screens.kept import date_words, outcome_words, score_words, setting_words
@@ -71,7 +73,7 @@ class GameScreen(Screen):
         )
 
     def _hand(self, index: int, result: HandResult) -> Widget:
-        us, them = result.sheets[Team.NS], result.sheets[Team.EW]
+        us, them = result.sheets[US], result.sheets[THEM]
         content = Row(
             Label(f"Hand {index + 1}", Style.STRONG).grow(0, 72),
             Label(f"Us {_sheet_words(us)}", Style.SMALL, Tone.US).grow(basis=140),
@@ -117,4 +119,4 @@ class GameScreen(Screen):
 def _sheet_words(sheet: TeamSheet) -> str:
     facts = [] if sheet.contract is None else [f"{sheet.tricks} / {sheet.contract}"]
     facts += ["nil" if nil.made else "nil lost" for nil in sheet.nils]
-    return f"{text.signed(sheet.points)} ({', '.join(facts)})"
+    return f"{signed(sheet.points)} ({', '.join(facts)})"

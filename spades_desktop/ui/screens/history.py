@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from spades_desktop.app.narration import counted
+from spades_desktop.app.wording import counted
 from spades_desktop.storage import SavedGame, Summary
 from spades_desktop.ui.screens.files import OpenScreen
 from spades_desktop.ui.screens.game import GameScreen

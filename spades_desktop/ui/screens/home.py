@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Surface
 
-from spades_desktop.app.narration import counted
 from spades_desktop.app.rules_text import UNNAMED, highlights, rules_name
+from spades_desktop.app.wording import counted
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import STANDARD_RULES, Rules
 from spades_desktop.storage import Summary
@@ -14,11 +14,12 @@ from spades_desktop.ui import routes
 from spades_desktop.ui.art.icons import Icon, icon
 from spades_desktop.ui.screen import Dialog, Screen
 from spades_desktop.ui.screens.card_rows import fan, paint_row
-from spades_desktop.ui.screens.fairness import FairnessScreen, NumberedGameScreen
+from spades_desktop.ui.screens.fairness import FairnessScreen
 from spades_desktop.ui.screens.history import HistoryScreen, UnfinishedScreen
 from spades_desktop.ui.screens.house_rules import HouseRulesScreen
 from spades_desktop.ui.screens.kept import KeptGamesScreen
 from spades_desktop.ui.screens.lessons import LessonsScreen
+from spades_desktop.ui.screens.numbered_game import NumberedGameScreen
 from spades_desktop.ui.screens.parts import Shelf, note, titled
 from spades_desktop.ui.screens.rules import RulesScreen
 from spades_desktop.ui.screens.statistics import StatisticsScreen

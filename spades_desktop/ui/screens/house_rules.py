@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from spades_desktop.app.house_rules import OPTIONS, Option, why_not_saved, with_set, without_set
-from spades_desktop.app.narration import counted
 from spades_desktop.app.rules_text import SHIPPED_SETS, UNNAMED, highlights, rules_name
+from spades_desktop.app.wording import counted
 from spades_desktop.storage import RuleSet
 from spades_desktop.storage.settings import MAX_SET_NAME
 from spades_desktop.ui import routes

@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from spades_desktop.app.narration import counted
 from spades_desktop.app.rules_text import rules_name
+from spades_desktop.app.wording import counted, figure
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.storage import SavedGame, Settings, Summary
-from spades_desktop.ui import routes, text
+from spades_desktop.ui import routes
 from spades_desktop.ui.screen import Dialog, Screen
 from spades_desktop.ui.screens.parts import note, titled
 from spades_desktop.ui.shell import Shell
@@ -96,7 +96,7 @@ class KeptGamesScreen(Screen):
 
 
 def score_words(summary: Summary) -> str:
-    return f"Us {text.number(summary.us)}, them {text.number(summary.them)}"
+    return f"Us {figure(summary.us)}, them {figure(summary.them)}"
 
 
 def outcome_words(summary: Summary) -> str:

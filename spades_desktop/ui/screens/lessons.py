@@ -1,26 +1,12 @@
-"""The list of lessons, and what steers the table through one."""
+"""The list of lessons."""
 
 from functools import partial
 
 from spades_desktop.app.lessons import Lesson, lessons
-from spades_desktop.app.session import PLAYER
-from spades_desktop.engine import Move, Phase, State, View, view
-from spades_desktop.ui import routes
 from spades_desktop.ui.screen import Screen
+from spades_desktop.ui.screens.lesson_guide import start_lesson
 from spades_desktop.ui.screens.parts import Shelf, titled
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.table.guide import Guide
-from spades_desktop.ui.widgets import (
-    Button,
-    Label,
-    Row,
-    Spacer,
-    Style,
-    Tile,
-    Tone,
-    Widget,
-    page,
-)
+from spades_desktop.ui.widgets import Button, Label, Row, Spacer, Style, Tile, Tone, Widget, page
 
 
 class LessonsScreen(Screen):
@@ -54,94 +40,3 @@ class LessonsScreen(Screen):
         return Tile(content, start, name=lesson.id, primary=primary, padding=(18, 14)).grow(
             basis=340
         )
-
-
-def start_lesson(shell: Shell, lesson: Lesson) -> None:
-    routes.play_lesson(shell, lesson.game.record, _LessonGuide(shell, lesson))
-
-
-class _LessonGuide(Guide):
-    def __init__(self, shell: Shell, lesson: Lesson) -> None:
-        self._shell, self._lesson = shell, lesson
-        self._concluded = False
-
-    def scripted(self, state: State) -> Move | None:
-        step = self._lesson.step(view(state, PLAYER))
-        return step.move if step else None
-
-    def prompt(self, view: View) -> str:
-        step = self._lesson.step(view)
-        return step.prompt if step else ""
-
-    def objection(self, view: View, move: Move) -> str | None:
-        step = self._lesson.step(view)
-        return step.correction if step and move != step.move else None
-
-    def interlude(self, view: View) -> Screen | None:
-        done = self._lesson.steps_done(view)
-        if done == 0:
-            return _Introduction(self._shell, self._lesson)
-        if done == len(self._lesson.steps) and view.phase is not Phase.OVER:
-            return self._conclude(at_table=True)
-        return None
-
-    def finish(self) -> None:
-        if not self._concluded:
-            self._shell.push(self._conclude(at_table=False))
-
-    def _conclude(self, *, at_table: bool) -> Screen:
-        self._concluded = True
-        done = self._shell.settings.lessons_done | {self._lesson.id}
-        self._shell.store.change_settings(lessons_done=done)
-        return _Conclusion(self._shell, self._lesson, at_table)
-
-
-class _Introduction(Screen):
-    width = 620
-    overlay = True
-
-    def __init__(self, shell: Shell, lesson: Lesson) -> None:
-        super().__init__(shell)
-        self._lesson = lesson
-
-    def build(self) -> Widget:
-        return page(
-            self._lesson.title,
-            Label(self._lesson.introduction),
-            Button("Leave", self._leave),
-            Spacer(),
-            Button("Start", self.back, primary=True),
-            subtitle=f"Lesson {lessons().index(self._lesson) + 1} of {len(lessons())}",
-        )
-
-    def _leave(self) -> None:
-        self.shell.go_home(LessonsScreen(self.shell))
-
-
-class _Conclusion(Screen):
-    width = 660
-    overlay = True
-
-    def __init__(self, shell: Shell, lesson: Lesson, at_table: bool) -> None:
-        super().__init__(shell)
-        self._lesson, self._at_table = lesson, at_table
-        self._later = lessons()[lessons().index(lesson) + 1 :]
-
-    def build(self) -> Widget:
-        onward = ("Next lesson", self._next) if self._later else ("Play a game", self.shell.go_home)
-        return page(
-            "Well played",
-            Label(self._lesson.conclusion),
-            Button("All lessons", self._list),
-            Button("Finish the hand", self.back) if self._at_table else None,
-            Spacer(),
-            Button(*onward, primary=True),
-            subtitle=self._lesson.title,
-        )
-
-    def _list(self) -> None:
-        self.shell.go_home(LessonsScreen(self.shell))
-
-    def _next(self) -> None:
-        self._list()
-        start_lesson(self.shell, self._later[0])

@@ -6,20 +6,20 @@ import pygame
 
 from spades_desktop.app.analyses import Analysis
 from spades_desktop.app.moments import Moment, moments
-from spades_desktop.app.narration import counted
 from spades_desktop.app.verdicts import HandReview, Verdict
+from spades_desktop.app.wording import counted
 from spades_desktop.engine import Card, Pass, Play, replay
 from spades_desktop.storage import SavedGame
 from spades_desktop.ui import routes
 from spades_desktop.ui.screen import Screen
-from spades_desktop.ui.screens.board import Board, Scrubber
+from spades_desktop.ui.screens.board import Board
 from spades_desktop.ui.screens.findings import judgement, luck_or_skill
 from spades_desktop.ui.screens.parts import note, rewind
+from spades_desktop.ui.screens.scrubber import SCRUBBER, Scrubber
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.widgets import (
     Button,
     Column,
-    Focusable,
     Label,
     Panel,
     Progress,
@@ -31,9 +31,7 @@ from spades_desktop.ui.widgets import (
     Tone,
     Widget,
 )
-from spades_desktop.ui.widgets.base import SIDEWAYS
 
-_SCRUBBER = "Tricks"
 _BOARD_WIDTH, _ASIDE_WIDTH, _MARGINS = 690, 200, 135
 _PROGRESS_STEPS = 50
 
@@ -48,7 +46,7 @@ class ReviewScreen(Screen):
         self.saved, self.game = saved, replay(saved.record)
         self._hands = {index: f"Hand {index + 1}" for index in range(len(self.game.results))}
         self._turn_to(hand_index)
-        self.refresh(_SCRUBBER)
+        self.refresh(SCRUBBER)
 
     def shown(self) -> None:
         self._analysis = self.shell.analyses.of(self.saved, self.game, self.index)
@@ -69,11 +67,8 @@ class ReviewScreen(Screen):
     def shortcut(self, event: pygame.Event) -> bool:
         if event.key == pygame.K_n and self._mistakes():
             self._next_mistake()
-        elif event.key in SIDEWAYS and self.focus.current is self.focus.named(_SCRUBBER):
-            self._go(self.place + SIDEWAYS[event.key])
-        else:
-            return False
-        return True
+            return True
+        return False
 
     def build(self) -> Widget:
         shell, moment = self.shell, self.moments[self.place]
@@ -101,8 +96,8 @@ class ReviewScreen(Screen):
 
     def _scrubber(self, finding: Widget) -> Widget:
         labels = [moment.label for moment in self.moments]
-        bar = Scrubber(labels, self.place, self._mistakes(), " ".join(finding.reading()))
-        return Focusable(_SCRUBBER, bar, on_point=lambda x, y: self._go(int(x * len(labels))))
+        spoken = " ".join(finding.reading())
+        return Scrubber(labels, self.place, self._mistakes(), spoken, self._go)
 
     def _buttons(self) -> Widget:
         return Row(
@@ -141,7 +136,7 @@ class ReviewScreen(Screen):
         mistakes = self._mistakes()
         self._go(next((place for place in mistakes if place > self.place), mistakes[0]))
         rewind(self)
-        self.refresh(_SCRUBBER if self.shell.settings.narration else None)
+        self.refresh(SCRUBBER if self.shell.settings.narration else None)
 
 
 def _better_cards(verdicts: list[Verdict]) -> list[Card]:

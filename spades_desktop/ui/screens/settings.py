@@ -9,9 +9,10 @@ from typing import Any
 from pygame import Surface
 
 from spades_desktop.engine import Deck, Seat
-from spades_desktop.storage import Back, BlindNilQuestion, Felt, Names, SortOrder, Speed
+from spades_desktop.storage import Back, Felt, Names, SortOrder
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
 from spades_desktop.ui.art import ASPECT, card_back, card_face
+from spades_desktop.ui.preferences import blind_nil_choice, sound_toggle, speed_choice
 from spades_desktop.ui.screen import Screen
 from spades_desktop.ui.screens.card_rows import paint_row
 from spades_desktop.ui.screens.parts import Tabs, rewind, ruled
@@ -31,11 +32,6 @@ from spades_desktop.ui.widgets import (
 )
 
 _TEXT_SCALES = {percent / 100: f"{percent}%" for percent in range(100, 201, 25)}
-_BLIND_NIL = {
-    BlindNilQuestion.ALWAYS: "Always",
-    BlindNilQuestion.WHEN_BEHIND: "100 behind",
-    BlindNilQuestion.NEVER: "Never",
-}
 _SEATS = {
     Seat.S: "Your name",
     Seat.N: "Your partner",
@@ -73,16 +69,10 @@ class SettingsScreen(Screen):
         rewind(self)
 
     def _play(self) -> Widget:
-        speed = Choice("Speed", _titles(Speed), self.shell.speed, partial(self._set, "speed"))
-        sound = Toggle(
-            "Sound", not self.shell.settings.muted, lambda on: self._set("muted", not on)
-        )
         rows = [
-            speed,
-            sound,
-            self._choice(
-                "blind_nil", "Offer Blind Nil", _BLIND_NIL, "Ask before the cards turn up."
-            ),
+            speed_choice(self.shell),
+            sound_toggle(self.shell),
+            blind_nil_choice(self.shell, "Offer Blind Nil", "Ask before the cards turn up."),
             self._toggle(
                 "confirm_play", "Select, then confirm", "A card plays on its second click."
             ),
@@ -137,11 +127,9 @@ class SettingsScreen(Screen):
         on = getattr(self.shell.settings, field)
         return Toggle(caption, on, partial(self._set, field), note=note)
 
-    def _choice(
-        self, field: str, caption: str, values: Mapping[Any, str], note: str = ""
-    ) -> Widget:
+    def _choice(self, field: str, caption: str, values: Mapping[Any, str]) -> Widget:
         value = getattr(self.shell.settings, field)
-        return Choice(caption, values, value, partial(self._set, field), note=note)
+        return Choice(caption, values, value, partial(self._set, field))
 
     def _set(self, field: str, value: object) -> None:
         self.shell.apply_settings(**{field: value})

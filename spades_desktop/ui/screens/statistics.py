@@ -1,23 +1,18 @@
 """Statistics, and a chart of any one of them over time."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import pygame
-from pygame import Rect, Surface
-
-from spades_desktop.app.narration import counted
 from spades_desktop.app.rules_text import rules_names
 from spades_desktop.app.statistics import Measure, Selection, Statistics, over_time, statistics
+from spades_desktop.app.wording import counted
 from spades_desktop.bots.levels import Level
-from spades_desktop.ui import shapes, text
+from spades_desktop.ui.charts import paint_trend
 from spades_desktop.ui.screens.kept import KeptGamesScreen, date_words
 from spades_desktop.ui.screens.parts import Shelf, note
 from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.theme import Theme
 from spades_desktop.ui.widgets import (
     Button,
     Canvas,
@@ -107,7 +102,7 @@ class StatisticsScreen(KeptGamesScreen):
             return Column(title, note("The chart appears once two games have something to show."))
         spoken = "From old to new: " + ", ".join(measure.format(value) for _, value in points)
         chart = Canvas(
-            partial(_paint_trend, measure, [value for _, value in points]),
+            partial(paint_trend, measure, [value for _, value in points]),
             lambda theme, width: theme.px(110) + theme.text_px(50),
             spoken=spoken,
         )
@@ -134,28 +129,3 @@ def _detail(measure: Measure, totals: Statistics) -> str:
         Measure.BAGS: f"{tally.bags:,} in {counted(tally.hands, 'hand')}",
         Measure.MISTAKES: f"{counted(totals.hands_analysed, 'hand')} analysed",
     }[measure]
-
-
-def _paint_trend(measure: Measure, values: list[float], surface: Surface, theme: Theme) -> None:
-    face, colour = theme.typeface(Style.SMALL), theme.colour(Tone.US)
-    top = 1 if measure.is_share else max(2, 2 * math.ceil(max(values) / 2))
-    marks = {share: measure.format(top * share) for share in (0, 0.5, 1)}
-    left = max(text.width(words, face) for words in marks.values()) + theme.px(14)
-    plot = Rect(
-        left, face.line // 2, surface.width - left - theme.px(6), surface.height - face.line
-    )
-    for share, words in marks.items():
-        y = plot.bottom - round(share * plot.height)
-        surface.fill(theme.rule, (plot.left, y, plot.width, theme.px(1)))
-        label = text.render(words, face, theme.colour(Tone.MUTED))
-        surface.blit(label, label.get_rect(midright=(left - theme.px(12), y)))
-    points = [
-        (
-            plot.left + plot.width * place / (len(values) - 1),
-            plot.bottom - plot.height * value / top,
-        )
-        for place, value in enumerate(values)
-    ]
-    shapes.polyline(surface, points, colour, theme.px(3))
-    for point in points:
-        pygame.draw.aacircle(surface, colour, point, theme.px(4.5))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from spades_desktop.app.narration import call_name, counted
+from spades_desktop.app.wording import call_name, counted
 from spades_desktop.engine import Bid, Call, Move, Nil, View
 from spades_desktop.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS, contract_of
 from spades_desktop.storage import Names

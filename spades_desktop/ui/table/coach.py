@@ -1,11 +1,12 @@
 """What the hand's sheet says of the play: the costliest move, and what four experts score."""
 
 from spades_desktop.app.moments import moments
-from spades_desktop.app.narration import THEM, US, call_name, counted
+from spades_desktop.app.narration import against_experts
+from spades_desktop.app.sides import THEM, US
 from spades_desktop.app.verdicts import HandReview, Verdict
-from spades_desktop.bots.reasons.words import card_name, listed
+from spades_desktop.app.wording import call_name, counted, personalise, signed
+from spades_desktop.bots.reasons.words import card_name, the_cards
 from spades_desktop.engine import Bid, BlindNil, Game, Move, Nil, Pass, Play
-from spades_desktop.ui import text
 from spades_desktop.ui.cards import CardView, Face
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.theme import Theme
@@ -27,29 +28,24 @@ def coach_panel(shell: Shell, game: Game, review: HandReview | None, progress: f
         parts = [Label("Well played", Style.CAPTION, Tone.GOLD), Label(praise)]
     else:
         parts = _costliest(shell, game, review.costliest)
-    luck = Label(luck_or_skill(game, review), Style.SMALL, Tone.MUTED) if review else None
+    luck = Label(_luck_or_skill(game, review), Style.SMALL, Tone.MUTED) if review else None
     return Panel(_Steady(*parts, luck, gap=8), inset=True, padding=18)
 
 
-def luck_or_skill(game: Game, review: HandReview) -> str:
+def _luck_or_skill(game: Game, review: HandReview) -> str:
     ours, theirs = (review.experts.sheets[team].points for team in (US, THEM))
-    actual = game.results[-1].sheets
-    gain = actual[US].points - actual[THEM].points - (ours - theirs)
-    how = (
-        f"{counted(abs(gain), 'point')} {'better' if gain > 0 else 'worse'}" if gain else "as well"
-    )
     return (
-        f"Luck or skill? With the same cards, four experts score {text.signed(ours)} for us"
-        f" and {text.signed(theirs)} for them. Your side did {how}."
+        f"Luck or skill? With the same cards, four experts score {signed(ours)} for us"
+        f" and {signed(theirs)} for them. {against_experts(game.results[-1], review.experts)}"
     )
 
 
 def _costliest(shell: Shell, game: Game, verdict: Verdict) -> list[Widget]:
     when = next(each for each in moments(game, -1) if verdict.place in each.moves).title.lower()
-    cost = counted(max(1, round(verdict.cost)), "point")
+    cost = counted(round(verdict.cost), "point")
     words = Column(
         Label(f"{_named(verdict.better)} was better, by about {cost}.", Style.CAPTION),
-        Label(verdict.reason, Style.SMALL, Tone.MUTED),
+        Label(personalise(verdict.reason, shell.settings.names), Style.SMALL, Tone.MUTED),
         gap=2,
     )
     cards = [
@@ -66,7 +62,7 @@ def _named(move: Move | None) -> str:
         case Play(card):
             return f"The {card_name(card)}"
         case Pass(cards):
-            return f"Passing the {listed(map(card_name, cards))}"
+            return f"Passing {the_cards(cards)}"
         case Bid() | Nil() | BlindNil():
             return f"Bidding {call_name(move)}"
     return "Looking at your cards"

@@ -9,6 +9,7 @@ from spades_desktop.engine import View
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.table import overlays
 from spades_desktop.ui.table.director import Director
+from spades_desktop.ui.table.menu import Menu
 from spades_desktop.ui.widgets import Button, Row, Widget
 
 
@@ -72,7 +73,7 @@ class Commands:
             self.moved()
 
     def show_menu(self) -> None:
-        self.shell.push(overlays.Menu(self.shell, self.director.session))
+        self.shell.push(Menu(self.shell, self.director.session))
 
     def show_last_trick(self) -> None:
         if self._seen.tricks:

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from spades_desktop.app.claim import can_claim
-from spades_desktop.app.session import PLAYER, Session, Step, is_forced
+from spades_desktop.app.session import Session, Step, is_forced
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.app.thinker import Ticket
 from spades_desktop.bots.levels import Advice, choose, decide
 from spades_desktop.engine import Look, Move, Phase, Seat, View, view
 from spades_desktop.storage import BlindNilQuestion, Speed
+from spades_desktop.storage.settings import FAR_BEHIND
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.table.guide import Guide
 from spades_desktop.ui.table.timeline import Beat, Picture, Timeline
-
-FAR_BEHIND = 100
 
 _PACES = {Speed.SLOW: 1.6, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _CLAIM_PACE = 0.25
@@ -144,8 +144,7 @@ class Director:
         return None
 
     def _offers_blind_nil(self) -> bool:
-        totals, wish = self.view.totals, self.shell.settings.blind_nil
-        behind = totals[PLAYER.team.other].score - totals[PLAYER.team].score
+        wish = self.shell.settings.blind_nil
         if wish is BlindNilQuestion.WHEN_BEHIND:
-            return behind >= FAR_BEHIND
+            return self.view.points_behind(PLAYER.team) >= FAR_BEHIND
         return wish is BlindNilQuestion.ALWAYS

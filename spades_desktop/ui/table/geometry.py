@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from spades_desktop.app.session import PLAYER
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import HAND_SIZE, Card, Seat
 from spades_desktop.ui.art import ASPECT
 

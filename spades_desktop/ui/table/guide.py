@@ -1,27 +1,23 @@
 """How a lesson steers the real table."""
 
+from typing import Protocol
+
 from spades_desktop.engine import Move, State, View
 from spades_desktop.ui.screen import Screen
 
 
-class Guide:
-    """This one leaves the game alone; a lesson overrides what it needs."""
-
+class Guide(Protocol):
     def scripted(self, state: State) -> Move | None:
         """The move of the bot on turn, or None to let it think."""
-        return None
 
     def prompt(self, view: View) -> str:
         """A sentence or two for the player, who is on turn."""
-        return ""
 
     def objection(self, view: View, move: Move) -> str | None:
         """Why the player should not make this move, which refuses it."""
-        return None
 
     def interlude(self, view: View) -> Screen | None:
         """A screen to open over the table. Asked once a position, when the cards are at rest."""
-        return None
 
     def finish(self) -> None:
         """The player has read the hand's sheet, and the table has closed."""

@@ -2,30 +2,15 @@
 
 from collections.abc import Callable
 
-from spades_desktop.app.narration import counted
+from spades_desktop.app.wording import counted
 from spades_desktop.engine import BlindNil, Look, Move, View
-from spades_desktop.storage import BlindNilQuestion, Names
+from spades_desktop.storage import Names
+from spades_desktop.ui.preferences import blind_nil_choice
 from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.table.director import FAR_BEHIND
 from spades_desktop.ui.table.picker import Picker
-from spades_desktop.ui.widgets import (
-    Button,
-    Choice,
-    Column,
-    Label,
-    Row,
-    Style,
-    Tone,
-    Widget,
-)
+from spades_desktop.ui.widgets import Button, Column, Label, Row, Style, Tone, Widget
 
 LOOK = "Look at my cards"
-
-_ASK_WHEN = {
-    BlindNilQuestion.ALWAYS: "Always",
-    BlindNilQuestion.WHEN_BEHIND: f"If {FAR_BEHIND} behind",
-    BlindNilQuestion.NEVER: "Never",
-}
 
 
 def title(words: str) -> Label:
@@ -49,20 +34,19 @@ def blind_nil_panels(
         look = Button(LOOK, lambda: propose(Look()), primary=True, small=small)
         return Row(blind.grow(1, 60), look.grow(2, 60), gap=10)
 
-    def remember(wish: BlindNilQuestion) -> None:
-        shell.apply_settings(blind_nil=wish)
-
-    setting = ("Ask me", _ASK_WHEN, shell.settings.blind_nil, remember)
     full = Column(
         Column(title("Blind Nil?"), note or line(terms), gap=4),
         buttons(small=False),
-        Choice(*setting),
+        blind_nil_choice(shell, "Ask me"),
         gap=18,
     )
     brief = Label(
         f"±{stake} for no tricks, unseen.", Style.SMALL, align="centre", lead="Blind Nil?"
     )
-    return [full, Column(note or brief, buttons(small=True), Choice(*setting), gap=10)]
+    return [
+        full,
+        Column(note or brief, buttons(small=True), blind_nil_choice(shell, "Ask me"), gap=10),
+    ]
 
 
 def exchange_panels(view: View, names: Names, note: Widget | None, picker: Picker) -> list[Widget]:

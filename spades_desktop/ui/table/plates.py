@@ -2,23 +2,20 @@
 
 from pygame import Rect
 
-from spades_desktop.app.session import PLAYER
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import Bid, BlindNil, Phase, Seat
 from spades_desktop.storage import Names
 from spades_desktop.ui import shapes, text
 from spades_desktop.ui.art import suit_shape
 from spades_desktop.ui.painter import Painter
+from spades_desktop.ui.scores import TEAM_TONES
 from spades_desktop.ui.table.timeline import Picture
 from spades_desktop.ui.theme import WHITE, Style, Theme, Tone
 from spades_desktop.ui.widgets import Widget
 
 GLASS = 225  # the opacity of what lies on the cloth
 
-_LONGEST_STATUS = "Nil broken"
-
-
-def team_tone(seat: Seat) -> Tone:
-    return Tone.US if seat.team is PLAYER.team else Tone.THEM
+_NIL_BROKEN = "Nil broken"  # the longest status
 
 
 def status(picture: Picture, seat: Seat) -> str:
@@ -26,14 +23,10 @@ def status(picture: Picture, seat: Seat) -> str:
     call = view.bids[seat]
     if isinstance(call, Bid):
         return f"{'Team' if view.names_total(seat) else 'Bid'} {call.tricks}"
+    if view.nil_stands(seat):
+        return "Blind nil" if call == BlindNil() else "Bid nil"
     if call is not None:
-        return (
-            _LONGEST_STATUS
-            if view.taken[seat]
-            else "Blind nil"
-            if call == BlindNil()
-            else "Bid nil"
-        )
+        return _NIL_BROKEN
     if picture.turn is seat:
         return "Your bid" if seat is PLAYER else "Bidding…"
     return "Dealer" if seat is view.dealer else "Partner" if seat is PLAYER.partner else "To bid"
@@ -50,7 +43,7 @@ class Plate(Widget):
         self.picture, self.seat, self.name = picture, seat, names.of(seat)
 
     def width(self, theme: Theme) -> int:
-        words = text.width(_LONGEST_STATUS, theme.typeface(Style.SMALL))
+        words = text.width(_NIL_BROKEN, theme.typeface(Style.SMALL))
         count = text.width("13", theme.typeface(Style.HEADING))
         avatar = self.height(theme, 0) + theme.px(14) if _has_avatar(theme) else theme.px(18)
         return avatar + words + count + theme.px(22)
@@ -61,7 +54,7 @@ class Plate(Widget):
 
     def draw(self, painter: Painter) -> None:
         theme, rect, view = painter.theme, self.rect, self.picture.view
-        colour = theme.colour(team_tone(self.seat))
+        colour = theme.colour(TEAM_TONES[self.seat.team])
         radius = rect.height // 2 if _has_avatar(theme) else theme.px(16)
         if self.picture.turn is self.seat:
             painter.box(rect, radius, theme.panel, theme.colour(Tone.GOLD), theme.px(3))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import pygame
 
-from spades_desktop.app import narration
+from spades_desktop.app.wording import command, personalise
 from spades_desktop.bots.levels import Advice
-from spades_desktop.engine import Move, Phase, Play
+from spades_desktop.engine import Move, Phase
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.table.bidder import BID, Bidder
 from spades_desktop.ui.table.director import Director
@@ -59,7 +59,7 @@ class Question:
         return self.bidder is not None and self.bidder.key(event, self.shell.time)
 
     def advise(self, advice: Advice) -> None:
-        self._tell(narration.command(advice.move), advice.why)
+        self._tell(command(advice.move), advice.why)
         if self.picker:
             self.picker.suggest(advice.move)
         if self.bidder:
@@ -97,7 +97,7 @@ class Question:
         led = self.view.trick.led
         if led is None:
             return ""
-        follows = any(isinstance(move, Play) and move.card.suit is led for move in self.view.legal)
+        follows = any(card.suit is led for card in self.view.playable)
         return f"Follow {led.plural}." if follows else f"You have no {led.plural}."
 
     def _note_label(self) -> Widget | None:
@@ -111,7 +111,7 @@ class Question:
         self.shell.say(f"{lead} {self._note}".strip())
 
     def _personal(self, sentence: str) -> str:
-        return narration.personalise(sentence, self.shell.settings.names)
+        return personalise(sentence, self.shell.settings.names)
 
 
 def _sentence(line: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import BLEND_RGBA_MULT, Surface
 
-from spades_desktop.app.session import PLAYER
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import HAND_SIZE, SEATS, Card, Phase, Seat, clockwise
 from spades_desktop.storage import Settings
 from spades_desktop.ui.art import DeckStyle, suit_shape
@@ -47,8 +47,7 @@ class Scene:
         self._leaving: list[Sprite] = []
         self._emphasis = Emphasis()
         self._polished = False
-        style = DeckStyle(settings.four_colours, settings.large_index)
-        self._blank = Face(None, geometry.card, style, settings.back)
+        self._blank = Face(None, geometry.card, DeckStyle.of(settings), settings.back)
         self.show(picture, 0)
 
     @property

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from spades_desktop.app.narration import TEAM_NAMES, THEM, US
+from spades_desktop.app.sides import TEAM_NAMES, THEM, US
+from spades_desktop.app.wording import figure
 from spades_desktop.engine import Phase, Team, View
 from spades_desktop.storage import SavedGame
 from spades_desktop.ui import shapes, text
 from spades_desktop.ui.painter import Painter
-from spades_desktop.ui.table.plates import GLASS, team_tone
+from spades_desktop.ui.scores import TEAM_TONES
+from spades_desktop.ui.table.plates import GLASS
 from spades_desktop.ui.table.timeline import Picture
 from spades_desktop.ui.text import Typeface
 from spades_desktop.ui.theme import WHITE, Style, Theme, Tone
@@ -61,7 +63,7 @@ class Scoreboard(Control):
         painter.text("Tricks", small, muted, midright=(tricks, y))
         y += (small.line + self._row(theme)) // 2 + theme.px(2)
         for team in (US, THEM):
-            colour, strong = theme.colour(team_tone(team.seats[0])), theme.typeface(Style.STRONG)
+            colour, strong = theme.colour(TEAM_TONES[team]), theme.typeface(Style.STRONG)
             painter.text(TEAM_NAMES[team], self._name_face(theme), colour, midleft=(name, y))
             painter.text(self._score(team), self._figures(theme), WHITE, midright=(score, y))
             self._draw_bags(painter, team, (bags, y))
@@ -84,7 +86,7 @@ class Scoreboard(Control):
     def _columns(self, theme: Theme) -> tuple[int, int, int, int]:
         """Where the names start, the scores end, the bags start and the tricks end."""
         gap, figures = theme.px(10 if self._cramped(theme) else 18), self._figures(theme)
-        scores = ["−888", *(text.number(total.score) for total in self.picture.totals)]
+        scores = ["−888", *(figure(total.score) for total in self.picture.totals)]
         name = theme.px(_PADDING)
         score = name + text.width("Them", self._name_face(theme)) + gap
         score += max(text.width(each, figures) for each in scores)
@@ -101,7 +103,7 @@ class Scoreboard(Control):
 
     def _score(self, team: Team) -> str:
         before, after = self.picture.view.totals[team].score, self.picture.totals[team].score
-        return text.number(round(before + (after - before) * self.count_up))
+        return figure(round(before + (after - before) * self.count_up))
 
     def _tricks(self, team: Team) -> str:
         view = self.picture.view

@@ -1,7 +1,7 @@
 """The sheet at the end of a hand."""
 
 from spades_desktop.app.analyses import Analysis
-from spades_desktop.app.narration import verdict
+from spades_desktop.app.narration import upshot
 from spades_desktop.app.verdicts import HandReview
 from spades_desktop.engine import HandResult
 from spades_desktop.ui import routes
@@ -11,7 +11,7 @@ from spades_desktop.ui.screen import Screen
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.table.coach import coach_panel
 from spades_desktop.ui.table.director import Director
-from spades_desktop.ui.table.overlays import Menu
+from spades_desktop.ui.table.menu import Menu
 from spades_desktop.ui.table.winner import Winner
 from spades_desktop.ui.widgets import (
     Button,
@@ -64,7 +64,7 @@ class HandSheet(Screen):
         title = "Practice" if saved.practice else f"Hand {self.index + 1}"
         heading = Column(
             Label("The hand’s score" if self.director.guide else title, Style.TITLE),
-            Label(verdict(self.result, names), tone=Tone.MUTED),
+            Label(upshot(self.result, names), tone=Tone.MUTED),
             gap=2,
         )
         items = Column(heading, hand_items(self.result, rules, names), gap=18)

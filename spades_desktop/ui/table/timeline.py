@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from spades_desktop.app.session import PLAYER, Step
+from spades_desktop.app.session import Step
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import SEATS, Card, Seat, Totals, Trick, View, events
 from spades_desktop.ui.sound import Cue
 

@@ -1,9 +1,10 @@
 """The end of a game."""
 
-from spades_desktop.app.narration import THEM, US, counted
+from spades_desktop.app.sides import THEM, US
+from spades_desktop.app.wording import counted, figure
 from spades_desktop.engine import Game
 from spades_desktop.storage import SavedGame
-from spades_desktop.ui import routes, text
+from spades_desktop.ui import routes
 from spades_desktop.ui.charts import score_graph
 from spades_desktop.ui.painter import Painter
 from spades_desktop.ui.screen import Screen
@@ -53,7 +54,7 @@ class Winner(Screen):
 
     def build(self) -> Widget:
         shell, game = self.shell, self.game
-        ours, theirs = (text.number(game.totals[team].score) for team in (US, THEM))
+        ours, theirs = (figure(game.totals[team].score) for team in (US, THEM))
         story = f"{ours} to {theirs}, after {counted(len(game.results), 'hand')}"
         facts = f"Against {self.saved.opponents} opponents" + ", assisted" * self.saved.assisted
         tone = Tone.GOLD if self.won else Tone.TEXT

@@ -2,7 +2,7 @@
 
 from spades_desktop.ui.theme import Style, Tone
 from spades_desktop.ui.widgets.base import Control, Widget
-from spades_desktop.ui.widgets.buttons import Button, Focusable, Tile
+from spades_desktop.ui.widgets.buttons import Button, Tile
 from spades_desktop.ui.widgets.display import Canvas, Label, Progress
 from spades_desktop.ui.widgets.entry import TextField
 from spades_desktop.ui.widgets.fields import Choice, Stepper, Toggle
@@ -10,7 +10,7 @@ from spades_desktop.ui.widgets.layout import Column, Divider, Grid, Padded, Pane
 from spades_desktop.ui.widgets.scroll import Scroll
 
 __all__ = [
-    "Button", "Canvas", "Choice", "Column", "Control", "Divider", "Focusable", "Grid", "Label",
+    "Button", "Canvas", "Choice", "Column", "Control", "Divider", "Grid", "Label",
     "Padded", "Panel", "Progress", "Row", "Scroll", "Spacer", "Stepper", "Style", "TextField",
     "Tile", "Toggle", "Tone", "Widget", "page",
 ]  # fmt: skip

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import pygame
-
 from spades_desktop.ui.painter import Painter
 from spades_desktop.ui.theme import WHITE, Style, Theme, Tone, mix
 from spades_desktop.ui.widgets.base import ROUNDING, Control, Point, Widget
@@ -82,42 +80,3 @@ class Button(Tile):
 
     def least_width(self, theme: Theme) -> int:
         return super().width(theme)
-
-
-class Focusable(Control):
-    """Makes ``content`` a stop for the focus that handles its own keys and pointer.
-
-    ``on_key(key)`` says whether it used the key. ``on_point(x, y)`` gets presses and drags, as
-    shares of the width and height.
-    """
-
-    def __init__(
-        self,
-        name: str,
-        content: Widget,
-        *,
-        on_key: Callable[[int], bool] = lambda key: False,
-        on_point: Callable[[float, float], object] | None = None,
-    ) -> None:
-        super().__init__(name, [content])
-        self.on_key, self.on_point = on_key, on_point
-        self.weight, self.basis = content.weight, content.basis
-
-    @property
-    def spoken(self) -> str:
-        return ". ".join(self.children[0].reading()) or self.name
-
-    def key(self, event: pygame.Event) -> bool:
-        return self.on_key(event.key)
-
-    def drag(self, point: Point) -> bool:
-        if self.on_point is None:
-            return False
-        x = (point[0] - self.rect.left) / max(1, self.rect.width)
-        y = (point[1] - self.rect.top) / max(1, self.rect.height)
-        self.on_point(min(1.0, max(0.0, x)), min(1.0, max(0.0, y)))
-        return True
-
-    def draw(self, painter: Painter) -> None:
-        super().draw(painter)
-        self.draw_ring(painter)

@@ -76,21 +76,13 @@ class Canvas(Widget):
         paint: Paint,
         height: float | Callable[[Theme, int], int],
         *,
-        width: float = 0,
         spoken: str = "",
     ) -> None:
         super().__init__()
         self.paint, self.spoken = paint, spoken
-        self._width, self._height = width, height
+        self._height = height
         self._picture: Surface | None = None
-        if not width:
-            self.grow()
-
-    def width(self, theme: Theme) -> int:
-        return theme.px(self._width)
-
-    def least_width(self, theme: Theme) -> int:
-        return self.width(theme)
+        self.grow()
 
     def height(self, theme: Theme, width: int) -> int:
         return self._height(theme, width) if callable(self._height) else theme.px(self._height)
@@ -111,9 +103,9 @@ class Canvas(Widget):
 class Progress(Widget):
     """A bar, filled to ``share`` (0 to 1)."""
 
-    def __init__(self, share: float, tone: Tone = Tone.GOLD) -> None:
+    def __init__(self, share: float) -> None:
         super().__init__()
-        self.share, self.tone = share, tone
+        self.share = share
         self.grow(basis=60)
 
     def height(self, theme: Theme, width: int) -> int:
@@ -123,4 +115,4 @@ class Progress(Widget):
         bar = self.rect.copy()
         painter.box(bar, bar.height // 2, painter.theme.hover)
         bar.width = round(bar.width * min(1.0, self.share))
-        painter.box(bar, bar.height // 2, painter.theme.colour(self.tone))
+        painter.box(bar, bar.height // 2, painter.theme.colour(Tone.GOLD))

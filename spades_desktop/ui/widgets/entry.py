@@ -118,12 +118,11 @@ class TextField(Field):
         value: str,
         change: Callable[[str], object],
         *,
-        note: str = "",
         placeholder: str = "",
         limit: int = 40,
     ) -> None:
         self.box = _Box(value, placeholder)
-        super().__init__(caption, note, self.box)
+        super().__init__(caption, "", self.box)
         self.value, self.change, self.limit = value, change, limit
         self.editor: Editor | None = None
         self._inner = Rect()

@@ -86,16 +86,24 @@ class _Options(Field, Generic[T]):
         options: Mapping[T, str],
         value: T,
         change: Callable[[T], object],
-        note: str,
-        widget: Widget,
-        bare: bool,
+        *,
+        note: str = "",
+        bare: bool = False,
     ) -> None:
-        super().__init__(caption, note, widget, bare=bare)
+        """With ``bare`` the caption is spoken but not drawn."""
         self.options, self.value, self.change = options, value, change
+        super().__init__(caption, note, self._display(), bare=bare)
+
+    def _display(self) -> Widget:
+        raise NotImplementedError
 
     @property
     def spoken(self) -> str:
-        return self.describe(self.options.get(self.value, str(self.value)))
+        return self.describe(self._shown)
+
+    @property
+    def _shown(self) -> str:
+        return self.options.get(self.value, str(self.value))
 
     def key(self, event: pygame.Event) -> bool:
         if event.key in SIDEWAYS:
@@ -132,21 +140,13 @@ class Segment(Padded):
 
 
 class Choice(_Options[T]):
-    """A few values, all in view. With ``bare`` the caption is spoken but not drawn (tabs)."""
+    """A few values, all in view."""
 
-    def __init__(
-        self,
-        caption: str,
-        options: Mapping[T, str],
-        value: T,
-        change: Callable[[T], object],
-        *,
-        note: str = "",
-        bare: bool = False,
-    ) -> None:
-        self.segments = {each: Segment(words, each == value) for each, words in options.items()}
-        row = Row(*self.segments.values(), gap=6)
-        super().__init__(caption, options, value, change, note, row, bare)
+    def _display(self) -> Widget:
+        self.segments = {
+            each: Segment(words, each == self.value) for each, words in self.options.items()
+        }
+        return Row(*self.segments.values(), gap=6)
 
     def click(self, point: Point) -> None:
         for value, segment in self.segments.items():
@@ -183,20 +183,10 @@ class _Dial(Widget):
 class Stepper(_Options[T]):
     """Many values, one in view between two arrows."""
 
-    def __init__(
-        self,
-        caption: str,
-        options: Mapping[T, str],
-        value: T,
-        change: Callable[[T], object],
-        *,
-        note: str = "",
-        bare: bool = False,
-    ) -> None:
-        values = list(options)
-        ends = (value == values[0], value == values[-1])
-        dial = _Dial(list(options.values()), options.get(value, str(value)), ends)
-        super().__init__(caption, options, value, change, note, dial, bare)
+    def _display(self) -> Widget:
+        values = list(self.options)
+        ends = (self.value == values[0], self.value == values[-1])
+        return _Dial(list(self.options.values()), self._shown, ends)
 
     def click(self, point: Point) -> None:
         dial = self.value_widget.rect

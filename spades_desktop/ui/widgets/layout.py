@@ -10,15 +10,11 @@ from spades_desktop.ui.widgets.base import Align, Widget, aligned
 
 
 class Spacer(Widget):
-    """Empty room: ``size`` units tall in a column, and all the spare width in a row."""
+    """Takes a row's spare width."""
 
-    def __init__(self, size: float = 0) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.size = size
         self.grow(basis=0)
-
-    def height(self, theme: Theme, width: int) -> int:
-        return theme.px(self.size)
 
 
 class Divider(Widget):

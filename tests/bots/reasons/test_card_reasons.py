@@ -11,15 +11,7 @@ import pytest
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.bots.reasons import GENERIC, explain, fault
 from spades_desktop.bots.reasons.words import card_name
-from spades_desktop.engine import (
-    JOKERS_AND_DEUCES,
-    RULES_250,
-    RULES_500,
-    Deck,
-    Phase,
-    Play,
-    view,
-)
+from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, RULES_500, Deck, Phase, Play, view
 from tests.support.claims import CLAIMS, FAULTS, Truth
 from tests.support.games import cards, totals
 from tests.support.positions import bot_turns, position

@@ -4,6 +4,7 @@ import pygame
 
 from spades_desktop.app.moments import moments
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, Seat
+from spades_desktop.storage import Names
 from spades_desktop.ui.screens.review import ReviewScreen
 from tests.support.games import random_games
 from tests.support.kept import bots_record, put_game
@@ -42,11 +43,11 @@ def test_the_scrubber_follows_keys_and_the_pointer(start, tmp_path):
 
 def test_each_mistake_is_shown_in_turn_and_joins_the_statistics(start, tmp_path):
     put_game(tmp_path, "a")
-    app = start()
+    app = start(names=Names(north="Ada"))
     go(app, "History", "a", "Hand 1")
     mistakes = app.top.review.mistakes
     for mistake in (*mistakes, mistakes[0]):
-        assert mistake.reason in app.words()
+        assert f"Ada’s reason {mistake.place}." in app.words()
         assert "cost about 7 points" in app.words()
         app.press("n")
     app = start()

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from spades_desktop.app.session import PLAYER
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import Play, Seat
 from spades_desktop.storage import Speed
 from spades_desktop.ui.table.sheet import HandSheet

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from spades_desktop.app.session import PLAYER
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import (
     JOKERS_AND_DEUCES,
     RULES_250,
