@@ -1,43 +1,56 @@
 """Reviews that are under way or recently done, shared by the hand's sheet and the review."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
+from typing import NamedTuple
 
 from spades_desktop.app.review import review_hand
 from spades_desktop.app.thinker import Thinker, Ticket
 from spades_desktop.app.verdicts import HandReview
+from spades_desktop.app.worker import ThinkerFailed
 from spades_desktop.engine import Game
 from spades_desktop.storage import SavedGame, Store
 
+FAILED = "This hand could not be analysed."
+
 _REMEMBERED = 30
+
+Report = Callable[[Exception, str], None]
+
+
+class Status(NamedTuple):
+    progress: float = 0
+    review: HandReview | None = None
+    failed: bool = False
 
 
 class Analysis:
     """The review of one hand, on its way."""
 
-    def __init__(self, ticket: Ticket[HandReview], note: Callable[[float], None] | None) -> None:
-        self._ticket, self._note = ticket, note
+    def __init__(
+        self, ticket: Ticket[HandReview], arrived: Callable[[HandReview], None], report: Report
+    ) -> None:
+        self._ticket, self._arrived, self._report = ticket, arrived, report
+        self._outcome: Status | None = None
 
-    @property
-    def progress(self) -> float:
-        return self._ticket.progress
-
-    def poll(self) -> HandReview | None:
-        """The review, once it is done. What its mistakes cost then joins the statistics."""
-        if not self._ticket.done:
-            return None
-        if self._note:
-            self._note(self._ticket.result.points_lost)
-            self._note = None
-        return self._ticket.result
+    def poll(self) -> Status:
+        if self._outcome is None and self._ticket.done:
+            try:
+                review = self._ticket.result
+            except ThinkerFailed as failure:
+                self._outcome = Status(failed=True)
+                self._report(failure, FAILED)
+            else:
+                self._outcome = Status(1, review)
+                self._arrived(review)
+        return self._outcome or Status(self._ticket.progress)
 
     def cancel(self) -> None:
         self._ticket.cancel()
 
 
 class Analyses:
-    def __init__(self, analyst: Thinker, store: Store) -> None:
-        self._analyst, self._store = analyst, store
+    def __init__(self, analyst: Thinker, store: Store, report: Report) -> None:
+        self._analyst, self._store, self._report = analyst, store, report
         self._known: dict[Hashable, Analysis] = {}
 
     def of(self, saved: SavedGame, game: Game, index: int) -> Analysis:
@@ -46,14 +59,20 @@ class Analyses:
         analysis = self._known.pop(key, None)
         done = []
         for other_key, other in self._known.items():
-            if other.poll():
+            if other.poll().review:
                 done.append((other_key, other))
             else:
                 other.cancel()
-        if analysis is None:
-            ticket = self._analyst.submit(review_hand, game, index, reports=True)
-            kept = not saved.practice and saved.id in self._store.games
-            note = partial(self._store.note_points_lost, saved.id, index) if kept else None
-            analysis = Analysis(ticket, note)
+        analysis = analysis or self._begin(saved, game, index)
         self._known = dict([*done[-_REMEMBERED:], (key, analysis)])
         return analysis
+
+    def _begin(self, saved: SavedGame, game: Game, index: int) -> Analysis:
+        game_id, kept = saved.id, not saved.practice and saved.id in self._store.games
+
+        def join_the_statistics(review: HandReview) -> None:
+            if kept:
+                self._store.note_points_lost(game_id, index, review.points_lost)
+
+        ticket = self._analyst.submit(review_hand, game, index, reports=True)
+        return Analysis(ticket, join_the_statistics, self._report)

@@ -29,6 +29,7 @@ class Ticket(Generic[T]):
 
     @property
     def result(self) -> T:
+        """Raises ``ThinkerFailed``."""
         if isinstance(self._answer, ThinkerFailed):
             raise self._answer
         answer: T = self._answer

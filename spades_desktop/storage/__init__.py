@@ -1,6 +1,7 @@
 """Games and settings on disk. ``Store`` is the way in."""
 
 from spades_desktop.storage.games import SavedGame, new_game_number
+from spades_desktop.storage.lock import AlreadyRunning
 from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.saver import Receipt
 from spades_desktop.storage.settings import (
@@ -14,7 +15,7 @@ from spades_desktop.storage.settings import (
     Speed,
     WindowState,
 )
-from spades_desktop.storage.store import AlreadyRunning, Store
+from spades_desktop.storage.store import Store
 from spades_desktop.storage.summary import Summary
 
 __all__ = [

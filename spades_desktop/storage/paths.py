@@ -36,7 +36,3 @@ class Paths:
     @property
     def settings(self) -> Path:
         return self.data / "settings.json"
-
-    @property
-    def lock(self) -> Path:
-        return self.data / "spades.lock"

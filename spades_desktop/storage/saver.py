@@ -1,6 +1,7 @@
 """Writes files on a thread of its own, and keeps trying when the disk refuses."""
 
 import errno
+import os
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -50,9 +51,10 @@ class _Job:
 class Saver:
     """Only the newest content of each file is kept waiting, so a slow disk builds no backlog."""
 
-    def __init__(self, retry_seconds: float = 2) -> None:
+    def __init__(self, folder: Path, retry_seconds: float = 2) -> None:
         self.trouble: str | None = None
-        self._retry_seconds = retry_seconds
+        self.folder_remade = False  # a write found ``folder`` missing, and made it again
+        self._folder, self._retry_seconds = folder, retry_seconds
         self._jobs: dict[Path, _Job] = {}
         self._changed = threading.Condition()
         self._fresh = False
@@ -99,7 +101,7 @@ class Saver:
             self._work_through(jobs)
 
     def _work_through(self, jobs: dict[Path, _Job]) -> None:
-        trouble = None
+        trouble, was_missing = None, not os.path.lexists(self._folder)
         for path, job in jobs.items():
             try:
                 if job.encode is None:
@@ -117,6 +119,8 @@ class Saver:
             for receipt in job.receipts:
                 receipt.settle(durable=durable)
         self.trouble = trouble
+        if was_missing and os.path.lexists(self._folder):
+            self.folder_remade = True
 
 
 def _explain(error: Exception) -> str:

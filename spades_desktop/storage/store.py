@@ -7,34 +7,23 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from spades_desktop.storage.atomic import write_atomically
 from spades_desktop.storage.cache import CacheFile
 from spades_desktop.storage.games import SavedGame, encode_game
 from spades_desktop.storage.library import Library
+from spades_desktop.storage.lock import lock_folder
 from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.saver import Receipt, Saver
 from spades_desktop.storage.settings import encode_settings, load_settings
-
-
-class AlreadyRunning(RuntimeError):
-    """Another copy of the game holds the data folder."""
 
 
 class Store:
     def __init__(self, paths: Paths) -> None:
         """Raises ``AlreadyRunning``."""
         self.paths = paths
-        self._lock = FileLock(paths.lock, thread_local=False)
-        try:
-            self._lock.acquire(blocking=False)
-        except Timeout:
-            raise AlreadyRunning("Spades is already running.") from None
-        except OSError:
-            pass  # The folder cannot be written, so there is nothing to guard. Saving will say so.
+        self._lock = lock_folder(paths.data)
         self.settings, self._settings_path, self._settings_problems = load_settings(paths.settings)
-        self._saver = Saver()
+        self._saver = Saver(paths.data)
         self.games = Library(paths, self._saver)
         self._mistakes = CacheFile(
             paths.cache / "mistakes-1.json", dict[str, dict[int, float]], self._saver
@@ -44,6 +33,14 @@ class Store:
     def trouble(self) -> str | None:
         """Why saving is behind, for as long as it is."""
         return self._saver.trouble
+
+    def take_news(self) -> str | None:
+        """Once, after a data folder that had vanished has been made again."""
+        if not self._saver.folder_remade:
+            return None
+        self._saver.folder_remade = False
+        self._save_settings()
+        return "The data folder had vanished with your earlier games. Saving goes on in a new one."
 
     def problems(self) -> list[str]:
         """Each file that was skipped, and why."""
@@ -83,7 +80,7 @@ class Store:
         if not os.path.lexists(self._settings_path):  # the folder may have vanished meanwhile
             self._save_settings()
         self._saver.close()
-        self._lock.release()
+        self._lock.close()
 
     def _save_settings(self) -> None:
         self._saver.write(self._settings_path, partial(encode_settings, self.settings))

@@ -1,20 +1,17 @@
 """Runs the window in real time, and sees that an unexpected error is explained."""
 
-import sys
 import time
 import traceback
 from contextlib import suppress
-from pathlib import Path
 
 import pygame
 
-from spades_desktop import __version__
 from spades_desktop.engine import Rules
-from spades_desktop.storage.paths import Paths
-from spades_desktop.storage.settings import Speed
-from spades_desktop.storage.store import AlreadyRunning, Store
+from spades_desktop.storage import AlreadyRunning, Paths, Speed, Store
+from spades_desktop.storage.log import log_error
 from spades_desktop.ui import routes
 from spades_desktop.ui.message_box import tell
+from spades_desktop.ui.repeats import RepeatFilter
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.window import start_video
 
@@ -54,9 +51,10 @@ def play(rules: Rules | None, seed: int | None, speed: Speed | None) -> None:
 def run(shell: Shell) -> None:
     shell.frame([], 0)
     shell.sounds.open()
+    repeats = RepeatFilter()
     last_frame = last_input = time.perf_counter()
     while shell.running:
-        events, now = pygame.event.get(), time.perf_counter()
+        events, now = list(filter(repeats.allows, pygame.event.get())), time.perf_counter()
         if events:
             last_input = now
         shell.frame(events, min(now - last_frame, _LONGEST_STEP))
@@ -67,21 +65,9 @@ def run(shell: Shell) -> None:
 
 def _explain(error: Exception, *, saved: bool) -> str:
     cause = traceback.format_exception_only(error)[-1].strip().splitlines()[-1][:200]
-    try:
-        where = f"The details are in {_write_log(error)}"
-    except (OSError, RuntimeError):  # the second: there is no home folder
-        where = "No log could be written."
+    where = log_error(error)
     reassurance = "Your game is saved: choose Continue when you open Spades again.\n" * saved
     tell(
         f"Spades has to close after an unexpected error.\n{reassurance}\n{cause}\n{where}", "error"
     )
     return f"unexpected error: {cause}. {where}"
-
-
-def _write_log(error: Exception) -> Path:
-    folder = Paths.for_user().logs
-    folder.mkdir(parents=True, exist_ok=True)
-    path = folder / time.strftime("error-%Y%m%d-%H%M%S.log")
-    versions = f"Spades {__version__}, Python {sys.version}, {sys.platform}\n"
-    path.write_text(versions + "".join(traceback.format_exception(error)), "utf-8", "replace")
-    return path

@@ -11,8 +11,8 @@ from pygame import Rect
 
 from spades_desktop.app.analyses import Analyses
 from spades_desktop.app.thinker import Thinker
-from spades_desktop.storage.settings import Settings, Speed
-from spades_desktop.storage.store import Store
+from spades_desktop.storage import Settings, Speed, Store
+from spades_desktop.storage.log import log_error
 from spades_desktop.ui import routes, shapes
 from spades_desktop.ui.art import DeckStyle
 from spades_desktop.ui.cache import SURFACES
@@ -30,6 +30,10 @@ from spades_desktop.ui.window import Window
 _NEW_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _ECHO_UNITS = 6
+_UNSAVED = (
+    "The latest changes could not be saved, and would be lost. "
+    "While Spades stays open, it keeps trying."
+)
 
 
 class Shell:
@@ -51,6 +55,7 @@ class Shell:
         self.notice: Toast | None = None
         self.banner: Banner | None = None
         self.introduced: Screen | None = None
+        self._quit_question: Screen | None = None
         self._layers: list[Layer] = []
         self._dirty = True
         self._interrupt = False
@@ -59,7 +64,7 @@ class Shell:
 
     @cached_property
     def analyses(self) -> Analyses:
-        return Analyses(self.analyst, self.store)
+        return Analyses(self.analyst, self.store, self.report)
 
     @property
     def top(self) -> Screen:
@@ -120,6 +125,11 @@ class Shell:
         self.say(message)
         self.repaint()
 
+    def report(self, error: Exception, message: str) -> None:
+        """For an error that play can go on after."""
+        self.top.refresh()
+        self.toast(f"{message} {log_error(error, self.store.paths)}")
+
     def say(self, line: str) -> None:
         """Lines queue up, and the first after a key press cuts the others short."""
         if self.settings.narration:
@@ -141,7 +151,13 @@ class Shell:
         self.apply_settings(window=replace(self.window.state, full_screen=on))
 
     def quit(self) -> None:
-        self.running = False
+        """If saving is behind it asks first, and a second request is the answer."""
+        asked = self.top is self._quit_question
+        if not self.store.trouble or (asked and self.introduced is self.top):
+            self._stop()
+        elif not asked:  # closing a window sends two requests at once
+            self._quit_question = Dialog(self, "Quit without saving?", _UNSAVED, "Quit", self._stop)
+            self.push(self._quit_question)
 
     def close(self) -> None:
         if self.window.state != self.settings.window:
@@ -166,6 +182,9 @@ class Shell:
             self._follow_window()
             self._paint()
             self._narrate()
+
+    def _stop(self) -> None:
+        self.running = False
 
     def _arrive(self) -> None:
         self.spend_click()
@@ -226,6 +245,8 @@ class Shell:
             self.speech.unavailable = False
             self.apply_settings(narration=False)
             self.toast("Narration is off: no screen reader or system voice was found.")
+        if news := self.store.take_news():
+            self.toast(news)
         if self.notice:
             self.notice.seconds_left -= dt
             if self.notice.seconds_left <= 0:

@@ -108,7 +108,7 @@ def dismiss_the_message_box(app, process):
     return log.read_text()
 
 
-def test_an_error_in_play_keeps_the_game_and_is_explained(app):
+def test_a_bot_that_fails_is_logged_and_play_goes_on(app):
     app.configure(blind_nil="never")
     with app.opened("--rules", "500", "--seed", 1) as process:
         app.desktop.focus()
@@ -119,7 +119,8 @@ def test_an_error_in_play_keeps_the_game_and_is_explained(app):
             if "--multiprocessing-fork" in worker.cmdline():
                 worker.kill()
         eventually(lambda: app.logs() or app.desktop.press("Return"), "the error", pause=0.3)
-        assert "network.npz" in dismiss_the_message_box(app, process)
+        app.play_until(lambda game: game.results)
+    assert "network.npz" in app.logs()[0].read_text()
     assert moves(app.game())[: len(moves(before))] == moves(before)
 
 

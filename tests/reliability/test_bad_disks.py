@@ -152,8 +152,12 @@ def test_a_second_copy_says_that_one_is_running(tmp_path, fonts):
         first.quit()
 
 
-def test_a_second_copy_with_no_screen_to_say_it_on_does_not_wait(tmp_path):
-    with witnessed(tmp_path, *NEW_GAME) as first:
+@pytest.mark.parametrize("state", ["sound", "read-only", "deleted"])
+def test_a_second_copy_is_refused_in_any_folder_even_with_no_screen(tmp_path, small_disk, state):
+    data = small_disk(tmp_path / "data", "ro") if state == "read-only" else tmp_path / "data"
+    with witnessed(data, *NEW_GAME) as first:
         at_rest(first)
-        second = spades(env={"SPADES_DATA_DIR": str(tmp_path), "SDL_VIDEODRIVER": "dummy"} | NO_BUS)
+        if state == "deleted":
+            shutil.rmtree(data)
+        second = spades(env={"SPADES_DATA_DIR": str(data), "SDL_VIDEODRIVER": "dummy"} | NO_BUS)
     assert (second.returncode, second.stderr) == (1, "Spades is already running.\n")

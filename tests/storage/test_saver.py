@@ -11,8 +11,8 @@ from spades_desktop.storage.saver import Saver
 
 
 @pytest.fixture
-def saver():
-    saver = Saver(retry_seconds=0.01)
+def saver(tmp_path):
+    saver = Saver(tmp_path, retry_seconds=0.01)
     yield saver
     saver.close()
 
@@ -87,7 +87,7 @@ def test_a_cache_that_cannot_be_written_is_no_trouble(saver, tmp_path):
 
 
 def test_closing_writes_what_is_waiting(tmp_path):
-    saver = Saver()
+    saver = Saver(tmp_path)
     for number in range(5):
         saver.write(tmp_path / str(number), lambda: b"x")
     saver.close()

@@ -16,16 +16,20 @@ from spades_desktop.ui.window import start_video
 
 
 class InlineThinker:
-    """Thinks at once, in this process. While ``idle`` is set, it never answers."""
+    """Thinks at once, in this process. While ``idle`` is set, it never answers.
+
+    While ``failure`` is set, that is the outcome of every job.
+    """
 
     def __init__(self, background=False):
         self.idle = False
+        self.failure = None
 
     def submit(self, function, *arguments, reports=False):
         ticket = Ticket(function, arguments, reports)
         if not self.idle:
             extra = {"progress": lambda share: None} if reports else {}
-            ticket.finish(function(*arguments, **extra))
+            ticket.finish(self.failure or function(*arguments, **extra))
         return ticket
 
     def close(self):

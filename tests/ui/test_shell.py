@@ -1,4 +1,5 @@
 import errno
+import shutil
 
 import pygame
 
@@ -40,12 +41,13 @@ def test_without_a_voice_narration_says_so_and_turns_off(tmp_path):
         assert not app.shell.settings.narration
 
 
+def full(path, content):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
 def test_on_a_full_disk_play_goes_on_the_player_is_told_and_saving_catches_up(
     tmp_path, monkeypatch
 ):
-    def full(path, content):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     with seated(tmp_path, size=(900, 600), text_scale=2) as app:
         wait(app)
         with monkeypatch.context() as disk:
@@ -55,6 +57,32 @@ def test_on_a_full_disk_play_goes_on_the_player_is_told_and_saving_catches_up(
             assert app.layout_faults() == []
         app.press("return")
         eventually(lambda: app.frame() or app.shell.banner is None, "the banner to go")
+        check_picture(app)
+
+
+def test_quitting_with_unsaved_moves_asks_first(tmp_path, monkeypatch):
+    close_button = pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT)
+    with seated(tmp_path, size=(900, 600)) as app:
+        monkeypatch.setattr(saver, "write_atomically", full)
+        enter_until(app, lambda seen: seen.tricks)
+        app.frame(*close_button)
+        assert "Quit without saving?" in app.words()
+        app.press("return")
+        assert app.shell.running and app.top.question
+        app.frame(*close_button)
+        app.frame(*close_button)
+        assert not app.shell.running
+
+
+def test_a_vanished_folder_is_told_of_and_gets_the_settings_back(tmp_path):
+    data = tmp_path / "data"
+    with seated(data, size=(900, 600), muted=True) as app:
+        wait(app)
+        shutil.rmtree(data)
+        app.press("return")
+        eventually(lambda: app.frame() or app.shell.notice, "the news")
+        assert "vanished" in app.shell.notice.message
+        eventually((data / "settings.json").exists, "the settings")
         check_picture(app)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from spades_desktop.app.analyses import Analysis
+from spades_desktop.app.analyses import FAILED, Analysis
 from spades_desktop.app.moments import Moment, moments
 from spades_desktop.app.verdicts import HandReview, Verdict
 from spades_desktop.app.wording import counted
@@ -33,7 +33,6 @@ from spades_desktop.ui.widgets import (
 )
 
 _BOARD_WIDTH, _ASIDE_WIDTH, _MARGINS = 690, 200, 135
-_PROGRESS_STEPS = 50
 
 
 class ReviewScreen(Screen):
@@ -50,19 +49,18 @@ class ReviewScreen(Screen):
 
     def shown(self) -> None:
         self._analysis = self.shell.analyses.of(self.saved, self.game, self.index)
-        self.review = self._analysis.poll()
-        self._progress = 0
+        self._status = self._analysis.poll()
+
+    @property
+    def review(self) -> HandReview | None:
+        return self._status.review
 
     def update(self, dt: float) -> None:
-        if self.review:
-            return
-        self.review = self._analysis.poll()
-        progress = int(self._analysis.progress * _PROGRESS_STEPS)
-        if self.review:
-            self.shell.say(self._summary(self.review))
-        if self.review or progress != self._progress:
-            self._progress = progress
+        if (status := self._analysis.poll()) != self._status:
+            self._status = status
             self.refresh()
+            if status.review:
+                self.shell.say(self._summary(status.review))
 
     def shortcut(self, event: pygame.Event) -> bool:
         if event.key == pygame.K_n and self._mistakes():
@@ -89,8 +87,10 @@ class ReviewScreen(Screen):
     def _heading(self) -> Widget:
         if self.review:
             status: Widget = Label(self._summary(self.review), tone=Tone.MUTED)
+        elif self._status.failed:
+            status = note(FAILED)
         else:
-            status = Row(note("Analysing"), Progress(self._progress / _PROGRESS_STEPS))
+            status = Row(note("Analysing"), Progress(self._status.progress))
         chooser = Stepper("Hand", self._hands, self.index, self._turn_to, bare=True)
         return Row(Label("Review", Style.TITLE), status.grow(basis=130), chooser, gap=20)
 

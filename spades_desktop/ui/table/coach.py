@@ -1,5 +1,6 @@
 """What the hand's sheet says of the play: the costliest move, and what four experts score."""
 
+from spades_desktop.app.analyses import FAILED, Status
 from spades_desktop.app.moments import moments
 from spades_desktop.app.narration import against_experts
 from spades_desktop.app.sides import THEM, US
@@ -20,9 +21,15 @@ class _Steady(Column):
         return max(super().height(theme, width), theme.text_px(196))
 
 
-def coach_panel(shell: Shell, game: Game, review: HandReview | None, progress: float) -> Widget:
-    if review is None:
-        parts = [Label("Looking over your play…", Style.CAPTION, Tone.GOLD), Progress(progress)]
+def coach_panel(shell: Shell, game: Game, status: Status) -> Widget:
+    review = status.review
+    if status.failed:
+        parts: list[Widget] = [Label(FAILED, tone=Tone.MUTED)]
+    elif review is None:
+        parts = [
+            Label("Looking over your play…", Style.CAPTION, Tone.GOLD),
+            Progress(status.progress),
+        ]
     elif review.costliest is None:
         praise = "None of your decisions had a clearly better move."
         parts = [Label("Well played", Style.CAPTION, Tone.GOLD), Label(praise)]

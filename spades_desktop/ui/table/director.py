@@ -7,7 +7,8 @@ from spades_desktop.app.claim import can_claim
 from spades_desktop.app.session import Session, Step, is_forced
 from spades_desktop.app.sides import PLAYER
 from spades_desktop.app.thinker import Ticket
-from spades_desktop.bots.levels import Advice, choose, decide
+from spades_desktop.app.worker import ThinkerFailed
+from spades_desktop.bots.levels import Advice, Level, choose, decide
 from spades_desktop.engine import Look, Move, Phase, Seat, View, view
 from spades_desktop.storage import BlindNilQuestion, Speed
 from spades_desktop.storage.settings import FAR_BEHIND
@@ -70,7 +71,7 @@ class Director:
         if self._automatic:
             self._follow(self.session.move(*self._automatic))
         elif self._bot and self._bot.done and turn is not None:
-            self._follow(self.session.move(turn, self._bot.result))
+            self._follow(self.session.move(turn, self._answer(self._bot, turn)))
 
     def attempt(self, move: Move) -> str | None:
         """Make the player's move, or say why not."""
@@ -108,16 +109,32 @@ class Director:
         """The hint that was asked for, at the moment when it arrives."""
         if not (self._hint and self._hint.done):
             return None
+        hint, self._hint = self._hint, None
+        try:
+            advice = hint.result
+        except ThinkerFailed as failure:
+            self.shell.report(failure, "The hint failed.")
+            return None
         if self.advice is None:
             self.session.count_hint()
-        self.advice, self._hint = self._hint.result, None
-        return self.advice
+        self.advice = advice
+        return advice
 
     def stop_thinking(self) -> None:
         for ticket in (self._bot, self._hint):
             if ticket:
                 ticket.cancel()
         self._bot = self._hint = self.advice = None
+
+    def _answer(self, ticket: Ticket[Move], seat: Seat) -> Move:
+        """A bot that fails on a position would do so again, and the game could never go on."""
+        try:
+            return ticket.result
+        except ThinkerFailed as failure:
+            name = self.shell.settings.names.of(seat)
+            self.shell.report(failure, f"{name}’s bot failed, so the easy one made this move.")
+            _, seen, seed = self.session.question(seat)
+            return decide(Level.EASY, seen, seed)
 
     def _follow(self, step: Step | None) -> None:
         """Queue a step, and start on the next move while its cards are still moving."""

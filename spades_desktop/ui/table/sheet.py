@@ -1,8 +1,7 @@
 """The sheet at the end of a hand."""
 
-from spades_desktop.app.analyses import Analysis
+from spades_desktop.app.analyses import Analysis, Status
 from spades_desktop.app.narration import upshot
-from spades_desktop.app.verdicts import HandReview
 from spades_desktop.engine import HandResult
 from spades_desktop.ui import routes
 from spades_desktop.ui.charts import score_graph
@@ -36,8 +35,7 @@ class HandSheet(Screen):
         self.result: HandResult = self.session.game.results[-1]
         self.index = len(self.session.game.states) - 1
         self._analysis: Analysis | None = None
-        self._review: HandReview | None = None
-        self._progress = 0.0
+        self._status = Status()
 
     def shown(self) -> None:
         if not self.director.guide:  # asked each time, as another analysis may have cancelled it
@@ -46,14 +44,11 @@ class HandSheet(Screen):
             )
 
     def update(self, dt: float) -> None:
-        if self._analysis is None or self._review:
-            return
-        self._review = self._analysis.poll()
-        if self._review or self._analysis.progress != self._progress:
-            self._progress = self._analysis.progress
+        if self._analysis and (status := self._analysis.poll()) != self._status:
+            self._status = status
             self.refresh()
-        if self._review:
-            self.shell.say(" ".join(self._coach().reading()))
+            if status.review:
+                self.shell.say(" ".join(self._coach().reading()))
 
     def back(self) -> None:
         self.shell.push(Menu(self.shell, self.session))
@@ -80,7 +75,7 @@ class HandSheet(Screen):
         return Panel(Column(Scroll(body), buttons, gap=22))
 
     def _coach(self) -> Widget:
-        return coach_panel(self.shell, self.session.game, self._review, self._progress)
+        return coach_panel(self.shell, self.session.game, self._status)
 
     def _onward(self) -> Widget:
         if self.director.guide:

@@ -40,11 +40,12 @@ class Editor:
         self._line = pygame_gui.elements.UITextEntryLine(Rect((0, 0), size), self._manager)
         self._line.set_text_length_limit(limit)
         self._line.set_text(_editable(value))
+        repeat = pygame.key.get_repeat()
         self._line.focus()
+        pygame.key.set_repeat(*repeat)  # focusing changes it for the whole program
         self._line.edit_position = len(self.value)
         self._line.select_range = [0, len(self.value)]
         self._line.cursor_has_moved_recently = True
-        pygame.key.set_repeat()  # focusing turns it on for the whole program
 
     @property
     def value(self) -> str:

@@ -1,0 +1,45 @@
+"""No failure of a worker's may stop a game, as it would come back at every Continue."""
+
+from spades_desktop.app.analyses import FAILED
+from spades_desktop.app.worker import ThinkerFailed
+from spades_desktop.ui.table.sheet import HandSheet
+from tests.support.table import enter_until, playing, seated
+
+
+def logged(folder):
+    [log] = (folder / "logs").iterdir()
+    return log.read_text()
+
+
+def test_a_hand_is_played_out_when_every_bot_fails(tmp_path):
+    with seated(tmp_path, size=(900, 600)) as app:
+        app.shell.thinker.failure = ThinkerFailed("broken bot")
+        enter_until(app, playing)
+        assert "so the easy one made this move" in app.shell.notice.message
+        enter_until(app, lambda seen: False)
+        assert isinstance(app.top, HandSheet)
+    assert "broken bot" in logged(tmp_path)
+
+
+def test_a_hint_that_fails_is_told_and_not_counted(tmp_path):
+    with seated(tmp_path, size=(900, 600)) as app:
+        enter_until(app, playing)
+        app.shell.thinker.failure = ThinkerFailed("broken hint")
+        app.press("h")
+        assert "The hint failed" in app.shell.notice.message
+        assert "Thinking" not in app.words()
+        assert not app.top.session.saved.assisted
+    assert "broken hint" in logged(tmp_path)
+
+
+def test_a_review_that_fails_leaves_the_way_to_the_next_hand(tmp_path):
+    with seated(tmp_path, size=(900, 600)) as app:
+        app.shell.analyst.failure = ThinkerFailed("broken review")
+        enter_until(app, lambda seen: False)
+        app.click("Review hand")
+        assert FAILED in app.words()
+        app.press("escape")
+        assert FAILED in app.words()
+        app.click("Next hand")
+        assert app.top.session.view.hand_number == 2
+    assert logged(tmp_path).count("ThinkerFailed: broken review") == 1
