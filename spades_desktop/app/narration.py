@@ -7,9 +7,11 @@ from spades_desktop.engine import (
     SEATS,
     SUITS,
     Bid,
+    Call,
     Card,
     HandResult,
     Phase,
+    Seat,
     Table,
     Team,
     Trick,
@@ -31,13 +33,12 @@ def describe(event: happened.Event, after: View, names: Names) -> str:
         case happened.Revealed():
             return read_hand(after)
         case happened.BidMade(seat, call):
-            total = " for the team" if isinstance(call, Bid) and after.names_total(seat) else ""
-            return f"{does(seat, 'bid', names)} {call_name(call)}{total}."
+            return f"{does(seat, 'bid', names)} {_call(after, seat, call)}."
         case happened.Passed(seat, cards):
             passed = the_cards(cards) if cards else counted(after.rules.exchange, "card")
             return f"{does(seat, 'pass', names)} {passed}."
-        case happened.Received(seat, cards) if cards:
-            return f"{names.of(seat.partner)} passed you {the_cards(cards)}."
+        case happened.Received(_, cards) if cards:
+            return read_received(after, names)
         case happened.Played(seat, card):
             return f"{does(seat, 'play', names)} the {card_name(card)}."
         case happened.SpadesBroken():
@@ -61,9 +62,11 @@ def upshot(result: HandResult, names: Names) -> str:
         for nil in (*ours.nils, *theirs.nils)
     ]
     if not ours.made:
-        notes.append("You are set." if theirs.made else "Both teams are set.")
+        notes.append(
+            "You miss your contract." if theirs.made else "Both teams miss their contracts."
+        )
     elif not theirs.made:
-        notes.append("You set them.")
+        notes.append("They miss their contract.")
     notes += [
         f"Bags cost {whom} {-sheet.penalty}."
         for whom, sheet in (("you", ours), ("them", theirs))
@@ -72,12 +75,24 @@ def upshot(result: HandResult, names: Names) -> str:
     return " ".join(notes) or "Both teams make their contracts."
 
 
+def bids_and_tricks(table: Table, names: Names) -> str:
+    """Each player's, a team to a line."""
+    return "\n".join(
+        " ".join(
+            f"{who(seat, names)} bid {_call(table, seat, call)}, took {table.taken[seat]}."
+            for seat, call in table.calls(team)
+        )
+        for team in (US, THEM)
+    )
+
+
 def against_experts(played: HandResult, experts: HandResult) -> str:
     ours, theirs = (each.sheets[US].points - each.sheets[THEM].points for each in (played, experts))
     if abs(ours - theirs) <= _ABOUT_THE_SAME:
-        return "Your side did much the same."
-    gap = counted(abs(ours - theirs), "point")
-    return f"Your side’s margin is {gap} {'better' if ours > theirs else 'worse'}."
+        return "With four experts playing, the same cards give much the same result."
+    return (
+        f"Your side {_fares(ours)}. With four experts playing the same cards, it {_fares(theirs)}."
+    )
 
 
 def read_hand(seen: View) -> str:
@@ -86,6 +101,10 @@ def read_hand(seen: View) -> str:
     if not seen.hand:
         return "You have no cards left."
     return f"You hold: {_by_suit(seen.hand)}"
+
+
+def read_received(seen: View, names: Names) -> str:
+    return f"{names.of(seen.seat.partner)} passed you {the_cards(seen.received)}."
 
 
 def read_trick(seen: Table, names: Names) -> str:
@@ -104,8 +123,7 @@ def read_last_trick(seen: Table, names: Names) -> str:
 def read_bids(seen: Table, names: Names) -> str:
     bidding = seen.phase is Phase.BIDDING
     lines = [
-        f"{who(seat, names)} bid {call_name(call)}"
-        + (" for the team" if isinstance(call, Bid) and seen.names_total(seat) else "")
+        f"{who(seat, names)} bid {_call(seen, seat, call)}"
         + ("." if bidding else f", with {counted(seen.taken[seat], 'trick')}.")
         for seat in seen.bidding_order
         if (call := seen.bids[seat]) is not None
@@ -142,6 +160,14 @@ def read_unseen(seen: View, names: Names) -> str:
         if suits and seat is not PLAYER
     ]
     return f"Still out: {_by_suit(out) or 'nothing.'}{''.join(lacking)}"
+
+
+def _call(table: Table, seat: Seat, call: Call) -> str:
+    return call_name(call) + " for the team" * (isinstance(call, Bid) and table.names_total(seat))
+
+
+def _fares(margin: int) -> str:
+    return f"{'wins' if margin > 0 else 'loses'} the hand by {abs(margin)}" if margin else "draws"
 
 
 def _we(team: Team) -> str:

@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from spades_desktop.app.sides import PLAYER
 from spades_desktop.app.verdicts import HandReview, Verdict
-from spades_desktop.bots.levels import Level, decide, reason
+from spades_desktop.bots.levels import Level, decide, reason, seed_for
 from spades_desktop.bots.reasons import fault
 from spades_desktop.engine import HAND_SIZE, Game, HandResult, Move, State, View, apply, view
 
-_SEED = 0  # a hand always gets the same review
 _SHARE_FOR_VERDICTS = 0.65
 
 Progress = Callable[[float], None]
@@ -31,15 +30,17 @@ def review_hand(game: Game, index: int, *, progress: Progress = lambda share: No
 def _verdict(place: int, seen: View, move: Move) -> Verdict:
     from spades_desktop.bots.neural.appraisal import appraise
 
-    if mistake := appraise(seen, move, _SEED):
+    seed = seed_for(seen)
+    if mistake := appraise(seen, move, seed):
         better, cost = mistake
         return Verdict(place, move, better, fault(seen, move, better), cost)
-    return Verdict(place, move, None, reason(Level.EXPERT, seen, move, _SEED))
+    return Verdict(place, move, None, reason(Level.EXPERT, seen, move, seed))
 
 
 def _four_experts(state: State, progress: Progress) -> HandResult:
     while (seat := state.turn) is not None:
-        state, _ = apply(state, seat, decide(Level.EXPERT, view(state, seat), _SEED))
+        seen = view(state, seat)
+        state, _ = apply(state, seat, decide(Level.EXPERT, seen, seed_for(seen)))
         progress(_SHARE_FOR_VERDICTS + (1 - _SHARE_FOR_VERDICTS) * len(state.tricks) / HAND_SIZE)
     assert state.result
     return state.result

@@ -1,10 +1,9 @@
 """One game in progress: it applies the moves, keeps the history and saves every change."""
 
-import zlib
 from dataclasses import dataclass, replace
 
 from spades_desktop.app.sides import PLAYER
-from spades_desktop.bots.levels import Level
+from spades_desktop.bots.levels import Level, seed_for
 from spades_desktop.engine import (
     BlindNil,
     Game,
@@ -76,8 +75,7 @@ class Session:
         partner, opponents = self.saved.partner, self.saved.opponents
         level = Level.EXPERT if seat is PLAYER else partner if seat is PLAYER.partner else opponents
         seen = view(state, seat)
-        # The game's number would give the deal away, so the seed comes from the view alone.
-        return level, seen, zlib.crc32(repr((seen.hand, seen.totals, seen.moves)).encode())
+        return level, seen, seed_for(seen)
 
     def open(self) -> Step:
         """Deal, or else go on from the record, which is from now on kept as the player's own."""

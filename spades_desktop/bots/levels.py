@@ -1,5 +1,6 @@
 """The four levels behind one door. NumPy loads only when a level needs it."""
 
+import zlib
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -19,6 +20,14 @@ class Level(StrEnum):
 class Advice(NamedTuple):
     move: Move
     why: str
+
+
+def seed_for(view: View) -> int:
+    """A seed from the position alone, as a game's number would give the deal away.
+
+    A hint and the later review both use it, so the review never faults a hint.
+    """
+    return zlib.crc32(repr((view.hand, view.totals, view.moves)).encode())
 
 
 def decide(level: Level, view: View, seed: int) -> Move:

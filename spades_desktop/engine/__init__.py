@@ -19,7 +19,7 @@ from spades_desktop.engine.cards import (
 )
 from spades_desktop.engine.dealing import Deal, first_dealer, shuffled_deal
 from spades_desktop.engine.game import Game, HandRecord, IllegalRecord, Record, replay
-from spades_desktop.engine.inference import unseen_cards, voids
+from spades_desktop.engine.inference import has_a_sure_trick, unseen_cards, voids
 from spades_desktop.engine.legality import Hand
 from spades_desktop.engine.moves import (
     Bid,
@@ -100,6 +100,7 @@ __all__ = [
     "begin",
     "clockwise",
     "first_dealer",
+    "has_a_sure_trick",
     "in_order",
     "replay",
     "shuffled_deal",

@@ -1,6 +1,8 @@
 """What follows for certain from the play so far."""
 
-from spades_desktop.engine.cards import SUITS, Card, Suit
+from itertools import accumulate
+
+from spades_desktop.engine.cards import SUITS, Card, Suit, in_order
 from spades_desktop.engine.table import Table
 from spades_desktop.engine.tricks import breaks_spades
 from spades_desktop.engine.view import View
@@ -27,6 +29,14 @@ def voids(table: Table) -> tuple[frozenset[Suit], ...]:
 
 def unseen_cards(seen: View) -> tuple[Card, ...]:
     """The cards that are neither played nor in the seat's hand, in order."""
-    gone = {card for trick in (*seen.tricks, seen.trick) for card in trick.cards}
+    gone = {card for _, card in seen.plays}
     gone.update(seen.hand or ())
     return tuple(card for card in seen.rules.deck.cards if card not in gone)
+
+
+def has_a_sure_trick(seen: View) -> bool:
+    """Whether the seat holds more of the top few spades than all the others together."""
+    hand = seen.hand or ()
+    live = in_order([*hand, *unseen_cards(seen), *seen.trick.cards])
+    surplus = accumulate(1 if card in hand else -1 for card in live if card.suit is Suit.SPADES)
+    return max(surplus, default=0) > 0

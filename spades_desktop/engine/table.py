@@ -90,6 +90,13 @@ class Table:
         partner_named_a_number = isinstance(self.bids[seat.partner], Bid)
         return self.rules.contract == "total" and bids_second and partner_named_a_number
 
+    def share(self, seat: Seat, bid: Bid) -> int:
+        """The tricks that a number claims for the seat itself. A low team total is negative."""
+        partners = self.bids[seat.partner]
+        if self.names_total(seat) and isinstance(partners, Bid):
+            return bid.tricks - partners.tricks
+        return bid.tricks
+
     def bid_nil(self, seat: Seat) -> bool:
         """Whether the seat bid Nil or Blind Nil, broken since or not."""
         return isinstance(self.bids[seat], Nil | BlindNil)

@@ -1,5 +1,7 @@
 """One store for drawn surfaces, bounded in bytes, so that memory stays flat."""
 
+import ctypes
+import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -63,3 +65,9 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         return found if found is not None else SURFACES.add(key, draw(*args, **kwargs))
 
     return lookup
+
+
+def release_free_memory() -> None:
+    """glibc keeps the gaps that freed pictures leave in its heap, and game by game they add up."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -6,6 +6,8 @@ from spades_desktop.ui.painter import Painter
 from spades_desktop.ui.theme import Style, Theme, Tone
 from spades_desktop.ui.widgets import Label, Padded
 
+_LEAST_WIDTH = 360  # clearly wider than North's cards, which it covers
+
 
 class Toast(Padded):
     def __init__(self, message: str) -> None:
@@ -14,7 +16,7 @@ class Toast(Padded):
         self.seconds_left = 2.5 + len(message) / 20
 
     def place_in(self, theme: Theme, area: Rect) -> None:
-        width = min(self.width(theme), area.width * 3 // 4)
+        width = min(max(self.width(theme), theme.px(_LEAST_WIDTH)), area.width * 3 // 4)
         rect = Rect(0, 0, width, self.height(theme, width))
         self.place(theme, rect.move_to(centerx=area.centerx, top=area.top + theme.px(16)))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from spades_desktop.app.sides import TEAM_NAMES, THEM, US
 from spades_desktop.app.wording import figure, signed, whose
-from spades_desktop.engine import Game, HandResult, Rules, TeamSheet
+from spades_desktop.engine import Game, HandResult, NilLine, Rules, TeamSheet
 from spades_desktop.storage import Names
 from spades_desktop.ui.widgets import Divider, Grid, Label, Style, Tone, Widget
 
@@ -24,7 +24,7 @@ def hand_items(result: HandResult, rules: Rules, names: Names) -> Widget:
         line("Contract", lambda sheet: None if sheet.contract is None else sheet.contract_points),
     ]
     for nil in (nil for sheet in sheets for nil in sheet.nils):
-        caption = f"{whose(nil.seat, names)} {'blind nil' if nil.blind else 'nil'}"
+        caption = f"{whose(nil.seat, names)} {_nil_name(nil)}"
         points = (_points(nil.points if nil in sheet.nils else None) for sheet in sheets)
         rows.append([Label(caption, tone=Tone.MUTED), *points])
     rows.append(line("Bags", lambda sheet: sheet.bags or None))
@@ -47,24 +47,23 @@ def hand_items(result: HandResult, rules: Rules, names: Names) -> Widget:
 
 
 def score_sheet(game: Game) -> Widget:
-    def caption(words: str, tone: Tone = Tone.MUTED) -> Widget:
-        return Label(words, Style.CAPTION, tone, "right")
-
     head: list[Widget] = [Label("Hand", Style.CAPTION, Tone.MUTED)]
     for team in (US, THEM):
-        head += [
-            caption("Took / bid"),
-            caption("Points"),
-            caption(TEAM_NAMES[team], TEAM_TONES[team]),
-        ]
+        captions = ("Took / bid", "Points", TEAM_NAMES[team])
+        head += [Label(words, Style.CAPTION, TEAM_TONES[team], "right") for words in captions]
     rows: list[list[Widget]] = [head, [Divider()]]
     for number, result in enumerate(game.results, start=1):
         row: list[Widget] = [Label(str(number), tone=Tone.MUTED, spoken=f"Hand {number}")]
         for team in (US, THEM):
             sheet = result.sheets[team]
-            nils = "".join(f"\nnil {'✓' if nil.made else '✗'}" for nil in sheet.nils)
+            nils = "".join(
+                f"\n{'Blind' if nil.blind else 'Nil'} {'✓' if nil.made else '✗'}"
+                for nil in sheet.nils
+            )
             tricks = _tricks(sheet)
-            said = "".join(f", nil {'made' if nil.made else 'failed'}" for nil in sheet.nils)
+            said = "".join(
+                f", {_nil_name(nil)} {'made' if nil.made else 'failed'}" for nil in sheet.nils
+            )
             row += [
                 Label(
                     tricks.content + nils,
@@ -78,6 +77,10 @@ def score_sheet(game: Game) -> Widget:
             ]
         rows.append(row)
     return Grid(rows, gap=14, stretch=None)
+
+
+def _nil_name(nil: NilLine) -> str:
+    return "Blind Nil" if nil.blind else "Nil"
 
 
 def _headings() -> list[Widget]:
@@ -95,4 +98,4 @@ def _tricks(sheet: TeamSheet) -> Label:
 def _points(points: int | None, style: Style = Style.STRONG) -> Widget:
     if points is None:
         return Label("–", style, Tone.MUTED, "right", spoken="none")
-    return Label(signed(points), style, Tone.THEM if points < 0 else Tone.TEXT, "right")
+    return Label(signed(points), style, align="right")

@@ -112,7 +112,7 @@ class Screen:
 
 
 class Dialog(Screen):
-    """A message. With ``action`` it asks first, and Enter is the safe answer."""
+    """A message, which may offer an ``action``. Enter only dismisses it."""
 
     width = 520
     overlay = True
@@ -124,8 +124,10 @@ class Dialog(Screen):
         message: str,
         verb: str = "",
         action: Callable[[], object] | None = None,
+        dismiss: str = "OK",
     ) -> None:
         super().__init__(shell)
+        self.dismiss = dismiss
         self.title, self.message, self.verb, self.action = title, message, verb, action
 
     def build(self) -> Widget:
@@ -134,7 +136,7 @@ class Dialog(Screen):
             Label(self.message, tone=Tone.MUTED),
             Button(self.verb, self._accept) if self.action else None,
             Spacer(),
-            Button("Cancel" if self.action else "OK", self.back, primary=True),
+            Button(self.dismiss, self.back, primary=True),
         )
 
     def _accept(self) -> None:

@@ -118,7 +118,7 @@ class Shell:
         self._arrive()
 
     def confirm(self, title: str, message: str, verb: str, action: Callable[[], object]) -> None:
-        self.push(Dialog(self, title, message, verb, action))
+        self.push(Dialog(self, title, message, verb, action, "Cancel"))
 
     def toast(self, message: str) -> None:
         self.notice = Toast(message)
@@ -156,8 +156,8 @@ class Shell:
         if not self.store.trouble or (asked and self.introduced is self.top):
             self._stop()
         elif not asked:  # closing a window sends two requests at once
-            self._quit_question = Dialog(self, "Quit without saving?", _UNSAVED, "Quit", self._stop)
-            self.push(self._quit_question)
+            self.confirm("Quit without saving?", _UNSAVED, "Quit", self._stop)
+            self._quit_question = self.top
 
     def close(self) -> None:
         if self.window.state != self.settings.window:

@@ -75,6 +75,18 @@ def wrap(text: str, face: Typeface, limit: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+@lru_cache(maxsize=256)
+def balanced(text: str, face: Typeface, limit: int) -> tuple[str, ...]:
+    """As many lines as ``wrap`` gives, but of like length, so that no word is left on its own."""
+    lines = wrap(text, face, limit)
+    longest_word, step = max(width(word, face) for word in text.split(" ")), max(1, limit // 16)
+    for narrower in range(limit - step, longest_word, -step) if lines[1:] else ():
+        if len(evener := wrap(text, face, narrower)) > len(lines):
+            break
+        lines = evener
+    return lines
+
+
 def shorten(text: str, face: Typeface, limit: int) -> str:
     """``text``, ended with an ellipsis if it is wider than ``limit``."""
     if width(text, face) <= limit:

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 from spades_desktop.app import narration
 from spades_desktop.app.wording import personalise
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, Seat, view
@@ -31,3 +33,14 @@ def test_a_negative_score_is_spoken_as_one():
     assert narration.read_score(dealt(start=totals(-50, 1, 1, 0)).state) == (
         "We have minus 50 points and 1 bag. They have 1 point and 0 bags."
     )
+
+
+def test_the_experts_are_compared_by_the_margin_and_not_by_our_points_alone():
+    def result(*points):
+        return SimpleNamespace(sheets=[SimpleNamespace(points=each) for each in points])
+
+    assert narration.against_experts(result(70, 81), result(62, -60)) == (
+        "Your side loses the hand by 11. "
+        "With four experts playing the same cards, it wins the hand by 122."
+    )
+    assert "much the same" in narration.against_experts(result(70, 51), result(62, 50))

@@ -1,8 +1,12 @@
+from contextlib import closing
+
 from spades_desktop.app.review import review_hand
+from spades_desktop.app.session import Session, unplayed
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.bots.neural.appraisal import appraise
-from spades_desktop.engine import BlindNil, Look, Play, Seat, view
-from tests.support.games import cards, dealt, played
+from spades_desktop.engine import RULES_250, BlindNil, Look, Play, Seat, view
+from spades_desktop.storage import Paths, Store
+from tests.support.games import cards, dealt, played, totals
 from tests.support.positions import position
 
 COVER = ("AS 9S 4S JH 5H 2H KD 8D 3D AC 9C 6C 4C", "4 nil 4 3", "3H 9H 6H")
@@ -46,3 +50,18 @@ def test_a_whole_hand():
     assert sum(review.experts.tricks) == 13
     assert shares == sorted(shares)
     assert shares[-1] == 1
+
+
+def test_a_hand_played_by_the_hints_has_no_mistake(tmp_path):
+    """In this hand the expert's choice at trick 9 depends on its samples."""
+    hands = {
+        "N": "JS 9S 4S KH JH TH 7H 5H 2H KD KC TC 6C",
+        "E": "8S 5S 3S 2S 4H JD TD 5D 2D AC 8C 7C 2C",
+        "S": "AS TS 6S AH QH 8H AD 7D 4D 3D JC 9C 3C",
+    }
+    game = dealt(RULES_250, dealer="W", start=totals(24, 83, 4, 3), **hands)
+    with closing(Store(Paths.under(tmp_path))) as store:
+        session = Session(unplayed(game.record, store.settings, seed=1), store)
+        while (seat := session.view.turn) is not None:
+            session.move(seat, decide(*session.question(seat)))
+    assert review_hand(session.game, 0).mistakes == ()

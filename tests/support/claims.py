@@ -106,7 +106,7 @@ CLAIMS = {
         t.nil(t.me)
         and t.ahead
         and t.named(t.behind) == t.behind != []
-        and ("cannot lose" in t.text) == (t.winners == t.legal)
+        and ("cannot get under" in t.text) == (t.winners == t.legal)
     ),
     "nil_needs_trump": lambda t: t.nil(t.me) and not t.higher and t.led is not SPADES,
     "nil_lead": lambda t: t.nil(t.me) and t.leads and _higher_out(t),
@@ -128,14 +128,14 @@ CLAIMS = {
     "sure_lead": lambda t: t.leads and t.sure,
     "master_lead": lambda t: t.leads and not t.higher,
     "last_of_suit": lambda t: t.leads and not t.higher and not t.lower,
-    "lead_for_ruff": lambda t: t.leads and _named_void(t, [t.partner]),
+    "lead_for_ruff": lambda t: t.leads and bool(t.higher) and _named_void(t, [t.partner]),
     "force_trump": lambda t: t.leads and _named_void(t, t.opponents),
     "exit": lambda t: t.leads and t.bag and _higher_out(t),
     "drive_out": lambda t: len(t.higher) == 1 and all(max(t.mates) > c for c in t.lower),
     "draw_trumps": lambda t: (
         t.led is SPADES
         and t.says(len(t.mates) + 1, "spade")
-        and t.text.endswith(f"{(WORDS + ['14', '15'])[len(t.higher + t.lower)]}.")  # noqa: RUF005
+        and t.text.endswith(f"has {(WORDS + ['14', '15'])[len(t.higher + t.lower)]}.")  # noqa: RUF005
     ),
     "make_void": lambda t: t.leads and not t.mates and t.holds(t.me, SPADES),
     "shorten": lambda t: t.leads and len(t.mates) == 1 and t.holds(t.me, SPADES),

@@ -27,3 +27,10 @@ def test_latin_greek_and_cyrillic_have_their_own_shapes():
 
     missing = shape("漢")
     assert all(shape(letter) != missing for letter in "İığşŁßΩλάЖйїә−±✓✗…")
+
+
+def test_balanced_text_leaves_no_word_on_its_own():
+    words = "one two three four five six"
+    limit = text.width(words, FACE) - 1
+    assert text.wrap(words, FACE, limit)[1] == "six"
+    assert text.balanced(words, FACE, limit) == ("one two three", "four five six")

@@ -48,12 +48,8 @@ def estimate(view: View) -> Forecast:
 
 def own_number(view: View, seat: Seat) -> int:
     """The tricks that a seat has claimed for itself: a team total less partner's number."""
-    call, partners = view.bids[seat], view.bids[seat.partner]
-    if not isinstance(call, Bid):
-        return 0
-    if view.names_total(seat) and isinstance(partners, Bid):
-        return max(call.tricks - partners.tricks, 0)
-    return call.tricks
+    call = view.bids[seat]
+    return max(view.share(seat, call), 0) if isinstance(call, Bid) else 0
 
 
 def number_bids(view: View, own_tricks: float) -> list[Bid]:

@@ -1,7 +1,5 @@
 """The network's own ranking of a seat's moves, without search."""
 
-from itertools import accumulate
-
 import numpy as np
 
 from spades_desktop.bots.heuristic import medium_move
@@ -13,7 +11,7 @@ from spades_desktop.bots.neural.network import RULED_OUT, Network
 from spades_desktop.bots.neural.playout import Player, finish_passing
 from spades_desktop.bots.neural.positions import action_of, from_view, place_of
 from spades_desktop.bots.neural.simulator import NIL
-from spades_desktop.engine import Move, Pass, Phase, Play, Suit, View
+from spades_desktop.engine import Move, Pass, Phase, Play, View, has_a_sure_trick
 
 # Where two cards are worth about the same, play the one that a club player would.
 _CARD_SENSE = 0.7
@@ -41,15 +39,9 @@ def _bid_scores(network: Network, seen: View) -> dict[Move, float]:
     calls = [move for move in seen.legal if not isinstance(move, Pass | Play)]
     # Totals far below the partner's number share an action: the last and highest one keeps it.
     by_action = {action_of(seen, seen.seat, call): call for call in calls}
-    if _has_a_sure_trick(seen):
+    if has_a_sure_trick(seen):
         values[NIL] += RULED_OUT
     return {call: float(values[action]) for action, call in by_action.items()}
-
-
-def _has_a_sure_trick(seen: View) -> bool:
-    """Whether the seat holds more of the top few spades than all the others together."""
-    spades = (card for card in seen.rules.deck.cards if card.suit is Suit.SPADES)
-    return max(accumulate(1 if card in (seen.hand or ()) else -1 for card in spades)) > 0
 
 
 def _card_scores(network: Network, seen: View) -> dict[Move, float]:

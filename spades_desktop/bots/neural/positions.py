@@ -33,17 +33,10 @@ def place_of(table: Table, seat: Seat) -> int:
     return (seat - table.dealer - 1) % 4
 
 
-def share_of(table: Table, seat: Seat, bid: Bid) -> int:
-    partners = table.bids[seat.partner]
-    if table.names_total(seat) and isinstance(partners, Bid):
-        return bid.tricks - partners.tricks
-    return bid.tricks
-
-
 def action_of(table: Table, seat: Seat, move: Call | Look) -> int:
     """A total far below the partner's number has no action of its own, and gets the nearest."""
     if isinstance(move, Bid):
-        return max(share_of(table, seat, move) - int(SHARES[0]), 0)
+        return max(table.share(seat, move) - int(SHARES[0]), 0)
     return _NAMED_ACTIONS[move]
 
 
@@ -76,7 +69,7 @@ def from_view(seen: View) -> Simulator:
     for place, seat in enumerate(seen.bidding_order):
         if call := seen.bids[seat]:
             sim.bids_made += 1
-            sim.share[place] = share_of(seen, seat, call) if isinstance(call, Bid) else 0
+            sim.share[place] = seen.share(seat, call) if isinstance(call, Bid) else 0
             sim.nil[place], sim.blind[place] = seen.bid_nil(seat), isinstance(call, BlindNil)
     sim.passed[me] = mask_of(seen.passed, deck)
     sim.passed[me - 2] = mask_of(seen.received, deck)

@@ -25,6 +25,8 @@ def call_reason(view: View, move: Move, forecast: Forecast) -> Reason:
         return Reason("nil", text)
     kind, clause = _contract_clause(view, move)
     nil = f"; a nil {holds}" if Nil() in view.legal else ""
+    if forecast.tricks >= view.share(view.seat, move) + 1 and kind != "bid_for_game":
+        clause += ", keeping a margin for safety"
     return Reason(kind, f"{start} expect {tricks}{clause}{nil}.")
 
 

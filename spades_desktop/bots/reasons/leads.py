@@ -39,7 +39,8 @@ def _lead_into_void(play: Situation) -> Reason | None:
             f"so the {play.name} wins unless a spade is spent on it."
         )
         return Reason("last_of_suit", text)
-    for seat in (play.partner, play.me.left, play.me.right):
+    ruffing_helps = bool(play.higher_out)  # nobody wants partner to trump a master
+    for seat in [play.partner] * ruffing_helps + [play.me.left, play.me.right]:
         if (
             play.is_void(seat, play.led)
             and seat not in play.nils
@@ -71,8 +72,8 @@ def _building_lead(play: Situation) -> Reason | None:
         return Reason("drive_out", text)
     if play.led is Suit.SPADES:
         text = (
-            f"The {name} draws trumps: you hold {spelt(len(mates) + 1, 'spade')} "
-            f"to the other three hands' {number(len(play.out(play.led)))}."
+            f"The {name} draws trumps: you hold {spelt(len(mates) + 1, 'spade')}, "
+            f"and the rest of the table has {number(len(play.out(play.led)))}."
         )
         return Reason("draw_trumps", text)
     has_trump = any(card.suit is Suit.SPADES for card in play.hand)

@@ -30,7 +30,7 @@ def _own_nil(play: Situation) -> Reason:
     if play.best:
         behind = listed(seat.title for seat in play.behind)
         forced = play.winners == play.legal
-        start = f"You cannot lose to {play.top}, so" if forced else f"That beats {play.top}, so"
+        start = f"You cannot get under {play.top}, so" if forced else f"That beats {play.top}, so"
         text = f"{start} with the {name} your nil is in the hands of {behind}."
         return Reason("nil_at_risk", text)
     if not play.higher_out:

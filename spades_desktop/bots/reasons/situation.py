@@ -9,6 +9,7 @@ from spades_desktop.engine import (
     View,
     beats,
     clockwise,
+    has_a_sure_trick,
     unseen_cards,
     voids,
 )
@@ -31,6 +32,8 @@ class Situation:
         self.goes_ahead = card in self.winners
         self.behind = clockwise(self.me)[1 : 4 - len(trick.cards)]
         self.nils = [seat for seat in SEATS if view.nil_stands(seat)]
+        if self.me in self.nils and has_a_sure_trick(view):
+            self.nils.remove(self.me)  # it is as good as broken
         self.tricks_left = view.tricks_left
         self.need, self.their_need = map(view.tricks_needed, (self.me.team, self.me.team.other))
 

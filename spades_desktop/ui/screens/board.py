@@ -44,12 +44,12 @@ class Board(Padded):
         state, name = self._moment.after, self._settings.names.of(seat)
         call = state.bids[seat]
         assert call is not None
-        verb = "team" if state.names_total(seat) and not state.bid_nil(seat) else "bid"
+        verb = "total" if state.names_total(seat) and not state.bid_nil(seat) else "bid"
         taken = f" · took {state.taken[seat]}" if self._moment.trick else ""
         tone = TEAM_TONES[seat.team]
         label = Label(f"{name} · {verb} {call_name(call)}{taken}", Style.CAPTION, tone, "centre")
         cards = sorted_hand(self._moment.hands[seat], self._settings)
-        rows = [cards] if seat.team is US else [cards[:_IN_A_SIDE_ROW], cards[_IN_A_SIDE_ROW:]]
+        rows = [cards] if seat.team is US else _two_rows(cards)
         chips = Canvas(
             partial(self._paint_hand, rows),
             _LIFT + len(rows) * (_CHIP * CHIP_ASPECT + _CHIP_GAP),
@@ -68,6 +68,18 @@ class Board(Padded):
                 chip = card_chip(card, width, self._style, marked=marked)
                 top = number * (chip.height + gap) + (0 if marked else lift)
                 surface.blit(chip, (left + place * (width + gap), top))
+
+
+def _two_rows(cards: list[Card]) -> list[list[Card]]:
+    """As even as can be, and parted between two suits where both rows then fit."""
+
+    def awkwardness(cut: int) -> tuple[bool, bool, int]:
+        longer = max(cut, len(cards) - cut)
+        within_a_suit = cut < len(cards) and cards[cut - 1].suit is cards[cut].suit
+        return longer > _IN_A_SIDE_ROW, within_a_suit, longer
+
+    cut = min(range(len(cards), 0, -1), key=awkwardness, default=0)
+    return [cards[:cut], cards[cut:]]
 
 
 class _TrickView(Widget):

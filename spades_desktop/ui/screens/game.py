@@ -88,24 +88,29 @@ class GameScreen(Screen):
             words = titled(
                 f"Game {format_game_number(self.saved.seed)}", "This number fixes the deals."
             )
-            number = Row(words.grow(), Button("Copy", self._copy, small=True))
+            copy = partial(self._copy, "Game number", str(self.saved.seed))
+            number = Row(words.grow(), Button("Copy", copy, small=True))
         chart = score_graph(self.game) if self._results else None
         return Column(Panel(number, inset=True), chart)
 
-    def _copy(self) -> None:
+    def _copy(self, what: str, words: str) -> None:
         try:
-            pygame.scrap.put_text(str(self.saved.seed))
-        except pygame.error:
+            pygame.scrap.put_text(words)
+        except (pygame.error, UnicodeError):
             self.shell.toast("The clipboard is not available.")
         else:
-            self.shell.toast("Game number copied.")
+            self.shell.toast(f"{what} copied.")
 
     def _export(self) -> None:
+        shell = self.shell
         try:
-            title, message = "Exported", f"The record is in {self.shell.store.export(self.saved)}"
+            path = shell.store.export(self.saved)
         except OSError as error:
-            title, message = "Not exported", f"{self.shell.store.paths.exports}: {error.strerror}"
-        self.shell.push(Dialog(self.shell, title, message))
+            cause = f"{shell.store.paths.exports}: {error.strerror}"
+            shell.push(Dialog(shell, "Not exported", cause))
+        else:
+            copy = partial(self._copy, "Path", str(path))
+            shell.push(Dialog(shell, "Exported", f"The record is in {path}", "Copy path", copy))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:

@@ -101,10 +101,10 @@ class Home(KeptGamesScreen):
             first,
             Divider() if first else None,
             Label("New game", Style.HEADING),
-            Shelf(*(self._standard(name, rules) for name, rules in STANDARD_RULES.items())),
-            self._other_games(),
             self._level("Partner", "partner"),
             self._level("Opponents", "opponents"),
+            Shelf(*(self._standard(name, rules) for name, rules in STANDARD_RULES.items())),
+            self._other_games(),
             self._skipped(),
         ]
 
@@ -128,7 +128,9 @@ class Home(KeptGamesScreen):
 
     def _standard(self, name: str, rules: Rules) -> Widget:
         heading = Row(
-            Label(name, Style.FIGURE), Label("points to win", Style.CAPTION, Tone.GOLD), gap=8
+            Label(f"Play to {name}", Style.TITLE).grow(basis=60),
+            Label("›", Style.TITLE, Tone.GOLD, spoken=""),
+            gap=8,
         )
         content = Column(heading, *map(note, highlights(rules)), gap=3)
         return self._starter(content, rules, (18, 12)).grow(basis=230)

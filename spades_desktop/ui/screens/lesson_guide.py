@@ -1,8 +1,7 @@
 """Steers the table through a lesson."""
 
 from spades_desktop.app.lessons import Lesson, lessons
-from spades_desktop.app.sides import PLAYER
-from spades_desktop.engine import Move, Phase, State, View, view
+from spades_desktop.engine import Move, Phase, View
 from spades_desktop.ui import routes
 from spades_desktop.ui.screen import Screen
 from spades_desktop.ui.shell import Shell
@@ -19,8 +18,8 @@ class _LessonGuide(Guide):
         self._shell, self._lesson = shell, lesson
         self._concluded = False
 
-    def scripted(self, state: State) -> Move | None:
-        step = self._lesson.step(view(state, PLAYER))
+    def scripted(self, view: View) -> Move | None:
+        step = self._lesson.step(view)
         return step.move if step else None
 
     def prompt(self, view: View) -> str:

@@ -34,9 +34,10 @@ class Scrubber(Control):
         return self._spoken
 
     def key(self, event: pygame.Event) -> bool:
-        if event.key in SIDEWAYS:
-            self._go(self._current + SIDEWAYS[event.key])
-        return event.key in SIDEWAYS
+        steps = SIDEWAYS | {pygame.K_HOME: -len(self._labels), pygame.K_END: len(self._labels)}
+        if event.key in steps:
+            self._go(self._current + steps[event.key])
+        return event.key in steps
 
     def drag(self, point: Point) -> bool:
         self._go((point[0] - self.rect.left) * len(self._labels) // self.rect.width)

@@ -103,10 +103,11 @@ class Bidder:
         if self.total and call.tricks < theirs:
             return f"Careful: that is less than {self.partner}’s {theirs} alone", True
         if self.partners_call is None:
-            zero = "No tricks promised, but not a nil"
-            return f"{counted(call.tricks, 'trick')} of your own" if call.tricks else zero, False
+            own_words = f"{counted(call.tricks, 'trick')} of your own"
+            then = f"; {self.partner} names the total" * (rules.contract == "total")
+            return (own_words if call.tricks else "No tricks promised, but not a nil") + then, False
         contract = contract_of(rules, [self.partners_call, call]) or 0
-        own = call.tricks - theirs * self.total
+        own = self.view.share(self.view.seat, call)
         if contract > own + theirs:
             return f"The contract is raised to the least allowed, {contract}", False
         bonus = rules.ten_for_200 and contract >= BIG_CONTRACT

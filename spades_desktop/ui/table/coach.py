@@ -3,11 +3,10 @@
 from spades_desktop.app.analyses import FAILED, Status
 from spades_desktop.app.moments import moments
 from spades_desktop.app.narration import against_experts
-from spades_desktop.app.sides import THEM, US
-from spades_desktop.app.verdicts import HandReview, Verdict
-from spades_desktop.app.wording import call_name, counted, personalise, signed
+from spades_desktop.app.verdicts import Verdict
+from spades_desktop.app.wording import call_name, counted, personalise
 from spades_desktop.bots.reasons.words import card_name, the_cards
-from spades_desktop.engine import Bid, BlindNil, Game, Move, Nil, Pass, Play
+from spades_desktop.engine import Bid, BlindNil, Card, Game, Move, Nil, Pass, Play
 from spades_desktop.ui.cards import CardView, Face
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.theme import Theme
@@ -18,7 +17,7 @@ class _Steady(Column):
     """Keeps room for the review, so that the buttons stay put when it arrives."""
 
     def height(self, theme: Theme, width: int) -> int:
-        return max(super().height(theme, width), theme.text_px(196))
+        return max(super().height(theme, width), theme.text_px(216))
 
 
 def coach_panel(shell: Shell, game: Game, status: Status) -> Widget:
@@ -35,16 +34,11 @@ def coach_panel(shell: Shell, game: Game, status: Status) -> Widget:
         parts = [Label("Well played", Style.CAPTION, Tone.GOLD), Label(praise)]
     else:
         parts = _costliest(shell, game, review.costliest)
-    luck = Label(_luck_or_skill(game, review), Style.SMALL, Tone.MUTED) if review else None
+    luck = None
+    if review:
+        words = against_experts(game.results[-1], review.experts)
+        luck = Label(words, Style.SMALL, Tone.MUTED, lead="Luck or skill?")
     return Panel(_Steady(*parts, luck, gap=8), inset=True, padding=18)
-
-
-def _luck_or_skill(game: Game, review: HandReview) -> str:
-    ours, theirs = (review.experts.sheets[team].points for team in (US, THEM))
-    return (
-        f"Luck or skill? With the same cards, four experts score {signed(ours)} for us"
-        f" and {signed(theirs)} for them. {against_experts(game.results[-1], review.experts)}"
-    )
 
 
 def _costliest(shell: Shell, game: Game, verdict: Verdict) -> list[Widget]:
@@ -56,12 +50,18 @@ def _costliest(shell: Shell, game: Game, verdict: Verdict) -> list[Widget]:
         gap=2,
     )
     cards = [
-        CardView(Face(move.card, 68, shell.deck_style, shell.settings.back, outlined=better))
+        _captioned(shell, move.card, better=better)
         for move, better in ((verdict.move, False), (verdict.better, True))
         if isinstance(move, Play)
     ]
     heading = Label(f"Your costliest move · {when}", Style.CAPTION, Tone.GOLD)
     return [heading, Row(Row(*cards, gap=0) if cards else None, words.grow(basis=150), gap=8)]
+
+
+def _captioned(shell: Shell, card: Card, *, better: bool) -> Widget:
+    face = Face(card, 68, shell.deck_style, shell.settings.back, outlined=better)
+    caption, tone = ("Better", Tone.GOLD) if better else ("Played", Tone.MUTED)
+    return Column(CardView(face), Label(caption, Style.SMALL, tone, "centre", spoken=""), gap=0)
 
 
 def _named(move: Move | None) -> str:

@@ -75,8 +75,8 @@ class Counter(Control):
             painter.box(chip, theme.px(6), theme.hover)
             painter.text(str(len(out)), bold, WHITE, center=chip.center)
             left = chip.right + theme.px(7)
-            mark = "".join(seat.name for seat in void)
-            if void and 2 * text.width("N void", bold) < line.right - left:
+            mark = ",".join(seat.name for seat in void)
+            if void and 2 * text.width(f"{mark} void", bold) < line.right - left:
                 mark += " void"
             right = painter.text(mark, bold, theme.colour(Tone.GOLD), midright=line.midright).left
             ranks = _as_many_as_fit(out, face, right - left - theme.px(4))

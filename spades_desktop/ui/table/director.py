@@ -154,7 +154,7 @@ class Director:
             return PLAYER, Look()
         seen, bot = view(state, state.turn), state.turn is not PLAYER
         if self.guide:
-            scripted = self.guide.scripted(state) if bot else None
+            scripted = self.guide.scripted(self.view) if bot else None
             return (state.turn, scripted) if scripted else None
         if self._claimed or (is_forced(seen) and (bot or self.shell.settings.play_forced)):
             return state.turn, seen.legal[-1]

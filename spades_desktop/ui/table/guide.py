@@ -2,13 +2,13 @@
 
 from typing import Protocol
 
-from spades_desktop.engine import Move, State, View
+from spades_desktop.engine import Move, View
 from spades_desktop.ui.screen import Screen
 
 
 class Guide(Protocol):
-    def scripted(self, state: State) -> Move | None:
-        """The move of the bot on turn, or None to let it think."""
+    def scripted(self, view: View) -> Move | None:
+        """The move of the seat on turn, or None once the script is over."""
 
     def prompt(self, view: View) -> str:
         """A sentence or two for the player, who is on turn."""

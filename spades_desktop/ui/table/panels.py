@@ -56,7 +56,8 @@ def exchange_panels(view: View, names: Names, note: Widget | None, picker: Picke
     else:
         why = f"{partner} bid Blind Nil, and needs low ones. You see what you get afterwards."
     missing = picker.to_pass - len(picker.picked)
-    label = f"Pick {missing} more" if missing else f"Pass {cards}"
+    to_pick = f"{missing} more" if picker.picked else cards
+    label = f"Pick {to_pick}" if missing else f"Pass {cards}"
     button = Button(label, picker.confirm, primary=True, enabled=not missing, name="Pass")
     heading = title(f"Pass {cards} to {partner}")
     return [

@@ -21,16 +21,20 @@ class Picker:
     """Lives for one decision, so nothing done before it began can play a card."""
 
     def __init__(self, view: View, settings: Settings, propose: Callable[[Move], None]) -> None:
-        self.propose = propose
-        self.confirming = settings.confirm_play
+        self.view, self.propose = view, propose
         self.to_pass = view.rules.exchange if view.phase is Phase.EXCHANGE else 0
-        self.cards = sorted_hand(view.hand or (), settings)
-        self.allowed = [c for c in self.cards if self.to_pass or not view.why_illegal(Play(c))]
+        self.follow(settings)
         self.cursor = self.allowed[0]
         self.picked: list[Card] = []
         self._hovered: Card | None = None
         self._grip: tuple[Card, Point, Point] | None = None  # the card, the pointer, its centre
         self._dragged_to: Point | None = None
+
+    def follow(self, settings: Settings) -> None:
+        """What is chosen stays chosen."""
+        self.confirming = settings.confirm_play
+        self.cards = sorted_hand(self.view.hand or (), settings)
+        self.allowed = [card for card in self.cards if self.to_pass or card in self.view.playable]
 
     @property
     def spoken(self) -> str:

@@ -22,9 +22,9 @@ def status(picture: Picture, seat: Seat) -> str:
     view = picture.view
     call = view.bids[seat]
     if isinstance(call, Bid):
-        return f"{'Team' if view.names_total(seat) else 'Bid'} {call.tricks}"
+        return f"{'Total' if view.names_total(seat) else 'Bid'} {call.tricks}"
     if view.nil_stands(seat):
-        return "Blind nil" if call == BlindNil() else "Bid nil"
+        return "Blind Nil" if call == BlindNil() else "Nil"
     if call is not None:
         return _NIL_BROKEN
     if picture.turn is seat:
@@ -78,11 +78,21 @@ class Plate(Widget):
             name, name_face, ink, midleft=(left, rect.centery - status_face.line * 9 // 20)
         )
         below = (left, rect.centery + name_face.line * 9 // 20)
-        painter.text(
-            status(self.picture, self.seat), status_face, theme.colour(Tone.MUTED), midleft=below
-        )
+        self._draw_status(painter, below)
         if view.dealer is self.seat:
             self._draw_dealer_chip(painter)
+
+    def _draw_status(self, painter: Painter, left: tuple[int, int]) -> None:
+        """A nil that stands changes how everyone plays, so it is a badge."""
+        theme, words = painter.theme, status(self.picture, self.seat)
+        if not self.picture.view.nil_stands(self.seat):
+            painter.text(words, theme.typeface(Style.SMALL), theme.colour(Tone.MUTED), midleft=left)
+            return
+        face = theme.typeface(Style.CAPTION)
+        badge = Rect(0, 0, text.width(words, face) + theme.px(12), face.size + theme.px(3))
+        badge.midleft = (left[0], left[1] + theme.px(1))
+        painter.box(badge, theme.px(6), theme.colour(TEAM_TONES[self.seat.team]))
+        painter.text(words, face, theme.INK, center=badge.center)
 
     def _draw_dealer_chip(self, painter: Painter) -> None:
         theme = painter.theme

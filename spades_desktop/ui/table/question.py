@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from spades_desktop.app.narration import read_received
 from spades_desktop.app.wording import command, personalise
 from spades_desktop.bots.levels import Advice
 from spades_desktop.engine import Move, Phase
@@ -31,7 +32,6 @@ class Question:
             self.picker = Picker(self.view, shell.settings, propose)
         elif self.view.hand is not None:
             self.bidder = Bidder(self.view, shell.settings.names, propose)
-        self._settings = shell.settings
         self._lead = ""
         self._note = self._personal(director.guide.prompt(self.view)) if director.guide else ""
 
@@ -51,22 +51,22 @@ class Question:
         """Another screen was open, and may have taken the click's end or changed the sort order."""
         if self.picker:
             self.picker.let_go()
-        if self.picker and self.shell.settings != self._settings:
-            self.picker = Picker(self.view, self.shell.settings, self.propose)
-        self._settings = self.shell.settings
+            self.picker.follow(self.shell.settings)
 
     def key(self, event: pygame.Event) -> bool:
         return self.bidder is not None and self.bidder.key(event, self.shell.time)
 
     def advise(self, advice: Advice) -> None:
         self._tell(command(advice.move), advice.why)
-        if self.picker:
-            self.picker.suggest(advice.move)
-        if self.bidder:
-            self.bidder.select(advice.move)
+        self._select(advice.move)
 
     def refuse(self, why: str) -> None:
-        self._tell("", why)
+        """In a lesson, the right move is then shown."""
+        guide = self.director.guide
+        wanted = guide.scripted(self.view) if guide else None
+        self._tell("Not quite." if wanted else "", why)
+        if wanted:
+            self._select(wanted)
 
     def message(self) -> Widget | None:
         """What goes under the trick."""
@@ -78,7 +78,10 @@ class Question:
             tricks = len(self.view.hand or ())
             words = Label(f"You take the last {tricks} tricks whatever happens.")
             return Row(words.grow(basis=100), Button("Claim", self.claim, small=True), gap=16)
-        return Label(self._duty(), align="centre", lead=self._turn())
+        duty = self._duty()
+        if self.view.received and not self.view.tricks:  # at speed they were gone in a moment
+            duty = f"{duty} {read_received(self.view, self.shell.settings.names)}".strip()
+        return Label(duty, align="centre", lead=self._turn())
 
     def panels(self) -> list[Widget]:
         note = self._note_label()
@@ -89,6 +92,12 @@ class Question:
         if self.picker.to_pass:
             return exchange_panels(self.view, self.shell.settings.names, note, self.picker)
         return []
+
+    def _select(self, move: Move) -> None:
+        if self.picker:
+            self.picker.suggest(move)
+        if self.bidder:
+            self.bidder.select(move)
 
     def _turn(self) -> str:
         return "Your turn." if self.view.trick.cards else "Your lead."
@@ -103,7 +112,8 @@ class Question:
     def _note_label(self) -> Widget | None:
         if self.director.hinting:
             return Label("Thinking…", align="centre")
-        style = Style.BODY if self.view.phase is Phase.PLAY else Style.SMALL
+        prominent = self.view.phase is Phase.PLAY or self.director.guide
+        style = Style.BODY if prominent else Style.SMALL
         return Label(self._note, style, align="centre", lead=self._lead) if self._note else None
 
     def _tell(self, lead: str, note: str) -> None:

@@ -6,6 +6,7 @@ from pygame import Rect
 from spades_desktop.app import narration
 from spades_desktop.app.session import Session
 from spades_desktop.engine import SEATS, Look, Move, Phase, events
+from spades_desktop.ui.cache import release_free_memory
 from spades_desktop.ui.painter import Layer, Painter
 from spades_desktop.ui.screen import Screen
 from spades_desktop.ui.shell import Shell
@@ -62,6 +63,7 @@ class TableScreen(Screen):
 
     def closed(self) -> None:
         self.director.stop_thinking()
+        release_free_memory()
 
     def back(self) -> None:
         self.commands.show_menu()

@@ -1,7 +1,7 @@
 """The sheet at the end of a hand."""
 
 from spades_desktop.app.analyses import Analysis, Status
-from spades_desktop.app.narration import upshot
+from spades_desktop.app.narration import bids_and_tricks, upshot
 from spades_desktop.engine import HandResult
 from spades_desktop.ui import routes
 from spades_desktop.ui.charts import score_graph
@@ -62,7 +62,8 @@ class HandSheet(Screen):
             Label(upshot(self.result, names), tone=Tone.MUTED),
             gap=2,
         )
-        items = Column(heading, hand_items(self.result, rules, names), gap=18)
+        seats = Label(bids_and_tricks(game.state, names), Style.SMALL, Tone.MUTED)
+        items = Column(heading, hand_items(self.result, rules, names), seats, gap=18)
         aside = Column(
             score_graph(game, 150), None if self.director.guide else self._coach(), gap=12
         )
@@ -71,7 +72,8 @@ class HandSheet(Screen):
             Button("Review hand", lambda: routes.show_review(shell, saved, self.index)),
             Button("Play it again", self._play_again),
         ]
-        buttons = Row(*([] if self.director.guide else coaching), Spacer(), self._onward())
+        menu = Button("Menu", self.back)
+        buttons = Row(menu, *([] if self.director.guide else coaching), Spacer(), self._onward())
         return Panel(Column(Scroll(body), buttons, gap=22))
 
     def _coach(self) -> Widget:

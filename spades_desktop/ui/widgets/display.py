@@ -53,7 +53,8 @@ class Label(Widget):
     def draw(self, painter: Painter) -> None:
         theme = painter.theme
         face, colour = theme.typeface(self.style), self.colour or theme.colour(self.tone)
-        lines = text.wrap(self.content, face, self.rect.width)
+        wrap = text.balanced if self.align == "centre" else text.wrap
+        lines = wrap(self.content, face, self.rect.width)
         y = self.rect.centery - face.line * (len(lines) - 1) // 2
         golden = len(self.lead)
         for line in lines:

@@ -12,7 +12,6 @@ from spades_desktop.bots.neural.positions import (
     from_view,
     holdings,
     place_of,
-    share_of,
     tricks_ago,
 )
 from spades_desktop.bots.neural.scores import prospects
@@ -49,7 +48,7 @@ def follow(game, index):
             sim.looked[place] |= seen.hand is not None and seat in opening.face_down
             legal = {action_of(state, seat, m) for m in seen.legal}
             assert set(np.flatnonzero(sim.legal_bids()[:, 0])) == legal
-            if isinstance(move, Bid) and share_of(state, seat, move) < SHARES[0]:
+            if isinstance(move, Bid) and state.share(seat, move) < SHARES[0]:
                 return  # a total this far below the partner's number has no action
             if not isinstance(move, Look):
                 sim.bid(np.array([action_of(state, seat, move)]))

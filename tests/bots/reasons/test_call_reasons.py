@@ -26,7 +26,9 @@ def test_a_bid_gives_the_tricks_to_expect_and_the_chance_of_a_nil():
 
 def test_a_team_total_is_called_one():
     reason = explain(position(HAND, "4 3", rules=RULES_250), Bid(7), OUTLOOK)
-    assert "name 7 as the team's total, North's 4 included" in reason.text
+    assert "name 7 as the team's total, North's 4 included;" in reason.text
+    modest = explain(position(HAND, "4 3", rules=RULES_250), Bid(6), OUTLOOK)
+    assert "North's 4 included, keeping a margin for safety;" in modest.text
 
 
 def test_a_bid_for_the_game_says_so():

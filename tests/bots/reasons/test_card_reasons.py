@@ -101,3 +101,12 @@ def test_a_fault_names_the_bag_that_brings_the_penalty(bags, cost):
     hand = "AS 9S 4S JH 2H KD 8D 9C 8C TC"
     seen = position(hand, "1 3 1 3", tricks, start=totals(ns_bags=bags))
     assert f"the jack took {cost}" in fault(seen, play("JH"), play("2H"))
+
+
+def test_a_nil_that_holds_a_sure_trick_is_not_called_safe():
+    def kind(spades):
+        hand = f"{spades} JH 5H 2H KD 8D 3D AC 9C 6C 4C"
+        return explain(position(hand, "4 3 nil 3", "QH 9H"), play("JH")).kind
+
+    assert kind("KS 9S 4S") == "nil_shed"
+    assert kind("AS 9S 4S") == kind("KS QS 4S") == "keep_exit"

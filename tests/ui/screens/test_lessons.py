@@ -29,7 +29,9 @@ def follow(app, lesson):
             if others:
                 make(app, others[1] if isinstance(others[-1], Bid) else others[0])
                 assert step.correction in app.words()
-            make(app, step.move)
+                app.press("return")  # the right move is now the chosen one
+            else:
+                make(app, step.move)
     wait(app)
     if "Continue" in app.words():
         app.press("return")

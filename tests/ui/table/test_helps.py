@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 from spades_desktop.app.sides import PLAYER
-from spades_desktop.engine import Play, Seat
+from spades_desktop.engine import RULES_250, Play, Seat
 from spades_desktop.storage import Speed
 from spades_desktop.ui.table.sheet import HandSheet
-from tests.support.games import dealt, played
+from tests.support.games import dealt, played, totals
 from tests.support.monkey import check_picture
 from tests.support.table import enter_until, seated, table_of, wait
 
@@ -113,3 +113,21 @@ def test_a_resumed_position_is_told_once_however_fast_it_is_saved(tmp_path, monk
     with seated(tmp_path, record=TO_LEAD, narration=True, **SMALL) as app:
         wait(app)
         assert app.shell.speech.lines.count("Your lead.") == 1
+
+
+def test_a_hinted_card_stays_chosen_when_a_setting_changes(tmp_path):
+    with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
+        wait(app)
+        first = app.top.question.picker.cursor
+        app.press("h")
+        hinted = app.top.director.advice.move
+        app.press("k", "f1", "escape", "return")
+        assert app.top.session.moves[4][1] == hinted != Play(first)
+
+
+def test_the_cards_from_an_exchange_are_named_until_the_first_play(tmp_path):
+    game = dealt(RULES_250, "E", totals(ew=100), S="AS KS", N="2C 3D")
+    moves = "S bid blind, W bid 3, N bid 4, E bid 6, S pass AS KS, N pass 2C 3D"
+    with seated(tmp_path, record=played(game, moves).record, **SMALL) as app:
+        wait(app)
+        assert "North passed you the three of diamonds and the two of clubs." in app.words()
