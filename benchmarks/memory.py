@@ -43,8 +43,10 @@ def report(app, games: int) -> None:
 
     shell, game = app.shell, app.top.game
     at_rest = peak = megabytes()
-    analysis = Analyses(shell.analyst, shell.store).of(app.top.saved, game, len(game.states) - 1)
-    while not analysis.poll():
+    analysis = Analyses(shell.analyst, shell.store, shell.report).of(
+        app.top.saved, game, len(game.states) - 1
+    )
+    while not analysis.poll().review:
         peak = max(peak, megabytes())
         time.sleep(0.2)
     time.sleep(IDLE_SECONDS + 1)
@@ -75,13 +77,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, opened(Path(folder), **options) as app:
         never = InlineThinker()
         never.idle = True
-        app.shell.analyses = Analyses(never, app.shell.store)
+        app.shell.analyses = Analyses(never, app.shell.store, app.shell.report)
         routes.new_game(app.shell, RULES_250)
         for game in range(1, games + 1):
             while not isinstance(app.top, Winner):
                 wait(app)
                 app.press("return")
-            if game in (1, 10, 50, 100, games):
+            if game in (1, 10, 25, 50, 75, 100, games):
                 report(app, game)
             app.press("return")
 

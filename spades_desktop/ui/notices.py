@@ -6,7 +6,8 @@ from spades_desktop.ui.painter import Painter
 from spades_desktop.ui.theme import Style, Theme, Tone
 from spades_desktop.ui.widgets import Label, Padded
 
-_LEAST_WIDTH = 360  # clearly wider than North's cards, which it covers
+_WIDEST = 440
+_FROM_THE_CORNER = (20, 72)  # clear of the table's buttons and of North
 
 
 class Toast(Padded):
@@ -16,9 +17,10 @@ class Toast(Padded):
         self.seconds_left = 2.5 + len(message) / 20
 
     def place_in(self, theme: Theme, area: Rect) -> None:
-        width = min(max(self.width(theme), theme.px(_LEAST_WIDTH)), area.width * 3 // 4)
-        rect = Rect(0, 0, width, self.height(theme, width))
-        self.place(theme, rect.move_to(centerx=area.centerx, top=area.top + theme.px(16)))
+        width = min(self.width(theme), theme.text_px(_WIDEST), area.width * 9 // 10)
+        across, down = map(theme.px, _FROM_THE_CORNER)
+        rect = Rect(area.right - across - width, area.top + down, width, self.height(theme, width))
+        self.place(theme, rect.clamp(area))
 
     def draw(self, painter: Painter) -> None:
         theme = painter.theme

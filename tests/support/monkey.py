@@ -1,9 +1,11 @@
 """Random clicks, drags, keys, undos, resizes, full-screen toggles and restarts."""
 
+import os
 import random
+import signal
 import time
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from unittest import mock
 
 import pygame
@@ -29,8 +31,11 @@ _TYPED = ["a", "7", "İğ", "Ωж", "<b>", "\u200b", "\0", "\ufe0f", " ", "../",
 _CHECK_EVERY, _RESTART_EVERY = 100, 2500
 
 
-def rampage(folder, events, seed):
-    """Returns how many events each kind of screen got. Raises at the first fault."""
+def rampage(folder, events, seed, *, stand_ins=True):
+    """Returns how many events each kind of screen got. Raises at the first fault.
+
+    Without ``stand_ins`` the real bots and reviews run in their workers, which are killed at times.
+    """
     rng, seen = random.Random(seed), Counter()
     put_game(folder, "finished", RULES_250)
     put_game(folder, "unfinished", moves=50)
@@ -38,11 +43,15 @@ def rampage(folder, events, seed):
     while seen.total() < events:
         speed = rng.choice([Speed.FAST, Speed.INSTANT, Speed.INSTANT])
         options = {"size": (900, 600), "seed": rng.randrange(10**6), "speed": speed}
-        with _confined(folder), quick_coach(), opened(folder, **options) as app:
+        thinking = _quick_thinking() if stand_ins else nullcontext()
+        with _confined(folder), thinking, opened(folder, inline=stand_ins, **options) as app:
             stop = min(events, seen.total() + _RESTART_EVERY)
             while app.shell.running and seen.total() < stop:
                 _spree(app, rng, seen)
+                if not stand_ins and rng.random() < 0.05:
+                    _kill_a_worker(app, rng)
                 check_picture(app)
+    assert not (folder / "logs").exists(), "a bot, a hint or a review failed"
     return seen
 
 
@@ -63,35 +72,40 @@ def _spree(app, rng, seen):
         seen[type(app.top).__name__] += len(batch)
         app.frame(*batch, dt=rng.choice([0.016, 0.1, 0.6, 0.6]))
         if leaning == "play" and rng.random() < 0.6:
-            with mock.patch.object(
-                app.shell, "_paint", lambda: None
-            ):  # it would be most of the cost
+            with mock.patch.object(app.shell, "_paint"):  # it would be most of the cost
                 _let_the_bots_play(app)
 
 
 def _let_the_bots_play(app):
-    for _ in range(40):
+    for _ in range(200):
         if not isinstance(app.top, TableScreen) or app.top.question:
             return
         app.frame(dt=1)
         time.sleep(0.0005)  # lets the saver's thread run
 
 
-@contextmanager
+def _kill_a_worker(app, rng):
+    if pid := rng.choice([app.shell.thinker, app.shell.analyst]).pid:
+        with suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGKILL)
+
+
 def _confined(folder):
-    """Bots that think quickly whatever their level, and a file browser that stays in ``folder``."""
+    """A file browser that stays in ``folder``."""
     enter = OpenScreen._enter
 
     def enter_within(screen, path):
         enter(screen, path if path.is_relative_to(folder) else folder)
 
+    return mock.patch.object(OpenScreen, "_enter", enter_within)
+
+
+@contextmanager
+def _quick_thinking():
     def quickly(level, seen, seed):
         return decide(Level.EASY if level is Level.EASY else Level.MEDIUM, seen, seed)
 
-    with (
-        mock.patch.object(OpenScreen, "_enter", enter_within),
-        mock.patch("spades_desktop.ui.table.director.decide", quickly),
-    ):
+    with quick_coach(), mock.patch("spades_desktop.ui.table.director.decide", quickly):
         yield
 
 
@@ -110,18 +124,21 @@ def check_picture(app):
         assert {sprite.card for sprite in table.scene.hands[PLAYER]} == set(seen.hand or [None])
         assert tuple(sprite.card for sprite in table.scene.trick) == seen.trick.cards
         assert all(len(hand) == seen.cards_held(seat) for seat, hand in table.scene.hands.items())
-        drawn = app.pixels()
+        drawn, size = app.pixels(), app.shell.theme.size
         app.shell.window.surface.fill("black")
         app.frame(pygame.Event(pygame.WINDOWEXPOSED), dt=0)
-        assert app.pixels() == drawn
+        same = app.pixels() == drawn  # not in the assertion, which would print them all
+        assert same or app.shell.theme.size != size  # a real window may be resized at any time
 
 
 def _gesture(app, rng):
     luck = rng.random()
     if luck < 0.003:
         app.shell.window.native.size = (rng.randint(900, 1400), rng.randint(600, 1000))
-        pygame.event.clear()
         return [pygame.Event(pygame.WINDOWSIZECHANGED)]
+    if luck < 0.004:
+        file = rng.choice(sorted(app.shell.store.paths.data.glob("**/*.json")))
+        return [pygame.Event(pygame.DROPFILE, file=str(file))]
     if luck < 0.03:
         return [pygame.Event(pygame.TEXTINPUT, text=rng.choice(_TYPED))]
     if luck < 0.05:

@@ -1,4 +1,4 @@
-"""Drives the real shell on SDL's dummy drivers, a frame at a time and without sleeping."""
+"""Drives the real shell a frame at a time, without sleeping. Tests use SDL's dummy drivers."""
 
 import itertools
 import os
@@ -54,13 +54,15 @@ def keystroke(name, mod=0):
 class Driver:
     def __init__(self, shell):
         self.shell = shell
+        self._real_window = pygame.display.get_driver() != "dummy"
 
     @property
     def top(self):
         return self.shell.top
 
     def frame(self, *events, dt=1 / 60):
-        self.shell.frame(events, dt)
+        from_the_system = pygame.event.get() if self._real_window else []
+        self.shell.frame([*from_the_system, *events], dt)
 
     def press(self, *keys, mod=0):
         for key in keys:

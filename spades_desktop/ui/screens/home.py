@@ -32,6 +32,7 @@ from spades_desktop.ui.widgets import (
     Column,
     Divider,
     Label,
+    Padded,
     Panel,
     Row,
     Scroll,
@@ -97,13 +98,14 @@ class Home(KeptGamesScreen):
 
     def _menu(self) -> list[Widget | None]:
         first = self._resume() or self._lessons_offer()
+        starters = (self._standard(name, rules) for name, rules in STANDARD_RULES.items())
         return [
             first,
             Divider() if first else None,
             Label("New game", Style.HEADING),
             self._level("Partner", "partner"),
             self._level("Opponents", "opponents"),
-            Shelf(*(self._standard(name, rules) for name, rules in STANDARD_RULES.items())),
+            Padded(Shelf(*starters), 0, 4),
             self._other_games(),
             self._skipped(),
         ]
