@@ -39,7 +39,11 @@ OPTIONS = {
             "deck",
             "Deck",
             "Jokers are the top spades. With deuces, the twos of diamonds and spades come next.",
-            {Deck.STANDARD: "Standard", Deck.JOKERS: "Jokers", Deck.JOKERS_DEUCES: "And deuces"},
+            {
+                Deck.STANDARD: "Standard",
+                Deck.JOKERS: "Jokers",
+                Deck.JOKERS_DEUCES: "Jokers and deuces",
+            },
         ),
         Option(
             "win_at",

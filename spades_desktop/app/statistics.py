@@ -24,14 +24,14 @@ class Selection:
 
     rules: Rules | None = None
     opponents: Level | None = None
-    assisted: bool = False
+    assisted: bool | None = False
 
     def pick(self, summaries: Iterable[Summary]) -> list[Summary]:
         return [
             game
             for game in summaries
             if game.won is not None
-            and game.assisted == self.assisted
+            and self.assisted in (None, game.assisted)
             and self.opponents in (None, game.opponents)
             and (self.rules is None or self.rules == game.rules)
         ]

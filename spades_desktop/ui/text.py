@@ -9,6 +9,8 @@ import pygame
 from spades_desktop.resources import asset
 from spades_desktop.ui.cache import cached
 
+_NOT_IN_INTER = "漢"
+
 
 class Typeface(NamedTuple):
     size: int
@@ -39,6 +41,15 @@ def printable(text: str) -> str:
         for letter in unicodedata.normalize("NFC", text)
         if letter.isspace() or (letter.isprintable() and not "\ufe00" <= letter <= "\ufe0f")
     )
+
+
+def has_shapes(text: str) -> bool:
+    """Whether Inter can draw every letter, rather than a box in its place."""
+
+    def shape(letter: str) -> bytes:
+        return render(letter, Typeface(16, "Medium"), (0, 0, 0)).get_buffer().raw
+
+    return shape(_NOT_IN_INTER) not in map(shape, text)
 
 
 @lru_cache(maxsize=4096)

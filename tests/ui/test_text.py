@@ -22,11 +22,8 @@ def test_wrapping_loses_no_letter():
 
 
 def test_latin_greek_and_cyrillic_have_their_own_shapes():
-    def shape(letter):
-        return text.render(letter, FACE, (0, 0, 0)).get_buffer().raw
-
-    missing = shape("漢")
-    assert all(shape(letter) != missing for letter in "İığşŁßΩλάЖйїә−±✓✗…")
+    assert text.has_shapes("İığş ŁßΩλάЖйїә−±✓✗…›")
+    assert not any(map(text.has_shapes, ["Ada 太郎", "علي", "😀"]))
 
 
 def test_balanced_text_leaves_no_word_on_its_own():

@@ -20,8 +20,8 @@ from spades_desktop.ui.widgets import (
 
 _PROMISES = {
     "The deal": (
-        "Each new game draws a number from your computer’s source of randomness. That number fixes "
-        "every deal in the game before a card is played. The score, the bots’ level and the way "
+        "Each new game draws a number from your computer’s source of randomness. That number alone "
+        "decides every deal, before a card is played. The score, the bots’ level and the way "
         "you play have no part in it."
     ),
     "What the bots see": (
@@ -72,6 +72,6 @@ def _luck_panel(kind: str, luck: Luck) -> Widget:
     headline = Row(
         Label(f"{luck.dealt:.2f}", Style.FIGURE), Label(f"{kind.lower()} a hand"), gap=10
     )
-    chance = f"Chance gives {luck.expected:.2f}. 19 players in 20 get {low:.2f} to {high:.2f}."
+    chance = f"Chance gives {luck.expected:.2f}, and {low:.2f} to {high:.2f} for 19 players in 20."
     content = Column(headline, Label(verdict, Style.CAPTION, Tone.US), note(chance), gap=2)
     return Panel(content, inset=True).grow(basis=240)

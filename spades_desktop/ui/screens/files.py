@@ -7,9 +7,9 @@ from pathlib import Path
 
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.storage.games import new_game_id, read_game
-from spades_desktop.ui.screen import Dialog, Screen
+from spades_desktop.ui.screen import Screen
 from spades_desktop.ui.screens.game import GameScreen
-from spades_desktop.ui.screens.parts import Pager, note, rewind
+from spades_desktop.ui.screens.parts import Pager, cannot_open, note, rewind
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.widgets import Button, Column, Label, Row, Scroll, Spacer, Tile, Widget, page
 
@@ -19,7 +19,7 @@ def open_record(shell: Shell, path: Path) -> None:
     try:
         saved, _ = read_game(path)
     except BAD_RECORD as error:
-        shell.push(Dialog(shell, "Cannot open it", f"{path.name}: {error}"))
+        cannot_open(shell, path.name, error)
     else:
         shell.push(GameScreen(shell, replace(saved, id=new_game_id()), source=path.name))
 

@@ -86,7 +86,8 @@ class GameScreen(Screen):
         number: Widget = note("These deals were made elsewhere, so the game has no number.")
         if self._numbered:
             words = titled(
-                f"Game {format_game_number(self.saved.seed)}", "This number fixes the deals."
+                f"Game {format_game_number(self.saved.seed)}",
+                "The same number gives the same deals.",
             )
             copy = partial(self._copy, "Game number", str(self.saved.seed))
             number = Row(words.grow(), Button("Copy", copy, small=True))

@@ -39,7 +39,7 @@ class HouseRulesScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.rules = shell.settings.last_rules
-        self._origin = self._name()
+        self._origin = rules_name(self.rules, shell.settings.rule_sets)
         self._tab = _START
         self.refresh("Section")
 
@@ -62,7 +62,10 @@ class HouseRulesScreen(Screen):
         )
 
     def _name(self) -> str:
-        return rules_name(self.rules, self.shell.settings.rule_sets)
+        """Of several sets with these rules, the one that the player chose or saved."""
+        sets = self.shell.settings.rule_sets
+        chosen = RuleSet(self._origin, self.rules) in (*SHIPPED_SETS, *sets)
+        return self._origin if chosen else rules_name(self.rules, sets)
 
     def _show(self, tab: str) -> None:
         self._tab = tab
@@ -80,7 +83,8 @@ class HouseRulesScreen(Screen):
             self.rules, self._origin = rule_set.rules, rule_set.name
             self.refresh("Play")
 
-        chosen = Label("Chosen", Style.CAPTION, Tone.GOLD) if rule_set.rules == self.rules else None
+        is_chosen = rule_set == RuleSet(self._name(), self.rules)
+        chosen = Label("Chosen", Style.CAPTION, Tone.GOLD) if is_chosen else None
         facts = [f"To {counted(rule_set.rules.win_at, 'point')}", *highlights(rule_set.rules)]
         heading = Row(Label(rule_set.name, Style.STRONG).grow(), chosen)
         content = Column(heading, note(". ".join(facts) + "."), gap=2)
@@ -126,8 +130,8 @@ class NameScreen(Screen):
 
     def build(self) -> Widget:
         sets = self.shell.settings.rule_sets
-        refusal = why_not_saved(sets, self._name)
-        replaces = any(each.name == self._name for each in sets)
+        refusal = why_not_saved(sets, self._name.strip())
+        replaces = any(each.name == self._name.strip() for each in sets)
         remark = "This replaces the set of that name." if replaces else "It joins your named sets."
         return page(
             "Save these rules",
@@ -146,5 +150,5 @@ class NameScreen(Screen):
         self._name = name
 
     def _accept(self) -> None:
-        self._save(self._name)
+        self._save(self._name.strip())
         self.back()

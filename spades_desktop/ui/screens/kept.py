@@ -9,8 +9,8 @@ from spades_desktop.app.wording import counted, figure
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.storage import SavedGame, Settings, Summary
 from spades_desktop.ui import routes
-from spades_desktop.ui.screen import Dialog, Screen
-from spades_desktop.ui.screens.parts import note, titled
+from spades_desktop.ui.screen import Screen
+from spades_desktop.ui.screens.parts import cannot_open, note, titled
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.widgets import Button, Progress, Row, Tile, Widget
 
@@ -62,7 +62,7 @@ class KeptGamesScreen(Screen):
         try:
             saved, _ = self.library.load(summary.id)
         except BAD_RECORD as error:
-            self.shell.push(Dialog(self.shell, "Cannot open it", f"{summary.id}.json: {error}"))
+            cannot_open(self.shell, f"{summary.id}.json", error)
         else:
             use(saved)
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from spades_desktop.ui.screen import Screen
+from spades_desktop.ui.screen import Dialog, Screen
+from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.theme import Theme
 from spades_desktop.ui.widgets import (
     Button,
@@ -86,6 +87,11 @@ def rewind(screen: Screen) -> None:
     """Scroll back to the top, for content that is about to be replaced."""
     for scroll in screen.focus.scrolls:
         scroll.scroll_to(0)
+
+
+def cannot_open(shell: Shell, file: str, error: Exception) -> None:
+    message = f"{file} could not be read as a game of Spades.\n\nCause: {error}"
+    shell.push(Dialog(shell, "Cannot open it", message))
 
 
 def note(words: str) -> Label:

@@ -8,9 +8,11 @@ from typing import Any
 
 from pygame import Surface
 
+from spades_desktop import __version__
 from spades_desktop.engine import Deck, Seat
 from spades_desktop.storage import Back, Felt, Names, SortOrder
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
+from spades_desktop.ui import text
 from spades_desktop.ui.art import ASPECT, card_back, card_face
 from spades_desktop.ui.preferences import blind_nil_choice, sound_toggle, speed_choice
 from spades_desktop.ui.screen import Screen
@@ -24,9 +26,12 @@ from spades_desktop.ui.widgets import (
     Canvas,
     Choice,
     Column,
+    Label,
     Spacer,
+    Style,
     TextField,
     Toggle,
+    Tone,
     Widget,
     page,
 )
@@ -38,6 +43,7 @@ _SEATS = {
     Seat.W: "Left opponent",
     Seat.E: "Right opponent",
 }
+_BOXES = "Spades draws Latin, Greek and Cyrillic letters. Others are kept, but show as boxes."
 _SAMPLE = ("AS", "KH", "QC", "JD", "7C", "TD")
 
 
@@ -61,6 +67,7 @@ class SettingsScreen(Screen):
             Tabs(self._sections, self._open, self._show, self._sections[self._open](), tall=490),
             Button("Shortcuts", lambda: self.shell.push(Shortcuts(self.shell))),
             Spacer(),
+            Label(f"Spades {__version__}", Style.SMALL, Tone.MUTED),
             Button("Done", self.back, primary=True),
         )
 
@@ -113,7 +120,9 @@ class SettingsScreen(Screen):
         return ruled(rows)
 
     def _names(self) -> Widget:
-        return ruled(self._name(seat, caption) for seat, caption in _SEATS.items())
+        fields = ruled(self._name(seat, caption) for seat, caption in _SEATS.items())
+        drawable = all(text.has_shapes(self.shell.settings.names.of(seat)) for seat in _SEATS)
+        return Column(fields, None if drawable else Label(_BOXES, Style.SMALL, Tone.GOLD), gap=16)
 
     def _name(self, seat: Seat, caption: str) -> Widget:
         def rename(name: str) -> None:

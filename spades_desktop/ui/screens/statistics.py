@@ -13,6 +13,7 @@ from spades_desktop.ui.charts import paint_trend
 from spades_desktop.ui.screens.kept import KeptGamesScreen, date_words
 from spades_desktop.ui.screens.parts import Shelf, note
 from spades_desktop.ui.shell import Shell
+from spades_desktop.ui.theme import Theme
 from spades_desktop.ui.widgets import (
     Button,
     Canvas,
@@ -30,7 +31,7 @@ from spades_desktop.ui.widgets import (
 )
 
 _OPPONENTS = {None: "Any opponents"} | {level: f"Against {level}" for level in Level}
-_HELP = {False: "Unassisted games", True: "With hints or undo"}
+_HELP = {False: "Unassisted games", True: "With hints or undo", None: "All games"}
 
 
 class StatisticsScreen(KeptGamesScreen):
@@ -39,13 +40,17 @@ class StatisticsScreen(KeptGamesScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._selection = Selection()
+        self._chosen = False  # whether the player has touched a filter
         self._measure = Measure.WINS
 
     def games_changed(self) -> None:
         self._games = self.library.summaries()
         names = rules_names(self.shell.settings.rule_sets, (game.rules for game in self._games))
         self._rule_sets = {None: "Any rules"} | names
-        self._select()
+        if self._chosen:
+            self._select()
+        else:  # a player whose games all had help should not open on an empty page
+            self._select(assisted=False if Selection().pick(self._games) else None)
 
     def _select(self, **changes: Any) -> None:
         self._selection = replace(self._selection, **changes)
@@ -55,6 +60,7 @@ class StatisticsScreen(KeptGamesScreen):
 
     def _filter(self, field: str, caption: str, options: Mapping[Any, str]) -> Widget:
         def choose(value: object) -> None:
+            self._chosen = True
             self._select(**{field: value})
 
         chosen = getattr(self._selection, field)
@@ -99,15 +105,21 @@ class StatisticsScreen(KeptGamesScreen):
         points = [(when, value) for when, value in values if value is not None]
         title = Label(f"{measure.value}, over time", Style.CAPTION, Tone.GOLD)
         if len(points) < 2:
-            return Column(title, note("The chart appears once two games have something to show."))
+            waiting = note("The chart appears once two games have something to show.")
+            return Column(title, waiting, Canvas(lambda surface, theme: None, _chart_height), gap=4)
         spoken = "From old to new: " + ", ".join(measure.format(value) for _, value in points)
         chart = Canvas(
             partial(paint_trend, measure, [value for _, value in points]),
-            lambda theme, width: theme.px(110) + theme.text_px(50),
+            _chart_height,
             spoken=spoken,
         )
         first, last = (note(date_words(points[end][0], clock=False)) for end in (0, -1))
         return Column(title, chart, Row(first, Spacer(), last), gap=4)
+
+
+def _chart_height(theme: Theme, width: int) -> int:
+    """Kept even with no chart, so that the filters stay under the pointer."""
+    return theme.px(110) + theme.text_px(50)
 
 
 def _streak_words(totals: Statistics) -> str:
@@ -125,7 +137,7 @@ def _detail(measure: Measure, totals: Statistics) -> str:
         Measure.WINS: f"{totals.wins:,} of {totals.games:,}",
         Measure.CONTRACTS: f"{tally.contracts_made:,} of {tally.contracts:,}",
         Measure.ACCURACY: "Within one trick",
-        Measure.NILS: f"{tally.nils_made:,} of your {tally.nils:,}",
+        Measure.NILS: f"{tally.nils_made:,} of {tally.nils:,}, your own",
         Measure.BAGS: f"{tally.bags:,} in {counted(tally.hands, 'hand')}",
         Measure.MISTAKES: f"{counted(totals.hands_analysed, 'hand')} analysed",
     }[measure]

@@ -25,8 +25,9 @@ def _out(view: View, suit: Suit) -> list[str]:
 
 
 def _void(view: View, suit: Suit) -> list[Seat]:
-    lacking = voids(view)
-    return [seat for seat in SEATS if seat is not view.seat and suit in lacking[seat]]
+    """Nobody is named once no card of the suit is out."""
+    lacking, seats = voids(view), SEATS if _out(view, suit) else ()
+    return [seat for seat in seats if seat is not view.seat and suit in lacking[seat]]
 
 
 def counter_sheet(view: View, names: Names) -> Widget:

@@ -72,12 +72,13 @@ class Question:
         """What goes under the trick."""
         if self.view.phase is not Phase.PLAY:
             return None
-        if note := self._note_label():
-            return note
+        note = self._note_label()
         if self.director.can_claim:
-            tricks = len(self.view.hand or ())
-            words = Label(f"You take the last {tricks} tricks whatever happens.")
+            tricks = self.view.tricks_left
+            words = note or Label(f"You take the last {tricks} tricks whatever happens.")
             return Row(words.grow(basis=100), Button("Claim", self.claim, small=True), gap=16)
+        if note:
+            return note
         duty = self._duty()
         if self.view.received and not self.view.tricks:  # at speed they were gone in a moment
             duty = f"{duty} {read_received(self.view, self.shell.settings.names)}".strip()

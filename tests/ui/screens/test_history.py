@@ -54,7 +54,7 @@ def test_dropping_something_else_says_why_it_cannot_be_opened(start, tmp_path, n
     (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n")
     app = start()
     drop(app, tmp_path / name)
-    assert f"Cannot open it\n{name}: " in app.words()
+    assert f"{name} could not be read" in app.words() and "Cause: " in app.words()
 
 
 def test_a_copied_number_gives_the_same_deals(start, tmp_path):
@@ -90,6 +90,14 @@ def test_statistics_and_fairness_count_the_kept_games(start, tmp_path):
     assert "1 game;" in app.words()
     go(app, "Done", "Fairness")
     assert "over 2 hands" in app.words()
+
+
+def test_statistics_open_on_all_games_if_every_game_had_help(start, tmp_path):
+    put_game(tmp_path, "helped", hints=1)
+    app = start()
+    go(app, "Statistics")
+    assert "1 game;" in app.words()
+    assert app.control("Help").spoken == "Help: All games."
 
 
 def test_what_is_typed_can_be_seen(start):

@@ -71,6 +71,6 @@ def test_a_game_damaged_after_it_was_listed_is_named_too(start, tmp_path):
     app = start()
     path.write_bytes(b"")
     app.press("return")
-    assert "a.json: empty" in app.words()
+    assert "a.json could not be read as a game of Spades.\n\nCause: empty" in app.words()
     app.press("return")
     assert isinstance(app.top, Home)
