@@ -1,9 +1,5 @@
 """Whether a first bid under the 250 rules, which does not bind, still reads as tricks."""
 
-import os
-
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
-
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import RULES_250, RULES_500, Bid, Game, Look, Record, view
 

@@ -18,7 +18,8 @@ from spades_desktop.storage import Speed
 from spades_desktop.ui.loop import FRAME
 from spades_desktop.ui.table.screen import TableScreen
 from spades_desktop.ui.window import start_video
-from tests.support.table import long_record, seated
+from tests.support.long_games import long_game
+from tests.support.table import seated
 
 ENTER = pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
 
@@ -45,10 +46,10 @@ def main() -> None:
     parser.add_argument("size", type=lambda size: tuple(map(int, size.split("x"))))
     parser.add_argument("--bots", type=Level, default=Level.MEDIUM)
     parser.add_argument("--hands", type=int, default=2)
-    parser.add_argument("--after", type=int, default=0, help="hands already played in the game")
+    parser.add_argument("--after", type=int, default=0, help="hands already played, in fours")
     options = parser.parse_args()
     start_video()
-    record = long_record(options.after) if options.after else Record(Rules())
+    record = long_game(options.after).deal_next(1)[0].record if options.after else Record(Rules())
     settings = {"partner": options.bots, "opponents": options.bots, "speed": Speed.NORMAL}
     with (
         tempfile.TemporaryDirectory() as folder,

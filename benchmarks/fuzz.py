@@ -1,7 +1,6 @@
 """Fuzzes the readers under a 1 GB memory cap: ``python -m benchmarks.fuzz``. A fault stops it."""
 
 import argparse
-import os
 
 from tests.support.fuzzing import READERS, fuzz
 
@@ -14,7 +13,6 @@ def main() -> None:
     parser.add_argument("--cases", type=int)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     for reader in [options.reader] if options.reader else READERS:
         found = fuzz(reader, options.cases or CASES[reader], options.seed)
         print(

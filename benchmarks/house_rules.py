@@ -4,8 +4,6 @@ import argparse
 import os
 from dataclasses import replace
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
-
 from spades_desktop.arena import Match, parse_team, play_pairs, summarise
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_500, Deck
 

@@ -1,11 +1,8 @@
 """How often the review faults ``expert``'s own moves, and how long a hand's review takes."""
 
 import argparse
-import os
 import time
 from statistics import fmean
-
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from spades_desktop.app.review import review_hand
 from spades_desktop.bots.levels import Level, decide

@@ -12,9 +12,7 @@ import time
 
 import psutil
 
-from spades_desktop.engine import replay
 from tests.support.desktop import running
-from tests.support.table import long_record
 
 RUNS, IDLE_SECONDS = 9, 20
 
@@ -53,15 +51,6 @@ def idle_share(environment: dict[str, str]) -> float:
         return (sum(sum(each.cpu_times()[:2]) for each in family) - before) / IDLE_SECONDS
 
 
-def replay_seconds(hands: int) -> float:
-    record, times = long_record(hands), []
-    for _ in range(RUNS):
-        started = time.process_time()
-        replay(record)
-        times.append(time.process_time() - started)
-    return statistics.median(times)
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         environment = os.environ | {"SPADES_DATA_DIR": folder, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
@@ -71,8 +60,6 @@ def main() -> None:
             wall, cpu = map(statistics.median, zip(*runs, strict=True))
             print(f"first frame, {name}: {wall:.2f} s ({cpu:.2f} s of CPU)")
         print(f"waiting for the player: {idle_share(environment):.2%} of a core")
-    for hands in (10, 40, 100):
-        print(f"replay of {hands} hands: {1000 * replay_seconds(hands):.1f} ms")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from spades_desktop.engine import (
     replay,
     shuffled_deal,
 )
-from spades_desktop.storage import Summary, new_game_number
+from spades_desktop.storage import Summary
 from spades_desktop.storage.summary import Tally
 from tests.support.kept import saved_game
 
@@ -94,7 +94,7 @@ def test_the_periods_run_from_old_to_new_and_hold_each_game_once(count):
     assert periods[-1][1].wins == 1
 
 
-@pytest.mark.parametrize("number", [0, -7, 12345, new_game_number(), 2**64], ids=range(5))
+@pytest.mark.parametrize("number", [0, -7, 12345, 10**15 - 1, 2**64], ids=range(5))
 def test_a_game_number_reads_back(number):
     assert parse_game_number(format_game_number(number)) == number
 

@@ -119,7 +119,7 @@ def test_a_bot_that_fails_is_logged_and_play_goes_on(app):
             if "--multiprocessing-fork" in worker.cmdline():
                 worker.kill()
         eventually(lambda: app.logs() or app.desktop.press("Return"), "the error", pause=0.3)
-        app.play_until(lambda game: game.results)
+        app.play_until(lambda game: game.results, despite_errors=True)
     assert "network.npz" in app.logs()[0].read_text()
     assert moves(app.game())[: len(moves(before))] == moves(before)
 

@@ -66,11 +66,11 @@ class Installed:
     def logs(self):
         return list(self.home.glob(".local/state/spades/log/*.log"))
 
-    def play_until(self, reached):
+    def play_until(self, reached, *, despite_errors=False):
         """Press Enter whenever the saved game waits for the player."""
 
         def look():
-            assert not self.logs(), self.logs()[0].read_text()
+            assert despite_errors or not self.logs(), self.logs()[0].read_text()
             game = self.game()
             if game and reached(game):
                 return game

@@ -30,6 +30,7 @@ def kill_repeatedly(folder, seed):
                 program.play(rng.randrange(8))
             time.sleep(rng.uniform(0, 0.05))
             assert not program.kill(), "a worker was left behind"
+        assert not (folder / "logs").exists(), "an error was logged"
         tally["kills"] += 1
         tally["with a worker"] += bool(program.latest and program.latest.worker)
         drafts = folder.glob("games/.*")  # a save's temporary files

@@ -4,8 +4,8 @@ import time
 from contextlib import contextmanager
 from unittest import mock
 
-from spades_desktop.bots.levels import Level, choose, decide
-from spades_desktop.engine import RULES_500, Game, Phase, Record, Rules, view
+from spades_desktop.bots.levels import Level, choose
+from spades_desktop.engine import RULES_500, Phase
 from spades_desktop.storage import SavedGame, Speed
 from spades_desktop.ui import routes
 from spades_desktop.ui.table.screen import TableScreen
@@ -42,16 +42,6 @@ def seated(folder, rules=RULES_500, *, record=None, seed=1, **options):
         else:
             routes.new_game(app.shell, rules, seed)
         yield app
-
-
-def long_record(hands):
-    """A game to a far target, with ``hands`` played and the next one dealt."""
-    game, _ = Game(Record(Rules(win_at=100_000))).deal_next(1)
-    while len(game.states) <= hands:
-        while (seat := game.state.turn) is not None:
-            game, _ = game.apply(seat, decide(Level.MEDIUM, view(game.state, seat), 0))
-        game, _ = game.deal_next(1)
-    return game.record
 
 
 def table_of(app):
