@@ -11,9 +11,11 @@ _FROM_THE_CORNER = (20, 72)  # clear of the table's buttons and of North
 
 
 class Toast(Padded):
-    def __init__(self, message: str) -> None:
+    """The next key or click dismisses it, unless it is ``important``."""
+
+    def __init__(self, message: str, *, important: bool) -> None:
         super().__init__(Label(message, align="centre"), 24, 12)
-        self.message = message
+        self.message, self.important = message, important
         self.seconds_left = 2.5 + len(message) / 20
 
     def place_in(self, theme: Theme, area: Rect) -> None:

@@ -120,15 +120,15 @@ class Shell:
     def confirm(self, title: str, message: str, verb: str, action: Callable[[], object]) -> None:
         self.push(Dialog(self, title, message, verb, action, "Cancel"))
 
-    def toast(self, message: str) -> None:
-        self.notice = Toast(message)
+    def toast(self, message: str, *, important: bool = False) -> None:
+        self.notice = Toast(message, important=important)
         self.say(message)
         self.repaint()
 
     def report(self, error: Exception, message: str) -> None:
         """For an error that play can go on after."""
         self.top.refresh()
-        self.toast(f"{message} {log_error(error, self.store.paths)}")
+        self.toast(f"{message} {log_error(error, self.store.paths)}", important=True)
 
     def say(self, line: str) -> None:
         """Lines queue up, and the first after a key press cuts the others short."""
@@ -221,6 +221,8 @@ class Shell:
         if event.type in _PRESSES:
             self.by_keys = event.type == pygame.KEYDOWN
             self._interrupt = True
+            if self.notice and not self.notice.important:
+                self.notice = None
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.by_keys &= event.pos == self.pointer
             self.pointer = event.pos
@@ -246,7 +248,7 @@ class Shell:
             self.apply_settings(narration=False)
             self.toast("Narration is off: no screen reader or system voice was found.")
         if news := self.store.take_news():
-            self.toast(news)
+            self.toast(news, important=True)
         if self.notice:
             self.notice.seconds_left -= dt
             if self.notice.seconds_left <= 0:

@@ -60,13 +60,14 @@ def test_arrows_scroll_through_text_before_they_reach_what_lies_beyond(app):
     assert app.top.focus.current is deep is app.top.focus.at(deep.rect.center)
 
 
-def test_typed_text_stays_text_and_keys_do_not_start_repeating(app):
+def test_typed_text_stays_text_and_leaves_the_key_repeat_alone(app):
+    repeat = pygame.key.get_repeat()
     app.press("tab")
     for typed in ("\u200b", "\0", "<img src=x>", "\ufe0f", "İΩж"):
         app.type(typed)
     app.press("backspace")
     assert app.top.values["name"] == "<img src=x>İΩ"
-    assert pygame.key.get_repeat() == (0, 0)
+    assert pygame.key.get_repeat() == repeat
 
 
 def test_a_click_counts_only_if_it_ends_where_it_began(app):

@@ -88,3 +88,11 @@ def test_a_vanished_folder_is_told_of_and_gets_the_settings_back(tmp_path):
 
 def test_random_input_breaks_nothing(tmp_path):
     assert len(rampage(tmp_path, events=1500, seed=3)) >= 5
+
+
+def test_a_key_dismisses_a_toast_unless_it_is_important(tmp_path):
+    with opened(tmp_path, size=(900, 600)) as app:
+        for important in (False, True):
+            app.shell.toast("News", important=important)
+            app.press("tab")
+            assert bool(app.shell.notice) == important

@@ -22,7 +22,7 @@ def test_wrapping_loses_no_letter():
 
 
 def test_latin_greek_and_cyrillic_have_their_own_shapes():
-    assert text.has_shapes("İığş ŁßΩλάЖйїә−±✓✗…›")
+    assert text.has_shapes("İığş ŁßΩλάЖйїә−±✓✗…›←↑→")
     assert not any(map(text.has_shapes, ["Ada 太郎", "علي", "😀"]))
 
 

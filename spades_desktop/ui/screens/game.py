@@ -118,7 +118,7 @@ class GameScreen(Screen):
             self.shell.store.games.delete(self.saved.id)
             self.back()
 
-        message = "It leaves your history and statistics, and cannot be brought back."
+        message = "It is removed from your history and statistics, and cannot be brought back."
         self.shell.confirm("Delete this game?", message, "Delete", delete)
 
 

@@ -115,10 +115,7 @@ class Home(KeptGamesScreen):
             return None
         row = self.unfinished_row(self._unfinished[0], primary=True)
         if others := len(self._unfinished) - 1:
-            spoken = counted(others, "more unfinished game")
-            more = Button(
-                f"{others} more", self._opens(UnfinishedScreen), small=True, spoken=spoken
-            )
+            more = Button(counted(others, "more game"), self._opens(UnfinishedScreen), small=True)
             return Row(*row.children, more, gap=8)
         return row
 

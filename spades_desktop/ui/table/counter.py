@@ -15,6 +15,8 @@ from spades_desktop.ui.theme import WHITE, Style, Theme, Tone
 from spades_desktop.ui.widgets import Control, Grid, Label, Widget
 from spades_desktop.ui.widgets.base import Point
 
+_ARROWS = {Seat.W: "←", Seat.N: "↑", Seat.E: "→"}  # these hold whatever the players are called
+
 
 def _rank(card: Card) -> str:
     return card.code if card.rank > ACE else card.code[0].replace("T", "10")
@@ -76,7 +78,7 @@ class Counter(Control):
             painter.box(chip, theme.px(6), theme.hover)
             painter.text(str(len(out)), bold, WHITE, center=chip.center)
             left = chip.right + theme.px(7)
-            mark = ",".join(seat.name for seat in void)
+            mark = "".join(arrow for seat, arrow in _ARROWS.items() if seat in void)
             if void and 2 * text.width(f"{mark} void", bold) < line.right - left:
                 mark += " void"
             right = painter.text(mark, bold, theme.colour(Tone.GOLD), midright=line.midright).left

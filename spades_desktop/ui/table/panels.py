@@ -10,7 +10,7 @@ from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.table.picker import Picker
 from spades_desktop.ui.widgets import Button, Column, Label, Row, Style, Tone, Widget
 
-LOOK = "Look at my cards"
+LOOK, BLIND_NIL = "Look at my cards", "Bid Blind Nil"
 
 
 def title(words: str) -> Label:
@@ -30,7 +30,7 @@ def blind_nil_panels(
         terms += f" You then swap {counted(view.rules.exchange, 'card')} with your partner."
 
     def buttons(small: bool) -> Widget:
-        blind = Button("Bid Blind Nil", lambda: propose(BlindNil()), small=small)
+        blind = Button(BLIND_NIL, lambda: propose(BlindNil()), small=small)
         look = Button(LOOK, lambda: propose(Look()), primary=True, small=small)
         return Row(blind.grow(1, 60), look.grow(2, 60), gap=10)
 
@@ -52,9 +52,9 @@ def blind_nil_panels(
 def exchange_panels(view: View, names: Names, note: Widget | None, picker: Picker) -> list[Widget]:
     partner, cards = names.of(view.seat.partner), counted(picker.to_pass, "card")
     if view.bids[view.seat] == BlindNil():
-        why = f"You bid Blind Nil. Give away your most dangerous; {partner} sends as many back."
+        why = f"You bid Blind Nil. Give away your riskiest cards; {partner} sends as many back."
     else:
-        why = f"{partner} bid Blind Nil, and needs low ones. You see what you get afterwards."
+        why = f"{partner} bid Blind Nil, and needs low cards. You see what you get afterwards."
     missing = picker.to_pass - len(picker.picked)
     to_pick = f"{missing} more" if picker.picked else cards
     label = f"Pick {to_pick}" if missing else f"Pass {cards}"

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from spades_desktop.app.sides import PLAYER
-from spades_desktop.engine import Bid, BlindNil, Phase, Seat
+from spades_desktop.engine import SEATS, Bid, BlindNil, Phase, Seat
 from spades_desktop.storage import Names
 from spades_desktop.ui import shapes, text
 from spades_desktop.ui.art import suit_shape
@@ -15,6 +15,7 @@ from spades_desktop.ui.widgets import Widget
 
 GLASS = 225  # the opacity of what lies on the cloth
 
+_ROOMY = 1270  # from this width of window up, the plates grow with the names
 _NIL_BROKEN = "Nil broken"  # the longest status
 
 
@@ -40,10 +41,13 @@ def _has_avatar(theme: Theme) -> bool:
 class Plate(Widget):
     def __init__(self, picture: Picture, seat: Seat, names: Names) -> None:
         super().__init__()
-        self.picture, self.seat, self.name = picture, seat, names.of(seat)
+        self.picture, self.seat, self.name, self.names = picture, seat, names.of(seat), names
 
     def width(self, theme: Theme) -> int:
         words = text.width(_NIL_BROKEN, theme.typeface(Style.SMALL))
+        if theme.text_px(_ROOMY) <= theme.size[0]:
+            longest = max(text.width(self.names.of(s), theme.typeface(Style.STRONG)) for s in SEATS)
+            words = max(words, min(longest, 2 * words))
         count = text.width("13", theme.typeface(Style.HEADING))
         avatar = self.height(theme, 0) + theme.px(14) if _has_avatar(theme) else theme.px(18)
         return avatar + words + count + theme.px(22)

@@ -7,11 +7,11 @@ import pygame
 from spades_desktop.app.narration import read_received
 from spades_desktop.app.wording import command, personalise
 from spades_desktop.bots.levels import Advice
-from spades_desktop.engine import Move, Phase
+from spades_desktop.engine import BlindNil, Move, Phase
 from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.table.bidder import BID, Bidder
 from spades_desktop.ui.table.director import Director
-from spades_desktop.ui.table.panels import LOOK, blind_nil_panels, exchange_panels
+from spades_desktop.ui.table.panels import BLIND_NIL, LOOK, blind_nil_panels, exchange_panels
 from spades_desktop.ui.table.picker import HAND, Picker
 from spades_desktop.ui.widgets import Button, Label, Row, Style, Widget
 
@@ -33,12 +33,18 @@ class Question:
         elif self.view.hand is not None:
             self.bidder = Bidder(self.view, shell.settings.names, propose)
         self._lead = ""
+        self._wanted = director.guide.scripted(self.view) if director.guide else None
+        if self._wanted:  # a raised card or a gold bid must not contradict the lesson
+            self._select(self._wanted)
         self._note = self._personal(director.guide.prompt(self.view)) if director.guide else ""
 
     @property
     def control(self) -> str:
         """The name of the control that answers it."""
-        return HAND if self.picker else BID if self.bidder else LOOK
+        if self.picker or self.bidder:
+            return HAND if self.picker else BID
+        advice = self.director.advice
+        return BLIND_NIL if advice and advice.move == BlindNil() else LOOK
 
     @property
     def spoken(self) -> str:
@@ -61,12 +67,9 @@ class Question:
         self._select(advice.move)
 
     def refuse(self, why: str) -> None:
-        """In a lesson, the right move is then shown."""
-        guide = self.director.guide
-        wanted = guide.scripted(self.view) if guide else None
-        self._tell("Not quite." if wanted else "", why)
-        if wanted:
-            self._select(wanted)
+        self._tell("Not quite." if self._wanted else "", why)
+        if self._wanted:
+            self._select(self._wanted)
 
     def message(self) -> Widget | None:
         """What goes under the trick."""

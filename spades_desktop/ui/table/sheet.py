@@ -1,5 +1,7 @@
 """The sheet at the end of a hand."""
 
+import pygame
+
 from spades_desktop.app.analyses import Analysis, Status
 from spades_desktop.app.narration import bids_and_tricks, upshot
 from spades_desktop.engine import HandResult
@@ -11,6 +13,7 @@ from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.table.coach import coach_panel
 from spades_desktop.ui.table.director import Director
 from spades_desktop.ui.table.menu import Menu
+from spades_desktop.ui.table.overlays import ScoreSheet
 from spades_desktop.ui.table.winner import Winner
 from spades_desktop.ui.widgets import (
     Button,
@@ -49,6 +52,12 @@ class HandSheet(Screen):
             self.refresh()
             if status.review:
                 self.shell.say(" ".join(self._coach().reading()))
+
+    def shortcut(self, event: pygame.Event) -> bool:
+        if event.key != pygame.K_g:
+            return False
+        self.shell.push(ScoreSheet(self.shell, self.session.game))
+        return True
 
     def back(self) -> None:
         self.shell.push(Menu(self.shell, self.session))

@@ -114,5 +114,7 @@ class Control(Widget):
     def draw_ring(self, painter: Painter, rect: Rect | None = None) -> None:
         if self.ringed:
             px = painter.theme.px
-            ring = (rect or self.rect).inflate(2 * px(4), 2 * px(4))
-            painter.box(ring, px(ROUNDING + 4), None, WHITE, px(2))
+            thickness = 4 if painter.theme.high_contrast else 2  # there all controls are outlined
+            reach = thickness + 2
+            ring = (rect or self.rect).inflate(2 * px(reach), 2 * px(reach))
+            painter.box(ring, px(ROUNDING + reach), None, WHITE, px(thickness))

@@ -62,12 +62,11 @@ class Button(Tile):
         primary: bool = False,
         enabled: bool = True,
         small: bool = False,
-        spoken: str | None = None,
         name: str | None = None,
     ) -> None:
         style = Style.CAPTION if small else Style.STRONG
         super().__init__(
-            Label(label, style, align="centre", spoken=spoken),
+            Label(label, style, align="centre"),
             action,
             name=name or label,
             primary=primary,

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from spades_desktop.ui import shapes, text
 from spades_desktop.ui.painter import Painter
-from spades_desktop.ui.theme import WHITE, Style, Theme, Tone
+from spades_desktop.ui.theme import WHITE, Style, Theme, Tone, mix
 from spades_desktop.ui.widgets.base import ROUNDING, SIDEWAYS, Control, Point, Widget
 from spades_desktop.ui.widgets.display import Label
 from spades_desktop.ui.widgets.layout import Column, Padded, Row
@@ -176,7 +176,7 @@ class _Dial(Widget):
         for direction, at_end in zip(_CHEVRONS, self.ends, strict=True):
             arrow = Rect(0, self.rect.top, side, side)
             arrow.centerx = self.rect.centerx + direction * (self.rect.width - side) // 2
-            colour = theme.rule if at_end else theme.colour(Tone.GOLD)
+            colour = mix(theme.control, WHITE, 0.14) if at_end else theme.colour(Tone.GOLD)
             painter.centre(shapes.stroke(side * 2 // 5, _CHEVRONS[direction], colour), arrow.center)
 
 

@@ -25,6 +25,9 @@ def follow(app, lesson):
         if step.seat is Seat.S:
             wait(app)
             assert step.prompt in app.words()
+            question = app.top.question
+            offered = question.bidder.call if question.bidder else Play(question.picker.cursor)
+            assert offered == step.move
             others = [move for move in app.top.session.view.legal if move != step.move]
             if others:
                 make(app, others[1] if isinstance(others[-1], Bid) else others[0])

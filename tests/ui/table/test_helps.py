@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from spades_desktop.app.sides import PLAYER
-from spades_desktop.engine import RULES_250, Play, Seat
+from spades_desktop.engine import RULES_250, BlindNil, Play, Seat
 from spades_desktop.storage import Speed
 from spades_desktop.ui.table.sheet import HandSheet
 from tests.support.games import dealt, played, totals
@@ -131,3 +131,11 @@ def test_the_cards_from_an_exchange_are_named_until_the_first_play(tmp_path):
     with seated(tmp_path, record=played(game, moves).record, **SMALL) as app:
         wait(app)
         assert "North passed you the three of diamonds and the two of clubs." in app.words()
+
+
+def test_enter_follows_a_hint_to_bid_blind_nil(tmp_path):
+    game = played(dealt(dealer="S", start=totals(330, 480)), "W bid 2, N bid 5, E bid 1")
+    with seated(tmp_path, record=game.record, **SMALL) as app:
+        wait(app)
+        app.press("h", "return")
+        assert app.top.session.moves[3] == (PLAYER, BlindNil())
