@@ -83,7 +83,7 @@ def _centred(mean: float, spread: float, most: int) -> list[float]:
     return [weight / total for weight in weights]
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=256)
 def _payoffs(
     rules: Rules, hand_number: int, us: Total, them: Total, ours: Pledge, theirs: Pledge
 ) -> tuple[float, ...]:
@@ -111,7 +111,7 @@ def _hands_to_go(rules: Rules, totals: Totals, hands_played: int) -> float:
     return max(hands, 1)
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=256)
 def _scores(rules: Rules, bags: int, pledge: Pledge) -> tuple[tuple[int, float], ...]:
     """By the team's tricks: its points, and those points less the debt that its bags build."""
     calls = [(SEATS[place], call) for place, (call, _) in enumerate(pledge)]

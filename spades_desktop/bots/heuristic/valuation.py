@@ -41,7 +41,7 @@ def height(rank: int, out: int) -> float:
     return 1 - (out & above(rank)).bit_count() / out.bit_count() if out else 1.0
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def side_tricks(mine: int, out: int, followers: int) -> tuple[float, float]:
     """The tricks in a side suit if the opponents have no trumps, and if they have.
 
@@ -61,7 +61,7 @@ def side_tricks(mine: int, out: int, followers: int) -> tuple[float, float]:
     return free, exposed
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def trump_tricks(mine: int, out: int, followers: int) -> float:
     """The tricks from high and long spades, ruffs aside."""
     length = mine.bit_count()
@@ -99,7 +99,7 @@ def nil_safety(mine: Masks, out: Masks) -> float:
     return prod(_suit_safety(cards, out[suit], suit is SPADES) for suit, cards in mine.items())
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _suit_safety(mine: int, out: int, trumps: bool) -> float:
     if trumps and masters(mine, out):
         return 0.0
