@@ -81,8 +81,9 @@ class Home(KeptGamesScreen):
 
     def build(self) -> Widget:
         theme = self.shell.theme
-        menu = Panel(Scroll(Column(*self._menu(), gap=14)), padding=28)
-        if self.shell.area.width < theme.text_px(_HERO_WIDTH + _MENU_WIDTH + _GUTTER + 40):
+        cramped = self.shell.area.width < theme.text_px(_HERO_WIDTH + _MENU_WIDTH + _GUTTER + 40)
+        menu = Panel(Scroll(Column(*self._menu(cramped), gap=14)), padding=28)
+        if cramped:
             return Column(Label("Spades", Style.TITLE, align="centre"), menu, self._doors())
         hero = Column(
             Canvas(self._paint_fan, lambda theme, width: width * 7 // 10),
@@ -96,17 +97,16 @@ class Home(KeptGamesScreen):
     def _paint_fan(self, surface: Surface, theme: Theme) -> None:
         surface.blit(fan(surface.size, self.shell.deck_style))
 
-    def _menu(self) -> list[Widget | None]:
+    def _menu(self, cramped: bool) -> list[Widget | None]:
         first = self._resume() or self._lessons_offer()
         starters = (self._standard(name, rules) for name, rules in STANDARD_RULES.items())
+        levels = [self._level("Partner", "partner"), self._level("Opponents", "opponents")]
+        games = [Padded(Shelf(*starters), 0, 4), self._other_games()]
         return [
             first,
             Divider() if first else None,
             Label("New game", Style.HEADING),
-            self._level("Partner", "partner"),
-            self._level("Opponents", "opponents"),
-            Padded(Shelf(*starters), 0, 4),
-            self._other_games(),
+            *(games + levels if cramped else levels + games),  # a way to play stays in view
             self._skipped(),
         ]
 

@@ -47,7 +47,7 @@ class Plate(Widget):
         words = text.width(_NIL_BROKEN, theme.typeface(Style.SMALL))
         if theme.text_px(_ROOMY) <= theme.size[0]:
             longest = max(text.width(self.names.of(s), theme.typeface(Style.STRONG)) for s in SEATS)
-            words = max(words, min(longest, 2 * words))
+            words = max(words, min(longest, words * 9 // 4))
         count = text.width("13", theme.typeface(Style.HEADING))
         avatar = self.height(theme, 0) + theme.px(14) if _has_avatar(theme) else theme.px(18)
         return avatar + words + count + theme.px(22)
