@@ -8,7 +8,8 @@ from pathlib import Path
 import msgspec
 
 from spades_desktop.app.sides import PLAYER
-from spades_desktop.engine import Game, Move, Seat, View, replay
+from spades_desktop.bots.reasons.words import card_name
+from spades_desktop.engine import Game, Move, Play, Seat, View, replay
 from spades_desktop.formats.notation import parse_seated_move
 from spades_desktop.formats.record import record_from_json
 from spades_desktop.resources import asset
@@ -20,6 +21,11 @@ class Step:
     move: Move
     prompt: str = ""
     correction: str = ""  # for a player who tries another move
+
+    @property
+    def is_quiz(self) -> bool:
+        """Whether the prompt leaves the player to find the card."""
+        return isinstance(self.move, Play) and card_name(self.move.card) not in self.prompt
 
 
 @dataclass(frozen=True)

@@ -89,7 +89,7 @@ def bids_and_tricks(table: Table, names: Names) -> str:
 def against_experts(played: HandResult, experts: HandResult) -> str:
     ours, theirs = (each.sheets[US].points - each.sheets[THEM].points for each in (played, experts))
     if abs(ours - theirs) <= _ABOUT_THE_SAME:
-        return "With four experts playing, the same cards give much the same result."
+        return "With four experts playing the same cards, the margin is much the same."
     return (
         f"Your side {_fares(ours)}. With four experts playing the same cards, it {_fares(theirs)}."
     )
@@ -100,7 +100,7 @@ def read_hand(seen: View) -> str:
         return "Your cards are face down."
     if not seen.hand:
         return "You have no cards left."
-    return f"You hold: {_by_suit(seen.hand)}"
+    return f"You hold: {by_suit(seen.hand)}"
 
 
 def read_received(seen: View, names: Names) -> str:
@@ -109,7 +109,7 @@ def read_received(seen: View, names: Names) -> str:
 
 def read_trick(seen: Table, names: Names) -> str:
     if seen.trick.cards:
-        return _plays(seen.trick, names) + f" The {card_name(seen.trick.best)} is winning."
+        return read_plays(seen.trick, names) + f" The {card_name(seen.trick.best)} is winning."
     if seen.tricks:
         return f"No card is led yet. {read_last_trick(seen, names)}"
     return "No card has been played."
@@ -117,7 +117,7 @@ def read_trick(seen: Table, names: Names) -> str:
 
 def read_last_trick(seen: Table, names: Names) -> str:
     trick = seen.tricks[-1]
-    return f"Last trick: {_plays(trick, names)} {who(trick.winner, names)} took it."
+    return f"Last trick: {read_plays(trick, names)} {who(trick.winner, names)} took it."
 
 
 def read_bids(seen: Table, names: Names) -> str:
@@ -159,7 +159,21 @@ def read_unseen(seen: View, names: Names) -> str:
         for seat, suits in zip(SEATS, voids(seen), strict=True)
         if suits and seat is not PLAYER
     ]
-    return f"Still out: {_by_suit(out) or 'nothing.'}{''.join(lacking)}"
+    return f"Still out: {by_suit(out) or 'nothing.'}{''.join(lacking)}"
+
+
+def read_plays(trick: Trick, names: Names) -> str:
+    return " ".join(f"{who(seat, names)}, {card_name(card)}." for seat, card in trick.plays)
+
+
+def by_suit(cards: tuple[Card, ...]) -> str:
+    suits = {suit: [card for card in cards if card.suit is suit] for suit in SUITS}
+    return " ".join(
+        f"{suit.plural.capitalize()}: "
+        f"{', '.join(card_name(card).removesuffix(f' of {suit.plural}') for card in held)}."
+        for suit, held in suits.items()
+        if held
+    )
 
 
 def _call(table: Table, seat: Seat, call: Call) -> str:
@@ -172,17 +186,3 @@ def _fares(margin: int) -> str:
 
 def _we(team: Team) -> str:
     return "We" if team is US else "They"
-
-
-def _plays(trick: Trick, names: Names) -> str:
-    return " ".join(f"{who(seat, names)}, {card_name(card)}." for seat, card in trick.plays)
-
-
-def _by_suit(cards: tuple[Card, ...]) -> str:
-    suits = {suit: [card for card in cards if card.suit is suit] for suit in SUITS}
-    return " ".join(
-        f"{suit.plural.capitalize()}: "
-        f"{', '.join(card_name(card).removesuffix(f' of {suit.plural}') for card in held)}."
-        for suit, held in suits.items()
-        if held
-    )

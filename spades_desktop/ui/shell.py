@@ -31,8 +31,8 @@ _NEW_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _ECHO_UNITS = 6
 _UNSAVED = (
-    "The latest changes could not be saved, and would be lost. "
-    "While Spades stays open, it keeps trying."
+    "While the banner at the top shows, the latest changes are not saved and would be lost. "
+    "Spades keeps trying for as long as it is open."
 )
 
 
@@ -132,7 +132,7 @@ class Shell:
 
     def say(self, line: str) -> None:
         """Lines queue up, and the first after a key press cuts the others short."""
-        if self.settings.narration:
+        if line and self.settings.narration:
             self.speech.say(line, interrupt=self._interrupt)
             self._interrupt = False
 
@@ -151,11 +151,9 @@ class Shell:
         self.apply_settings(window=replace(self.window.state, full_screen=on))
 
     def quit(self) -> None:
-        """If saving is behind it asks first, and a second request is the answer."""
-        asked = self.top is self._quit_question
-        if not self.store.trouble or (asked and self.introduced is self.top):
+        if not self.store.trouble:
             self._stop()
-        elif not asked:  # closing a window sends two requests at once
+        elif self.top is not self._quit_question:
             self.confirm("Quit without saving?", _UNSAVED, "Quit", self._stop)
             self._quit_question = self.top
 

@@ -53,7 +53,11 @@ KEYS = {
         "K": "Card counter",
         "M": "Mute",
     },
-    "In a review": {"Left, Right": "Another trick", "N": "The next mistake"},
+    "In a review": {
+        "Left, Right": "Another trick",
+        "N": "The next mistake",
+        "C": "Read the four hands",
+    },
 }
 
 

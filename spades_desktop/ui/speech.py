@@ -20,15 +20,17 @@ class Speech:
         self._lines.put((line, interrupt))
 
     def _speak(self) -> None:
-        try:
+        with suppress(Exception):  # each system fails in its own way, and the game goes on
             import prism  # loads a native library, which most players never need
 
             context = prism.Context()
             voice = context.create_best()
-        except Exception:  # each system fails in its own way, and the game goes on without speech
-            self.unavailable = True
-            return
-        while True:
-            line, interrupt = self._lines.get()
-            with suppress(prism.PrismError):
-                voice.output(line, interrupt)
+            while True:
+                line, interrupt = self._lines.get()
+                try:
+                    voice.output(line, interrupt)
+                except prism.PrismError:  # the screen reader may have been restarted
+                    voice = context.create_best()
+                    with suppress(prism.PrismError):
+                        voice.output(line, interrupt)
+        self.unavailable = True

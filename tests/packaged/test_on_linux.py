@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -78,22 +79,33 @@ def test_a_name_can_be_typed(app):
         app.quit(process)
 
 
-def test_it_speaks_through_speech_dispatcher(app, tmp_path_factory):
+def test_it_speaks_through_speech_dispatcher_even_after_that_restarts(app, tmp_path_factory):
     folder = tmp_path_factory.mktemp("speech")
     socket, spoken = folder / "socket", folder / "spoken"
     (folder / "speechd.conf").write_text(SPEECH_SERVER.format(folder=folder))
     (folder / "notes.conf").write_text(VOICE.format(folder=folder))
     (folder / ".libao").write_text("default_driver=null\n")
-    spoken.touch()
     server = ["speech-dispatcher", "--run-single", "--timeout", 0, "--config-dir", folder]
     server += ["--communication-method", "unix_socket", "--socket-path", socket]
     own = {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder), "PATH": "/usr/bin:/bin"}
     app.environment["SPEECHD_ADDRESS"] = f"unix_socket:{socket}"
     app.configure(narration=True)
-    with running(server, env=own, stdout=subprocess.DEVNULL):
-        eventually(socket.exists, "speech-dispatcher")
-        with app.opened():
+
+    @contextmanager
+    def serving():
+        socket.unlink(missing_ok=True)
+        spoken.write_text("")
+        with running(server, env=own, stdout=subprocess.DEVNULL):
+            eventually(socket.exists, "speech-dispatcher")
+            yield
             eventually(lambda: "Spades" in spoken.read_text(), "the home screen to be read", 20)
+
+    with ExitStack() as game:
+        with serving():
+            game.enter_context(app.opened())
+        with serving():
+            app.desktop.focus()
+            app.desktop.press("F2")
 
 
 def dismiss_the_message_box(app, process):

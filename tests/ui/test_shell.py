@@ -71,6 +71,8 @@ def test_quitting_with_unsaved_moves_asks_first(tmp_path, monkeypatch):
         assert app.shell.running and app.top.question
         app.frame(*close_button)
         app.frame(*close_button)
+        assert app.shell.running and len(app.shell.screens) == 3
+        app.click("Quit")
         assert not app.shell.running
 
 

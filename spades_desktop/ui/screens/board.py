@@ -6,9 +6,9 @@ from functools import partial
 from pygame import Rect, Surface
 
 from spades_desktop.app.moments import Moment
+from spades_desktop.app.narration import by_suit
 from spades_desktop.app.sides import US
-from spades_desktop.app.wording import call_name, does
-from spades_desktop.bots.reasons.words import card_name, listed
+from spades_desktop.app.wording import call_name
 from spades_desktop.engine import HAND_SIZE, SEATS, Card, Seat, Trick
 from spades_desktop.ui.art import ASPECT, CHIP_ASPECT, card_chip, suit_shape
 from spades_desktop.ui.cards import Face, sorted_hand, upright
@@ -53,7 +53,7 @@ class Board(Padded):
         chips = Canvas(
             partial(self._paint_hand, rows),
             _LIFT + len(rows) * (_CHIP * CHIP_ASPECT + _CHIP_GAP),
-            spoken=f"Holds {listed(map(card_name, cards))}." if cards else "",
+            spoken=by_suit(self._moment.hands[seat]),
         )
         return Column(label, chips, gap=0)
 
@@ -96,10 +96,6 @@ class _TrickView(Widget):
 
     def height(self, theme: Theme, width: int) -> int:
         return theme.px(_TRICK_SIZE[1])
-
-    def reading(self) -> list[str]:
-        names = self._settings.names
-        return [f"{does(seat, 'play', names)} the {card_name(card)}." for seat, card in self._plays]
 
     def draw(self, painter: Painter) -> None:
         theme = painter.theme

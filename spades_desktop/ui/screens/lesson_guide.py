@@ -26,6 +26,10 @@ class _LessonGuide(Guide):
         step = self._lesson.step(view)
         return step.prompt if step else ""
 
+    def is_quiz(self, view: View) -> bool:
+        step = self._lesson.step(view)
+        return step is not None and step.is_quiz
+
     def objection(self, view: View, move: Move) -> str | None:
         step = self._lesson.step(view)
         return step.correction if step and move != step.move else None
@@ -78,7 +82,7 @@ class _Conclusion(Screen):
         self._later = lessons()[lessons().index(lesson) + 1 :]
 
     def build(self) -> Widget:
-        onward = ("Next lesson", self._next) if self._later else ("Play a game", self.shell.go_home)
+        onward = ("Next lesson", self._next) if self._later else ("Play a game", self._play)
         return page(
             "Well played",
             Label(self._lesson.conclusion),
@@ -88,6 +92,10 @@ class _Conclusion(Screen):
             Button(*onward, primary=True),
             subtitle=self._lesson.title,
         )
+
+    def _play(self) -> None:
+        self.shell.go_home()
+        self.shell.top.back()  # which at home moves the focus to the game that Enter starts
 
     def _next(self) -> None:
         routes.show_lessons(self.shell)

@@ -6,6 +6,7 @@ import pygame
 
 from spades_desktop.app.analyses import FAILED, Analysis
 from spades_desktop.app.moments import Moment, moments
+from spades_desktop.app.narration import against_experts, read_plays
 from spades_desktop.app.verdicts import HandReview, Verdict
 from spades_desktop.app.wording import counted
 from spades_desktop.engine import Card, Pass, Play, replay
@@ -39,6 +40,7 @@ class ReviewScreen(Screen):
     width = 1200
 
     _analysis: Analysis
+    _board: Board
 
     def __init__(self, shell: Shell, saved: SavedGame, hand_index: int) -> None:
         super().__init__(shell)
@@ -65,14 +67,26 @@ class ReviewScreen(Screen):
     def shortcut(self, event: pygame.Event) -> bool:
         if event.key == pygame.K_n and self._mistakes():
             self._next_mistake()
-            return True
-        return False
+        elif event.key == pygame.K_c:
+            self.shell.say(" ".join(self._board.reading()))
+        else:
+            return False
+        return True
+
+    def read_aloud(self) -> None:
+        """Without the board, which C reads, and the verdict, which the scrubber does."""
+        status = self._summary(self.review) if self.review else "Analysing"
+        self.shell.say(f"Review of hand {self.index + 1}. {status}.")
+        if self.review:
+            self.shell.say(against_experts(self.game.results[self.index], self.review.experts))
+        self.shell.say("Left and Right step through the tricks. C reads the four hands.")
+        self.repeat_focus()
 
     def build(self) -> Widget:
         shell, moment = self.shell, self.moments[self.place]
         verdicts = self._verdicts(moment)
         finding = judgement(moment, verdicts if self.review else None, shell.settings.names)
-        board = Board(moment, shell, _better_cards(verdicts))
+        board = self._board = Board(moment, shell, _better_cards(verdicts))
         luck = luck_or_skill(self.game.results[self.index], self.review)
         theme = shell.theme
         if shell.area.width >= theme.px(_BOARD_WIDTH + _MARGINS) + theme.text_px(_ASIDE_WIDTH):
@@ -96,7 +110,10 @@ class ReviewScreen(Screen):
 
     def _scrubber(self, finding: Widget) -> Widget:
         labels = [moment.label for moment in self.moments]
-        spoken = " ".join(finding.reading())
+        trick = self.moments[self.place].trick
+        heading, *verdict = finding.reading()
+        plays = [read_plays(trick, self.shell.settings.names)] if trick else []
+        spoken = " ".join([heading, *plays, *verdict])
         return Scrubber(labels, self.place, self._mistakes(), spoken, self._go)
 
     def _buttons(self) -> Widget:

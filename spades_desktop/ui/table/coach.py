@@ -3,6 +3,7 @@
 from spades_desktop.app.analyses import FAILED, Status
 from spades_desktop.app.moments import moments
 from spades_desktop.app.narration import against_experts
+from spades_desktop.app.sides import PLAYER
 from spades_desktop.app.verdicts import Verdict
 from spades_desktop.app.wording import call_name, counted, personalise
 from spades_desktop.bots.reasons.words import card_name, the_cards
@@ -42,7 +43,10 @@ def coach_panel(shell: Shell, game: Game, status: Status) -> Widget:
 
 
 def _costliest(shell: Shell, game: Game, verdict: Verdict) -> list[Widget]:
-    when = next(each for each in moments(game, -1) if verdict.place in each.moves).title.lower()
+    moment = next(each for each in moments(game, -1) if verdict.place in each.moves)
+    when = moment.title.lower()
+    if moment.trick and moment.trick.led and moment.trick.leader is not PLAYER:
+        when += f", {moment.trick.led.plural} led"  # the reason leaves that suit unsaid
     cost = counted(round(verdict.cost), "point")
     words = Column(
         Label(f"{_named(verdict.better)} was better, by about {cost}.", Style.CAPTION),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from spades_desktop.bots.reasons.words import listed
+from spades_desktop.bots.reasons.words import card_name, listed
 from spades_desktop.engine import ACE, SEATS, SUITS, Card, Seat, Suit, View, unseen_cards, voids
 from spades_desktop.storage import Names
 from spades_desktop.ui import text
@@ -37,9 +37,10 @@ def counter_sheet(view: View, names: Names) -> Widget:
     for suit in SUITS:
         void = [names.of(seat) for seat in _void(view, suit)]
         note = f"{listed(void)} {'have' if void[1:] else 'has'} none" if void else ""
+        spoken = [card_name(card, suit) for card in unseen_cards(view) if card.suit is suit]
         rows.append([
             Label(suit.plural.capitalize(), Style.STRONG),
-            Label(" ".join(_out(view, suit)) or "None"),
+            Label(" ".join(_out(view, suit)) or "None", spoken=", ".join(spoken) or None),
             Label(note, Style.SMALL, Tone.GOLD, "right"),
         ])  # fmt: skip
     return Grid(rows, stretch=1)

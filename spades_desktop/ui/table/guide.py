@@ -13,6 +13,9 @@ class Guide(Protocol):
     def prompt(self, view: View) -> str:
         """A sentence or two for the player, who is on turn."""
 
+    def is_quiz(self, view: View) -> bool:
+        """Whether the prompt keeps the move to itself, so that the table must too."""
+
     def objection(self, view: View, move: Move) -> str | None:
         """Why the player should not make this move, which refuses it."""
 

@@ -32,11 +32,13 @@ class Question:
             self.picker = Picker(self.view, shell.settings, propose)
         elif self.view.hand is not None:
             self.bidder = Bidder(self.view, shell.settings.names, propose)
-        self._lead = ""
-        self._wanted = director.guide.scripted(self.view) if director.guide else None
-        if self._wanted:  # a raised card or a gold bid must not contradict the lesson
-            self._select(self._wanted)
-        self._note = self._personal(director.guide.prompt(self.view)) if director.guide else ""
+        self._lead = self._note = ""
+        self._wanted: Move | None = None
+        if guide := director.guide:
+            self._note = self._personal(guide.prompt(self.view))
+            self._wanted = guide.scripted(self.view)
+            if self._wanted and not guide.is_quiz(self.view):
+                self._select(self._wanted)  # a raised card must not contradict the prompt
 
     @property
     def control(self) -> str:
@@ -51,7 +53,7 @@ class Question:
         if self.view.phase is not Phase.PLAY:
             return " ".join(_sentence(line) for line in self.panels()[0].reading())
         claim = " The rest are yours: press A to claim them." if self.director.can_claim else ""
-        return f"{self._turn()} {self._note}{claim}".strip()
+        return f"{self._turn()} {self._note or self._duty()}{claim}".strip()
 
     def resume(self) -> None:
         """Another screen was open, and may have taken the click's end or changed the sort order."""

@@ -1,6 +1,6 @@
 """The end of a game."""
 
-from spades_desktop.app.sides import THEM, US
+from spades_desktop.app.sides import US
 from spades_desktop.app.wording import counted, figure
 from spades_desktop.engine import Game
 from spades_desktop.storage import SavedGame
@@ -54,8 +54,8 @@ class Winner(Screen):
 
     def build(self) -> Widget:
         shell, game = self.shell, self.game
-        ours, theirs = (figure(game.totals[team].score) for team in (US, THEM))
-        story = f"{ours} to {theirs}, after {counted(len(game.results), 'hand')}"
+        low, high = map(figure, sorted(total.score for total in game.totals))
+        story = f"{high} to {low}, after {counted(len(game.results), 'hand')}"
         facts = f"Against {self.saved.opponents} opponents" + ", assisted" * self.saved.assisted
         tone = Tone.GOLD if self.won else Tone.TEXT
         heading = Column(

@@ -27,7 +27,8 @@ def follow(app, lesson):
             assert step.prompt in app.words()
             question = app.top.question
             offered = question.bidder.call if question.bidder else Play(question.picker.cursor)
-            assert offered == step.move
+            assert offered == step.move or step.is_quiz
+            assert not (step.is_quiz and question.picker.picked)
             others = [move for move in app.top.session.view.legal if move != step.move]
             if others:
                 make(app, others[1] if isinstance(others[-1], Bid) else others[0])
@@ -48,7 +49,7 @@ def test_all_the_lessons_play_through_in_turn_and_keep_no_game(start, tmp_path):
     for lesson in lessons():
         follow(app, lesson)
         app.press("return")
-    assert isinstance(app.top, Home)
+    assert isinstance(app.top, Home) and app.top.focus.current.name == "500 rules"
     assert start().shell.settings.lessons_done == {lesson.id for lesson in lessons()}
     assert not list(tmp_path.glob("games/*"))
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pygame
 
 from spades_desktop.app.moments import moments
+from spades_desktop.bots.reasons.words import card_name
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, Seat
 from spades_desktop.storage import Names
 from spades_desktop.ui.screens.review import ReviewScreen
@@ -100,3 +101,17 @@ def test_playing_it_again_deals_the_same_cards_and_changes_nothing(start, tmp_pa
     app = start()
     assert list(path.parent.iterdir()) == [path]
     assert path.read_bytes() == before
+
+
+def test_a_listener_hears_each_trick_once_and_the_hands_on_request(start, tmp_path):
+    put_game(tmp_path, "a")
+    app = start(narration=True)
+    go(app, "History", "a")
+    said = app.shell.speech.lines
+    said.clear()
+    go(app, "Hand 1")
+    assert " ".join(said).count("You bid") == 1 and "Spades:" not in " ".join(said)
+    app.press("right")
+    assert all(card_name(card) in said[-1] for card in app.top.moments[1].trick.cards)
+    app.press("c")
+    assert said[-1].count(" · took ") == 4 and "Hearts:" in said[-1]
