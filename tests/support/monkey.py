@@ -124,11 +124,11 @@ def check_picture(app):
         assert {sprite.card for sprite in table.scene.hands[PLAYER]} == set(seen.hand or [None])
         assert tuple(sprite.card for sprite in table.scene.trick) == seen.trick.cards
         assert all(len(hand) == seen.cards_held(seat) for seat, hand in table.scene.hands.items())
-        drawn, size = app.pixels(), app.shell.theme.size
+        drawn = app.pixels()
         app.shell.window.surface.fill("black")
-        app.frame(pygame.Event(pygame.WINDOWEXPOSED), dt=0)
+        app.shell.frame([pygame.Event(pygame.WINDOWEXPOSED)], 0)  # and no event of the system's
         same = app.pixels() == drawn  # not in the assertion, which would print them all
-        assert same or app.shell.theme.size != size  # a real window may be resized at any time
+        assert same, "the window differs from a fresh drawing"
 
 
 def _gesture(app, rng):
