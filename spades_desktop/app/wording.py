@@ -38,11 +38,11 @@ def command(move: Move) -> str:
     return "Look at your cards."
 
 
-def personalise(sentence: str, names: Names) -> str:
+def personalise(words: str, names: Names) -> str:
     """A sentence of the engine's or a bot's, with the players' own names."""
     seats = {seat.title: names.of(seat) for seat in SEATS if seat is not PLAYER}
-    sentence = sentence.replace(f"{PLAYER.title} must", "You must").replace("'", "’")
-    return re.sub(rf"\b({'|'.join(seats)})\b", lambda found: seats[found[0]], sentence)
+    words = words.replace(f"{PLAYER.title} must", "You must").replace("'", "’")
+    return re.sub(rf"\b({'|'.join(seats)})\b", lambda found: seats[found[0]], words)
 
 
 def who(seat: Seat, names: Names) -> str:
@@ -58,3 +58,7 @@ def does(seat: Seat, verb: str, names: Names) -> str:
 
 def whose(seat: Seat, names: Names) -> str:
     return "Your" if seat is PLAYER else f"{names.of(seat)}’s"
+
+
+def sentence(line: str) -> str:
+    return line if line.endswith((".", "?", "!")) else f"{line}."

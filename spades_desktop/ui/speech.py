@@ -2,7 +2,13 @@
 
 import queue
 import threading
+import time
 from contextlib import suppress
+from typing import Any
+
+from spades_desktop.app.wording import sentence
+
+_MOST_STOPS, _SECONDS_BETWEEN_STOPS = 16, 0.02
 
 
 class Speech:
@@ -17,20 +23,50 @@ class Speech:
             self._lines = queue.SimpleQueue()
             self._thread = threading.Thread(target=self._speak, name="speech", daemon=True)
             self._thread.start()
-        self._lines.put((line, interrupt))
+        self._lines.put((line.replace("−", "minus "), interrupt))  # not every voice knows the sign
 
     def _speak(self) -> None:
         with suppress(Exception):  # each system fails in its own way, and the game goes on
             import prism  # loads a native library, which most players never need
 
             context = prism.Context()
-            voice = context.create_best()
+            voice = _Voice(context.create_best())
             while True:
-                line, interrupt = self._lines.get()
+                message = self._next_message()
                 try:
-                    voice.output(line, interrupt)
+                    voice.say(*message)
                 except prism.PrismError:  # the screen reader may have been restarted
-                    voice = context.create_best()
+                    voice = _Voice(context.create_best())
                     with suppress(prism.PrismError):
-                        voice.output(line, interrupt)
+                        voice.say(*message)
         self.unavailable = True
+
+    def _next_message(self) -> tuple[str, bool]:
+        """All the waiting lines as one, from the last that interrupts."""
+        lines: list[str] = []
+        interrupts = False
+        while not (lines and self._lines.empty()):
+            line, interrupt = self._lines.get()
+            lines = [line] if interrupt else [*lines, line]
+            interrupts |= interrupt
+        return " ".join(map(sentence, lines)), interrupts
+
+
+class _Voice:
+    def __init__(self, backend: Any) -> None:
+        self._backend = backend
+        self._sent = 0  # messages since the last interruption
+
+    def say(self, message: str, interrupt: bool) -> None:
+        if interrupt:
+            self._clear_backlog()
+        self._backend.output(message, interrupt)
+        self._sent += 1
+
+    def _clear_backlog(self) -> None:
+        """There a stop ends only the present message, and the next one queued then starts."""
+        if self._backend.name == "Speech Dispatcher":
+            for _ in range(min(self._sent - 1, _MOST_STOPS)):
+                self._backend.stop()
+                time.sleep(_SECONDS_BETWEEN_STOPS)
+        self._sent = 0

@@ -105,7 +105,7 @@ class Home(KeptGamesScreen):
         return [
             first,
             Divider() if first else None,
-            Label("New game", Style.HEADING),
+            Label("New game", Style.HEADING, spoken=""),
             *(games + levels if cramped else levels + games),  # a way to play stays in view
             self._skipped(),
         ]

@@ -58,10 +58,20 @@ class StatisticsScreen(KeptGamesScreen):
         self._totals, self._periods = statistics(games, points_lost), over_time(games, points_lost)
         self.refresh()
 
+    def read_aloud(self) -> None:
+        """The figures, which lie in controls. Choosing one reads its chart."""
+        self.shell.say(f"Statistics. {_streak_words(self._totals)}")
+        for measure in Measure:
+            if (value := measure.of(self._totals)) is not None:
+                self.shell.say(f"{measure.value}: {measure.format(value)}")
+        self.repeat_focus()
+
     def _filter(self, field: str, caption: str, options: Mapping[Any, str]) -> Widget:
         def choose(value: object) -> None:
             self._chosen = True
             self._select(**{field: value})
+            self.shell.say(options[value])
+            self.shell.read_again()
 
         chosen = getattr(self._selection, field)
         return Stepper(caption, options, chosen, choose, bare=True).grow(basis=220)
@@ -89,10 +99,12 @@ class StatisticsScreen(KeptGamesScreen):
     def _figure(self, measure: Measure) -> Widget:
         def choose() -> None:
             self._measure = measure
+            self.shell.say(" ".join(self._chart().reading()))
 
         charted = measure is self._measure
-        value = Label(measure.format(measure.of(self._totals)), Style.FIGURE).grow(0, 80)
-        value.tone = Tone.GOLD if charted else Tone.TEXT
+        amount, tone = measure.of(self._totals), Tone.GOLD if charted else Tone.TEXT
+        spoken = "None yet" if amount is None else None
+        value = Label(measure.format(amount), Style.FIGURE, tone, spoken=spoken).grow(0, 80)
         words = Column(
             Label(measure.value, Style.CAPTION), note(_detail(measure, self._totals)), gap=0
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from spades_desktop.app.narration import read_received
-from spades_desktop.app.wording import command, personalise
+from spades_desktop.app.wording import command, personalise, sentence
 from spades_desktop.bots.levels import Advice
 from spades_desktop.engine import BlindNil, Move, Phase
 from spades_desktop.ui.shell import Shell
@@ -51,7 +51,7 @@ class Question:
     @property
     def spoken(self) -> str:
         if self.view.phase is not Phase.PLAY:
-            return " ".join(_sentence(line) for line in self.panels()[0].reading())
+            return " ".join(map(sentence, self.panels()[0].reading()))
         claim = " The rest are yours: press A to claim them." if self.director.can_claim else ""
         return f"{self._turn()} {self._note or self._duty()}{claim}".strip()
 
@@ -126,9 +126,5 @@ class Question:
         self._lead, self._note = lead, self._personal(note)
         self.shell.say(f"{lead} {self._note}".strip())
 
-    def _personal(self, sentence: str) -> str:
-        return personalise(sentence, self.shell.settings.names)
-
-
-def _sentence(line: str) -> str:
-    return line if line.endswith((".", "?", "!")) else f"{line}."
+    def _personal(self, words: str) -> str:
+        return personalise(words, self.shell.settings.names)

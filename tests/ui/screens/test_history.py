@@ -94,9 +94,10 @@ def test_statistics_and_fairness_count_the_kept_games(start, tmp_path):
 
 def test_statistics_open_on_all_games_if_every_game_had_help(start, tmp_path):
     put_game(tmp_path, "helped", hints=1)
-    app = start()
+    app = start(narration=True)
     go(app, "Statistics")
     assert "1 game;" in app.words()
+    assert any(line.startswith("Games won: ") for line in app.shell.speech.lines)
     assert app.control("Help").spoken == "Help: All games."
 
 
