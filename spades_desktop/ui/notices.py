@@ -43,3 +43,41 @@ class Banner(Padded):
     def draw(self, painter: Painter) -> None:
         painter.box(self.rect, 0, painter.theme.colour(Tone.THEM))
         super().draw(painter)
+
+
+class Notices:
+    """At most one of each, over whatever screen is open."""
+
+    def __init__(self) -> None:
+        self.toast: Toast | None = None
+        self.banner: Banner | None = None
+
+    @property
+    def trouble(self) -> str | None:
+        return self.banner.message if self.banner else None
+
+    def show_trouble(self, trouble: str | None, theme: Theme) -> Rect:
+        """Returns what is left of the window."""
+        self.banner = Banner(trouble, theme) if trouble else None
+        top = self.banner.rect.bottom if self.banner else 0
+        return Rect(0, top, theme.size[0], theme.size[1] - top)
+
+    def dismiss(self) -> None:
+        if self.toast and not self.toast.important:
+            self.toast = None
+
+    def advance(self, dt: float) -> bool:
+        """Say whether the toast has just gone."""
+        if self.toast:
+            self.toast.seconds_left -= dt
+            if self.toast.seconds_left <= 0:
+                self.toast = None
+                return True
+        return False
+
+    def draw(self, painter: Painter, area: Rect) -> None:
+        if self.banner:
+            self.banner.draw(painter)
+        if self.toast:
+            self.toast.place_in(painter.theme, area)
+            self.toast.draw(painter)

@@ -18,7 +18,7 @@ from spades_desktop.ui.art import DeckStyle
 from spades_desktop.ui.cache import SURFACES
 from spades_desktop.ui.cards import Press
 from spades_desktop.ui.clicks import EchoGuard
-from spades_desktop.ui.notices import Banner, Toast
+from spades_desktop.ui.notices import Notices, Toast
 from spades_desktop.ui.painter import Layer, Painter, composite
 from spades_desktop.ui.screen import Dialog, Screen
 from spades_desktop.ui.shortcuts import handle_anywhere
@@ -52,8 +52,7 @@ class Shell:
         self.time = 0.0
         self.theme = Theme((0, 0))
         self.area = Rect()  # the window, less any banner
-        self.notice: Toast | None = None
-        self.banner: Banner | None = None
+        self.notices = Notices()
         self.introduced: Screen | None = None
         self._quit_question: Screen | None = None
         self._layers: list[Layer] = []
@@ -121,7 +120,7 @@ class Shell:
         self.push(Dialog(self, title, message, verb, action, "Cancel"))
 
     def toast(self, message: str, *, important: bool = False) -> None:
-        self.notice = Toast(message, important=important)
+        self.notices.toast = Toast(message, important=important)
         self.say(message)
         self.repaint()
 
@@ -199,8 +198,7 @@ class Shell:
     def _follow_window(self) -> None:
         settings, size = self.settings, self.window.surface.size
         theme = Theme(size, settings.felt, settings.high_contrast, settings.text_scale)
-        trouble = self.store.trouble
-        told = self.banner.message if self.banner else None
+        trouble, told = self.store.trouble, self.notices.trouble
         if theme == self.theme and trouble == told:
             return
         if size != self.theme.size:
@@ -208,9 +206,7 @@ class Shell:
         if trouble != told:
             self.say(trouble or "Saved.")
         self.theme, self._layers = theme, []
-        self.banner = Banner(trouble, theme) if trouble else None
-        top = self.banner.rect.bottom if self.banner else 0
-        self.area = Rect(0, top, size[0], size[1] - top)
+        self.area = self.notices.show_trouble(trouble, theme)
         for screen in self.screens:
             screen.refresh()
 
@@ -219,8 +215,7 @@ class Shell:
         if event.type in _PRESSES:
             self.by_keys = event.type == pygame.KEYDOWN
             self._interrupt = True
-            if self.notice and not self.notice.important:
-                self.notice = None
+            self.notices.dismiss()
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.by_keys &= event.pos == self.pointer
             self.pointer = event.pos
@@ -247,11 +242,8 @@ class Shell:
             self.toast("Narration is off: no screen reader or system voice was found.")
         if news := self.store.take_news():
             self.toast(news, important=True)
-        if self.notice:
-            self.notice.seconds_left -= dt
-            if self.notice.seconds_left <= 0:
-                self.notice = None
-                self.repaint()
+        if self.notices.advance(dt):
+            self.repaint()
 
     def _paint(self) -> None:
         painter = Painter(self.theme)
@@ -262,11 +254,7 @@ class Shell:
             if screen.overlay:
                 painter.veil()
             screen.draw(painter)
-        if self.banner:
-            self.banner.draw(painter)
-        if self.notice:
-            self.notice.place_in(self.theme, self.area)
-            self.notice.draw(painter)
+        self.notices.draw(painter, self.area)
         if composite(self.window.surface, self._layers, painter.layers):
             self.window.native.flip()
         self._layers, self._dirty = painter.layers, False

@@ -111,6 +111,7 @@ def _quick_thinking():
 
 def check_picture(app):
     """Once still, the table shows the saved record, and the window holds no stale pixel."""
+    app.frame(dt=0)  # the last frames may have gone unpainted
     wait(app)
     assert app.layout_faults() == []
     if isinstance(app.top, TableScreen):

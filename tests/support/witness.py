@@ -158,7 +158,7 @@ def _sighting(shell):
         game=table and table.session.saved.id,
         progress=progress(table.director.timeline.picture.view) if table else (0, 0),
         waiting=top is not table or table.question is not None,
-        banner=shell.banner and shell.banner.message,
+        banner=shell.notices.trouble,
         home="\n".join(label.content for label in labels if isinstance(label, Label)),
         worker=shell.thinker.pid,
     )

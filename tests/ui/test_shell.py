@@ -37,7 +37,7 @@ def test_without_a_voice_narration_says_so_and_turns_off(tmp_path):
     with opened(tmp_path) as app:
         app.shell.speech.unavailable = True
         app.press("f3")
-        assert "no screen reader" in app.shell.notice.message
+        assert "no screen reader" in app.shell.notices.toast.message
         assert not app.shell.settings.narration
 
 
@@ -53,10 +53,10 @@ def test_on_a_full_disk_play_goes_on_the_player_is_told_and_saving_catches_up(
         with monkeypatch.context() as disk:
             disk.setattr(saver, "write_atomically", full)
             enter_until(app, lambda seen: seen.tricks)
-            assert "disk is full" in app.shell.banner.message
+            assert "disk is full" in app.shell.notices.trouble
             assert app.layout_faults() == []
         app.press("return")
-        eventually(lambda: app.frame() or app.shell.banner is None, "the banner to go")
+        eventually(lambda: app.frame() or app.shell.notices.banner is None, "the banner to go")
         check_picture(app)
 
 
@@ -82,8 +82,8 @@ def test_a_vanished_folder_is_told_of_and_gets_the_settings_back(tmp_path):
         wait(app)
         shutil.rmtree(data)
         app.press("return")
-        eventually(lambda: app.frame() or app.shell.notice, "the news")
-        assert "vanished" in app.shell.notice.message
+        eventually(lambda: app.frame() or app.shell.notices.toast, "the news")
+        assert "vanished" in app.shell.notices.toast.message
         eventually((data / "settings.json").exists, "the settings")
         check_picture(app)
 
@@ -97,4 +97,4 @@ def test_a_key_dismisses_a_toast_unless_it_is_important(tmp_path):
         for important in (False, True):
             app.shell.toast("News", important=important)
             app.press("tab")
-            assert bool(app.shell.notice) == important
+            assert bool(app.shell.notices.toast) == important

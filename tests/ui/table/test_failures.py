@@ -15,7 +15,7 @@ def test_a_hand_is_played_out_when_every_bot_fails(tmp_path):
     with seated(tmp_path, size=(900, 600)) as app:
         app.shell.thinker.failure = ThinkerFailed("broken bot")
         enter_until(app, playing)
-        assert "so the easy one made this move" in app.shell.notice.message
+        assert "so the easy one made this move" in app.shell.notices.toast.message
         enter_until(app, lambda seen: False)
         assert isinstance(app.top, HandSheet)
     assert "broken bot" in logged(tmp_path)
@@ -26,7 +26,7 @@ def test_a_hint_that_fails_is_told_and_not_counted(tmp_path):
         enter_until(app, playing)
         app.shell.thinker.failure = ThinkerFailed("broken hint")
         app.press("h")
-        assert "The hint failed" in app.shell.notice.message
+        assert "The hint failed" in app.shell.notices.toast.message
         assert "Thinking" not in app.words()
         assert not app.top.session.saved.assisted
     assert "broken hint" in logged(tmp_path)
