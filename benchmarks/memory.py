@@ -47,7 +47,7 @@ def report(app, games: int) -> None:
         app.top.saved, game, len(game.states) - 1
     )
     while not analysis.poll().review:
-        peak = max(peak, megabytes())
+        peak = max(peak, megabytes(), key=lambda figures: figures[1])
         time.sleep(0.2)
     time.sleep(IDLE_SECONDS + 1)
     figures = "window {:.0f}, all {:.0f}, shared pages once {:.0f}".format
