@@ -29,7 +29,7 @@ def voids(table: Table) -> tuple[frozenset[Suit], ...]:
 
 def unseen_cards(seen: View) -> tuple[Card, ...]:
     """The cards that are neither played nor in the seat's hand, in order."""
-    gone = {card for _, card in seen.plays}
+    gone = {card for trick in (*seen.tricks, seen.trick) for card in trick.cards}
     gone.update(seen.hand or ())
     return tuple(card for card in seen.rules.deck.cards if card not in gone)
 

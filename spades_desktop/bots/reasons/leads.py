@@ -39,8 +39,8 @@ def _lead_into_void(play: Situation) -> Reason | None:
             f"so the {play.name} wins unless a spade is spent on it."
         )
         return Reason("last_of_suit", text)
-    ruffing_helps = bool(play.higher_out)  # nobody wants partner to trump a master
-    for seat in [play.partner] * ruffing_helps + [play.me.left, play.me.right]:
+    partner = [play.partner] if play.higher_out else []  # nobody wants partner to trump a master
+    for seat in (*partner, play.me.left, play.me.right):
         if (
             play.is_void(seat, play.led)
             and seat not in play.nils

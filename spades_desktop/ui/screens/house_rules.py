@@ -129,9 +129,9 @@ class NameScreen(Screen):
         self.refresh("Name")
 
     def build(self) -> Widget:
-        sets = self.shell.settings.rule_sets
-        refusal = why_not_saved(sets, self._name.strip())
-        replaces = any(each.name == self._name.strip() for each in sets)
+        sets, name = self.shell.settings.rule_sets, self._name.strip()
+        refusal = why_not_saved(sets, name)
+        replaces = any(each.name == name for each in sets)
         remark = "This replaces the set of that name." if replaces else "It joins your named sets."
         return page(
             "Save these rules",

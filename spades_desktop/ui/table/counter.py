@@ -1,6 +1,6 @@
 """The card counter: the cards still out in each suit, and who is known to have none."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
@@ -22,25 +22,24 @@ def _rank(card: Card) -> str:
     return card.code if card.rank > ACE else card.code[0].replace("T", "10")
 
 
-def _out(view: View, suit: Suit) -> list[str]:
-    return [_rank(card) for card in unseen_cards(view) if card.suit is suit]
-
-
-def _void(view: View, suit: Suit) -> list[Seat]:
-    """Nobody is named once no card of the suit is out."""
-    lacking, seats = voids(view), SEATS if _out(view, suit) else ()
-    return [seat for seat in seats if seat is not view.seat and suit in lacking[seat]]
+def _by_suit(view: View) -> Iterator[tuple[Suit, list[Card], list[Seat]]]:
+    """Each suit, its cards still out and, while there are any, the other seats that have none."""
+    unseen, lacking = unseen_cards(view), voids(view)
+    for suit in SUITS:
+        out = [card for card in unseen if card.suit is suit]
+        void = [seat for seat in SEATS if seat is not view.seat and suit in lacking[seat]]
+        yield suit, out, void if out else []
 
 
 def counter_sheet(view: View, names: Names) -> Widget:
     rows: list[list[Widget]] = []
-    for suit in SUITS:
-        void = [names.of(seat) for seat in _void(view, suit)]
+    for suit, out, seats in _by_suit(view):
+        void = [names.of(seat) for seat in seats]
         note = f"{listed(void)} {'have' if void[1:] else 'has'} none" if void else ""
-        spoken = [card_name(card, suit) for card in unseen_cards(view) if card.suit is suit]
+        spoken = ", ".join(card_name(card, suit) for card in out)
         rows.append([
             Label(suit.plural.capitalize(), Style.STRONG),
-            Label(" ".join(_out(view, suit)) or "None", spoken=", ".join(spoken) or None),
+            Label(" ".join(map(_rank, out)) or "None", spoken=spoken or None),
             Label(note, Style.SMALL, Tone.GOLD, "right"),
         ])  # fmt: skip
     return Grid(rows, stretch=1)
@@ -52,7 +51,7 @@ class Counter(Control):
     def __init__(self, view: View, style: DeckStyle, action: Callable[[], object]) -> None:
         super().__init__("Cards still out")
         self.style, self.action = style, action
-        self.lines = [(suit, _out(view, suit), _void(view, suit)) for suit in SUITS]
+        self.lines = [(suit, list(map(_rank, out)), void) for suit, out, void in _by_suit(view)]
 
     @property
     def spoken(self) -> str:
