@@ -63,7 +63,7 @@ def windows_options(name: str) -> dict[str, object]:
     return {"name": name, "icon": ICON, "version": version, "manifest": manifest}
 
 
-found = Analysis(
+found = ReviewJob(
     [str(ROOT / "build" / "launch.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "spades_desktop/assets")],

@@ -15,9 +15,9 @@ import pygame
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import Record, Rules
 from spades_desktop.storage import Speed
-from spades_desktop.ui.loop import FRAME
+from spades_desktop.ui.platform.loop import FRAME
+from spades_desktop.ui.platform.window import start_video
 from spades_desktop.ui.table.screen import TableScreen
-from spades_desktop.ui.window import start_video
 from tests.support.long_games import long_game
 from tests.support.table import seated
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from spades_desktop.engine import RULES_250, RULES_500
 from spades_desktop.ui.screens.statistics import StatisticsScreen
-from tests.support.kept import put_game
+from tests.support.saved_games import put_game
 from tests.support.window import Driver, opened
 
 RUNS = 7

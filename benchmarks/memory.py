@@ -38,12 +38,12 @@ def heap_in_use() -> float:
 
 
 def report(app, games: int) -> None:
-    from spades_desktop.app.analyses import Analyses
-    from spades_desktop.app.thinker import IDLE_SECONDS
+    from spades_desktop.play.reviews import Reviews
+    from spades_desktop.play.worker import IDLE_SECONDS
 
     shell, game = app.shell, app.top.game
     at_rest = peak = megabytes()
-    analysis = Analyses(shell.analyst, shell.store, shell.report).of(
+    analysis = Reviews(shell.analyst, shell.store, shell.report).of(
         app.top.saved, game, len(game.states) - 1
     )
     while not analysis.poll().review:
@@ -60,14 +60,14 @@ def report(app, games: int) -> None:
 
 def main() -> None:
     # A worker imports this module, and must not grow by what only the window needs.
-    from spades_desktop.app.analyses import Analyses
     from spades_desktop.engine import RULES_250
+    from spades_desktop.play.reviews import Reviews
     from spades_desktop.storage import Speed
     from spades_desktop.ui import routes
-    from spades_desktop.ui.table.winner import Winner
-    from spades_desktop.ui.window import start_video
+    from spades_desktop.ui.platform.window import start_video
+    from spades_desktop.ui.screens.winner import Winner
     from tests.support.table import wait
-    from tests.support.window import InlineThinker, opened
+    from tests.support.window import InlineWorker, opened
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10)
@@ -75,9 +75,9 @@ def main() -> None:
     start_video()
     options = {"size": (1920, 1080), "seed": 1, "inline": False, "speed": Speed.INSTANT}
     with tempfile.TemporaryDirectory() as folder, opened(Path(folder), **options) as app:
-        never = InlineThinker()
+        never = InlineWorker()
         never.idle = True
-        app.shell.analyses = Analyses(never, app.shell.store, app.shell.report)
+        app.shell.analyses = Reviews(never, app.shell.store, app.shell.report)
         routes.new_game(app.shell, RULES_250)
         for game in range(1, games + 1):
             while not isinstance(app.top, Winner):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 def main() -> None:
     # A worker imports this module, and needs none of these.
-    from spades_desktop.ui.window import start_video
+    from spades_desktop.ui.platform.window import start_video
     from tests.support.monkey import rampage
 
     parser = argparse.ArgumentParser(description=__doc__)

@@ -4,8 +4,8 @@ import argparse
 import time
 from statistics import fmean
 
-from spades_desktop.app.review import review_hand
 from spades_desktop.bots.levels import Level, decide
+from spades_desktop.coach.review import review_hand
 from spades_desktop.engine import RULES_250, RULES_500, Game, Record, Seat, view
 
 
@@ -20,7 +20,7 @@ def main() -> None:
             level = Level.EXPERT if seat is Seat.S else Level.HARD
             game, _ = game.apply(seat, decide(level, view(game.state, seat), seed=number))
         began = time.process_time()
-        review = review_hand(game, 0)
+        review = review_hand(game, 0, Seat.S)
         seconds.append(time.process_time() - began)
         judged, faulted = judged + len(review.verdicts), faulted + len(review.mistakes)
     print(f"Faulted {faulted} of {judged} unforced moves ({faulted / judged:.1%})")

@@ -7,16 +7,16 @@ from math import log2
 
 from spades_desktop.arena.players import Player
 from spades_desktop.engine import (
-    NO_SCORE,
     SEATS,
     HandResult,
     Rules,
+    SideSheet,
     State,
     Team,
-    TeamSheet,
     apply,
     begin,
     first_dealer,
+    no_score,
     shuffled_deal,
     view,
 )
@@ -41,7 +41,7 @@ class Tally:
     seconds: float = 0
     move_times: Counter[int] = field(default_factory=Counter)
 
-    def add_sheet(self, sheet: TeamSheet) -> None:
+    def add_sheet(self, sheet: SideSheet) -> None:
         self.points += sheet.points
         self.bags += sheet.bags
         if sheet.contract is not None:
@@ -80,7 +80,7 @@ def _play_game(
     rules: Rules, players: Sequence[Player], tallies: tuple[Tally, Tally], seed: int
 ) -> int:
     """Returns the number of hands played."""
-    totals, dealer = NO_SCORE, first_dealer(seed)
+    totals, dealer = no_score(rules), first_dealer(seed)
     for number in range(1, MAX_HANDS + 1):
         state, _ = begin(rules, dealer, shuffled_deal(rules.deck, seed, number), totals, number)
         result = _play_hand(state, players, tallies, seed)

@@ -16,6 +16,7 @@ from spades_desktop.engine import Move, View
 from spades_desktop.formats.notation import parse_move
 from spades_desktop.formats.protocol import view_to_line
 from spades_desktop.formats.reading import Unreadable, shortened
+from spades_desktop.text.refusals import word_refusal
 
 LONGEST_ANSWER = 1024
 
@@ -87,8 +88,10 @@ class OutsideBot:
             move = parse_move(answer, view.rules.deck)
         except Unreadable as error:
             raise BotFailure(f"{self._name} answered illegally: {error}") from None
-        if reason := view.why_illegal(move):
-            raise BotFailure(f'{self._name} answered illegally with "{move}": {reason}')
+        if refusal := view.why_illegal(move):
+            raise BotFailure(
+                f'{self._name} answered illegally with "{move}": {word_refusal(refusal)}'
+            )
         return move
 
     def _last_words(self) -> str:

@@ -2,12 +2,10 @@
 
 import zlib
 from enum import StrEnum
-from typing import NamedTuple
 
 from spades_desktop.bots.forecast import Forecast
 from spades_desktop.bots.heuristic import easy_move, estimate, medium_move
-from spades_desktop.bots.reasons import explain
-from spades_desktop.engine import Move, Phase, View
+from spades_desktop.engine import Move, View
 
 
 class Level(StrEnum):
@@ -15,11 +13,6 @@ class Level(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
     EXPERT = "expert"
-
-
-class Advice(NamedTuple):
-    move: Move
-    why: str
 
 
 def seed_for(view: View) -> int:
@@ -39,17 +32,6 @@ def decide(level: Level, view: View, seed: int) -> Move:
     from spades_desktop.bots.neural import players
 
     return (players.hard_move if level is Level.HARD else players.expert_move)(view, seed)
-
-
-def choose(level: Level, view: View, seed: int) -> Advice:
-    move = decide(level, view, seed)
-    return Advice(move, reason(level, view, move, seed))
-
-
-def reason(level: Level, view: View, move: Move, seed: int) -> str:
-    """One sentence on any legal move. A bid's figures are the level's own."""
-    bids_on_its_cards = view.phase is Phase.BIDDING and view.hand is not None
-    return explain(view, move, forecast(level, view, seed) if bids_on_its_cards else None).text
 
 
 def forecast(level: Level, view: View, seed: int) -> Forecast:

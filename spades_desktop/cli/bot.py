@@ -6,7 +6,9 @@ from argparse import Namespace
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.cli.output import Failure
 from spades_desktop.formats.protocol import view_from_line
-from spades_desktop.formats.reading import MAX_BYTES, Unreadable
+from spades_desktop.formats.reading import MAX_BYTES
+from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.text.refusals import word_bad_record
 
 
 def run(options: Namespace) -> int:
@@ -17,7 +19,7 @@ def run(options: Namespace) -> int:
             continue
         try:
             seen = view_from_line(line)
-        except Unreadable as error:
-            raise Failure(f"line {number}: {error}") from None
+        except BAD_RECORD as error:
+            raise Failure(f"line {number}: {word_bad_record(error)}") from None
         print(decide(Level(options.level), seen, options.seed), flush=True)
     return 0

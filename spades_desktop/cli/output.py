@@ -10,6 +10,7 @@ from spades_desktop.engine import Game, Rules
 from spades_desktop.formats.reading import Unreadable, shortened
 from spades_desktop.formats.record import BAD_RECORD, load_game
 from spades_desktop.formats.rules import load_rules
+from spades_desktop.text.refusals import word_bad_record
 
 
 class Failure(Exception):
@@ -49,6 +50,6 @@ def for_each_game(files: Sequence[str], describe: Callable[[str, Game], str]) ->
         try:
             print(describe(file, load_game(Path(file))), flush=True)
         except (*BAD_RECORD, Failure) as error:
-            complain(f"{file}: {error}")
+            complain(f"{file}: {word_bad_record(error)}")
             status = 1
     return status

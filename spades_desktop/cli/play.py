@@ -9,8 +9,8 @@ from spades_desktop.storage import Speed
 
 def run(rules: Rules | None, seed: int | None, speed: str | None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from spades_desktop.ui.loop import CannotPlay, play
-    from spades_desktop.ui.window import NoDisplay
+    from spades_desktop.ui.platform.loop import CannotPlay, play
+    from spades_desktop.ui.platform.window import NoDisplay
 
     try:
         play(rules, seed, Speed(speed) if speed else None)

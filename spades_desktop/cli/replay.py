@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from spades_desktop.cli.output import for_each_game
-from spades_desktop.engine import NO_SCORE, SEATS, TEAMS, Game, Move, Seat, TeamSheet, view
+from spades_desktop.engine import SEATS, TEAMS, Game, Move, Seat, SideSheet, no_score, view
 from spades_desktop.formats.rules import standard_name
 from spades_desktop.formats.totals import totals_to_json
 
@@ -43,7 +43,7 @@ def _as_json(file: str, game: Game) -> str:
 
 def _as_sheet(file: str, game: Game) -> str:
     rows: list[tuple[str, list[_Cells]]] = [("Hand", [_HEADINGS] * 2)]
-    if game.record.start != NO_SCORE:
+    if game.record.start != no_score(game.record.rules):
         rows.append(("From", [("", "", "", t.score, t.bags) for t in game.record.start]))
     for number, result in enumerate(game.results, start=1):
         rows.append((str(number), [_cells(sheet) for sheet in result.sheets]))
@@ -63,7 +63,7 @@ def _as_sheet(file: str, game: Game) -> str:
     )
 
 
-def _cells(sheet: TeamSheet) -> _Cells:
+def _cells(sheet: SideSheet) -> _Cells:
     bids = [("blind" if nil.blind else "nil") + ("" if nil.made else " set") for nil in sheet.nils]
     if sheet.contract is not None:
         bids.insert(0, f"{sheet.contract}" + ("" if sheet.made else " set"))

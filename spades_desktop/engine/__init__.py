@@ -15,33 +15,46 @@ from spades_desktop.engine.cards import (
     Card,
     Deck,
     Suit,
+    count_trumps,
     in_order,
 )
 from spades_desktop.engine.dealing import Deal, first_dealer, shuffled_deal
 from spades_desktop.engine.game import Game, HandRecord, IllegalRecord, Record, replay
-from spades_desktop.engine.inference import has_a_sure_trick, unseen_cards, voids
+from spades_desktop.engine.inference import (
+    has_a_sure_trick,
+    trumps_dealt,
+    trumps_held,
+    unseen_cards,
+    voids,
+)
 from spades_desktop.engine.legality import Hand
 from spades_desktop.engine.moves import (
     Bid,
     BlindNil,
     Call,
-    IllegalMove,
     Look,
     Move,
     Nil,
     Pass,
     Play,
 )
+from spades_desktop.engine.refusals import Cause, IllegalMove, Refusal
 from spades_desktop.engine.rules import (
     JOKERS_AND_DEUCES,
+    MIRROR,
     RULES_250,
     RULES_500,
+    SHIPPED_RULES,
+    SOLO,
     STANDARD_RULES,
+    SUICIDE,
+    VARIANTS,
+    WHIZ,
     BadRules,
     Rules,
 )
-from spades_desktop.engine.scoring import NO_SCORE, HandResult, NilLine, TeamSheet, Total, Totals
-from spades_desktop.engine.seats import SEATS, TEAMS, Seat, Team, clockwise
+from spades_desktop.engine.scoring import HandResult, NilLine, SideSheet, Total, Totals, no_score
+from spades_desktop.engine.seats import SEATS, TEAMS, Seat, Side, Team, clockwise
 from spades_desktop.engine.state import State, apply, begin
 from spades_desktop.engine.table import Phase, Table
 from spades_desktop.engine.tricks import Trick, beats
@@ -55,19 +68,25 @@ __all__ = [
     "JOKERS_AND_DEUCES",
     "KING",
     "LITTLE_JOKER",
-    "NO_SCORE",
+    "MIRROR",
     "QUEEN",
     "RULES_250",
     "RULES_500",
     "SEATS",
+    "SHIPPED_RULES",
+    "SOLO",
     "STANDARD_RULES",
+    "SUICIDE",
     "SUITS",
     "TEAMS",
+    "VARIANTS",
+    "WHIZ",
     "BadRules",
     "Bid",
     "BlindNil",
     "Call",
     "Card",
+    "Cause",
     "Deal",
     "Deck",
     "Game",
@@ -84,13 +103,15 @@ __all__ = [
     "Phase",
     "Play",
     "Record",
+    "Refusal",
     "Rules",
     "Seat",
+    "Side",
+    "SideSheet",
     "State",
     "Suit",
     "Table",
     "Team",
-    "TeamSheet",
     "Total",
     "Totals",
     "Trick",
@@ -99,11 +120,15 @@ __all__ = [
     "beats",
     "begin",
     "clockwise",
+    "count_trumps",
     "first_dealer",
     "has_a_sure_trick",
     "in_order",
+    "no_score",
     "replay",
     "shuffled_deal",
+    "trumps_dealt",
+    "trumps_held",
     "unseen_cards",
     "view",
     "voids",

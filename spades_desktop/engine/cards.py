@@ -1,4 +1,4 @@
-"""Cards and the three decks."""
+"""Cards and the decks."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -40,6 +40,7 @@ class Card(NamedTuple):
 class Deck(StrEnum):
     STANDARD = "standard"
     JOKERS = "jokers"
+    JOKERS_DEUCE = "jokers-deuce"
     JOKERS_DEUCES = "jokers-deuces"
 
     @property
@@ -51,16 +52,25 @@ class Deck(StrEnum):
     def by_code(self) -> dict[str, Card]:
         return _BY_CODE[self]
 
+    @property
+    def lowest_club(self) -> Card:
+        return _CARDS[self][-1]
+
 
 SUITS = tuple(Suit)
 BIG_JOKER = Card(ACE + 4, Suit.SPADES, "BJ")
 LITTLE_JOKER = Card(ACE + 3, Suit.SPADES, "LJ")
-_PROMOTED_DEUCES = (Card(ACE + 2, Suit.SPADES, "2D"), Card(ACE + 1, Suit.SPADES, "2S"))
+_JOKERS = (BIG_JOKER, LITTLE_JOKER)
+_HIGH_2D, _HIGH_2S = Card(ACE + 2, Suit.SPADES, "2D"), Card(ACE + 1, Suit.SPADES, "2S")
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     """Spades, hearts, diamonds, clubs, each from high to low."""
     return tuple(sorted(cards, key=lambda card: (SUITS.index(card.suit), -card.rank)))
+
+
+def count_trumps(cards: Iterable[Card]) -> int:
+    return sum(card.suit is Suit.SPADES for card in cards)
 
 
 def _deck(without: str = "", top_spades: tuple[Card, ...] = ()) -> tuple[Card, ...]:
@@ -74,7 +84,8 @@ def _deck(without: str = "", top_spades: tuple[Card, ...] = ()) -> tuple[Card, .
 
 _CARDS = {
     Deck.STANDARD: _deck(),
-    Deck.JOKERS: _deck("2C 2H", (BIG_JOKER, LITTLE_JOKER)),
-    Deck.JOKERS_DEUCES: _deck("2C 2H 2D 2S", (BIG_JOKER, LITTLE_JOKER, *_PROMOTED_DEUCES)),
+    Deck.JOKERS: _deck("2C 2H", _JOKERS),
+    Deck.JOKERS_DEUCE: _deck("2C 2H 2S", (*_JOKERS, _HIGH_2S)),
+    Deck.JOKERS_DEUCES: _deck("2C 2H 2D 2S", (*_JOKERS, _HIGH_2D, _HIGH_2S)),
 }
 _BY_CODE = {deck: {card.code: card for card in cards} for deck, cards in _CARDS.items()}

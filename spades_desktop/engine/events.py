@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from spades_desktop.engine.cards import Card
 from spades_desktop.engine.moves import Call
 from spades_desktop.engine.scoring import HandResult
-from spades_desktop.engine.seats import Seat, Team
+from spades_desktop.engine.seats import Seat, Side
 from spades_desktop.engine.tricks import Trick
 
 
@@ -75,7 +75,7 @@ class HandScored:
 
 @dataclass(frozen=True, slots=True)
 class GameWon:
-    team: Team
+    side: Side
 
 
 Event = (

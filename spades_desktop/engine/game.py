@@ -7,15 +7,22 @@ from dataclasses import dataclass, replace
 
 from spades_desktop.engine.dealing import Deal, first_dealer, shuffled_deal
 from spades_desktop.engine.events import Event
-from spades_desktop.engine.moves import Bid, IllegalMove, Look, Move, Nil
+from spades_desktop.engine.moves import Bid, Look, Move, Nil
+from spades_desktop.engine.refusals import Cause, IllegalMove, Refusal
 from spades_desktop.engine.rules import Rules
-from spades_desktop.engine.scoring import NO_SCORE, HandResult, Totals
-from spades_desktop.engine.seats import Seat, Team
+from spades_desktop.engine.scoring import HandResult, Totals, no_score
+from spades_desktop.engine.seats import Seat, Side
 from spades_desktop.engine.state import State, apply, begin
 
 
 class IllegalRecord(ValueError):
-    """The message gives the place and the cause."""
+    """A refused deal or, if ``move`` is given, a refused move: its number, seat and itself."""
+
+    def __init__(
+        self, refusal: Refusal, hand_number: int, move: tuple[int, Seat, Move] | None = None
+    ) -> None:
+        super().__init__(refusal, hand_number, move)
+        self.refusal, self.hand_number, self.move = refusal, hand_number, move
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +37,11 @@ class Record:
     """All that is needed to rebuild a game, and nothing derived."""
 
     rules: Rules
-    start: Totals = NO_SCORE
+    start: Totals = ()  # left out, every side is at zero
     hands: tuple[HandRecord, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "start", self.start or no_score(self.rules))
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +66,7 @@ class Game:
         return tuple(result for state in self.states if (result := state.result))
 
     @property
-    def winner(self) -> Team | None:
+    def winner(self) -> Side | None:
         result = self.state.result if self.states else None
         return result.winner if result else None
 
@@ -72,11 +82,11 @@ class Game:
         """Start the next hand. Raises ``IllegalMove``."""
         if self.states:
             if self.state.result is None:
-                raise IllegalMove("The hand before it is unfinished")
+                raise IllegalMove(Refusal(Cause.HAND_UNFINISHED))
             if self.winner is not None:
-                raise IllegalMove("The game is already over")
+                raise IllegalMove(Refusal(Cause.GAME_OVER))
             if dealer is not self.state.dealer.left:
-                raise IllegalMove(f"The dealer must be {self.state.dealer.left.title}")
+                raise IllegalMove(Refusal(Cause.WRONG_DEALER, self.state.dealer.left))
         state, events = begin(self.record.rules, dealer, deal, self.totals, len(self.states) + 1)
         record = replace(self.record, hands=(*self.record.hands, HandRecord(dealer, deal)))
         return Game(record, (*self.states, state)), events
@@ -121,7 +131,7 @@ def replay(record: Record) -> Game:
         try:
             game, _ = game.deal(hand.dealer, hand.deal)
         except IllegalMove as error:
-            raise IllegalRecord(f"hand {number}: {error}") from None
+            raise IllegalRecord(error.refusal, number) from None
         game = game.with_moves(hand.moves)
     return game
 
@@ -133,8 +143,7 @@ def _states(state: State, moves: Iterable[tuple[Seat, Move]]) -> Iterator[State]
         try:
             state, _ = apply(after_implied_look(state, seat, move), seat, move)
         except IllegalMove as error:
-            place = f"hand {state.hand_number}, move {number} ({seat.name} {move})"
-            raise IllegalRecord(f"{place}: {error}") from None
+            raise IllegalRecord(error.refusal, state.hand_number, (number, seat, move)) from None
         yield state
 
 

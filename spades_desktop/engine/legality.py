@@ -2,33 +2,42 @@
 
 from itertools import combinations
 
-from spades_desktop.engine.cards import HAND_SIZE, Card, Suit
+from spades_desktop.engine.cards import HAND_SIZE, Card, Suit, count_trumps
 from spades_desktop.engine.moves import Bid, BlindNil, Call, Look, Move, Nil, Pass, Play
+from spades_desktop.engine.refusals import Cause, Refusal
 from spades_desktop.engine.seats import Seat
 from spades_desktop.engine.table import Phase, Table
 
 Hand = tuple[Card, ...]
 
 _CALLS: tuple[Move, ...] = (Look(), BlindNil(), Nil(), *map(Bid, range(HAND_SIZE + 1)))
-_ASKED_TO = {Phase.BIDDING: "bid", Phase.EXCHANGE: "pass cards", Phase.PLAY: "play a card"}
+_DUTIES = {
+    Phase.BIDDING: Cause.MUST_BID,
+    Phase.EXCHANGE: Cause.MUST_PASS,
+    Phase.PLAY: Cause.MUST_PLAY,
+}
+# Listing the legal cards meets these at every turn, so they are made once.
+_MUST_FOLLOW = {
+    (seat, suit): Refusal(Cause.MUST_FOLLOW, seat, suit=suit) for seat in Seat for suit in Suit
+}
 
 
-def why_illegal(table: Table, seat: Seat, hand: Hand | None, move: Move) -> str | None:
-    """The reason, or None for a legal move. ``hand`` is None while the cards are face down."""
+def why_illegal(table: Table, seat: Seat, hand: Hand | None, move: Move) -> Refusal | None:
+    """None for a legal move. ``hand`` is None while the cards are face down."""
     phase, turn = table.phase, table.turn
     if turn is None:
-        return "The hand is over"
+        return Refusal(Cause.HAND_OVER)
     if isinstance(move, Look):
-        return None if hand is None else f"{seat.title} has no Blind Nil to give up"
+        return None if hand is None else Refusal(Cause.NOTHING_TO_LOOK_AT, seat)
     if seat is not turn:
-        return f"It is {turn.title}'s turn"
+        return Refusal(Cause.OUT_OF_TURN, turn)
     if phase is Phase.PLAY and isinstance(move, Play):
         return _why_not_play(table, seat, hand or (), move.card)
     if phase is Phase.BIDDING and isinstance(move, Call):
-        return _why_not_bid(table, seat, hand is None, move)
+        return _why_not_bid(table, seat, hand, move)
     if phase is Phase.EXCHANGE and isinstance(move, Pass):
         return _why_not_pass(table, seat, hand or (), move.cards)
-    return f"{seat.title} must {_ASKED_TO[phase]}"
+    return Refusal(_DUTIES[phase], seat)
 
 
 def legal_moves(table: Table, seat: Seat, hand: Hand | None) -> tuple[Move, ...]:
@@ -39,68 +48,87 @@ def legal_moves(table: Table, seat: Seat, hand: Hand | None) -> tuple[Move, ...]
     if table.phase is Phase.PLAY:
         return tuple(Play(card) for card in held if not _why_not_play(table, seat, held, card))
     if table.phase is Phase.EXCHANGE:
-        return tuple(map(Pass, combinations(held, table.rules.exchange)))
+        return tuple(map(Pass, combinations(held, table.cards_to_pass(seat))))
     return tuple(move for move in _CALLS if not why_illegal(table, seat, hand, move))
 
 
-def why_no_blind_nil(table: Table, seat: Seat) -> str | None:
+def why_no_blind_nil(table: Table, seat: Seat) -> Refusal | None:
     """Why the seat could not bid Blind Nil even if it had not looked."""
     rules = table.rules
     if rules.blind_nil is None:
-        return "These rules have no Blind Nil"
+        return Refusal(Cause.NO_BLIND_NIL)
+    if table.bids_itself:
+        return Refusal(Cause.NO_BIDS)
     if table.bids[seat] is not None:
-        return f"{seat.title} has already bid"
-    behind = table.points_behind(seat.team)
-    if rules.blind_nil_behind is not None and behind < rules.blind_nil_behind:
-        return f"Only a team {rules.blind_nil_behind} or more behind may bid Blind Nil"
+        return Refusal(Cause.HAS_BID, seat)
+    gap = rules.blind_nil_behind
+    if gap is not None and table.points_behind(rules.side_of(seat)) < gap:
+        cause = Cause.NOT_FAR_BEHIND if rules.partners else Cause.NOT_FAR_BEHIND_THE_LEADER
+        return Refusal(cause, number=gap)
     one_a_team = rules.blind_nils_per_team == 1 or rules.exchange
-    if one_a_team and isinstance(table.bids[seat.partner], BlindNil):
-        return "Only one player in a team may bid Blind Nil"
+    if one_a_team and isinstance(table.partners_call(seat), BlindNil):
+        return Refusal(Cause.PARTNER_IS_BLIND)
     return None
 
 
-def _why_not_bid(table: Table, seat: Seat, face_down: bool, call: Call) -> str | None:
-    rules = table.rules
+def _why_not_bid(table: Table, seat: Seat, hand: Hand | None, call: Call) -> Refusal | None:
+    rules, partners = table.rules, table.partners_call(seat)
     if isinstance(call, BlindNil):
-        looked = None if face_down else f"{seat.title} has seen the cards, so cannot bid Blind Nil"
+        looked = None if hand is None else Refusal(Cause.HAS_LOOKED, seat)
         return why_no_blind_nil(table, seat) or looked
-    if face_down:
-        return f"{seat.title} must look at the cards first"
+    if hand is None:
+        return Refusal(Cause.MUST_LOOK, seat)
+    if rules.bids_count_trumps:
+        return _why_not_bid_trumps(table, seat, count_trumps(hand), call)
+    if rules.bidding == "suicide" and type(call) is type(partners):
+        return Refusal(
+            Cause.MUST_BID_NIL if isinstance(call, Bid) else Cause.MUST_BID_A_NUMBER, seat
+        )
     if isinstance(call, Nil):
-        return "These rules have no Nil" if rules.nil is None else None
-    partners = table.bids[seat.partner]
+        return Refusal(Cause.NO_NIL) if rules.nil is None else None
     summed = rules.contract == "sum"
     room = HAND_SIZE - (partners.tricks if summed and isinstance(partners, Bid) else 0)
     no_other_bid_left = room < rules.min_bid and rules.nil is None
     if no_other_bid_left and call.tricks == 0:
         return None
     if not rules.min_bid <= call.tricks <= HAND_SIZE:
-        return f"A bid must be from {rules.min_bid} to {HAND_SIZE}"
-    if call.tricks > room:
-        return f"A team cannot bid more than {HAND_SIZE} tricks"
-    return None
+        return Refusal(Cause.BID_OUT_OF_RANGE, number=rules.min_bid)
+    return Refusal(Cause.TEAM_OVERBIDS) if call.tricks > room else None
 
 
-def _why_not_pass(table: Table, seat: Seat, hand: Hand, cards: Hand) -> str | None:
-    count = table.rules.exchange
+def _why_not_bid_trumps(table: Table, seat: Seat, trumps: int, call: Bid | Nil) -> Refusal | None:
+    if not trumps:
+        return None if isinstance(call, Nil) else Refusal(Cause.NO_TRUMPS_TO_BID, seat)
+    if call == Bid(trumps):
+        return None
+    if table.rules.bidding == "mirror":
+        return Refusal(Cause.MUST_BID_TRUMPS, seat, trumps)
+    return None if isinstance(call, Nil) else Refusal(Cause.MUST_BID_TRUMPS_OR_NIL, seat, trumps)
+
+
+def _why_not_pass(table: Table, seat: Seat, hand: Hand, cards: Hand) -> Refusal | None:
+    count = table.cards_to_pass(seat)
     if len(cards) != count or len(set(cards)) != count:
-        return f"{seat.title} must pass {'1 card' if count == 1 else f'{count} different cards'}"
+        return Refusal(Cause.WRONG_NUMBER_PASSED, seat, count)
     missing = next((card for card in cards if card not in hand), None)
-    return missing and f"{seat.title} does not hold {missing.code}"
+    return missing and Refusal(Cause.NOT_HELD, seat, card=missing)
 
 
-def _why_not_play(table: Table, seat: Seat, hand: Hand, card: Card) -> str | None:
+def _why_not_play(table: Table, seat: Seat, hand: Hand, card: Card) -> Refusal | None:
     if card not in hand:
-        return f"{seat.title} does not hold {card.code}"
-    led = table.trick.led
+        return Refusal(Cause.NOT_HELD, seat, card=card)
+    rules, led = table.rules, table.trick.led
     if card.suit is led:
         return None
     if led and any(held.suit is led for held in hand):
-        return f"{seat.title} must follow {led.plural}"
+        return _MUST_FOLLOW[seat, led]
+    if rules.first_lead == "low-club" and not (led or table.tricks):
+        club = rules.deck.lowest_club
+        return None if card == club else Refusal(Cause.MUST_LEAD_LOW_CLUB, seat, card=club)
     if card.suit is not Suit.SPADES or all(held.suit is Suit.SPADES for held in hand):
         return None
-    if not table.tricks and not table.rules.first_trick_spades:
-        return "No spade may be played on the first trick"
-    if not led and table.rules.must_break_spades and not table.spades_broken:
-        return "Spades cannot be led until they are broken"
+    if not table.tricks and not rules.first_trick_spades:
+        return Refusal(Cause.SPADE_ON_FIRST_TRICK)
+    if not led and rules.must_break_spades and not table.spades_broken:
+        return Refusal(Cause.SPADES_UNBROKEN)
     return None

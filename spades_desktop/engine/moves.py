@@ -5,10 +5,6 @@ from dataclasses import dataclass
 from spades_desktop.engine.cards import Card, in_order
 
 
-class IllegalMove(ValueError):
-    """The message says why, in words for a player."""
-
-
 @dataclass(frozen=True, slots=True)
 class Look:
     """Turn the cards up, which gives up Blind Nil."""

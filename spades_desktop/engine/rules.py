@@ -1,9 +1,11 @@
 """A rule set is a value: no code branches on its name."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from spades_desktop.engine.cards import HAND_SIZE, Deck
+from spades_desktop.engine.seats import SEATS, TEAMS, Seat, Side
 
 MAX_POINTS = 100_000
 
@@ -34,15 +36,64 @@ class Rules:
     ten_for_200: bool = False
     must_break_spades: bool = True
     hand_limit: int | None = None
+    partners: bool = True
+    bidding: Literal["free", "suicide", "whiz", "mirror"] = "free"
+    nil_exchange: int = 0
+    first_lead: Literal["any", "low-club"] = "any"
+    bag_points: int = 1
+    missed_contract: Literal["bid", "short", "zero"] = "bid"
+    first_hand_bids_itself: bool = False
 
     def __post_init__(self) -> None:
         for field, (lowest, highest) in RANGES.items():
             value = getattr(self, field)
             if value is not None and not lowest <= value <= highest:
                 raise BadRules(f"{field} must be from {lowest} to {highest}")
+        if clash := next(_clashes(self), None):
+            raise BadRules("with {}, {} must be {}".format(*clash))
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return TEAMS if self.partners else SEATS
+
+    def side_of(self, seat: Seat) -> Side:
+        return seat.team if self.partners else seat
+
+    def partner_of(self, seat: Seat) -> Seat | None:
+        return seat.partner if self.partners else None
+
+    def rivals_of(self, side: Side) -> tuple[Side, ...]:
+        return tuple(other for other in self.sides if other is not side)
+
+    @property
+    def bids_count_trumps(self) -> bool:
+        """Whether a number bid is the count of the trumps that its seat was dealt."""
+        return self.bidding in ("whiz", "mirror")
+
+
+def _clashes(rules: Rules) -> Iterator[tuple[str, str, str]]:
+    """Each field that another one rules out: that other, the field, and what it must be."""
+    if not rules.partners:
+        if rules.exchange:
+            yield "partners false", "exchange", "0"
+        if rules.nil_exchange:
+            yield "partners false", "nil_exchange", "0"
+        if rules.contract == "total":
+            yield "partners false", "contract", "sum"
+        if rules.bidding == "suicide":
+            yield "partners false", "bidding", "free, whiz or mirror"
+    if rules.bidding != "free":
+        if rules.nil is None:
+            yield f"bidding {rules.bidding}", "nil", "a number"
+        if rules.blind_nil is not None:
+            yield f"bidding {rules.bidding}", "blind_nil", "null"
+        if rules.contract == "total":
+            yield f"bidding {rules.bidding}", "contract", "sum"
 
 
 RANGES = {
+    "nil_exchange": (0, 4),
+    "bag_points": (-10, 1),
     "win_at": (1, MAX_POINTS),
     "lose_at": (-MAX_POINTS, 0),
     "nil": (0, MAX_POINTS),
@@ -74,3 +125,9 @@ STANDARD_RULES = {"250": RULES_250, "500": RULES_500}
 JOKERS_AND_DEUCES = replace(
     RULES_500, deck=Deck.JOKERS_DEUCES, min_contract=4, ten_for_200=True, nil=None, blind_nil=None
 )
+SOLO = Rules(partners=False, win_at=250, nil=50, blind_nil=None, bag_limit=5, bag_penalty=50)
+SUICIDE = Rules(bidding="suicide", min_bid=4, blind_nil=None, lose_at=-200)
+WHIZ = Rules(bidding="whiz", blind_nil=None, lose_at=-200)
+MIRROR = Rules(bidding="mirror", blind_nil=None, lose_at=-200)
+VARIANTS = {"solo": SOLO, "suicide": SUICIDE, "whiz": WHIZ, "mirror": MIRROR}
+SHIPPED_RULES = STANDARD_RULES | VARIANTS | {"jokers-and-deuces": JOKERS_AND_DEUCES}

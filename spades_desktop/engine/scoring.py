@@ -5,21 +5,25 @@ from dataclasses import dataclass
 
 from spades_desktop.engine.moves import Bid, BlindNil, Call
 from spades_desktop.engine.rules import Rules
-from spades_desktop.engine.seats import Seat, Team
+from spades_desktop.engine.seats import Seat, Side
 
+TRICK_POINTS = 10
 BIG_CONTRACT, BIG_CONTRACT_POINTS = 10, 200
 
 
 @dataclass(frozen=True, slots=True)
 class Total:
-    """A team's standing. Bags are their own number, never the last digit of the score."""
+    """A side's standing. Bags are their own number, never the last digit of the score."""
 
     score: int = 0
     bags: int = 0
 
 
-Totals = tuple[Total, Total]
-NO_SCORE: Totals = (Total(), Total())
+Totals = tuple[Total, ...]  # by side
+
+
+def no_score(rules: Rules) -> Totals:
+    return (Total(),) * len(rules.sides)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,15 +35,16 @@ class NilLine:
 
 
 @dataclass(frozen=True, slots=True)
-class TeamSheet:
-    """One team's hand: contract points, nils, bags and penalty sum to ``points``."""
+class SideSheet:
+    """One side's hand: contract points, nils, bag points and penalty sum to ``points``."""
 
-    contract: int | None  # None after a double nil
+    contract: int | None  # None if the side named no number
     tricks: int
     made: bool
-    contract_points: int
+    contract_points: int  # or, in a hand that bids itself, the points for its tricks
     nils: tuple[NilLine, ...]
-    bags: int  # taken in this hand, a point each
+    bags: int  # taken in this hand
+    bag_points: int
     penalty: int  # zero or negative
     points: int
     total: Total  # after the hand
@@ -48,16 +53,16 @@ class TeamSheet:
 @dataclass(frozen=True, slots=True)
 class HandResult:
     tricks: tuple[int, ...]  # by seat
-    sheets: tuple[TeamSheet, TeamSheet]
-    winner: Team | None  # of the game
+    sheets: tuple[SideSheet, ...]  # by side
+    winner: Side | None  # of the game
 
     @property
     def totals(self) -> Totals:
-        return self.sheets[0].total, self.sheets[1].total
+        return tuple(sheet.total for sheet in self.sheets)
 
 
 def contract_of(rules: Rules, calls: Sequence[Call]) -> int | None:
-    """The contract that a team's calls, in bidding order, amount to. None without a number.
+    """The contract that a side's calls, in bidding order, amount to. None without a number.
 
     >>> calls = [Bid(3), Bid(4)]
     >>> contract_of(Rules(contract="sum"), calls), contract_of(Rules(contract="total"), calls)
@@ -69,10 +74,10 @@ def contract_of(rules: Rules, calls: Sequence[Call]) -> int | None:
     return max(numbers[-1] if rules.contract == "total" else sum(numbers), rules.min_contract)
 
 
-def score_team(
+def score_side(
     rules: Rules, before: Total, calls: Sequence[tuple[Seat, Call]], taken: Sequence[int]
-) -> TeamSheet:
-    """``calls`` are the team's two, in bidding order; ``taken`` is by seat."""
+) -> SideSheet:
+    """``calls`` are the side's, in bidding order; ``taken`` is by seat."""
     contract = contract_of(rules, [call for _, call in calls])
     nils = tuple(
         _nil_line(rules, seat, call, taken[seat])
@@ -86,16 +91,32 @@ def score_team(
     made = spare >= 0
     if made:
         bags += spare
-        big = rules.ten_for_200 and needed >= BIG_CONTRACT
-        contract_points = BIG_CONTRACT_POINTS if big else 10 * needed
-    else:
-        contract_points = -10 * needed
+    contract_points = _contract_points(rules, needed, spare)
+    bag_points = bags * rules.bag_points
     held = before.bags + bags
     penalties, held = divmod(held, rules.bag_limit) if rules.bag_limit else (0, held)
     penalty = -penalties * rules.bag_penalty
-    points = contract_points + sum(nil.points for nil in nils) + bags + penalty
+    points = contract_points + sum(nil.points for nil in nils) + bag_points + penalty
     total = Total(before.score + points, held)
-    return TeamSheet(contract, tricks, made, contract_points, nils, bags, penalty, points, total)
+    return SideSheet(
+        contract, tricks, made, contract_points, nils, bags, bag_points, penalty, points, total
+    )
+
+
+def score_without_bids(before: Total, tricks: int) -> SideSheet:
+    """For a hand that bids itself."""
+    points = TRICK_POINTS * tricks
+    total = Total(before.score + points, before.bags)
+    return SideSheet(None, tricks, True, points, (), 0, 0, 0, points, total)
+
+
+def _contract_points(rules: Rules, contract: int, spare: int) -> int:
+    """``spare`` is negative for a contract that was missed."""
+    if spare >= 0:
+        big = rules.ten_for_200 and contract >= BIG_CONTRACT
+        return BIG_CONTRACT_POINTS if big else TRICK_POINTS * contract
+    tricks_charged = {"bid": contract, "short": -spare, "zero": 0}[rules.missed_contract]
+    return -TRICK_POINTS * tricks_charged
 
 
 def _nil_line(rules: Rules, seat: Seat, call: Call, taken: int) -> NilLine:
@@ -104,14 +125,15 @@ def _nil_line(rules: Rules, seat: Seat, call: Call, taken: int) -> NilLine:
     return NilLine(seat, blind, not taken, -price if taken else price)
 
 
-def game_winner(rules: Rules, totals: Totals, hands_played: int) -> Team | None:
-    """Past any limit the higher score wins, and a tie plays on."""
-    low, high = sorted(total.score for total in totals)
+def game_winner(rules: Rules, totals: Totals, hands_played: int) -> Side | None:
+    """Once any side is past a limit the highest score wins, and a tie for it plays on."""
+    scores = [total.score for total in totals]
+    highest = max(scores)
     past_a_limit = (
-        high >= rules.win_at
-        or (rules.lose_at is not None and low <= rules.lose_at)
+        highest >= rules.win_at
+        or (rules.lose_at is not None and min(scores) <= rules.lose_at)
         or (rules.hand_limit is not None and hands_played >= rules.hand_limit)
     )
-    if not past_a_limit or low == high:
+    if not past_a_limit or scores.count(highest) > 1:
         return None
-    return Team.NS if totals[Team.NS].score == high else Team.EW
+    return rules.sides[scores.index(highest)]

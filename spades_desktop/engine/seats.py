@@ -1,4 +1,7 @@
-"""The four seats and the two teams. Both index tuples: ``hands[seat]``, ``totals[team]``."""
+"""The four seats, and the sides that they score on.
+
+Both index tuples: ``hands[seat]``, ``totals[side]``.
+"""
 
 from __future__ import annotations
 
@@ -32,24 +35,32 @@ class Seat(IntEnum):
     @property
     def left(self) -> Seat:
         """The next seat to act."""
-        return SEATS[self - 3]
+        return SEATS[(self + 1) % 4]
 
     @property
     def partner(self) -> Seat:
-        return SEATS[self - 2]
+        """The seat opposite. Whether it is on the same side is for ``Rules.partner_of`` to say."""
+        return SEATS[(self + 2) % 4]
 
     @property
     def right(self) -> Seat:
-        return SEATS[self - 1]
+        return SEATS[(self + 3) % 4]
 
     @property
     def team(self) -> Team:
         return TEAMS[self % 2]
 
     @property
+    def seats(self) -> tuple[Seat]:
+        """As a side of its own."""
+        return (self,)
+
+    @property
     def title(self) -> str:
         return ("North", "East", "South", "West")[self]
 
+
+Side = Team | Seat  # what keeps a score: a team or, without partners, a seat
 
 TEAMS = tuple(Team)
 SEATS = tuple(Seat)

@@ -20,11 +20,12 @@ from spades_desktop.engine.events import (
     TrickWon,
 )
 from spades_desktop.engine.legality import Hand, why_illegal, why_no_blind_nil
-from spades_desktop.engine.moves import Call, IllegalMove, Look, Move, Pass, Play
+from spades_desktop.engine.moves import Call, Look, Move, Pass, Play
+from spades_desktop.engine.refusals import IllegalMove
 from spades_desktop.engine.rules import Rules
-from spades_desktop.engine.scoring import NO_SCORE, Totals
+from spades_desktop.engine.scoring import Totals, no_score
 from spades_desktop.engine.seats import SEATS, Seat
-from spades_desktop.engine.table import Table
+from spades_desktop.engine.table import Phase, Table
 from spades_desktop.engine.tricks import Trick, breaks_spades
 
 _T = TypeVar("_T")
@@ -44,12 +45,12 @@ Outcome = tuple[State, tuple[Event, ...]]
 
 
 def begin(
-    rules: Rules, dealer: Seat, deal: Deal, totals: Totals = NO_SCORE, hand_number: int = 1
+    rules: Rules, dealer: Seat, deal: Deal, totals: Totals = (), hand_number: int = 1
 ) -> Outcome:
-    """A hand as it is dealt."""
+    """A hand as it is dealt. Without ``totals``, every side is at zero."""
     state = State(
         rules=rules,
-        totals=totals,
+        totals=totals or no_score(rules),
         hand_number=hand_number,
         dealer=dealer,
         bids=(None,) * 4,
@@ -63,13 +64,13 @@ def begin(
         face_down=frozenset(SEATS),
     )
     state, revealed = _reveal_where_blind_nil_is_closed(state)
-    return state, (Dealt(dealer, hand_number), *revealed)
+    return _with_first_leader(state), (Dealt(dealer, hand_number), *revealed)
 
 
 def apply(state: State, seat: Seat, move: Move) -> Outcome:
     """The state after a move, and what happened. Raises ``IllegalMove``."""
-    if reason := why_illegal(state, seat, state.visible_hand(seat), move):
-        raise IllegalMove(reason)
+    if refusal := why_illegal(state, seat, state.visible_hand(seat), move):
+        raise IllegalMove(refusal)
     match move:
         case Play(card):
             return _play(state, seat, card)
@@ -96,7 +97,7 @@ def _bid(state: State, seat: Seat, call: Call) -> Outcome:
     if seat is state.dealer:
         state = replace(state, to_pass=state.passing_order)
     state, revealed = _reveal_where_blind_nil_is_closed(state)
-    return state, (BidMade(seat, call), *revealed)
+    return _with_first_leader(state), (BidMade(seat, call), *revealed)
 
 
 def _pass(state: State, seat: Seat, cards: Hand) -> Outcome:
@@ -108,7 +109,17 @@ def _pass(state: State, seat: Seat, cards: Hand) -> Outcome:
             received = passes[receiver.partner]
             hands = _with(hands, receiver, in_order(hands[receiver] + received))
             events.append(Received(receiver, received))
-    return replace(state, hands=hands, passes=passes, to_pass=state.to_pass[1:]), tuple(events)
+    state = replace(state, hands=hands, passes=passes, to_pass=state.to_pass[1:])
+    return _with_first_leader(state), tuple(events)
+
+
+def _with_first_leader(state: State) -> State:
+    """Who holds the lowest club is a secret until the play begins."""
+    if state.rules.first_lead == "any" or state.phase is not Phase.PLAY:
+        return state
+    club = state.rules.deck.lowest_club
+    holder = next(seat for seat in SEATS if club in state.hands[seat])
+    return replace(state, trick=Trick(holder))
 
 
 def _play(state: State, seat: Seat, card: Card) -> Outcome:

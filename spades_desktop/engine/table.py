@@ -6,8 +6,16 @@ from enum import Enum, auto
 from spades_desktop.engine.cards import HAND_SIZE, Card
 from spades_desktop.engine.moves import Bid, BlindNil, Call, Nil
 from spades_desktop.engine.rules import Rules
-from spades_desktop.engine.scoring import HandResult, Totals, contract_of, game_winner, score_team
-from spades_desktop.engine.seats import SEATS, TEAMS, Seat, Team, clockwise
+from spades_desktop.engine.scoring import (
+    HandResult,
+    SideSheet,
+    Totals,
+    contract_of,
+    game_winner,
+    score_side,
+    score_without_bids,
+)
+from spades_desktop.engine.seats import SEATS, Seat, Side, clockwise
 from spades_desktop.engine.tricks import Trick
 
 
@@ -34,8 +42,13 @@ class Table:
     spades_broken: bool
 
     @property
+    def bids_itself(self) -> bool:
+        """Whether this hand has no bids, nils or bags."""
+        return self.hand_number == 1 and self.rules.first_hand_bids_itself
+
+    @property
     def phase(self) -> Phase:
-        if self.bids[self.dealer] is None:
+        if self.bids[self.dealer] is None and not self.bids_itself:
             return Phase.BIDDING
         if self.to_pass:
             return Phase.EXCHANGE
@@ -66,23 +79,37 @@ class Table:
 
     @property
     def passing_order(self) -> tuple[Seat, ...]:
-        """Each Blind Nil bidder and then the partner, if the rules have an exchange."""
-        if not self.rules.exchange:
-            return ()
-        blind = (seat for seat in self.bidding_order if isinstance(self.bids[seat], BlindNil))
-        return tuple(passer for seat in blind for passer in (seat, seat.partner))
+        """Each nil bidder whose bid brings an exchange, and then the partner."""
+        bidders = (seat for seat in self.bidding_order if self._exchange_after(seat))
+        return tuple(passer for seat in bidders for passer in (seat, seat.partner))
 
-    def calls(self, team: Team) -> tuple[tuple[Seat, Call], ...]:
-        """The team's bids so far, in order."""
+    def cards_to_pass(self, seat: Seat) -> int:
+        """How many cards the seat and its partner swap in this hand."""
+        return self._exchange_after(seat) or self._exchange_after(seat.partner)
+
+    def _exchange_after(self, seat: Seat) -> int:
+        call = self.bids[seat]
+        if isinstance(call, BlindNil):
+            return self.rules.exchange
+        beside_a_number = isinstance(call, Nil) and isinstance(self.bids[seat.partner], Bid)
+        return self.rules.nil_exchange if beside_a_number else 0
+
+    def partners_call(self, seat: Seat) -> Call | None:
+        """None also for a seat that has no partner."""
+        return self.bids[seat.partner] if self.rules.partners else None
+
+    def calls(self, side: Side) -> tuple[tuple[Seat, Call], ...]:
+        """The side's bids so far, in order."""
+        seats = side.seats
         return tuple(
             (seat, call)
             for seat in self.bidding_order
-            if seat % 2 == team and (call := self.bids[seat]) is not None
+            if seat in seats and (call := self.bids[seat]) is not None
         )
 
-    def contract(self, team: Team) -> int | None:
-        """The team's contract as bid so far; None while it has named no number."""
-        return contract_of(self.rules, [call for _, call in self.calls(team)])
+    def contract(self, side: Side) -> int | None:
+        """The side's contract as bid so far; None while it has named no number."""
+        return contract_of(self.rules, [call for _, call in self.calls(side)])
 
     def names_total(self, seat: Seat) -> bool:
         """Whether the seat's number is, or will be, the team's total in place of its partner's."""
@@ -104,27 +131,30 @@ class Table:
     def nil_stands(self, seat: Seat) -> bool:
         return self.bid_nil(seat) and not self.taken[seat]
 
-    def contract_tricks(self, team: Team) -> int:
-        """The team's tricks that count toward its contract."""
+    def contract_tricks(self, side: Side) -> int:
+        """The side's tricks that count toward its contract."""
         counting = self.rules.nil_tricks_count
-        return sum(self.taken[seat] for seat in team.seats if counting or not self.bid_nil(seat))
+        return sum(self.taken[seat] for seat in side.seats if counting or not self.bid_nil(seat))
 
-    def tricks_needed(self, team: Team) -> int:
+    def tricks_needed(self, side: Side) -> int:
         """Zero once the contract is made."""
-        return max((self.contract(team) or 0) - self.contract_tricks(team), 0)
+        return max((self.contract(side) or 0) - self.contract_tricks(side), 0)
 
-    def points_behind(self, team: Team) -> int:
-        """Before this hand. Negative for the team in front."""
-        return self.totals[team.other].score - self.totals[team].score
+    def points_behind(self, side: Side) -> int:
+        """Its best rival, before this hand. Negative for the side in front."""
+        best = max(self.totals[rival].score for rival in self.rules.rivals_of(side))
+        return best - self.totals[side].score
 
     @property
     def result(self) -> HandResult | None:
         """The hand's sheet, once it is over."""
         if self.phase is not Phase.OVER:
             return None
-        ns, ew = (
-            score_team(self.rules, self.totals[team], self.calls(team), self.taken)
-            for team in TEAMS
-        )
-        winner = game_winner(self.rules, (ns.total, ew.total), self.hand_number)
-        return HandResult(self.taken, (ns, ew), winner)
+        sheets = tuple(map(self._sheet, self.rules.sides))
+        totals = tuple(sheet.total for sheet in sheets)
+        return HandResult(self.taken, sheets, game_winner(self.rules, totals, self.hand_number))
+
+    def _sheet(self, side: Side) -> SideSheet:
+        if self.bids_itself:
+            return score_without_bids(self.totals[side], self.contract_tricks(side))
+        return score_side(self.rules, self.totals[side], self.calls(side), self.taken)

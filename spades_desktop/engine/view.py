@@ -6,6 +6,7 @@ from operator import attrgetter
 from spades_desktop.engine.cards import Card
 from spades_desktop.engine.legality import Hand, legal_moves, why_illegal
 from spades_desktop.engine.moves import Move, Pass, Play
+from spades_desktop.engine.refusals import Refusal
 from spades_desktop.engine.seats import Seat
 from spades_desktop.engine.state import State
 from spades_desktop.engine.table import Table
@@ -30,7 +31,7 @@ class View(Table):
     def playable(self) -> list[Card]:
         return [move.card for move in self.legal if isinstance(move, Play)]
 
-    def why_illegal(self, move: Move) -> str | None:
+    def why_illegal(self, move: Move) -> Refusal | None:
         return why_illegal(self, self.seat, self.hand, move)
 
     @property
@@ -47,7 +48,7 @@ class View(Table):
     def cards_held(self, seat: Seat) -> int:
         """How many cards a seat holds."""
         awaits_cards = seat.partner in self.to_pass and seat not in self.to_pass
-        laid_down = self.rules.exchange if awaits_cards else 0
+        laid_down = self.cards_to_pass(seat) if awaits_cards else 0
         played = (seat - self.trick.leader) % 4 < len(self.trick.cards)
         return self.tricks_left - played - laid_down
 

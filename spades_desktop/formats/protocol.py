@@ -11,6 +11,7 @@ from spades_desktop.engine import (
     SUITS,
     Hand,
     IllegalMove,
+    IllegalRecord,
     Look,
     Move,
     Pass,
@@ -50,7 +51,7 @@ def view_to_line(seen: View) -> str:
 
 
 def view_from_line(line: bytes | str) -> View:
-    """The view of a seat on turn. Raises ``Unreadable``, also for a position that cannot arise."""
+    """The view of a seat on turn. Raises one of ``BAD_RECORD``, also if no deal leads to it."""
     keys = fold_keys(parse_json(line), "a line")
     rules = rules_from_json(required(keys, "rules"))
     seat, dealer = (parse_seat(convert(required(keys, k), str, k)) for k in ("seat", "dealer"))
@@ -92,7 +93,9 @@ def _replayed(state: State, viewer: Seat, hand: Hand, moves: _Moves) -> State:
             state = replace(state, hands=(held,) * 4)
             state, _ = apply(after_implied_look(state, seat, move), seat, move)
         except IllegalMove as error:
-            raise Unreadable(f"move {index + 1} ({seated_move(*moves[index])}): {error}") from None
+            raise IllegalRecord(
+                error.refusal, state.hand_number, (index + 1, *moves[index])
+            ) from None
     return state
 
 

@@ -6,11 +6,22 @@ from typing import Any
 
 import msgspec
 
-from spades_desktop.engine import STANDARD_RULES, Deck, Rules
+from spades_desktop.engine import RULES_500, STANDARD_RULES, Deck, Rules
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json, shortened
 
 _WORDS = {"contract": ("sum", "total"), "deck": tuple(Deck)}
 _FIELDS = frozenset(field.name for field in fields(Rules))
+_LATER_FIELDS = frozenset(
+    {
+        "partners",
+        "bidding",
+        "nil_exchange",
+        "first_lead",
+        "bag_points",
+        "missed_contract",
+        "first_hand_bids_itself",
+    }
+)
 
 
 def rules_from_json(value: object) -> Rules:
@@ -30,9 +41,13 @@ def rules_from_json(value: object) -> Rules:
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    """Every field, so that a stored game never changes its score."""
-    as_object: dict[str, Any] = msgspec.to_builtins(rules)
-    return as_object
+    """Every field, but for the later ones at their defaults, which 1.1.0 would refuse."""
+    every_field: dict[str, Any] = msgspec.to_builtins(rules)
+    return {
+        field: value
+        for field, value in every_field.items()
+        if field not in _LATER_FIELDS or value != getattr(RULES_500, field)
+    }
 
 
 def standard_name(rules: Rules) -> str | None:

@@ -21,6 +21,7 @@ from spades_desktop.storage.games import SavedGame, encode_game, read_game
 from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.saver import Receipt, Saver
 from spades_desktop.storage.summary import Summary
+from spades_desktop.text.refusals import word_bad_record
 
 _Stamp = tuple[int, int]  # a file's time of change and size
 _UNREAD: _Stamp = (0, -1)
@@ -136,7 +137,9 @@ class Library:
             self._entries[game_id] = _Entry(stamp, Summary.of(*self.load(game_id)))
         except BAD_RECORD as error:
             # No stamp, so that every scan tries again: the cause may not lie in the file.
-            self._entries[game_id] = _Entry(problem=f"{shortened(game_id, 80)}.json: {error}")
+            self._entries[game_id] = _Entry(
+                problem=f"{shortened(game_id, 80)}.json: {word_bad_record(error)}"
+            )
 
     def _path(self, game_id: str) -> Path:
         return self._folder / f"{game_id}.json"

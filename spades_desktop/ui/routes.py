@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from spades_desktop.engine import Record, Rules
     from spades_desktop.storage.games import SavedGame
-    from spades_desktop.ui.screen import Screen
-    from spades_desktop.ui.shell import Shell
     from spades_desktop.ui.table.guide import Guide
+    from spades_desktop.ui.toolkit.screen import Screen
+    from spades_desktop.ui.toolkit.shell import Shell
 
 
 def home(shell: "Shell") -> "Screen":
@@ -24,7 +24,7 @@ def home(shell: "Shell") -> "Screen":
 
 def new_game(shell: "Shell", rules: "Rules", number: int | None = None) -> None:
     """Start a game at the levels in the settings. ``number`` fixes its deals."""
-    from spades_desktop.app.session import fresh_game
+    from spades_desktop.play.session import fresh_game
 
     if number is None and shell.seed is not None:
         number, shell.seed = shell.seed, shell.seed + 1
@@ -34,7 +34,7 @@ def new_game(shell: "Shell", rules: "Rules", number: int | None = None) -> None:
 
 def play(shell: "Shell", saved: "SavedGame") -> None:
     """Sit down to a kept game. Leaving the table leads home."""
-    from spades_desktop.app.session import Session
+    from spades_desktop.play.session import Session
     from spades_desktop.ui.table.screen import TableScreen
 
     shell.go_home(TableScreen(shell, Session(saved, shell.store)))
@@ -42,7 +42,7 @@ def play(shell: "Shell", saved: "SavedGame") -> None:
 
 def play_again(shell: "Shell", saved: "SavedGame", hand_index: int) -> None:
     """Practise one deal of a game. Nothing is kept, and leaving leads back here."""
-    from spades_desktop.app.session import Session, practice_game
+    from spades_desktop.play.session import Session, practice_game
     from spades_desktop.ui.table.screen import TableScreen
 
     shell.push(TableScreen(shell, Session(practice_game(saved, hand_index), shell.store)))
@@ -50,7 +50,7 @@ def play_again(shell: "Shell", saved: "SavedGame", hand_index: int) -> None:
 
 def play_lesson(shell: "Shell", record: "Record", guide: "Guide") -> None:
     """The record may stop in the middle of a hand. Nothing is kept."""
-    from spades_desktop.app.session import Session, unplayed
+    from spades_desktop.play.session import Session, unplayed
     from spades_desktop.ui.table.screen import TableScreen
 
     saved = replace(unplayed(record, shell.settings, seed=0), practice=True)
@@ -96,6 +96,6 @@ def show_settings(shell: "Shell") -> None:
 
 
 def open_file(shell: "Shell", path: Path) -> None:
-    from spades_desktop.ui.screens.files import open_record
+    from spades_desktop.ui.screens.open_record import open_record
 
     open_record(shell, path)

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades_desktop.bots.levels import Level, choose, decide, forecast
+from spades_desktop.bots.levels import Level, decide, forecast
+from spades_desktop.coach.advice import advise
 from spades_desktop.engine import RULES_250, RULES_500, SEATS, in_order, view
 from tests.support.games import any_rules, random_games, totals
 from tests.support.positions import bot_turns, position
@@ -51,7 +52,7 @@ def test_swapping_unseen_cards_never_changes_the_advice(level, rules):
     rng = random.Random(1)
     for state, _ in bot_turns(rules, 5, totals(ew=120))[:: min(EVERY_NTH[level], 12)]:
         swapped = with_unseen_cards_swapped(state, state.turn, rng)
-        assert choose(level, view(swapped, state.turn), 3) == choose(
+        assert advise(level, view(swapped, state.turn), 3) == advise(
             level, view(state, state.turn), 3
         )
 

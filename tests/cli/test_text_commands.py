@@ -6,10 +6,13 @@ import sys
 import pytest
 
 from spades_desktop import __version__
-from spades_desktop.bots.levels import Level, choose, decide
+from spades_desktop.bots.levels import Level, decide
 from spades_desktop.cli import main
+from spades_desktop.coach.advice import advise
 from spades_desktop.engine import RULES_250, RULES_500, Game, Record, view
 from spades_desktop.formats.protocol import view_to_line
+from spades_desktop.text.people import COMPASS
+from spades_desktop.text.reasons import word_reason
 from tests.support.commands import SPADES, saved, spades
 from tests.support.games import dealt, played, totals
 from tests.support.positions import bot_turns
@@ -73,8 +76,8 @@ def test_advise_gives_the_levels_move_and_reason(tmp_path, under_way, swept, cap
     files = [str(saved(tmp_path / "over", swept)), str(saved(tmp_path / "on", under_way))]
     assert main(["advise", *files, "--bot", "Medium", "--json"]) == 1
     out, err = capsys.readouterr()
-    move, why = choose(Level.MEDIUM, view(under_way.state, under_way.state.turn), 0)
-    assert json.loads(out) == {"move": str(move), "why": why}
+    move, why = advise(Level.MEDIUM, view(under_way.state, under_way.state.turn), 0)
+    assert json.loads(out) == {"move": str(move), "why": word_reason(why, COMPASS)}
     assert err == f"{files[0]}: nobody is on turn: the game is over\n"
 
 

@@ -7,8 +7,6 @@ from spades_desktop.engine import (
     RULES_500,
     BadRules,
     Bid,
-    IllegalMove,
-    IllegalRecord,
     Look,
     Pass,
     Phase,
@@ -18,7 +16,8 @@ from spades_desktop.engine import (
     view,
 )
 from spades_desktop.engine.events import Passed, Received, Revealed, seen_by
-from tests.support.games import cards, dealt, played, totals
+from spades_desktop.text.refusals import word_refusal
+from tests.support.games import cards, dealt, played, refused, totals
 
 BEHIND = totals(ns=0, ew=100)
 
@@ -52,14 +51,14 @@ def test_blind_nil_needs_a_team_far_enough_behind(behind, face_down):
 
 def test_a_look_out_of_turn_gives_up_blind_nil():
     game = played(dealt(RULES_500), "S look, E bid 3")
-    with pytest.raises(IllegalRecord, match="South has seen the cards"):
+    with refused("South has seen the cards"):
         played(game, "S bid blind")
-    with pytest.raises(IllegalMove, match="no Blind Nil to give up"):
+    with refused("no Blind Nil to give up"):
         game.apply(Seat.S, Look())
 
 
 def test_a_live_game_wants_the_look_before_a_number():
-    with pytest.raises(IllegalMove, match="must look"):
+    with refused("must look"):
         dealt(RULES_500).apply(Seat.E, Bid(3))
 
 
@@ -68,7 +67,7 @@ def test_one_blind_nil_closes_the_partners_and_shows_both_hands(rules):
     game = dealt(rules, "E", BEHIND)
     game, events = game.apply(Seat.S, view(game.state, Seat.S).legal[1])
     assert [event.seat for event in events if isinstance(event, Revealed)] == [Seat.N, Seat.S]
-    with pytest.raises(IllegalRecord, match="Only one player"):
+    with refused("Only one player"):
         played(game, "W bid 3, N bid blind")
 
 
@@ -78,8 +77,10 @@ def test_the_exchange():
     north = view(game.state, Seat.N)
     assert (north.phase, north.received, len(north.hand)) == (Phase.EXCHANGE, (), 13)
     assert north.cards_held(Seat.S) == 11
-    assert north.why_illegal(Pass(cards("AS 2H"))) == "North does not hold AS"
-    assert north.why_illegal(Pass(cards("2H 2H"))) == "North must pass 2 different cards"
+    assert word_refusal(north.why_illegal(Pass(cards("AS 2H")))) == "North does not hold AS"
+    assert (
+        word_refusal(north.why_illegal(Pass(cards("2H 2H")))) == "North must pass 2 different cards"
+    )
 
     game, events = game.apply(Seat.N, Pass(cards("2H 3H")))
     assert set(cards("AS KS")) <= set(game.state.hands[Seat.N])

@@ -16,6 +16,7 @@ from spades_desktop.engine import (
     voids,
 )
 from spades_desktop.engine.events import NilBroken, Played, SpadesBroken, TrickWon
+from spades_desktop.text.refusals import word_refusal
 from tests.support.games import cards, dealt, played
 
 BIDS = "E bid 3, S bid 3, W bid 3, N bid 3"
@@ -25,7 +26,8 @@ NO_HEARTS = "AS 2S 2D 3D 4D 5D 6D 7D 2C 3C 4C 5C 6C"
 
 def why_not(game, code):
     [card] = cards(code, game.record.rules.deck)
-    return view(game.state, game.state.turn).why_illegal(Play(card))
+    refusal = view(game.state, game.state.turn).why_illegal(Play(card))
+    return refusal and word_refusal(refusal)
 
 
 def test_follow_suit():

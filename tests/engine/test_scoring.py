@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from spades_desktop.engine import RULES_250, RULES_500, Bid, BlindNil, Nil, Seat, Team, Total
-from spades_desktop.engine.scoring import game_winner, score_team
+from spades_desktop.engine.scoring import game_winner, score_side
 from tests.support.games import totals
 
 NIL, BLIND = Nil(), BlindNil()
@@ -12,7 +12,7 @@ NIL, BLIND = Nil(), BlindNil()
 def sheet(rules, before, bids, tricks):
     calls = [Bid(bid) if isinstance(bid, int) else bid for bid in bids]
     taken = (tricks[0], 0, tricks[1], 0)
-    return score_team(rules, Total(*before), list(zip((Seat.N, Seat.S), calls, strict=True)), taken)
+    return score_side(rules, Total(*before), list(zip((Seat.N, Seat.S), calls, strict=True)), taken)
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from spades_desktop.engine import RULES_250, Seat, view
 from spades_desktop.formats.protocol import view_from_line, view_to_line
-from spades_desktop.formats.reading import Unreadable
-from tests.support.games import any_rules, dealt, played, random_games, totals
+from tests.support.games import any_rules, dealt, played, random_games, refused, totals
 
 
 def line_for(game, seat):
@@ -58,5 +57,5 @@ def test_a_position_that_cannot_arise_is_refused(damage, cause):
     game = played(dealt(E="AH"), "E bid 3, S bid 3, W bid 3, N bid 3, E play AH")
     line = line_for(game, Seat.S)
     damage(line)
-    with pytest.raises(Unreadable, match=cause):
+    with refused(cause):
         view_from_line(json.dumps(line))

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, RULES_500, Rules
 from spades_desktop.formats.reading import Unreadable
-from spades_desktop.formats.record import BAD_RECORD, load_game, record_from_json, record_to_json
+from spades_desktop.formats.record import load_game, record_from_json, record_to_json
 from spades_desktop.formats.rules import load_rules, rules_from_json
-from tests.support.games import any_rules, dealt, played, random_games, totals
+from tests.support.games import any_rules, dealt, played, random_games, refused, totals
 
 *_, GAME = random_games(RULES_250, seed=1, hands=2, start=totals(100, 90, 8, 0))
 CLEAN = json.dumps(record_to_json(GAME.record) | {"rules": "250"}, indent=1)
@@ -78,9 +78,7 @@ def test_an_illegal_move_is_placed(load):
     game = played(dealt(E="AH", S="2H 3S"), "E bid 3, S bid 3, W bid 3, N bid 3, E play AH")
     data = record_to_json(game.record)
     data["hands"][0]["moves"].append("S play 3S")
-    with pytest.raises(
-        BAD_RECORD, match=r"^hand 1, move 6 \(S play 3S\): South must follow hearts$"
-    ):
+    with refused(r"^hand 1, move 6 \(S play 3S\): South must follow hearts$"):
         load(data)
 
 
@@ -104,7 +102,7 @@ def test_an_illegal_move_is_placed(load):
 def test_a_record_that_makes_no_game(load, damage, cause):
     data = record_to_json(GAME.record)
     damage(data)
-    with pytest.raises(BAD_RECORD, match=cause):
+    with refused(cause):
         load(data)
 
 

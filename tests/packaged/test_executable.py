@@ -6,10 +6,13 @@ import subprocess
 import sys
 
 from spades_desktop import __version__
-from spades_desktop.bots.levels import Level, choose
+from spades_desktop.bots.levels import Level
+from spades_desktop.coach.advice import advise
 from spades_desktop.engine import Seat, view
 from spades_desktop.engine.dealing import first_dealer
 from spades_desktop.formats.protocol import view_to_line
+from spades_desktop.text.people import COMPASS
+from spades_desktop.text.reasons import word_reason
 from tests.support.commands import saved
 from tests.support.desktop import alive, eventually
 from tests.support.games import dealt, played
@@ -33,10 +36,10 @@ def test_it_gives_its_version_and_licences(console):
 
 def test_replay_advise_and_bot_answer_as_the_source_does(console):
     record, seen = saved(console.home / "partie é.json", BID), view(BID.state, Seat.E)
-    move, why = choose(Level.EXPERT, seen, 0)
+    move, why = advise(Level.EXPERT, seen, 0)
     assert json.loads(console.command("replay", record, "--json").stdout)["turn"] == "E"
     advice = console.command("advise", record, "--bot", "expert", "--json")
-    assert json.loads(advice.stdout) == {"move": str(move), "why": why}
+    assert json.loads(advice.stdout) == {"move": str(move), "why": word_reason(why, COMPASS)}
     assert console.command("bot", "expert", input=view_to_line(seen)).stdout == f"{move}\n"
 
 

@@ -11,7 +11,7 @@ from spades_desktop.engine import Seat, view
 from spades_desktop.formats.record import load_game
 from tests.support.commands import SPADES, spades
 from tests.support.desktop import NO_BUS, desktop, eventually, needs, running
-from tests.support.kept import put_game
+from tests.support.saved_games import put_game
 from tests.support.witness import progress, witnessed
 
 NEW_GAME = ("--rules", "500", "--seed", 1)

@@ -7,7 +7,7 @@ import pytest
 from spades_desktop.bots.levels import Level
 from spades_desktop.formats.record import load_game, record_to_json
 from spades_desktop.storage import AlreadyRunning, Paths, Store, library
-from tests.support.kept import bots_record, put_game, saved_game
+from tests.support.saved_games import bots_record, put_game, saved_game
 
 
 def scanned(store):

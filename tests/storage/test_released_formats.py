@@ -21,7 +21,15 @@ def store(reopen, tmp_path):
 
 
 def keeps_all(file, saved_again):
-    return json.loads((STORED / file).read_bytes()).items() <= json.loads(saved_again).items()
+    return within(json.loads((STORED / file).read_bytes()), json.loads(saved_again))
+
+
+def within(old, new):
+    if isinstance(old, dict):
+        return all(key in new and within(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(within, old, new))
+    return old == new
 
 
 def test_every_setting_is_kept(store):

@@ -13,7 +13,8 @@ from pathlib import Path
 
 import msgspec
 
-from spades_desktop.bots.levels import Level, choose, decide
+from spades_desktop.bots.levels import Level, decide
+from spades_desktop.coach.advice import advise
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, RULES_500, view
 from spades_desktop.formats.protocol import view_from_line, view_to_line
 from spades_desktop.formats.reading import read_json
@@ -127,7 +128,7 @@ def _lines():
 def _ask(seen, *levels):
     for level in levels:
         assert decide(level, seen, 0) in seen.legal, f"{level} answered illegally"
-    assert choose(Level.MEDIUM, seen, 0).why
+    assert advise(Level.MEDIUM, seen, 0).reason
 
 
 READERS = {

@@ -1,16 +1,19 @@
 """Hand-made and random games."""
 
 import random
+import re
+from contextlib import contextmanager
 
+import pytest
 from hypothesis import strategies as st
 
 from spades_desktop.engine import (
-    NO_SCORE,
     RULES_250,
     RULES_500,
     SEATS,
     Deck,
     Game,
+    IllegalMove,
     Record,
     Rules,
     Total,
@@ -18,6 +21,8 @@ from spades_desktop.engine import (
     view,
 )
 from spades_desktop.formats.notation import parse_card, parse_seat, parse_seated_move
+from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.text.refusals import word_bad_record, word_refusal
 
 house_rules = st.builds(
     Rules,
@@ -33,7 +38,7 @@ house_rules = st.builds(
     first_trick_spades=st.booleans(),
     bag_limit=st.none() | st.integers(1, 12),
     bag_penalty=st.integers(0, 150),
-    deck=st.sampled_from(Deck),
+    deck=st.sampled_from([Deck.STANDARD, Deck.JOKERS, Deck.JOKERS_DEUCES]),
     min_contract=st.sampled_from([0, 0, 4, 6, 13]),
     nil_tricks_count=st.booleans(),
     ten_for_200=st.booleans(),
@@ -41,6 +46,16 @@ house_rules = st.builds(
     hand_limit=st.none() | st.integers(1, 8),
 )
 any_rules = st.sampled_from([RULES_250, RULES_500]) | house_rules
+
+
+@contextmanager
+def refused(words):
+    """The block must refuse a move or a record, in words that match."""
+    with pytest.raises((IllegalMove, *BAD_RECORD)) as caught:
+        yield
+    error = caught.value
+    said = word_refusal(error.refusal) if isinstance(error, IllegalMove) else word_bad_record(error)
+    assert re.search(words, said), said
 
 
 def cards(text, deck=Deck.STANDARD):
@@ -51,7 +66,7 @@ def totals(ns=0, ew=0, ns_bags=0, ew_bags=0):
     return Total(ns, ns_bags), Total(ew, ew_bags)
 
 
-def dealt(rules=RULES_500, dealer="N", start=NO_SCORE, seed=0, **hands):
+def dealt(rules=RULES_500, dealer="N", start=(), seed=0, **hands):
     """A game at its first deal. Give some cards by seat (``S="AS KS"``); the rest are random."""
     given = [list(cards(hands.get(seat.name, ""), rules.deck)) for seat in SEATS]
     rest = [card for card in rules.deck.cards if not any(card in hand for hand in given)]
@@ -67,7 +82,7 @@ def played(game, moves):
     return game.with_moves([*game.record.hands[-1].moves, *more])
 
 
-def random_games(rules, seed, hands=2, start=NO_SCORE):
+def random_games(rules, seed, hands=2, start=()):
     """Every position of a game of random legal moves, for at most ``hands`` hands."""
     rng = random.Random(seed)
     game = Game(Record(rules, start))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from spades_desktop.engine import Rules, replay
 from tests.support.commands import saved
-from tests.support.kept import bots_record
+from tests.support.saved_games import bots_record
 
 
 def long_game(hands):

@@ -10,14 +10,14 @@ from unittest import mock
 
 import pygame
 
-from spades_desktop.app.sides import PLAYER
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import RULES_250, view
+from spades_desktop.play.sides import PLAYER
 from spades_desktop.storage import Speed
 from spades_desktop.storage.games import read_game
-from spades_desktop.ui.screens.files import OpenScreen
+from spades_desktop.ui.screens.open_record import OpenScreen
 from spades_desktop.ui.table.screen import TableScreen
-from tests.support.kept import put_game
+from tests.support.saved_games import put_game
 from tests.support.table import quick_coach, wait
 from tests.support.window import keystroke, opened
 

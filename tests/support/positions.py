@@ -5,14 +5,14 @@ import random
 from functools import cache
 
 from spades_desktop.bots.levels import Level, decide
-from spades_desktop.engine import NO_SCORE, RULES_500, SEATS, Game, Record, Seat, Trick, view
+from spades_desktop.engine import RULES_500, SEATS, Game, Record, Seat, Trick, view
 from spades_desktop.formats.notation import parse_card
 from spades_desktop.formats.protocol import view_from_line
 from spades_desktop.formats.rules import rules_to_json
 from spades_desktop.formats.totals import totals_to_json
 
 
-def position(hand, bids, cards="", *, passes=(), rules=RULES_500, start=NO_SCORE):
+def position(hand, bids, cards="", *, passes=(), rules=RULES_500, start=()):
     """The view of the seat on turn, which holds ``hand``. North bids and leads first."""
     calls = bids.split()
     moves = [f"{seat.name} bid {call}" for seat, call in zip(SEATS, calls, strict=False)]
@@ -30,7 +30,7 @@ def position(hand, bids, cards="", *, passes=(), rules=RULES_500, start=NO_SCORE
         "seat": turn.name,
         "dealer": "W",
         "hand_number": 1,
-        "totals": totals_to_json(start),
+        "totals": totals_to_json(Record(rules, start).start),
         "hand": hand and hand.split(),
         "moves": moves,
     }
@@ -38,7 +38,7 @@ def position(hand, bids, cards="", *, passes=(), rules=RULES_500, start=NO_SCORE
 
 
 @cache
-def bot_turns(rules, seed, start=NO_SCORE, slips=0.0):
+def bot_turns(rules, seed, start=(), slips=0.0):
     """Each state of one hand between ``medium`` bots with its move; a share of them are random."""
     rng = random.Random(seed)
     game, _ = Game(Record(rules, start)).deal_next(seed)

@@ -2,19 +2,22 @@
 
 import pygame
 
-from spades_desktop.app.verdicts import HandReview, Verdict
-from spades_desktop.engine import Look, Seat, view
+from spades_desktop.coach.reasons import Reason
+from spades_desktop.coach.verdicts import HandReview, Verdict
+from spades_desktop.engine import Look, view
 
 
-def fussy_review(game, index, progress):
+def fussy_review(game, index, reviewed, progress):
     """Stands in for the real review, which takes seconds. Every third decision costs 7 points."""
     verdicts = []
     for place, (state, seat, move) in enumerate(game.steps(index)):
         others = [other for other in view(state, seat).legal if other != move]
-        if seat is Seat.S and others and move != Look():
+        if seat is reviewed and others and move != Look():
             wrong = len(verdicts) % 3 == 0
             better = others[0] if wrong else None
-            verdicts.append(Verdict(place, move, better, f"North's reason {place}.", 7 * wrong))
+            verdicts.append(
+                Verdict(place, move, better, Reason("fault", f"North's reason {place}."), 7 * wrong)
+            )
     return HandReview(tuple(verdicts), game.results[0])
 
 

@@ -4,7 +4,8 @@ import time
 from contextlib import contextmanager
 from unittest import mock
 
-from spades_desktop.bots.levels import Level, choose
+from spades_desktop.bots.levels import Level
+from spades_desktop.coach.advice import advise
 from spades_desktop.engine import RULES_500, Phase
 from spades_desktop.storage import SavedGame, Speed
 from spades_desktop.ui import routes
@@ -14,15 +15,15 @@ from tests.support.window import opened
 
 
 def _medium_hint(level, seen, seed):
-    return choose(Level.MEDIUM, seen, seed)
+    return advise(Level.MEDIUM, seen, seed)
 
 
 @contextmanager
 def quick_coach():
     """Hints and reviews without the expert's search, which takes seconds."""
     with (
-        mock.patch("spades_desktop.app.analyses.review_hand", fussy_review),
-        mock.patch("spades_desktop.ui.table.director.choose", _medium_hint),
+        mock.patch("spades_desktop.play.reviews.review_hand", fussy_review),
+        mock.patch("spades_desktop.ui.table.director.advise", _medium_hint),
     ):
         yield
 

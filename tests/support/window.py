@@ -7,15 +7,16 @@ from unittest import mock
 
 import pygame
 
-from spades_desktop.app.thinker import Ticket
+from spades_desktop.play.worker import Ticket
 from spades_desktop.storage import Paths, Store
-from spades_desktop.ui import routes, text
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.widgets import Label, Scroll
-from spades_desktop.ui.window import start_video
+from spades_desktop.ui import routes
+from spades_desktop.ui.platform.window import start_video
+from spades_desktop.ui.render import fonts
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import Label, Scroll
 
 
-class InlineThinker:
+class InlineWorker:
     """Thinks at once, in this process. While ``idle`` is set, it never answers.
 
     While ``failure`` is set, that is the outcome of every job.
@@ -129,8 +130,8 @@ class Driver:
                     faults.append(f"{_named(one)} overlaps {_named(other)}")
             if isinstance(parent, Label) and parent.content:
                 face = theme.typeface(parent.style)
-                lines = text.wrap(parent.content, face, parent.rect.width)
-                too_wide = max(text.width(line, face) for line in lines) > parent.rect.width
+                lines = fonts.wrap(parent.content, face, parent.rect.width)
+                too_wide = max(fonts.width(line, face) for line in lines) > parent.rect.width
                 if too_wide or len(lines) * face.line > parent.rect.height:
                     faults.append(f"{_named(parent)} is cut")
         return faults
@@ -153,7 +154,7 @@ def opened(folder, *, size=(1280, 800), first=routes.home, seed=None, inline=Tru
     if inline:
         shell.thinker.close()
         shell.analyst.close()
-        shell.thinker, shell.analyst = InlineThinker(), InlineThinker()
+        shell.thinker, shell.analyst = InlineWorker(), InlineWorker()
     shell.speech = Transcript()
     shell.push(first(shell))
     driver = Driver(shell)

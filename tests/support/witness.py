@@ -21,13 +21,13 @@ from spades_desktop.cli import main
 from spades_desktop.engine import Play
 from spades_desktop.storage.atomic import write_atomically
 from spades_desktop.ui.screens.home import Home
-from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.table.screen import TableScreen
-from spades_desktop.ui.widgets import Label
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import Label
 from tests.support.desktop import alive
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__, "spades_desktop.ui.loop"])
+_FORKS.set_forkserver_preload([__name__, "spades_desktop.ui.platform.loop"])
 
 
 @dataclass(frozen=True)

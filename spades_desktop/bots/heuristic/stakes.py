@@ -20,7 +20,7 @@ from spades_desktop.engine import (
     Totals,
     View,
 )
-from spades_desktop.engine.scoring import game_winner, score_team
+from spades_desktop.engine.scoring import game_winner, score_side
 
 GAME = 300  # a game as good as won
 PRIDE = 0.4  # what a point is worth in itself, so that a lost or won game is still played well
@@ -122,6 +122,6 @@ def _scores(rules: Rules, bags: int, pledge: Pledge) -> tuple[tuple[int, float],
     for tricks in range(HAND_SIZE + 1):
         taken = [nil_tricks for _, nil_tricks in pledge]
         taken[taker] = max(tricks - taken[1 - taker], 0)
-        sheet = score_team(rules, Total(0, bags), calls, taken)
+        sheet = score_side(rules, Total(0, bags), calls, taken)
         scores.append((sheet.points, sheet.points - debt * (sheet.total.bags - bags)))
     return tuple(scores)

@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 
 from spades_desktop.bots.neural.bid_features import bid_inputs
+from spades_desktop.bots.neural.deal_sampler import sample_deals
 from spades_desktop.bots.neural.features import card_inputs
 from spades_desktop.bots.neural.masks import LANE_SHIFTS, Array, mask_of
 from spades_desktop.bots.neural.network import Network
@@ -16,7 +17,6 @@ from spades_desktop.bots.neural.positions import (
     tricks_ago,
 )
 from spades_desktop.bots.neural.simulator import Simulator
-from spades_desktop.bots.neural.worlds import sample_deals
 from spades_desktop.engine import SUITS, Phase, Suit, View, unseen_cards
 
 # People are not the network, so nothing that is possible is ruled out.

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from spades_desktop.bots.neural.beliefs import likely_deals
-from spades_desktop.bots.neural.instinct import ranked_moves
-from spades_desktop.bots.neural.manners import looks_foolish
+from spades_desktop.bots.neural.blunder_guard import looks_foolish
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
+from spades_desktop.bots.neural.ranking import ranked_moves
 from spades_desktop.bots.neural.rollouts import standard_error, worth_of_moves
 from spades_desktop.engine import HAND_SIZE, Move, Phase, Play, View
 

@@ -1,11 +1,11 @@
 """How the deal works, and the player's cards beside what chance gives."""
 
-from spades_desktop.app.fairness import Luck, luck_of_the_deal
-from spades_desktop.app.wording import counted
-from spades_desktop.ui.screens.kept import KeptGamesScreen
+from spades_desktop.play.fairness import Luck, luck_of_the_deal
+from spades_desktop.text.wording import counted
 from spades_desktop.ui.screens.numbered_game import NumberedGameScreen
-from spades_desktop.ui.screens.parts import Shelf, note, section
-from spades_desktop.ui.widgets import (
+from spades_desktop.ui.screens.parts.pieces import Shelf, note, section
+from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
+from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
     Label,
@@ -36,7 +36,7 @@ _PROMISES = {
 }
 
 
-class FairnessScreen(KeptGamesScreen):
+class FairnessScreen(SavedGamesScreen):
     width = 940
 
     def games_changed(self) -> None:

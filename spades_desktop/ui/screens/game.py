@@ -4,18 +4,23 @@ from functools import partial
 
 import pygame
 
-from spades_desktop.app.fairness import deals_match_number, format_game_number
-from spades_desktop.app.sides import THEM, US
-from spades_desktop.app.wording import signed
-from spades_desktop.engine import HandResult, TeamSheet, replay
+from spades_desktop.engine import HandResult, SideSheet, replay
+from spades_desktop.play.fairness import deals_match_number, format_game_number
+from spades_desktop.play.sides import THEM, US
 from spades_desktop.storage import SavedGame, Summary
+from spades_desktop.text.wording import signed
 from spades_desktop.ui import routes
-from spades_desktop.ui.charts import score_graph
-from spades_desktop.ui.screen import Dialog, Screen
-from spades_desktop.ui.screens.kept import date_words, outcome_words, score_words, setting_words
-from spades_desktop.ui.screens.parts import Pager, note, titled
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.widgets import (
+from spades_desktop.ui.screens.parts.charts import score_graph
+from spades_desktop.ui.screens.parts.pieces import Pager, note, titled
+from spades_desktop.ui.screens.parts.saved_games import (
+    date_words,
+    outcome_words,
+    score_words,
+    setting_words,
+)
+from spades_desktop.ui.toolkit.screen import Dialog, Screen
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
     Label,
@@ -122,7 +127,7 @@ class GameScreen(Screen):
         self.shell.confirm("Delete this game?", message, "Delete", delete)
 
 
-def _sheet_words(sheet: TeamSheet) -> str:
+def _sheet_words(sheet: SideSheet) -> str:
     facts = [] if sheet.contract is None else [f"{sheet.tricks} / {sheet.contract}"]
     facts += ["nil" if nil.made else "nil lost" for nil in sheet.nils]
     return f"{signed(sheet.points)} ({', '.join(facts)})"

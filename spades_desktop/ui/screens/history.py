@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from spades_desktop.app.wording import counted
 from spades_desktop.storage import SavedGame, Summary
-from spades_desktop.ui.screens.files import OpenScreen
+from spades_desktop.text.wording import counted
 from spades_desktop.ui.screens.game import GameScreen
-from spades_desktop.ui.screens.kept import (
-    KeptGamesScreen,
+from spades_desktop.ui.screens.open_record import OpenScreen
+from spades_desktop.ui.screens.parts.pieces import Pager, note
+from spades_desktop.ui.screens.parts.saved_games import (
+    SavedGamesScreen,
     date_words,
     outcome_words,
     score_words,
     setting_words,
 )
-from spades_desktop.ui.screens.parts import Pager, note
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.widgets import (
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
     Label,
@@ -32,7 +32,7 @@ from spades_desktop.ui.widgets import (
 _TONES = {True: Tone.US, False: Tone.THEM, None: Tone.GOLD}
 
 
-class _GameList(KeptGamesScreen):
+class _GameList(SavedGamesScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.games: list[Summary] = []

@@ -5,27 +5,27 @@ from functools import partial
 
 from pygame import Surface
 
-from spades_desktop.app.rules_text import UNNAMED, highlights, rules_name
-from spades_desktop.app.wording import counted
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import STANDARD_RULES, Rules
 from spades_desktop.storage import Summary
+from spades_desktop.text.rules import UNNAMED, highlights, rules_name
+from spades_desktop.text.wording import counted
 from spades_desktop.ui import routes
-from spades_desktop.ui.art.icons import Icon, icon
-from spades_desktop.ui.screen import Dialog, Screen
-from spades_desktop.ui.screens.card_rows import fan, paint_row
+from spades_desktop.ui.render.art.icons import Icon, icon
+from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.fairness import FairnessScreen
 from spades_desktop.ui.screens.history import HistoryScreen, UnfinishedScreen
 from spades_desktop.ui.screens.house_rules import HouseRulesScreen
-from spades_desktop.ui.screens.kept import KeptGamesScreen
 from spades_desktop.ui.screens.lessons import LessonsScreen
 from spades_desktop.ui.screens.numbered_game import NumberedGameScreen
-from spades_desktop.ui.screens.parts import Shelf, note, titled
+from spades_desktop.ui.screens.parts.card_rows import fan, paint_row
+from spades_desktop.ui.screens.parts.pieces import Shelf, note, titled
+from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.rules import RulesScreen
 from spades_desktop.ui.screens.statistics import StatisticsScreen
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.theme import Theme
-from spades_desktop.ui.widgets import (
+from spades_desktop.ui.toolkit.screen import Dialog, Screen
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import (
     Button,
     Canvas,
     Choice,
@@ -53,7 +53,7 @@ _HERO_WIDTH, _MENU_WIDTH, _GUTTER = 340, 690, 22
 _MOST_PROBLEMS_LISTED = 50
 
 
-class Home(KeptGamesScreen):
+class Home(SavedGamesScreen):
     width = 1190
     scan_seconds = 0.008
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from spades_desktop.app.house_rules import OPTIONS, Option, why_not_saved, with_set, without_set
-from spades_desktop.app.rules_text import SHIPPED_SETS, UNNAMED, highlights, rules_name
-from spades_desktop.app.wording import counted
+from spades_desktop.play.house_rules import OPTIONS, Option, why_not_saved, with_set, without_set
 from spades_desktop.storage import RuleSet
 from spades_desktop.storage.settings import MAX_SET_NAME
+from spades_desktop.text.rules import SHIPPED_SETS, UNNAMED, highlights, rules_name
+from spades_desktop.text.wording import counted
 from spades_desktop.ui import routes
-from spades_desktop.ui.screen import Screen
-from spades_desktop.ui.screens.parts import Tabs, note, rewind, ruled
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.widgets import (
+from spades_desktop.ui.screens.parts.pieces import Tabs, note, rewind, ruled
+from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import (
     Button,
     Choice,
     Column,

@@ -1,12 +1,12 @@
 """Steers the table through a lesson."""
 
-from spades_desktop.app.lessons import Lesson, lessons
 from spades_desktop.engine import Move, Phase, View
+from spades_desktop.play.lessons import Lesson, lessons
 from spades_desktop.ui import routes
-from spades_desktop.ui.screen import Screen
-from spades_desktop.ui.shell import Shell
 from spades_desktop.ui.table.guide import Guide
-from spades_desktop.ui.widgets import Button, Label, Spacer, Widget, page
+from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import Button, Label, Spacer, Widget, page
 
 
 def start_lesson(shell: Shell, lesson: Lesson) -> None:

@@ -2,11 +2,21 @@
 
 from functools import partial
 
-from spades_desktop.app.lessons import Lesson, lessons
-from spades_desktop.ui.screen import Screen
+from spades_desktop.play.lessons import Lesson, lessons
 from spades_desktop.ui.screens.lesson_guide import start_lesson
-from spades_desktop.ui.screens.parts import Shelf, titled
-from spades_desktop.ui.widgets import Button, Label, Row, Spacer, Style, Tile, Tone, Widget, page
+from spades_desktop.ui.screens.parts.pieces import Shelf, titled
+from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.widgets import (
+    Button,
+    Label,
+    Row,
+    Spacer,
+    Style,
+    Tile,
+    Tone,
+    Widget,
+    page,
+)
 
 
 class LessonsScreen(Screen):

@@ -1,12 +1,12 @@
 """Starting a game from its number."""
 
-from spades_desktop.app.fairness import parse_game_number
-from spades_desktop.app.rules_text import rules_names
 from spades_desktop.engine import Rules
+from spades_desktop.play.fairness import parse_game_number
+from spades_desktop.text.rules import rules_names
 from spades_desktop.ui import routes
-from spades_desktop.ui.screen import Screen
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.widgets import (
+from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
     Label,

@@ -4,21 +4,21 @@ from functools import partial
 
 import pygame
 
-from spades_desktop.app.analyses import FAILED, Analysis
-from spades_desktop.app.moments import Moment, moments
-from spades_desktop.app.narration import against_experts, read_plays
-from spades_desktop.app.verdicts import HandReview, Verdict
-from spades_desktop.app.wording import counted
+from spades_desktop.coach.stops import Stop, moments
+from spades_desktop.coach.verdicts import HandReview, Verdict
 from spades_desktop.engine import Card, Pass, Play, replay
+from spades_desktop.play.reviews import FAILED, ReviewJob
 from spades_desktop.storage import SavedGame
+from spades_desktop.text.narration import against_experts, read_plays
+from spades_desktop.text.wording import counted
 from spades_desktop.ui import routes
-from spades_desktop.ui.screen import Screen
-from spades_desktop.ui.screens.board import Board
-from spades_desktop.ui.screens.findings import judgement, luck_or_skill
-from spades_desktop.ui.screens.parts import note, rewind
-from spades_desktop.ui.screens.scrubber import SCRUBBER, Scrubber
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.widgets import (
+from spades_desktop.ui.screens.parts.board import Board
+from spades_desktop.ui.screens.parts.pieces import note, rewind
+from spades_desktop.ui.screens.parts.review_panel import judgement, luck_or_skill
+from spades_desktop.ui.screens.parts.scrubber import SCRUBBER, Scrubber
+from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
     Label,
@@ -39,7 +39,7 @@ _BOARD_WIDTH, _ASIDE_WIDTH, _MARGINS = 690, 200, 135
 class ReviewScreen(Screen):
     width = 1200
 
-    _analysis: Analysis
+    _analysis: ReviewJob
     _board: Board
 
     def __init__(self, shell: Shell, saved: SavedGame, hand_index: int) -> None:
@@ -130,7 +130,7 @@ class ReviewScreen(Screen):
         cost = counted(round(review.points_lost), "point")
         return f"{counted(len(review.mistakes), 'mistake')}, about {cost}"
 
-    def _verdicts(self, moment: Moment) -> list[Verdict]:
+    def _verdicts(self, moment: Stop) -> list[Verdict]:
         verdicts = self.review.verdicts if self.review else ()
         return [verdict for verdict in verdicts if verdict.place in moment.moves]
 

@@ -1,11 +1,11 @@
 """The Rules page, made from a set of rules."""
 
-from spades_desktop.app.rules_text import rules_names, sections
 from spades_desktop.engine import Rules
-from spades_desktop.ui.screen import Screen
-from spades_desktop.ui.screens.parts import section
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.widgets import Button, Column, Spacer, Stepper, Widget, page
+from spades_desktop.text.rules import rules_names, sections
+from spades_desktop.ui.screens.parts.pieces import section
+from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import Button, Column, Spacer, Stepper, Widget, page
 
 
 class RulesScreen(Screen):

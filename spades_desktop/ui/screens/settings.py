@@ -12,16 +12,16 @@ from spades_desktop import __version__
 from spades_desktop.engine import Deck, Seat
 from spades_desktop.storage import Back, Felt, Names, SortOrder
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
-from spades_desktop.ui import text
-from spades_desktop.ui.art import ASPECT, card_back, card_face
-from spades_desktop.ui.preferences import blind_nil_choice, sound_toggle, speed_choice
-from spades_desktop.ui.screen import Screen
-from spades_desktop.ui.screens.card_rows import paint_row
-from spades_desktop.ui.screens.parts import Tabs, rewind, ruled
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.shortcuts import Shortcuts
-from spades_desktop.ui.theme import Theme
-from spades_desktop.ui.widgets import (
+from spades_desktop.ui.render import fonts
+from spades_desktop.ui.render.art import ASPECT, card_back, card_face
+from spades_desktop.ui.render.theme import Theme
+from spades_desktop.ui.screens.parts.card_rows import paint_row
+from spades_desktop.ui.screens.parts.pieces import Tabs, rewind, ruled
+from spades_desktop.ui.screens.shortcuts import Shortcuts
+from spades_desktop.ui.toolkit.preferences import blind_nil_choice, sound_toggle, speed_choice
+from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import (
     Button,
     Canvas,
     Choice,
@@ -121,7 +121,7 @@ class SettingsScreen(Screen):
 
     def _names(self) -> Widget:
         fields = ruled(self._name(seat, caption) for seat, caption in _SEATS.items())
-        drawable = all(text.has_shapes(self.shell.settings.names.of(seat)) for seat in _SEATS)
+        drawable = all(fonts.has_shapes(self.shell.settings.names.of(seat)) for seat in _SEATS)
         return Column(fields, None if drawable else Label(_BOXES, Style.SMALL, Tone.GOLD), gap=16)
 
     def _name(self, seat: Seat, caption: str) -> Widget:

@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from spades_desktop.app.rules_text import rules_names
-from spades_desktop.app.statistics import Measure, Selection, Statistics, over_time, statistics
-from spades_desktop.app.wording import counted
 from spades_desktop.bots.levels import Level
-from spades_desktop.ui.charts import paint_trend
-from spades_desktop.ui.screens.kept import KeptGamesScreen, date_words
-from spades_desktop.ui.screens.parts import Shelf, note
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.theme import Theme
-from spades_desktop.ui.widgets import (
+from spades_desktop.play.statistics import Measure, Selection, Statistics, over_time, statistics
+from spades_desktop.text.rules import rules_names
+from spades_desktop.text.wording import counted
+from spades_desktop.ui.render.theme import Theme
+from spades_desktop.ui.screens.parts.charts import paint_trend
+from spades_desktop.ui.screens.parts.pieces import Shelf, note
+from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen, date_words
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import (
     Button,
     Canvas,
     Column,
@@ -34,7 +34,7 @@ _OPPONENTS = {None: "Any opponents"} | {level: f"Against {level}" for level in L
 _HELP = {False: "Unassisted games", True: "With hints or undo", None: "All games"}
 
 
-class StatisticsScreen(KeptGamesScreen):
+class StatisticsScreen(SavedGamesScreen):
     width = 1040
 
     def __init__(self, shell: Shell) -> None:

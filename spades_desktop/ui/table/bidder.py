@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import pygame
 
-from spades_desktop.app.wording import call_name, counted
 from spades_desktop.engine import Bid, Call, Move, Nil, View
 from spades_desktop.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS, contract_of
 from spades_desktop.storage import Names
-from spades_desktop.ui.painter import Painter
+from spades_desktop.text.wording import call_name, counted
+from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.table.panels import line, title
-from spades_desktop.ui.widgets import (
+from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
     Control,
@@ -23,8 +23,8 @@ from spades_desktop.ui.widgets import (
     Tone,
     Widget,
 )
-from spades_desktop.ui.widgets.base import SIDEWAYS, UPRIGHT, Point
-from spades_desktop.ui.widgets.fields import Segment
+from spades_desktop.ui.toolkit.widgets.base import SIDEWAYS, UPRIGHT, Point
+from spades_desktop.ui.toolkit.widgets.fields import Segment
 
 BID = "Your bid"
 

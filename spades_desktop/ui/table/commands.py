@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import pygame
 
-from spades_desktop.app import narration
 from spades_desktop.engine import View
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.table import overlays
+from spades_desktop.text import narration
+from spades_desktop.ui.screens import overlays
+from spades_desktop.ui.screens.menu import Menu
 from spades_desktop.ui.table.director import Director
-from spades_desktop.ui.table.menu import Menu
-from spades_desktop.ui.widgets import Button, Row, Widget
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import Button, Row, Widget
 
 
 class Commands:

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
-from spades_desktop.bots.reasons.words import card_name, listed
 from spades_desktop.engine import ACE, SEATS, SUITS, Card, Seat, Suit, View, unseen_cards, voids
 from spades_desktop.storage import Names
-from spades_desktop.ui import text
-from spades_desktop.ui.art import DeckStyle, suit_colour, suit_shape
-from spades_desktop.ui.painter import Painter
+from spades_desktop.text.cards import card_name, listed
+from spades_desktop.ui.render import fonts
+from spades_desktop.ui.render.art import DeckStyle, suit_colour, suit_shape
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone
 from spades_desktop.ui.table.plates import GLASS
-from spades_desktop.ui.theme import WHITE, Style, Theme, Tone
-from spades_desktop.ui.widgets import Control, Grid, Label, Widget
-from spades_desktop.ui.widgets.base import Point
+from spades_desktop.ui.toolkit.widgets import Control, Grid, Label, Widget
+from spades_desktop.ui.toolkit.widgets.base import Point
 
 _ARROWS = {Seat.W: "←", Seat.N: "↑", Seat.E: "→"}  # these hold whatever the players are called
 
@@ -73,13 +73,13 @@ class Counter(Control):
             pip = suit_shape(suit, face.size, suit_colour(suit, self.style, on_dark=True))
             painter.centre(pip, (line.left + face.size // 2, line.centery))
             bold = theme.typeface(Style.CAPTION)
-            chip = Rect(0, 0, text.width("13", bold) + theme.px(10), line.height - theme.px(4))
+            chip = Rect(0, 0, fonts.width("13", bold) + theme.px(10), line.height - theme.px(4))
             chip.midleft = (line.left + face.size + theme.px(6), line.centery)
             painter.box(chip, theme.px(6), theme.hover)
             painter.text(str(len(out)), bold, WHITE, center=chip.center)
             left = chip.right + theme.px(7)
             mark = "".join(arrow for seat, arrow in _ARROWS.items() if seat in void)
-            if void and 2 * text.width(f"{mark} void", bold) < line.right - left:
+            if void and 2 * fonts.width(f"{mark} void", bold) < line.right - left:
                 mark += " void"
             right = painter.text(mark, bold, theme.colour(Tone.GOLD), midright=line.midright).left
             ranks = _as_many_as_fit(out, face, right - left - theme.px(4))
@@ -91,9 +91,9 @@ class Counter(Control):
         return theme.typeface(Style.SMALL).size + theme.px(11)
 
 
-def _as_many_as_fit(ranks: list[str], face: text.Typeface, room: int) -> str:
+def _as_many_as_fit(ranks: list[str], face: fonts.Typeface, room: int) -> str:
     for count in range(len(ranks), 0, -1):
         shown = " ".join(ranks[:count]) + "…" * (count < len(ranks))
-        if text.width(shown, face) <= room:
+        if fonts.width(shown, face) <= room:
             return shown
     return ""

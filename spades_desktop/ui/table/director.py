@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from spades_desktop.app.claim import can_claim
-from spades_desktop.app.session import Session, Step, is_forced
-from spades_desktop.app.sides import PLAYER
-from spades_desktop.app.thinker import Ticket
-from spades_desktop.app.worker import ThinkerFailed
-from spades_desktop.bots.levels import Advice, Level, choose, decide
+from spades_desktop.bots.levels import Level, decide
+from spades_desktop.coach.advice import Advice, advise
 from spades_desktop.engine import Look, Move, Phase, Seat, View, view
+from spades_desktop.play.claim import can_claim
+from spades_desktop.play.session import Session, Step, is_forced
+from spades_desktop.play.sides import PLAYER
+from spades_desktop.play.worker import Ticket
+from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.storage import BlindNilQuestion, Speed
 from spades_desktop.storage.settings import FAR_BEHIND
-from spades_desktop.ui.shell import Shell
+from spades_desktop.text.people import COMPASS
+from spades_desktop.text.refusals import word_refusal
 from spades_desktop.ui.table.guide import Guide
 from spades_desktop.ui.table.timeline import Beat, Picture, Timeline
+from spades_desktop.ui.toolkit.shell import Shell
 
 _PACES = {Speed.SLOW: 1.6, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _CLAIM_PACE = 0.25
@@ -78,7 +81,7 @@ class Director:
         refusal = self.view.why_illegal(move)
         objection = self.guide.objection(self.view, move) if self.guide else None
         if refusal:
-            return f"{refusal}. {objection or ''}".strip()
+            return f"{word_refusal(refusal, COMPASS)}. {objection or ''}".strip()
         if objection:
             return objection
         self._follow(self.session.move(PLAYER, move))
@@ -103,7 +106,7 @@ class Director:
 
     def ask_for_hint(self) -> None:
         if self.asking and not (self.guide or self._hint):
-            self._hint = self.shell.thinker.submit(choose, *self.session.question(PLAYER))
+            self._hint = self.shell.thinker.submit(advise, *self.session.question(PLAYER))
 
     def take_hint(self) -> Advice | None:
         """The hint that was asked for, at the moment when it arrives."""
@@ -112,7 +115,7 @@ class Director:
         hint, self._hint = self._hint, None
         try:
             advice = hint.result
-        except ThinkerFailed as failure:
+        except JobFailed as failure:
             self.shell.report(failure, "The hint failed.")
             return None
         if self.advice is None:
@@ -130,7 +133,7 @@ class Director:
         """A bot that fails on a position would do so again, and the game could never go on."""
         try:
             return ticket.result
-        except ThinkerFailed as failure:
+        except JobFailed as failure:
             name = self.shell.settings.names.of(seat)
             self.shell.report(failure, f"{name}’s bot failed, so the easy one made this move.")
             _, seen, seed = self.session.question(seat)

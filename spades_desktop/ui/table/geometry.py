@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import HAND_SIZE, Card, Seat
-from spades_desktop.ui.art import ASPECT
+from spades_desktop.play.sides import PLAYER
+from spades_desktop.ui.render.art import ASPECT
 
 LIFT = 0.21  # how far a chosen card rises, as a share of its width
 

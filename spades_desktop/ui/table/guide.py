@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from spades_desktop.engine import Move, View
-from spades_desktop.ui.screen import Screen
+from spades_desktop.ui.toolkit.screen import Screen
 
 
 class Guide(Protocol):

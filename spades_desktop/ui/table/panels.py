@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from spades_desktop.app.wording import counted
 from spades_desktop.engine import BlindNil, Look, Move, View
 from spades_desktop.storage import Names
-from spades_desktop.ui.preferences import blind_nil_choice
-from spades_desktop.ui.shell import Shell
+from spades_desktop.text.wording import counted
 from spades_desktop.ui.table.picker import Picker
-from spades_desktop.ui.widgets import Button, Column, Label, Row, Style, Tone, Widget
+from spades_desktop.ui.toolkit.preferences import blind_nil_choice
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Row, Style, Tone, Widget
 
 LOOK, BLIND_NIL = "Look at my cards", "Bid Blind Nil"
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import pygame
 
-from spades_desktop.bots.reasons.words import card_name
 from spades_desktop.engine import Card, Move, Pass, Phase, Play, View
 from spades_desktop.storage import Settings
-from spades_desktop.ui.cards import sorted_hand
+from spades_desktop.text.cards import card_name
+from spades_desktop.ui.render.cards import sorted_hand
 from spades_desktop.ui.table.scene import Emphasis, Scene
-from spades_desktop.ui.widgets import Control
-from spades_desktop.ui.widgets.base import CONFIRM_KEYS, SIDEWAYS, Point
+from spades_desktop.ui.toolkit.widgets import Control
+from spades_desktop.ui.toolkit.widgets.base import CONFIRM_KEYS, SIDEWAYS, Point
 
 HAND = "Your cards"
 

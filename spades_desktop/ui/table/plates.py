@@ -2,16 +2,16 @@
 
 from pygame import Rect
 
-from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import SEATS, Bid, BlindNil, Phase, Seat
+from spades_desktop.play.sides import PLAYER
 from spades_desktop.storage import Names
-from spades_desktop.ui import shapes, text
-from spades_desktop.ui.art import suit_shape
-from spades_desktop.ui.painter import Painter
-from spades_desktop.ui.scores import TEAM_TONES
+from spades_desktop.ui.render import fonts, shapes
+from spades_desktop.ui.render.art import suit_shape
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone
+from spades_desktop.ui.screens.parts.scores import TEAM_TONES
 from spades_desktop.ui.table.timeline import Picture
-from spades_desktop.ui.theme import WHITE, Style, Theme, Tone
-from spades_desktop.ui.widgets import Widget
+from spades_desktop.ui.toolkit.widgets import Widget
 
 GLASS = 225  # the opacity of what lies on the cloth
 
@@ -44,11 +44,13 @@ class Plate(Widget):
         self.picture, self.seat, self.name, self.names = picture, seat, names.of(seat), names
 
     def width(self, theme: Theme) -> int:
-        words = text.width(_NIL_BROKEN, theme.typeface(Style.SMALL))
+        words = fonts.width(_NIL_BROKEN, theme.typeface(Style.SMALL))
         if theme.text_px(_ROOMY) <= theme.size[0]:
-            longest = max(text.width(self.names.of(s), theme.typeface(Style.STRONG)) for s in SEATS)
+            longest = max(
+                fonts.width(self.names.of(s), theme.typeface(Style.STRONG)) for s in SEATS
+            )
             words = max(words, min(longest, words * 9 // 4))
-        count = text.width("13", theme.typeface(Style.HEADING))
+        count = fonts.width("13", theme.typeface(Style.HEADING))
         avatar = self.height(theme, 0) + theme.px(14) if _has_avatar(theme) else theme.px(18)
         return avatar + words + count + theme.px(22)
 
@@ -68,7 +70,7 @@ class Plate(Widget):
         if _has_avatar(theme):
             centre = (rect.left + radius, rect.centery)
             painter.centre(shapes.disc(rect.height - theme.px(16), colour), centre)
-            initial = text.printable(self.name).strip()[:1].upper()
+            initial = fonts.printable(self.name).strip()[:1].upper()
             painter.text(initial, theme.typeface(Style.STRONG), theme.INK, center=centre)
             left = rect.left + rect.height
         right = rect.right - theme.px(16)
@@ -76,7 +78,7 @@ class Plate(Widget):
             taken, face = str(view.taken[self.seat]), theme.typeface(Style.HEADING)
             right = painter.text(taken, face, colour, midright=(right, rect.centery)).left
         name_face, status_face = theme.typeface(Style.STRONG), theme.typeface(Style.SMALL)
-        name = text.shorten(self.name, name_face, right - left - theme.px(4))
+        name = fonts.shorten(self.name, name_face, right - left - theme.px(4))
         ink = WHITE if _has_avatar(theme) else colour
         painter.text(
             name, name_face, ink, midleft=(left, rect.centery - status_face.line * 9 // 20)
@@ -93,7 +95,7 @@ class Plate(Widget):
             painter.text(words, theme.typeface(Style.SMALL), theme.colour(Tone.MUTED), midleft=left)
             return
         face = theme.typeface(Style.CAPTION)
-        badge = Rect(0, 0, text.width(words, face) + theme.px(12), face.size + theme.px(3))
+        badge = Rect(0, 0, fonts.width(words, face) + theme.px(12), face.size + theme.px(3))
         badge.midleft = (left[0], left[1] + theme.px(1))
         painter.box(badge, theme.px(6), theme.colour(TEAM_TONES[self.seat.team]))
         painter.text(words, face, theme.INK, center=badge.center)
@@ -103,7 +105,7 @@ class Plate(Widget):
         side = theme.px(24)
         centre = (self.rect.left + theme.px(6), self.rect.top + theme.px(5))
         painter.centre(shapes.disc(side, WHITE), centre)
-        painter.text("D", text.Typeface(side * 3 // 5, "Bold"), theme.INK, center=centre)
+        painter.text("D", fonts.Typeface(side * 3 // 5, "Bold"), theme.INK, center=centre)
 
 
 class SpadesSign(Widget):
@@ -120,9 +122,9 @@ class SpadesSign(Widget):
         state = "broken" if self.broken else "unbroken"
         margins = face.size + theme.px(30)
         words = f"Spades {state}"
-        if text.width("Spades unbroken", face) + margins > self.rect.width:
+        if fonts.width("Spades unbroken", face) + margins > self.rect.width:
             words = state.capitalize()
-        sign = Rect(self.rect.topleft, (text.width(words, face) + margins, self.rect.height))
+        sign = Rect(self.rect.topleft, (fonts.width(words, face) + margins, self.rect.height))
         painter.box(sign, sign.height // 2, theme.panel, theme.edge, theme.px(1), GLASS)
         spade = suit_shape("S", face.size, colour)
         painter.centre(spade, (sign.left + theme.px(11) + face.size // 2, sign.centery))

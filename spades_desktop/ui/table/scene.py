@@ -5,18 +5,18 @@ from dataclasses import dataclass
 
 from pygame import BLEND_RGBA_MULT, Surface
 
-from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import HAND_SIZE, SEATS, Card, Phase, Seat, clockwise
+from spades_desktop.play.sides import PLAYER
 from spades_desktop.storage import Settings
-from spades_desktop.ui.art import DeckStyle, suit_shape
-from spades_desktop.ui.cache import cached
-from spades_desktop.ui.cards import Face, sorted_hand
-from spades_desktop.ui.painter import Painter
+from spades_desktop.ui.render.art import DeckStyle, suit_shape
+from spades_desktop.ui.render.cache import cached
+from spades_desktop.ui.render.cards import Face, sorted_hand
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import WHITE
 from spades_desktop.ui.table import timeline
 from spades_desktop.ui.table.geometry import Geometry, Pose
 from spades_desktop.ui.table.sprites import Sprite
 from spades_desktop.ui.table.timeline import Picture
-from spades_desktop.ui.theme import WHITE
 
 _SMOOTH_RENDERS = 2  # a frame
 _DEAL_FLIGHT, _FLIP, _NUDGE = 0.3, 0.24, 0.12

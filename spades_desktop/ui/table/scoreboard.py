@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from spades_desktop.app.sides import TEAM_NAMES, THEM, US
-from spades_desktop.app.wording import figure
 from spades_desktop.engine import Phase, Team, View
+from spades_desktop.play.sides import TEAM_NAMES, THEM, US
 from spades_desktop.storage import SavedGame
-from spades_desktop.ui import shapes, text
-from spades_desktop.ui.painter import Painter
-from spades_desktop.ui.scores import TEAM_TONES
+from spades_desktop.text.wording import figure
+from spades_desktop.ui.render import fonts, shapes
+from spades_desktop.ui.render.fonts import Typeface
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone
+from spades_desktop.ui.screens.parts.scores import TEAM_TONES
 from spades_desktop.ui.table.plates import GLASS
 from spades_desktop.ui.table.timeline import Picture
-from spades_desktop.ui.text import Typeface
-from spades_desktop.ui.theme import WHITE, Style, Theme, Tone
-from spades_desktop.ui.widgets import Control
-from spades_desktop.ui.widgets.base import Point
+from spades_desktop.ui.toolkit.widgets import Control
+from spades_desktop.ui.toolkit.widgets.base import Point
 
 _DOTS_IN_A_ROW, _DOT, _DOT_STEP = 5, 8, 11.5
 _PADDING = 16
@@ -56,8 +56,8 @@ class Scoreboard(Control):
         small, muted = theme.typeface(Style.SMALL), theme.colour(Tone.MUTED)
         y = rect.top + theme.px(11) + small.line // 2
         title = self.title
-        if text.width(title, small) > score - name:
-            title = text.shorten(title.split(" · ")[0], small, score - name)
+        if fonts.width(title, small) > score - name:
+            title = fonts.shorten(title.split(" · ")[0], small, score - name)
         painter.text(title, small, muted, midleft=(name, y))
         painter.text("Bags", small, muted, midleft=(bags, y))
         painter.text("Tricks", small, muted, midright=(tricks, y))
@@ -88,10 +88,10 @@ class Scoreboard(Control):
         gap, figures = theme.px(10 if self._cramped(theme) else 18), self._figures(theme)
         scores = ["−888", *(figure(total.score) for total in self.picture.totals)]
         name = theme.px(_PADDING)
-        score = name + text.width("Them", self._name_face(theme)) + gap
-        score += max(text.width(each, figures) for each in scores)
-        bags = max(text.width("Bags", theme.typeface(Style.SMALL)), self._dots_width(theme))
-        tricks = text.width("13/13", theme.typeface(Style.STRONG))
+        score = name + fonts.width("Them", self._name_face(theme)) + gap
+        score += max(fonts.width(each, figures) for each in scores)
+        bags = max(fonts.width("Bags", theme.typeface(Style.SMALL)), self._dots_width(theme))
+        tricks = fonts.width("13/13", theme.typeface(Style.STRONG))
         return name, score, score + gap, score + gap + bags + gap + tricks
 
     def _dots_width(self, theme: Theme) -> int:
@@ -118,7 +118,7 @@ class Scoreboard(Control):
         colour = theme.colour(Tone.GOLD if limit and bags >= limit * 0.7 else Tone.TEXT)
         face = theme.typeface(Style.CAPTION)
         if not self._dots_width(theme):
-            right = left[0] + text.width("Bags", theme.typeface(Style.SMALL))
+            right = left[0] + fonts.width("Bags", theme.typeface(Style.SMALL))
             painter.text(str(bags), face, colour, midright=(right, left[1]))
             return
         painter.text(str(bags), face, colour, midleft=left)

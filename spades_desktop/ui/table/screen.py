@@ -3,28 +3,28 @@
 import pygame
 from pygame import Rect
 
-from spades_desktop.app import narration
-from spades_desktop.app.session import Session
 from spades_desktop.engine import SEATS, Look, Move, Phase, events
-from spades_desktop.ui.cache import release_free_memory
-from spades_desktop.ui.painter import Layer, Painter
-from spades_desktop.ui.screen import Screen
-from spades_desktop.ui.shell import Shell
-from spades_desktop.ui.sound import Cue
+from spades_desktop.play.session import Session
+from spades_desktop.text import narration
+from spades_desktop.ui.platform.sound import Cue
+from spades_desktop.ui.render.cache import release_free_memory
+from spades_desktop.ui.render.painter import Layer, Painter
+from spades_desktop.ui.screens.hand_sheet import HandSheet
 from spades_desktop.ui.table.commands import Commands
 from spades_desktop.ui.table.counter import Counter
+from spades_desktop.ui.table.decision import Question
 from spades_desktop.ui.table.director import Director
-from spades_desktop.ui.table.furniture import Furniture
 from spades_desktop.ui.table.guide import Guide
+from spades_desktop.ui.table.layout import TableLayout
 from spades_desktop.ui.table.picker import HAND, HandControl
 from spades_desktop.ui.table.plates import Plate, SpadesSign
-from spades_desktop.ui.table.question import Question
 from spades_desktop.ui.table.scene import Scene
 from spades_desktop.ui.table.scoreboard import Scoreboard, hand_title
-from spades_desktop.ui.table.sheet import HandSheet
 from spades_desktop.ui.table.timeline import Beat
-from spades_desktop.ui.widgets import Label, Widget
-from spades_desktop.ui.widgets.base import CONFIRM_KEYS
+from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import Label, Widget
+from spades_desktop.ui.toolkit.widgets.base import CONFIRM_KEYS
 
 _REMARKED = (
     events.BidMade
@@ -85,7 +85,7 @@ class TableScreen(Screen):
             self._snap(root)
         return root
 
-    def build(self) -> Furniture:
+    def build(self) -> TableLayout:
         picture, question = self.director.timeline.picture, self.question
         view, settings = picture.view, self.shell.settings
         hand = HandControl(question.picker if question else None)
@@ -95,7 +95,7 @@ class TableScreen(Screen):
             counter = Counter(view, self.shell.deck_style, self.commands.show_counter)
         title = hand_title(view, self.session.saved, lesson=self.director.guide is not None)
         self._scoreboard = Scoreboard(picture, title, self.commands.show_score_sheet)
-        return Furniture(
+        return TableLayout(
             scoreboard=self._scoreboard,
             toolbar=self.commands.toolbar(),
             plates={seat: Plate(picture, seat, settings.names) for seat in SEATS},
@@ -190,7 +190,7 @@ class TableScreen(Screen):
             self._remark = words if isinstance(beat.event, _REMARKED) else ""
         self.refresh()
 
-    def _snap(self, root: Furniture) -> None:
+    def _snap(self, root: TableLayout) -> None:
         self.scene = Scene(root.geometry, self.shell.settings, self.director.timeline.picture)
         self.shell.press.order(self.scene.faces)
 

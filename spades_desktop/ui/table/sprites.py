@@ -7,8 +7,8 @@ import pygame
 from pygame import Surface
 
 from spades_desktop.engine import Card
-from spades_desktop.ui.cache import cached
-from spades_desktop.ui.cards import Face, upright
+from spades_desktop.ui.render.cache import cached
+from spades_desktop.ui.render.cards import Face, upright
 from spades_desktop.ui.table.geometry import Pose
 
 _FLIP_SHARE = 0.7  # of a move's time

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from spades_desktop.app.session import Step
-from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import SEATS, Card, Seat, Totals, Trick, View, events
-from spades_desktop.ui.sound import Cue
+from spades_desktop.play.session import Step
+from spades_desktop.play.sides import PLAYER
+from spades_desktop.ui.platform.sound import Cue
 
 # Seconds at normal speed.
 DEAL, REVEAL, SORT = 1.45, 0.7, 0.35

@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from spades_desktop.app import analyses
 from spades_desktop.bots.levels import Level
+from spades_desktop.play import reviews
 from spades_desktop.storage import Speed
 from tests.support.screens import fussy_review
 from tests.support.window import opened
@@ -11,7 +11,7 @@ from tests.support.window import opened
 
 @pytest.fixture(autouse=True)
 def quick_review(monkeypatch):
-    monkeypatch.setattr(analyses, "review_hand", fussy_review)
+    monkeypatch.setattr(reviews, "review_hand", fussy_review)
 
 
 @pytest.fixture

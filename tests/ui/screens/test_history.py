@@ -3,7 +3,7 @@ import pytest
 
 from spades_desktop.engine import RULES_250
 from spades_desktop.formats.record import load_game
-from tests.support.kept import bots_record, put_game
+from tests.support.saved_games import bots_record, put_game
 from tests.support.screens import drop, go
 
 

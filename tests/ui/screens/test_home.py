@@ -3,7 +3,7 @@ import pytest
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import RULES_250, RULES_500
 from spades_desktop.ui.screens.home import Home
-from tests.support.kept import bots_record, put_game
+from tests.support.saved_games import bots_record, put_game
 from tests.support.screens import go
 from tests.support.table import wait
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from spades_desktop.app.house_rules import OPTIONS
 from spades_desktop.engine import RULES_250
+from spades_desktop.play.house_rules import OPTIONS
 from spades_desktop.storage import Names, RuleSet
-from tests.support.kept import ONE_HAND, put_game
+from tests.support.saved_games import ONE_HAND, put_game
 from tests.support.screens import go
 
 TOURS = [

@@ -1,7 +1,7 @@
 import pygame
 
-from spades_desktop.app.lessons import lessons
 from spades_desktop.engine import Bid, Play, Seat
+from spades_desktop.play.lessons import lessons
 from spades_desktop.ui.screens.home import Home
 from tests.support.screens import go
 from tests.support.table import enter_until, point_on, wait

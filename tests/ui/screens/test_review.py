@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pygame
 
-from spades_desktop.app.moments import moments
-from spades_desktop.bots.reasons.words import card_name
+from spades_desktop.coach.stops import moments
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, Seat
 from spades_desktop.storage import Names
+from spades_desktop.text.cards import card_name
 from spades_desktop.ui.screens.review import ReviewScreen
 from tests.support.games import random_games
-from tests.support.kept import bots_record, put_game
+from tests.support.saved_games import bots_record, put_game
 from tests.support.screens import drop, go
 from tests.support.table import enter_until
 

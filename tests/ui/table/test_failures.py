@@ -1,8 +1,8 @@
 """No failure of a worker's may stop a game, as it would come back at every Continue."""
 
-from spades_desktop.app.analyses import FAILED
-from spades_desktop.app.worker import ThinkerFailed
-from spades_desktop.ui.table.sheet import HandSheet
+from spades_desktop.play.reviews import FAILED
+from spades_desktop.play.worker_process import JobFailed
+from spades_desktop.ui.screens.hand_sheet import HandSheet
 from tests.support.table import enter_until, playing, seated
 
 
@@ -13,7 +13,7 @@ def logged(folder):
 
 def test_a_hand_is_played_out_when_every_bot_fails(tmp_path):
     with seated(tmp_path, size=(900, 600)) as app:
-        app.shell.thinker.failure = ThinkerFailed("broken bot")
+        app.shell.thinker.failure = JobFailed("broken bot")
         enter_until(app, playing)
         assert "so the easy one made this move" in app.shell.notices.toast.message
         enter_until(app, lambda seen: False)
@@ -24,7 +24,7 @@ def test_a_hand_is_played_out_when_every_bot_fails(tmp_path):
 def test_a_hint_that_fails_is_told_and_not_counted(tmp_path):
     with seated(tmp_path, size=(900, 600)) as app:
         enter_until(app, playing)
-        app.shell.thinker.failure = ThinkerFailed("broken hint")
+        app.shell.thinker.failure = JobFailed("broken hint")
         app.press("h")
         assert "The hint failed" in app.shell.notices.toast.message
         assert "Thinking" not in app.words()
@@ -34,7 +34,7 @@ def test_a_hint_that_fails_is_told_and_not_counted(tmp_path):
 
 def test_a_review_that_fails_leaves_the_way_to_the_next_hand(tmp_path):
     with seated(tmp_path, size=(900, 600)) as app:
-        app.shell.analyst.failure = ThinkerFailed("broken review")
+        app.shell.analyst.failure = JobFailed("broken review")
         enter_until(app, lambda seen: False)
         app.click("Review hand")
         assert FAILED in app.words()
@@ -42,4 +42,4 @@ def test_a_review_that_fails_leaves_the_way_to_the_next_hand(tmp_path):
         assert FAILED in app.words()
         app.click("Next hand")
         assert app.top.session.view.hand_number == 2
-    assert logged(tmp_path).count("ThinkerFailed: broken review") == 1
+    assert logged(tmp_path).count("JobFailed: broken review") == 1

@@ -1,9 +1,9 @@
 from dataclasses import replace
 
-from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import RULES_250, BlindNil, Play, Seat
+from spades_desktop.play.sides import PLAYER
 from spades_desktop.storage import Speed
-from spades_desktop.ui.table.sheet import HandSheet
+from spades_desktop.ui.screens.hand_sheet import HandSheet
 from tests.support.games import dealt, played, totals
 from tests.support.monkey import check_picture
 from tests.support.table import enter_until, seated, table_of, wait
@@ -19,7 +19,7 @@ def test_a_hint_selects_its_move_and_marks_the_game(tmp_path):
         app.click("Hint")
         wait(app)
         advice = app.top.director.advice
-        assert advice.why.replace("'", "’") in app.words()
+        assert advice.reason.text.replace("'", "’") in app.words()
         app.press("h", "return")
         assert app.top.session.moves[4] == (PLAYER, advice.move)
         assert app.top.session.saved.hints == 1
@@ -109,7 +109,7 @@ def test_the_sheet_shows_the_review_and_practice_leads_back_to_it(tmp_path):
 
 
 def test_a_resumed_position_is_told_once_however_fast_it_is_saved(tmp_path, monkeypatch):
-    monkeypatch.setattr("spades_desktop.app.session.Step.saved", True)
+    monkeypatch.setattr("spades_desktop.play.session.Step.saved", True)
     with seated(tmp_path, record=TO_LEAD, narration=True, **SMALL) as app:
         wait(app)
         assert app.shell.speech.lines.count("Your lead.") == 1

@@ -4,7 +4,7 @@ import pygame
 
 from spades_desktop.engine import RULES_250, Record
 from spades_desktop.storage import Names
-from spades_desktop.ui.art import ASPECT
+from spades_desktop.ui.render.art import ASPECT
 from spades_desktop.ui.table.screen import TableScreen
 from tests.support.games import totals
 from tests.support.table import enter_until, seated, wait

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from spades_desktop.bots.reasons.words import card_name
 from spades_desktop.engine import RULES_250, Bid, Play, Record, Seat
+from spades_desktop.text.cards import card_name
 from tests.support.games import totals
 from tests.support.table import seated, table_of, wait
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from spades_desktop.app.sides import PLAYER
 from spades_desktop.engine import (
     JOKERS_AND_DEUCES,
     RULES_250,
@@ -19,15 +18,16 @@ from spades_desktop.engine import (
     Play,
     events,
 )
+from spades_desktop.play.sides import PLAYER
 from spades_desktop.storage import BlindNilQuestion, Speed, saver
 from spades_desktop.storage.games import read_game
 from spades_desktop.ui import routes
+from spades_desktop.ui.screens.hand_sheet import HandSheet
+from spades_desktop.ui.screens.winner import Winner
 from spades_desktop.ui.table.screen import TableScreen
-from spades_desktop.ui.table.sheet import HandSheet
-from spades_desktop.ui.table.winner import Winner
 from tests.support.games import cards, dealt, played, totals
-from tests.support.kept import ONE_HAND, bots_record
 from tests.support.monkey import check_picture
+from tests.support.saved_games import ONE_HAND, bots_record
 from tests.support.table import enter_until, point_on, seated, table_of, wait
 
 SMALL = {"size": (900, 600)}

@@ -1,1 +1,0 @@
-"""What lies between the rules and the window: no pygame here."""

@@ -1,0 +1,65 @@
+"""The network's own ranking of a seat's moves, without search."""
+
+import numpy as np
+
+from spades_desktop.bots.heuristic import medium_move
+from spades_desktop.bots.neural.bid_features import bid_inputs
+from spades_desktop.bots.neural.blunder_guard import looks_foolish, usual_card
+from spades_desktop.bots.neural.features import card_inputs
+from spades_desktop.bots.neural.masks import cards_of
+from spades_desktop.bots.neural.network import RULED_OUT, Network
+from spades_desktop.bots.neural.playout import Player, finish_passing
+from spades_desktop.bots.neural.positions import action_of, from_view, place_of
+from spades_desktop.bots.neural.simulator import NIL
+from spades_desktop.engine import Move, Pass, Phase, Play, View, has_a_sure_trick
+
+# Where two cards are worth about the same, play the one that a club player would.
+_CARD_SENSE = 0.7
+# How sure the network must be to play a card that looks foolish. It reads endings least well.
+_MANNERS, _MANNERS_AT_THE_END, _ENDING_FROM = 3.0, 10.0, 8
+
+
+def ranked_moves(network: Network, seen: View) -> dict[Move, float]:
+    """Best first, each with how far it trails: in points for bids, in log odds for cards.
+
+    Of touching cards only one is listed, and of passes only the network's and a club player's.
+    """
+    if seen.phase is Phase.PLAY:
+        scores = _card_scores(network, seen)
+    elif seen.phase is Phase.BIDDING:
+        scores = _bid_scores(network, seen)
+    else:
+        scores = {medium_move(seen): -1.0, _networks_pass(network, seen): 0.0}
+    best = max(scores.values())
+    return {move: best - scores[move] for move in sorted(scores, key=lambda move: -scores[move])}
+
+
+def _bid_scores(network: Network, seen: View) -> dict[Move, float]:
+    values = network.bid_values(bid_inputs(from_view(seen)))[0]
+    calls = [move for move in seen.legal if not isinstance(move, Pass | Play)]
+    # Totals far below the partner's number share an action: the last and highest one keeps it.
+    by_action = {action_of(seen, seen.seat, call): call for call in calls}
+    if has_a_sure_trick(seen):
+        values[NIL] += RULED_OUT
+    return {call: float(values[action]) for action, call in by_action.items()}
+
+
+def _card_scores(network: Network, seen: View) -> dict[Move, float]:
+    sim, deck = from_view(seen), seen.rules.deck
+    inputs = card_inputs(sim, np.arange(1), sim.turn, sim.legal_cards())
+    cards = [cards_of(int(card), deck)[0] for card in inputs.choices.card]
+    if len(cards) == 1:
+        return {Play(cards[0]): 0.0}
+    scores = dict(zip(cards, network.card_logits(inputs)[0].tolist(), strict=False))
+    for card in looks_foolish(seen, cards):
+        scores[card] -= _MANNERS_AT_THE_END if len(seen.tricks) >= _ENDING_FROM else _MANNERS
+    second, first = sorted(scores.values())[-2:]
+    if first - second < _CARD_SENSE:
+        scores[usual_card(seen, cards)] += _CARD_SENSE
+    return {Play(card): score for card, score in scores.items()}
+
+
+def _networks_pass(network: Network, seen: View) -> Pass:
+    sim, me = from_view(seen), place_of(seen, seen.seat)
+    finish_passing(sim, Player(network), me)
+    return Pass(cards_of(int(sim.passed[me, 0]), seen.rules.deck))

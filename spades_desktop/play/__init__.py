@@ -1,0 +1,1 @@
+"""A match without a window: seats, modes, turns, undo, hints and workers."""

@@ -1,0 +1,1 @@
+"""Every sentence, worded from values."""

@@ -1,0 +1,1 @@
+"""What the system provides: the window, the loop, input, sound and speech."""

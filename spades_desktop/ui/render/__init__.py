@@ -1,0 +1,1 @@
+"""Turns things into pixels: the painter, shapes, fonts, caches and art."""

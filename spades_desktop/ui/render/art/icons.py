@@ -1,0 +1,28 @@
+"""Small line icons."""
+
+from enum import Enum
+
+from pygame import Surface
+
+from spades_desktop.ui.render.art.svg import rasterise
+from spades_desktop.ui.render.cache import cached
+from spades_desktop.ui.render.theme import Colour
+
+
+class Icon(Enum):
+    """Strokes in a square of 24 units, centred on the origin."""
+
+    CAP = "M0-8L11-3L0 2L-11-3ZM-6 0V5Q0 10 6 5V0M11-3V4"
+    BARS = "M-10 9H10M-6 5V0M0 5V-9M6 5V-4"
+    CLOCK = "M-9.5 0a9.5 9.5 0 1 0 19 0a9.5 9.5 0 1 0-19 0M0-5V0L4 3"
+    BOOK = "M0-5Q-4-9-10-8V7Q-4 6 0 9Q4 6 10 7V-8Q4-9 0-5V9"
+    SHIELD = "M0-10L8-7V0Q8 7 0 10Q-8 7-8 0V-7ZM-3.5 0L-1 2.5L3.5-2.5"
+    SLIDERS = "M-10-7H10M-10 0H10M-10 7H10M-4-9.5V-4.5M5-2.5V2.5M-1 4.5V9.5"
+    POWER = "M0-10V0M-5.5-6.5a9 9 0 1 0 11 0"
+
+
+@cached
+def icon(shape: Icon, size: int, colour: Colour) -> Surface:
+    stroke = f'stroke="rgb{colour}" stroke-width="1.7" stroke-linecap="round"'
+    path = f'<path d="{shape.value}" fill="none" {stroke} stroke-linejoin="round"/>'
+    return rasterise(path, (size, size), size / 24)

@@ -1,0 +1,41 @@
+"""The art as surfaces, drawn on demand at the size asked for."""
+
+import pygame
+
+from spades_desktop.engine import Card
+from spades_desktop.storage import Back
+from spades_desktop.ui.render.art.backs import back_svg, icon_svg
+from spades_desktop.ui.render.art.faces import chip_svg, face_svg
+from spades_desktop.ui.render.art.style import ASPECT, CHIP_ASPECT, WIDTH, DeckStyle
+from spades_desktop.ui.render.art.svg import PAPER, pip, rasterise
+from spades_desktop.ui.render.cache import cached
+
+
+def card_face(card: Card, width: int, style: DeckStyle, *, angle: float = 0) -> pygame.Surface:
+    """``angle`` is in degrees, anticlockwise."""
+    return _card(face_svg(card, style), width, angle)
+
+
+def card_back(back: Back, width: int) -> pygame.Surface:
+    return _card(back_svg(back), width, 0)
+
+
+@cached
+def card_chip(card: Card, width: int, style: DeckStyle, *, marked: bool = False) -> pygame.Surface:
+    shapes = chip_svg(card, style, "#fbe3a6" if marked else PAPER)
+    return rasterise(shapes, (width, round(width * CHIP_ASPECT)), width / 100)
+
+
+@cached
+def suit_shape(suit: str, size: int, colour: pygame.typing.ColorLike) -> pygame.Surface:
+    """A suit (``S``, ``H``, ``D`` or ``C``) in a square, since the fonts have none."""
+    red, green, blue, _ = pygame.Color(colour)
+    return rasterise(pip(suit, 0, 0, 100, f"rgb({red},{green},{blue})"), (size, size), size / 100)
+
+
+def app_icon(size: int) -> pygame.Surface:
+    return rasterise(icon_svg(), (size, size), size / 100)
+
+
+def _card(shapes: str, width: int, angle: float) -> pygame.Surface:
+    return rasterise(shapes, (width, round(width * ASPECT)), width / WIDTH, angle)

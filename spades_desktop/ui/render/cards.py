@@ -1,0 +1,112 @@
+"""Cards as they lie on the cloth: with a shadow, perhaps dimmed or outlined, and turned."""
+
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from spades_desktop.engine import Card
+from spades_desktop.storage import Back, Settings, SortOrder
+from spades_desktop.ui.render import shapes
+from spades_desktop.ui.render.art import ASPECT, CORNER, DeckStyle, card_back, card_face
+from spades_desktop.ui.render.cache import cached
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import BLACK, Theme, Tone
+from spades_desktop.ui.toolkit.widgets import Widget
+
+_DIMMED = (172, 180, 178)
+_MARGIN = 0.075  # round a card, for its shadow, as a share of its width
+_SUIT_ORDER = "SHCD"  # black and red alternate
+
+
+class Face(NamedTuple):
+    """All that decides a card's upright picture. With no ``card`` it is face down."""
+
+    card: Card | None
+    width: int
+    style: DeckStyle
+    back: Back
+    dimmed: bool = False
+    outlined: bool = False
+
+
+def sorted_hand(cards: Sequence[Card], settings: Settings) -> list[Card]:
+    suits = _SUIT_ORDER if settings.sort_order is SortOrder.SPADES_LEFT else _SUIT_ORDER[::-1]
+    direction = -1 if settings.high_cards_left else 1
+    return sorted(cards, key=lambda card: (suits.index(card.suit), direction * card.rank))
+
+
+@cached
+def upright(face: Face) -> Surface:
+    if face.dimmed or face.outlined:
+        picture = upright(face._replace(dimmed=False, outlined=False)).copy()
+    else:
+        # Backs lie in tight fans, where full shadows would add up to black.
+        picture = _shadow(face.width, 105 if face.card else 48).copy()
+        if face.card:
+            art = card_face(face.card, face.width, face.style)
+        else:
+            art = card_back(face.back, face.width)
+        picture.blit(art, art.get_rect(center=picture.get_rect().center))
+    if face.dimmed:
+        picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    if face.outlined:
+        thickness = max(3, round(face.width * 0.036))
+        size = (face.width + 2 * (thickness - 1), round(face.width * ASPECT) + 2 * (thickness - 1))
+        radius = round(face.width * CORNER) + thickness - 1
+        ring = shapes.rounded(size, radius, None, Tone.GOLD.value, thickness)
+        picture.blit(ring, ring.get_rect(center=picture.get_rect().center))
+    return picture
+
+
+@cached
+def _shadow(width: int, depth: int) -> Surface:
+    """Blurred small and then enlarged, which is far quicker."""
+    margin = round(width * _MARGIN)
+    small = Surface((69, 93), pygame.SRCALPHA)
+    pygame.draw.rect(small, (*BLACK, depth), (5, 6, 59, 83), border_radius=5)
+    size = (width + 2 * margin, round(width * ASPECT) + 2 * margin)
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
+
+
+class Press:
+    """Draws faces ahead of need, off the render loop: a court card takes a whole frame's budget."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "cards")
+        self._orders: list[Future[Surface]] = []
+
+    def order(self, faces: Iterable[Face]) -> None:
+        """This order replaces any earlier one."""
+        for pending in self._orders:
+            pending.cancel()
+        self._orders = [self._thread.submit(upright, face) for face in faces]
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+
+class CardView(Widget):
+    """One upright card in a layout. The width of ``face`` is in design units."""
+
+    def __init__(self, face: Face, spoken: str = "") -> None:
+        super().__init__()
+        self.face, self.spoken = face, spoken
+
+    def width(self, theme: Theme) -> int:
+        return round(theme.px(self.face.width) * (1 + 2 * _MARGIN))
+
+    def least_width(self, theme: Theme) -> int:
+        return self.width(theme)
+
+    def height(self, theme: Theme, width: int) -> int:
+        return round(theme.px(self.face.width) * (ASPECT + 2 * _MARGIN))
+
+    def reading(self) -> list[str]:
+        return [self.spoken] if self.spoken else []
+
+    def draw(self, painter: Painter) -> None:
+        face = self.face._replace(width=painter.theme.px(self.face.width))
+        painter.centre(upright(face), self.rect.center)

@@ -1,0 +1,131 @@
+"""Colours, type sizes and the scale that turns design units into pixels."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from spades_desktop.ui.render.fonts import Typeface
+
+Colour = tuple[int, int, int]
+
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+DESIGN_SIZE = (1280, 800)
+MINIMUM_SIZE = (900, 600)
+
+# The middle and the corners of each cloth.
+FELTS: dict[str, tuple[Colour, Colour]] = {
+    "green": ((36, 118, 95), (12, 50, 41)),
+    "blue": ((42, 98, 150), (13, 36, 64)),
+    "wine": ((134, 48, 66), (52, 15, 26)),
+    "slate": ((82, 94, 108), (26, 32, 40)),
+}
+
+
+class Style(Enum):
+    """A size in design units, and a weight."""
+
+    DISPLAY = (56, "Bold")
+    FIGURE = (32, "Bold")
+    TITLE = (28, "Bold")
+    HEADING = (20, "SemiBold")
+    STRONG = (17, "SemiBold")
+    BODY = (16, "Medium")
+    CAPTION = (14, "SemiBold")
+    SMALL = (14, "Medium")
+
+
+class Tone(Enum):
+    """What a piece of text is for. Each reads at 4.5:1 or better on any panel or control."""
+
+    TEXT = WHITE
+    MUTED = (178, 200, 193)
+    GOLD = (242, 194, 96)
+    US = (127, 214, 192)
+    THEM = (247, 170, 144)
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+@dataclass(frozen=True)
+class Theme:
+    size: tuple[int, int]
+    felt: str = "green"
+    high_contrast: bool = False
+    text_scale: float = 1.0
+
+    INK = (24, 26, 32)  # text on gold, teal, coral or white
+
+    @cached_property
+    def unit(self) -> float:
+        """Pixels in a design unit. A small window shrinks things less, to keep text legible."""
+        fit = min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1])
+        return fit if fit >= 1 else 1 - (1 - fit) * 0.6
+
+    def px(self, units: float) -> int:
+        """A length that follows the window."""
+        return max(1, round(units * self.unit)) if units else 0
+
+    def text_px(self, units: float) -> int:
+        """A length that follows the window and the player's text size."""
+        return self.px(units * self.text_scale)
+
+    def typeface(self, style: Style) -> Typeface:
+        return self._typefaces[style]
+
+    @cached_property
+    def _typefaces(self) -> dict[Style, Typeface]:
+        def scaled(size: int, weight: str) -> Typeface:
+            # Headings are large already, so they gain no more than a 20-unit line does.
+            return Typeface(self.px(size + min(size, 20) * (self.text_scale - 1)), weight)
+
+        return {style: scaled(*style.value) for style in Style}
+
+    def colour(self, tone: Tone) -> Colour:
+        if self.high_contrast:
+            return WHITE if tone is Tone.MUTED else mix(tone.value, WHITE, 0.15)
+        return tone.value
+
+    @cached_property
+    def cloth(self) -> tuple[Colour, Colour]:
+        middle, corner = FELTS[self.felt]
+        return (corner, mix(corner, BLACK, 0.5)) if self.high_contrast else (middle, corner)
+
+    @cached_property
+    def panel(self) -> Colour:
+        return BLACK if self.high_contrast else mix(FELTS[self.felt][1], (14, 20, 22), 0.42)
+
+    @cached_property
+    def inset(self) -> Colour:
+        """A panel within a panel."""
+        return self._lit(0.09)
+
+    @cached_property
+    def control(self) -> Colour:
+        return self._lit(0.23)
+
+    @cached_property
+    def hover(self) -> Colour:
+        return self._lit(0.32)
+
+    @cached_property
+    def rule(self) -> Colour:
+        """Dividing lines and the grid of a chart."""
+        return mix(self.panel, WHITE, 0.7) if self.high_contrast else self._lit(0.42)
+
+    @cached_property
+    def disabled(self) -> Colour:
+        """The text of a control that cannot be used now."""
+        return mix(self.inset, WHITE, 0.54)
+
+    @property
+    def edge(self) -> Colour | None:
+        """The outline that high contrast gives to panels and controls."""
+        return self.rule if self.high_contrast else None
+
+    def _lit(self, share: float) -> Colour:
+        """The panel's colour, lightened with a tint of the felt so that it never looks grey."""
+        return mix(self.panel, mix(FELTS[self.felt][0], WHITE, 0.3), share)

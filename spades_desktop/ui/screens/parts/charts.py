@@ -1,0 +1,92 @@
+"""Line charts: a game's score, and a statistic over time."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from spades_desktop.engine import Game
+from spades_desktop.play.sides import TEAM_NAMES, THEM, US
+from spades_desktop.play.statistics import Measure
+from spades_desktop.ui.render import fonts, shapes
+from spades_desktop.ui.render.theme import Colour, Style, Theme, Tone, mix
+from spades_desktop.ui.screens.parts.scores import TEAM_TONES
+from spades_desktop.ui.toolkit.widgets import Canvas, Panel, Widget
+
+_MOST_DOTS = 30
+
+
+def score_graph(game: Game, height: float = 170) -> Widget:
+    totals = [game.record.start, *(result.totals for result in game.results)]
+    scores = {team: [each[team].score for each in totals] for team in (THEM, US)}
+    target = game.record.rules.win_at
+    low = min(0, *scores[US], *scores[THEM])
+    high = max(target, *scores[US], *scores[THEM])
+
+    def paint(surface: Surface, theme: Theme) -> None:
+        face = theme.typeface(Style.SMALL)
+        plot = Rect(fonts.width(str(target), face) + theme.px(12), face.line // 2, 0, 0)
+        plot.width = surface.width - plot.left - fonts.width("Them", face) - theme.px(12)
+        plot.height = surface.height - 2 * face.line - theme.px(2)
+        hands = len(totals) - 1
+
+        def at(hand: int, score: int) -> tuple[float, float]:
+            x = plot.left + plot.width * hand / max(1, hands)
+            return x, plot.bottom - plot.height * (score - low) / (high - low)
+
+        def write(words: str, colour: Colour, **anchor: tuple[float, float]) -> None:
+            image = fonts.render(words, face, colour)
+            surface.blit(image, image.get_rect(**anchor))
+
+        gold, muted = theme.colour(Tone.GOLD), theme.colour(Tone.MUTED)
+        for level, line in ((target, mix(gold, theme.inset, 0.4)), (0, theme.rule)):
+            y = at(0, level)[1]
+            surface.fill(line, (plot.left, y, plot.width, theme.px(1)))
+            if level or y - at(0, target)[1] > face.size:
+                write(str(level), gold if level else muted, midright=(plot.left - theme.px(10), y))
+        every = math.ceil(hands * 1.8 * fonts.width(str(hands), face) / plot.width) or 1
+        for hand in range(every, hands + 1, every):
+            write(str(hand), muted, midbottom=(at(hand, 0)[0], surface.height))
+        ends = {team: at(hands, scores[team][-1])[1] for team in scores}
+        crowding = max(0.0, face.size - abs(ends[US] - ends[THEM]))
+        for team, series in scores.items():
+            colour = theme.colour(TEAM_TONES[team])
+            points = [at(hand, score) for hand, score in enumerate(series)]
+            _plot(surface, theme, points, colour)
+            lower = (ends[team], team) > (ends[team.other], team.other)
+            y = ends[team] + crowding * lower
+            write(TEAM_NAMES[team], colour, midleft=(plot.right + theme.px(10), y))
+
+    def tall(theme: Theme, width: int) -> int:
+        return theme.px(height - 38) + 2 * theme.typeface(Style.SMALL).line
+
+    return Panel(Canvas(paint, tall), inset=True, padding=16)
+
+
+def paint_trend(measure: Measure, values: list[float], surface: Surface, theme: Theme) -> None:
+    face, colour = theme.typeface(Style.SMALL), theme.colour(Tone.US)
+    top = 1 if measure.is_share else max(2, 2 * math.ceil(max(values) / 2))
+    marks = {share: measure.format(top * share) for share in (0, 0.5, 1)}
+    left = max(fonts.width(words, face) for words in marks.values()) + theme.px(14)
+    plot = Rect(
+        left, face.line // 2, surface.width - left - theme.px(6), surface.height - face.line
+    )
+    for share, words in marks.items():
+        y = plot.bottom - round(share * plot.height)
+        surface.fill(theme.rule, (plot.left, y, plot.width, theme.px(1)))
+        label = fonts.render(words, face, theme.colour(Tone.MUTED))
+        surface.blit(label, label.get_rect(midright=(left - theme.px(12), y)))
+    points = [
+        (
+            plot.left + plot.width * place / (len(values) - 1),
+            plot.bottom - plot.height * value / top,
+        )
+        for place, value in enumerate(values)
+    ]
+    _plot(surface, theme, points, colour)
+
+
+def _plot(surface: Surface, theme: Theme, points: list[tuple[float, float]], ink: Colour) -> None:
+    shapes.polyline(surface, points, ink, theme.px(3))
+    for point in points if len(points) <= _MOST_DOTS else ():
+        pygame.draw.aacircle(surface, ink, point, theme.px(4.5))

@@ -1,0 +1,112 @@
+"""Pieces that several screens are built from."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from spades_desktop.text.refusals import word_bad_record
+from spades_desktop.ui.render.theme import Theme
+from spades_desktop.ui.toolkit.screen import Dialog, Screen
+from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import (
+    Button,
+    Choice,
+    Column,
+    Divider,
+    Label,
+    Row,
+    Scroll,
+    Style,
+    Tone,
+    Widget,
+)
+
+T = TypeVar("T")
+
+
+class Shelf(Row):
+    """A row whose children are all as tall as the tallest on their line."""
+
+    def __init__(self, *children: Widget | None, gap: float = 12) -> None:
+        super().__init__(*children, gap=gap, top=True)
+
+    def arrange(self, theme: Theme) -> None:
+        super().arrange(theme)
+        for child in self.children:
+            tallest = max(o.rect.height for o in self.children if o.rect.top == child.rect.top)
+            child.place(theme, child.rect.move_to(height=tallest))
+
+
+class Tabs(Column):
+    """Tabs over a body that scrolls. It is ``tall`` whichever is open, so the tabs stay put."""
+
+    def __init__(
+        self,
+        names: Iterable[str],
+        chosen: str,
+        choose: Callable[[str], object],
+        body: Widget,
+        tall: float,
+    ) -> None:
+        tabs = Choice("Section", {name: name for name in names}, chosen, choose, bare=True)
+        super().__init__(tabs, Scroll(body), gap=22)
+        self._tall = tall
+
+    def height(self, theme: Theme, width: int) -> int:
+        return max(super().height(theme, width), theme.text_px(self._tall))
+
+
+class Pager:
+    """Shows a long list a page at a time."""
+
+    SIZE = 20
+
+    def __init__(self, screen: Screen, earlier: str, later: str) -> None:
+        self._screen, self._words = screen, (earlier, later)
+        self.start = 0
+
+    def page(self, items: Sequence[T]) -> Sequence[T]:
+        self.start = min(self.start, max(0, len(items) - 1) // self.SIZE * self.SIZE)
+        return items[self.start : self.start + self.SIZE]
+
+    def controls(self, count: int) -> Widget | None:
+        if count <= self.SIZE:
+            return None
+        end = min(count, self.start + self.SIZE)
+        return Row(
+            note(f"{self.start + 1:,} to {end:,} of {count:,}").grow(basis=100),
+            Button(self._words[0], lambda: self._turn(-1), small=True, enabled=self.start > 0),
+            Button(self._words[1], lambda: self._turn(1), small=True, enabled=end < count),
+            gap=8,
+        )
+
+    def _turn(self, direction: int) -> None:
+        self.start += direction * self.SIZE
+        rewind(self._screen)
+
+
+def rewind(screen: Screen) -> None:
+    """Scroll back to the top, for content that is about to be replaced."""
+    for scroll in screen.focus.scrolls:
+        scroll.scroll_to(0)
+
+
+def cannot_open(shell: Shell, file: str, error: Exception) -> None:
+    message = f"{file} could not be read as a game of Spades.\n\nCause: {word_bad_record(error)}"
+    shell.push(Dialog(shell, "Cannot open it", message))
+
+
+def note(words: str) -> Label:
+    return Label(words, Style.SMALL, Tone.MUTED)
+
+
+def titled(title: str, *lines: str) -> Column:
+    return Column(Label(title, Style.STRONG), *(note(line) for line in lines if line), gap=2)
+
+
+def section(heading: str, *paragraphs: str) -> Column:
+    return Column(Label(heading, Style.HEADING, Tone.GOLD), *map(Label, paragraphs), gap=8)
+
+
+def ruled(rows: Iterable[Widget]) -> Column:
+    """Rows with a line between each two."""
+    return Column(*[part for row in rows for part in (Divider(), row)][1:], gap=12)

@@ -1,0 +1,110 @@
+"""The keys that work on every screen, and the page that lists all keys."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.widgets import (
+    Button,
+    Column,
+    Grid,
+    Label,
+    Row,
+    Spacer,
+    Style,
+    Tone,
+    Widget,
+    page,
+)
+
+if TYPE_CHECKING:
+    from spades_desktop.ui.toolkit.shell import Shell
+
+KEYS = {
+    "Everywhere": {
+        "Enter": "Do the default",
+        "Arrows, Tab": "Move",
+        "Esc": "Go back, or the menu",
+        "F1": "These shortcuts",
+        "F11": "Full screen",
+        "Ctrl+Q": "Quit",
+    },
+    "Narration": {
+        "F3": "Turn it on or off",
+        "F2": "Read the screen",
+        "C": "Read your cards",
+        "T": "Read the trick",
+        "B": "Read bids and tricks",
+        "S": "Read the score",
+        "O": "Read the cards still out",
+    },
+    "At the table": {
+        "Left, Right": "Choose a card or a bid",
+        "Space": "Pick a card to pass, or skip an animation",
+        "0 to 9": "Type a bid",
+        "N": "Choose Nil",
+        "H": "Hint",
+        "U, Ctrl+Z": "Undo",
+        "R, Ctrl+Y": "Redo",
+        "L": "Last trick",
+        "G": "The game’s score sheet",
+        "A": "Claim all the tricks left",
+        "K": "Card counter",
+        "M": "Mute",
+    },
+    "In a review": {
+        "Left, Right": "Another trick",
+        "N": "The next mistake",
+        "C": "Read the four hands",
+    },
+}
+
+
+def handle_anywhere(shell: "Shell", event: pygame.Event) -> bool:
+    """Say whether the event was one of those keys."""
+    if event.type != pygame.KEYDOWN:
+        return False
+    alt_enter = event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT
+    if event.key == pygame.K_F11 or alt_enter:
+        shell.set_full_screen(not shell.settings.window.full_screen)
+    elif event.key == pygame.K_F1 and isinstance(shell.top, Shortcuts):
+        shell.pop()
+    elif event.key == pygame.K_F1:
+        shell.push(Shortcuts(shell))
+    elif event.key == pygame.K_F2:
+        shell.read_again()
+    elif event.key == pygame.K_F3:
+        shell.say("Narration off")  # while it can still be said
+        shell.apply_settings(narration=not shell.settings.narration)
+        shell.toast(f"Narration {'on' if shell.settings.narration else 'off'}")
+        shell.read_again()
+    elif event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        shell.quit()
+    else:
+        return False
+    return True
+
+
+class Shortcuts(Screen):
+    width = 880
+    overlay = True
+
+    def build(self) -> Widget:
+        everywhere, narration, table, review = (_group(title, keys) for title, keys in KEYS.items())
+        left = Column(everywhere, narration, gap=20)
+        body = Row(
+            left.grow(basis=320), Column(table, review, gap=20).grow(basis=320), gap=36, top=True
+        )
+        return page("Shortcuts", body, Spacer(), Button("Close", self.back, primary=True))
+
+
+def _group(title: str, keys: dict[str, str]) -> Widget:
+    rows = [
+        [
+            Label(meaning, tone=Tone.MUTED),
+            Label(key.replace(" ", "\u00a0"), Style.CAPTION, align="right"),
+        ]
+        for key, meaning in keys.items()
+    ]
+    return Column(Label(title, Style.STRONG, Tone.GOLD), Grid(rows, row_gap=6), gap=8)

@@ -1,0 +1,1 @@
+"""Widgets, the focus and the stack of screens."""

@@ -1,0 +1,202 @@
+"""The one focus layer: it routes keys and the pointer to a tree of widgets."""
+
+from collections.abc import Callable
+
+import pygame
+
+from spades_desktop.ui.render.theme import Theme
+from spades_desktop.ui.toolkit.widgets import Control, Scroll, TextField, Widget
+from spades_desktop.ui.toolkit.widgets.base import CONFIRM_KEYS, SIDEWAYS, UPRIGHT, Point
+from spades_desktop.ui.toolkit.widgets.entry import Editor
+
+_PAGES = {pygame.K_PAGEUP: -0.85, pygame.K_PAGEDOWN: 0.85, pygame.K_HOME: -1e4, pygame.K_END: 1e4}
+_ARROW_SCROLL = 0.4
+_WHEEL_UNITS = 70
+
+Identity = tuple[str, int]  # a control's name, and how many before it share the name
+
+
+class Focus:
+    """Keeps its place, and each scroll's, while the widgets are rebuilt under it."""
+
+    def __init__(self, theme: Theme, changed: Callable[[], None]) -> None:
+        self.theme = theme
+        self.changed = changed  # called after a control has acted
+        self.controls: dict[Identity, Control] = {}
+        self.scrolls: list[Scroll] = []
+        self._current: Identity | None = None
+        self._pressed: Identity | None = None
+        self._dragged_bar: int | None = None
+        self._editor: Editor | None = None
+
+    @property
+    def current(self) -> Control | None:
+        return self.controls.get(self._current) if self._current else None
+
+    @property
+    def default(self) -> Control | None:
+        return next((control for control in self.controls.values() if control.primary), None)
+
+    def adopt(self, theme: Theme, root: Widget) -> None:
+        """Take over a newly placed tree."""
+        index = list(self.controls).index(self._current) if self._current else None
+        offsets = [scroll.offset for scroll in self.scrolls]
+        self.theme = theme
+        self.scrolls = [widget for widget in root.walk() if isinstance(widget, Scroll)]
+        for scroll, offset in zip(self.scrolls, offsets, strict=False):
+            scroll.scroll_to(offset)
+        self.controls = {}
+        for widget in root.walk():
+            if isinstance(widget, Control) and widget.enabled:
+                twins = sum(name == widget.name for name, _ in self.controls)
+                self.controls[widget.name, twins] = widget
+        controls = list(self.controls.values())
+        if self._current in self.controls:
+            self._set(self.current)
+        elif index is not None and controls:
+            self._set(controls[min(index, len(controls) - 1)])
+        else:
+            self._set(self.default or next(iter(controls), None))
+
+    def move_to(self, control: Control | None) -> None:
+        self._set(control)
+        if control:
+            for scroll in reversed(self._scrolls_round(control)):
+                scroll.reveal(control.rect)
+
+    def named(self, name: str) -> Control | None:
+        return self.controls.get((name, 0))
+
+    def mark(self, pointer: Point, ring: bool) -> None:
+        """Tell each control how to look."""
+        current, hovered = self.current, self.at(pointer)
+        for control in self.controls.values():
+            control.focused = control is current
+            control.ringed = control.focused and ring
+            control.hovered = control is hovered
+
+    def at(self, point: Point) -> Control | None:
+        for control in self.controls.values():
+            if control.rect.collidepoint(point) and all(
+                scroll.window.collidepoint(point) for scroll in self._scrolls_round(control)
+            ):
+                return control
+        return None
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Say whether the event was used."""
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._key(event)
+            case pygame.TEXTINPUT if isinstance(field := self.current, TextField):
+                field.enter(event)
+                self.changed()
+                return True
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return self._press(event.pos)
+            case pygame.MOUSEMOTION:
+                return self._drag(event.pos)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return self._release(event.pos)
+            case pygame.MOUSEWHEEL:
+                distance = round(-event.precise_y * self.theme.px(_WHEEL_UNITS))
+                return any(s.scroll_to(s.offset + distance) for s in reversed(self.scrolls))
+        return False
+
+    def _set(self, control: Control | None) -> None:
+        identity = self._identity(control)
+        editor = self._editor if identity == self._current else None
+        self._current = identity
+        self._editor = control.edit(self.theme, editor) if isinstance(control, TextField) else None
+
+    def _identity(self, control: Control | None) -> Identity | None:
+        return next((key for key, each in self.controls.items() if each is control), None)
+
+    def _scrolls_round(self, control: Control) -> list[Scroll]:
+        return [scroll for scroll in self.scrolls if scroll.range and control in scroll.walk()]
+
+    def _key(self, event: pygame.Event) -> bool:
+        if self.current and self.current.key(event):
+            self.changed()
+        elif event.key in CONFIRM_KEYS and self.default:
+            self.default.click(self.default.rect.center)
+            self.changed()
+        elif event.key == pygame.K_TAB and self.current:
+            controls = list(self.controls.values())
+            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self.move_to(controls[(controls.index(self.current) + step) % len(controls)])
+        elif event.key in SIDEWAYS:
+            self.move_to(self._neighbour(SIDEWAYS[event.key], 0) or self.current)
+        elif event.key in UPRIGHT:
+            self._step_upright(UPRIGHT[event.key])
+        elif event.key in _PAGES:
+            self._scroll(_PAGES[event.key])
+        else:
+            return False
+        return True
+
+    def _step_upright(self, direction: int) -> None:
+        """Go to the next control, but never leap over text that has not been in view."""
+        target = self._neighbour(0, direction)
+        inside = self._scrolls_round(self.current) if self.current else []
+        ahead = self._scrolls_round(target) if target else []
+        if target and ahead:
+            window = ahead[-1].window
+            if inside != ahead or window.inflate(0, window.height).colliderect(target.rect):
+                return self.move_to(target)
+        if not self._scroll(direction * _ARROW_SCROLL) and target:
+            self.move_to(target)
+        return None
+
+    def _scroll(self, pages: float) -> bool:
+        return any(
+            scroll.scroll_to(scroll.offset + round(pages * scroll.rect.height))
+            for scroll in reversed(self.scrolls)
+        )
+
+    def _neighbour(self, dx: int, dy: int) -> Control | None:
+        """The nearest control that way; one in the same scroll comes before any outside it."""
+        if self.current is None:
+            return None
+        here, home = self.current.rect, self._scrolls_round(self.current)
+        found = []
+        for order, control in enumerate(self.controls.values()):
+            scrolls, there = self._scrolls_round(control), control.rect
+            if scrolls != home and scrolls and not scrolls[-1].window.colliderect(there):
+                continue
+            gaps = {
+                (1, 0): there.left - here.right,
+                (-1, 0): here.left - there.right,
+                (0, 1): there.top - here.bottom,
+                (0, -1): here.top - there.bottom,
+            }
+            beside = there.top < here.bottom and here.top < there.bottom
+            if gaps[dx, dy] >= 0 and (dy or beside):
+                aside = abs(there.centerx - here.centerx) if dy else 0
+                found.append((bool(home) and scrolls != home, gaps[dx, dy] + aside / 100, order))
+        return list(self.controls.values())[min(found)[2]] if found else None
+
+    def _press(self, point: Point) -> bool:
+        bars = [i for i, scroll in enumerate(self.scrolls) if scroll.track.collidepoint(point)]
+        control = self.at(point)
+        self._pressed = self._identity(control)
+        self._dragged_bar = bars[0] if bars else None
+        if control:
+            self._set(control)
+        return self._drag(point)
+
+    def _drag(self, point: Point) -> bool:
+        if self._dragged_bar is not None and self._dragged_bar < len(self.scrolls):
+            self.scrolls[self._dragged_bar].drag_bar(point[1])
+            return True
+        if self._pressed in self.controls and self.controls[self._pressed].drag(point):
+            self.changed()
+        return self._pressed is not None
+
+    def _release(self, point: Point) -> bool:
+        pressed, self._pressed, self._dragged_bar = self._pressed, None, None
+        control = self.at(point)
+        if control and self._identity(control) == pressed:
+            control.click(point)
+            self.changed()
+        return pressed is not None

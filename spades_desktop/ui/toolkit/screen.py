@@ -1,0 +1,145 @@
+"""A screen describes its widgets in ``build``; all else has a default."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.toolkit.focus import Focus
+from spades_desktop.ui.toolkit.widgets import Button, Label, Scroll, Spacer, Tone, Widget, page
+
+if TYPE_CHECKING:
+    from spades_desktop.ui.toolkit.shell import Shell
+
+_MARGIN = 20
+
+
+class Screen:
+    width: float = 760  # in design units; it grows with the text size, up to the window's
+    overlay = False  # whether the screen beneath shows through a veil
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+        self.focus = Focus(shell.theme, self.refresh)
+        self.root = Widget()
+        self._stale = True
+        self._wanted_focus: str | None = None
+        self._last_spoken: str | None = None
+
+    def build(self) -> Widget:
+        """The widgets for the present state. Called again after any control acts."""
+        raise NotImplementedError
+
+    def update(self, dt: float) -> None:
+        """Called on the top screen at every turn of the loop: poll background work here."""
+
+    @property
+    def animating(self) -> bool:
+        """Whether it needs every frame painted."""
+        return False
+
+    def shortcut(self, event: pygame.Event) -> bool:
+        """A key, before the focus gets it (never while typing). Say whether it was used."""
+        return False
+
+    def back(self) -> None:
+        """Esc."""
+        self.shell.pop()
+
+    def shown(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def closed(self) -> None:
+        """It has left the stack."""
+
+    def refresh(self, focus: str | None = None) -> None:
+        """Rebuild before the next frame, and move the focus to the control of that name."""
+        self._stale = True
+        self._wanted_focus = focus or self._wanted_focus
+        self.shell.repaint()
+
+    def settle(self) -> None:
+        """Rebuild now, if anything has changed."""
+        if not self._stale:
+            return
+        self._stale = False
+        self.root = self.lay_out(self.shell.area)
+        self.focus.adopt(self.shell.theme, self.root)
+        if self._wanted_focus and (control := self.focus.named(self._wanted_focus)):
+            self.focus.move_to(control)
+        self._wanted_focus = None
+
+    def lay_out(self, area: Rect) -> Widget:
+        theme = self.shell.theme
+        room = area.inflate(-2 * theme.px(_MARGIN), -2 * theme.px(_MARGIN))
+        root = Scroll(self.build())  # the last resort, where even the fixed parts do not fit
+        width = min(room.width, theme.text_px(self.width))
+        rect = Rect(0, 0, width, min(room.height, root.height(theme, width)))
+        root.place(theme, rect.move_to(center=room.center))
+        return root
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            typing = self.focus.current is not None and self.focus.current.typing
+            if not typing and self.shortcut(event):
+                return self.refresh()
+            if event.key == pygame.K_ESCAPE:
+                return self.back()
+        self.focus.handle(event)
+        return None
+
+    def draw(self, painter: Painter) -> None:
+        on_top = self.shell.top is self
+        self.focus.mark(self.shell.pointer if on_top else (-1, -1), on_top and self.shell.by_keys)
+        self.root.draw(painter)
+
+    def read_aloud(self) -> None:
+        """Say all of its text, and then the focused control."""
+        for line in self.root.reading():
+            self.shell.say(line)
+        self.repeat_focus()
+
+    def repeat_focus(self) -> None:
+        self._last_spoken = None
+
+    def announce_focus(self) -> None:
+        spoken = self.focus.current.spoken if self.focus.current else None
+        if spoken and spoken != self._last_spoken:
+            self.shell.say(spoken)
+        self._last_spoken = spoken
+
+
+class Dialog(Screen):
+    """A message, which may offer an ``action``. Enter only dismisses it."""
+
+    width = 520
+    overlay = True
+
+    def __init__(
+        self,
+        shell: "Shell",
+        title: str,
+        message: str,
+        verb: str = "",
+        action: Callable[[], object] | None = None,
+        dismiss: str = "OK",
+    ) -> None:
+        super().__init__(shell)
+        self.dismiss = dismiss
+        self.title, self.message, self.verb, self.action = title, message, verb, action
+
+    def build(self) -> Widget:
+        return page(
+            self.title,
+            Label(self.message, tone=Tone.MUTED),
+            Button(self.verb, self._accept) if self.action else None,
+            Spacer(),
+            Button(self.dismiss, self.back, primary=True),
+        )
+
+    def _accept(self) -> None:
+        self.shell.pop()
+        if self.action:
+            self.action()

@@ -1,0 +1,31 @@
+"""The widgets that screens are built from. Lengths are design units, of a 1280x800 window."""
+
+from spades_desktop.ui.render.theme import Style, Tone
+from spades_desktop.ui.toolkit.widgets.base import Control, Widget
+from spades_desktop.ui.toolkit.widgets.buttons import Button, Tile
+from spades_desktop.ui.toolkit.widgets.display import Canvas, Label, Progress
+from spades_desktop.ui.toolkit.widgets.entry import TextField
+from spades_desktop.ui.toolkit.widgets.fields import Choice, Stepper, Toggle
+from spades_desktop.ui.toolkit.widgets.layout import (
+    Column,
+    Divider,
+    Grid,
+    Padded,
+    Panel,
+    Row,
+    Spacer,
+)
+from spades_desktop.ui.toolkit.widgets.scroll import Scroll
+
+__all__ = [
+    "Button", "Canvas", "Choice", "Column", "Control", "Divider", "Grid", "Label",
+    "Padded", "Panel", "Progress", "Row", "Scroll", "Spacer", "Stepper", "Style", "TextField",
+    "Tile", "Toggle", "Tone", "Widget", "page",
+]  # fmt: skip
+
+
+def page(title: str, body: Widget, *buttons: Widget | None, subtitle: str = "") -> Widget:
+    """The usual sheet: a title, a body that scrolls if it must, and a row of buttons."""
+    note = Label(subtitle, tone=Tone.MUTED) if subtitle else None
+    heading = Column(Label(title, Style.TITLE), note, gap=2)
+    return Panel(Column(heading, Scroll(body), Row(*buttons) if buttons else None, gap=20))

@@ -1,0 +1,120 @@
+"""What every widget can do: be measured, be placed, be drawn and be read aloud."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, Self
+
+import pygame
+from pygame import Rect
+
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import WHITE, Theme
+
+Align = Literal["left", "centre", "right"]
+Point = tuple[int, int]
+
+CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
+SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+UPRIGHT = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+ROUNDING = 10
+
+
+def aligned(align: Align, spare: int) -> int:
+    """How much of the spare width goes on the left."""
+    return {"left": 0, "centre": spare // 2, "right": spare}[align]
+
+
+class Widget:
+    """Widgets are cheap values: a screen builds new ones whenever anything changes."""
+
+    def __init__(self, children: Sequence["Widget | None"] = ()) -> None:
+        self.children = [child for child in children if child is not None]
+        self.rect = Rect()
+        self.weight = 0.0
+        self.basis: float | None = None
+
+    def grow(self, weight: float = 1, basis: float = 180) -> Self:
+        """Take a share of a row's spare width. The row wraps before going under ``basis``."""
+        self.weight, self.basis = weight, basis
+        return self
+
+    def width(self, theme: Theme) -> int:
+        """The width that it would like."""
+        return max((child.width(theme) for child in self.children), default=0)
+
+    def least_width(self, theme: Theme) -> int:
+        """The width under which words would have to be broken."""
+        return max((child.least_width(theme) for child in self.children), default=0)
+
+    def height(self, theme: Theme, width: int) -> int:
+        return max((child.height(theme, width) for child in self.children), default=0)
+
+    def least_height(self, theme: Theme, width: int) -> int:
+        """Less than ``height`` only where something inside can scroll."""
+        return self.height(theme, width)
+
+    def place(self, theme: Theme, rect: Rect) -> None:
+        self.rect = rect
+        self.arrange(theme)
+
+    def arrange(self, theme: Theme) -> None:
+        """Place the children within ``self.rect``."""
+        for child in self.children:
+            child.place(theme, self.rect.copy())
+
+    def draw(self, painter: Painter) -> None:
+        for child in self.children:
+            if painter.clip.colliderect(child.rect):
+                child.draw(painter)
+
+    def walk(self) -> Iterator["Widget"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def reading(self) -> list[str]:
+        """The text that a listener would otherwise miss: all but the controls."""
+        return [line for child in self.children for line in child.reading()]
+
+
+class Control(Widget):
+    """A stop for the focus. ``name`` finds it again after the screen is rebuilt."""
+
+    primary = False
+    typing = False  # whether letters belong to it, and are no shortcuts
+
+    def __init__(self, name: str, children: Sequence[Widget | None] = ()) -> None:
+        super().__init__(children)
+        self.name = name
+        self.enabled = True
+        self.focused = False
+        self.ringed = False
+        self.hovered = False
+
+    @property
+    def spoken(self) -> str:
+        return self.name
+
+    def reading(self) -> list[str]:
+        return []
+
+    def key(self, event: pygame.Event) -> bool:
+        """Handle a key while focused, and say whether it was used."""
+        if event.key in (*CONFIRM_KEYS, pygame.K_SPACE):
+            self.click(self.rect.center)
+            return True
+        return False
+
+    def click(self, point: Point) -> None:
+        """The button went down and came up on this control."""
+
+    def drag(self, point: Point) -> bool:
+        """The button went down here and is still held. Say whether anything changed."""
+        return False
+
+    def draw_ring(self, painter: Painter, rect: Rect | None = None) -> None:
+        if self.ringed:
+            px = painter.theme.px
+            thickness = 4 if painter.theme.high_contrast else 2  # there all controls are outlined
+            reach = thickness + 2
+            ring = (rect or self.rect).inflate(2 * px(reach), 2 * px(reach))
+            painter.box(ring, px(ROUNDING + reach), None, WHITE, px(thickness))

@@ -1,0 +1,81 @@
+"""Controls that do something when pressed."""
+
+from collections.abc import Callable
+
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
+from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Control, Point, Widget
+from spades_desktop.ui.toolkit.widgets.display import Label
+from spades_desktop.ui.toolkit.widgets.layout import Padded
+
+Action = Callable[[], object]
+
+
+class Tile(Control):
+    """Any content, pressed like a button. A ``primary`` one is gold, and is what Enter does."""
+
+    def __init__(
+        self,
+        content: Widget,
+        action: Action,
+        *,
+        name: str | None = None,
+        primary: bool = False,
+        enabled: bool = True,
+        padding: tuple[float, float] = (20, 14),
+    ) -> None:
+        self.description = ". ".join(content.reading())
+        super().__init__(name or self.description, [Padded(content, *padding)])
+        self.action, self.primary, self.enabled = action, primary, enabled
+        self.golden = primary
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.description}, button"
+
+    def click(self, point: Point) -> None:
+        self.action()
+
+    def draw(self, painter: Painter) -> None:
+        theme = painter.theme
+        if not self.enabled:
+            fill, ink = theme.inset, theme.disabled
+        elif self.golden:
+            fill, ink = mix(theme.colour(Tone.GOLD), WHITE, 0.25 * self.hovered), theme.INK
+        else:
+            fill, ink = theme.hover if self.hovered else theme.control, None
+        edge = theme.edge if self.enabled else None
+        painter.box(self.rect, theme.px(ROUNDING), fill, edge, theme.px(1))
+        for widget in self.walk():
+            if isinstance(widget, Label):
+                widget.colour = ink
+        super().draw(painter)
+        self.draw_ring(painter)
+
+
+class Button(Tile):
+    def __init__(
+        self,
+        label: str,
+        action: Action,
+        *,
+        primary: bool = False,
+        enabled: bool = True,
+        small: bool = False,
+        name: str | None = None,
+    ) -> None:
+        style = Style.CAPTION if small else Style.STRONG
+        super().__init__(
+            Label(label, style, align="centre"),
+            action,
+            name=name or label,
+            primary=primary,
+            enabled=enabled,
+            padding=(16, 10) if small else (24, 13),
+        )
+
+    def width(self, theme: Theme) -> int:
+        return max(super().width(theme), theme.px(180) if self.primary else 0)
+
+    def least_width(self, theme: Theme) -> int:
+        return super().width(theme)

@@ -1,0 +1,23 @@
+import pytest
+
+from spades_desktop.bots.neural.blunder_guard import looks_foolish
+from tests.support.games import cards
+from tests.support.positions import position
+
+HAND = "QS 9S 4S AH JH 2H KD 8D 3D QC 9C 6C 4C"
+
+
+@pytest.mark.parametrize(
+    ("bids", "trick", "foolish"),
+    [
+        ("3 3 3 3", "3H 5H 9H", "AH 2H"),  # too high a card, and a trick thrown away
+        ("3 3 3 3", "3H 9H 5H", "AH JH"),  # partner's trick
+        ("5 3 nil 3", "3H 5H 9H", "AH JH"),  # an opponent's nil
+        ("4 nil 4 3", "3H 9H 5H", "2H"),  # partner's nil
+        ("3 3 3 3", "3H 9H", ""),  # before the last seat, it is a matter of judgement
+    ],
+)
+def test_rules_of_thumb(bids, trick, foolish):
+    hand = HAND if bids.count("nil") else HAND.replace("QC", "AC")
+    seen = position(hand, bids, trick)
+    assert tuple(looks_foolish(seen, list(cards("AH JH 2H")))) == cards(foolish)

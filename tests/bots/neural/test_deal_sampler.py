@@ -1,0 +1,85 @@
+"""Sampled deals are possible, and none is favoured."""
+
+from collections import Counter
+from itertools import permutations
+from math import prod
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spades_desktop.bots.neural.beliefs import likely_deals
+from spades_desktop.bots.neural.deal_sampler import sample_deals
+from spades_desktop.bots.neural.masks import cards_of, mask_of
+from spades_desktop.bots.neural.network import shipped_network
+from spades_desktop.bots.neural.positions import holdings, place_of
+from spades_desktop.engine import RULES_500, Phase, Seat, clockwise, unseen_cards, view, voids
+from tests.support.games import any_rules, cards, dealt, played, random_games, totals
+
+
+@given(any_rules, st.integers(0, 10**6))
+def test_every_deal_fits_what_the_seat_knows(rules, seed):
+    rng = np.random.default_rng(seed)
+    for game in list(random_games(rules, seed, hands=1, start=totals(0, 150)))[seed % 9 : -1 : 9]:
+        state = game.state
+        seen = view(state, state.turn)
+        if seen.hand is None:
+            continue
+        deals = np.hstack(
+            [sample_deals(seen, 4, rng), likely_deals(shipped_network(), seen, 4, rng)]
+        )
+        for deal in deals.T:
+            hands = {seat: cards_of(int(deal[place_of(seen, seat)]), rules.deck) for seat in Seat}
+            assert hands.pop(seen.seat) == seen.hand
+            assert sorted(sum(hands.values(), ())) == sorted(unseen_cards(seen))
+            for seat, hand in hands.items():
+                assert len(hand) == (13 if seen.phase is Phase.EXCHANGE else len(state.hands[seat]))
+                assert not any(card.suit in voids(seen)[seat] for card in hand)
+            assert set(seen.passed) & set(unseen_cards(seen)) <= set(hands[seen.seat.partner])
+
+
+def possible_deals(seen):
+    """By brute force: the holder (left, partner or right) of each unseen card."""
+    others, unseen, lacking = clockwise(seen.seat)[1:], unseen_cards(seen), voids(seen)
+    places = [index for index, seat in enumerate(others) for _ in range(seen.cards_held(seat))]
+    return [
+        holders
+        for holders in sorted(set(permutations(places)))
+        if not any(c.suit in lacking[others[h]] for c, h in zip(unseen, holders, strict=True))
+    ]
+
+
+@pytest.mark.parametrize("leans", [False, True])
+@pytest.mark.parametrize("seed", range(6))
+def test_deals_come_as_often_as_they_should(seed, leans):
+    states = (game.state for game in random_games(RULES_500, seed, hands=1))
+    state = next(s for s in states if len(s.tricks) == 10 and len(s.trick.cards) == 2)
+    seen, rng, draws = view(state, state.turn), np.random.default_rng(seed), 20_000
+    unseen, others = unseen_cards(seen), clockwise(seen.seat)[1:]
+    leaning = rng.uniform(0.5, 1.5, (len(unseen), 3)) if leans else np.ones((len(unseen), 3))
+    odds = {}
+    for holders in possible_deals(seen):
+        held = [0] * 4
+        held[place_of(seen, seen.seat)] = mask_of(seen.hand, RULES_500.deck)
+        for card, holder in zip(unseen, holders, strict=True):
+            held[place_of(seen, others[holder])] |= mask_of([card], RULES_500.deck)
+        odds[tuple(held)] = prod(leaning[np.arange(len(unseen)), holders])
+
+    drawn = Counter(
+        map(tuple, sample_deals(seen, draws, rng, leaning if leans else None).T.tolist())
+    )
+    assert drawn.keys() == odds.keys()
+    assert tuple(holdings([state])[:, 0].tolist()) in drawn
+    expected = {deal: draws * share / sum(odds.values()) for deal, share in odds.items()}
+    chi_squared = sum((drawn[deal] - count) ** 2 / count for deal, count in expected.items())
+    assert chi_squared <= len(odds) + 5 * (2 * len(odds)) ** 0.5
+
+
+def test_a_nil_bidder_is_unlikely_to_hold_the_ace_of_spades():
+    game = played(dealt(N="AS"), "E bid nil, S bid 3, W bid 4, N bid 4")
+    lead = view(game.state, Seat.E).legal[-1]
+    seen = view(game.apply(Seat.E, lead)[0].state, Seat.S)
+    deals = likely_deals(shipped_network(), seen, 1000, np.random.default_rng(0))
+    ace = np.uint64(mask_of(cards("AS"), RULES_500.deck))
+    assert np.count_nonzero(deals[place_of(seen, Seat.E)] & ace) < 100

@@ -1,0 +1,86 @@
+import os
+import sys
+from pathlib import Path
+from subprocess import DEVNULL, run
+
+import pygame
+import pytest
+
+from spades_desktop.engine import RULES_250, Seat
+from spades_desktop.storage import Paths, Speed, Store
+from spades_desktop.storage.games import read_game
+from spades_desktop.ui.platform import loop
+from spades_desktop.ui.table.screen import TableScreen
+from tests.support.desktop import alive, desktop, eventually, needs, running
+
+SPADES = [sys.executable, "-m", "spades_desktop"]
+
+
+@pytest.fixture
+def boxes(tmp_path, monkeypatch):
+    shown = []
+    monkeypatch.setenv("SPADES_DATA_DIR", str(tmp_path))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, text, kind: shown.append(text))
+    return shown
+
+
+def test_an_unexpected_error_saves_logs_and_says_so(tmp_path, monkeypatch, boxes):
+    monkeypatch.setattr(TableScreen, "update", lambda table, dt: 1 / 0)
+    with pytest.raises(loop.CannotPlay, match="ZeroDivisionError"):
+        loop.play(RULES_250, 5, Speed.INSTANT)
+    [log], [game] = (tmp_path / "logs").iterdir(), (tmp_path / "games").iterdir()
+    assert str(log) in boxes[0] and "Your game is saved" in boxes[0]
+    assert "Traceback" in log.read_text()
+    assert read_game(game)[0].seed == 5
+
+
+def test_a_second_copy_says_that_one_is_running(tmp_path, boxes):
+    first = Store(Paths.under(tmp_path))
+    with pytest.raises(loop.CannotPlay, match="already running"):
+        loop.play(None, None, None)
+    first.close()
+    assert boxes == ["Spades is already running."]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_no_display_is_a_one_line_error(tmp_path):
+    environment = {"SPADES_DATA_DIR": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)}
+    done = run(SPADES, env=environment, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr == "cannot open a window: there is no display\n"
+
+
+@needs("Xvfb", "xdotool")
+def test_real_keys_play_in_a_real_window_even_after_the_thinker_is_killed(tmp_path):
+    def moves():
+        files = Path(tmp_path, "games").glob("*.json")
+        return next((read_game(file)[1].record.hands[0].moves for file in files), ())
+
+    def press_until(count):
+        eventually(lambda: screen.press("Return") or len(moves()) >= count, f"{count} moves")
+
+    def mine():
+        return sum(seat is Seat.S for seat, _ in moves())
+
+    (tmp_path / "settings.json").write_text('{"partner": "medium"}')
+    with desktop() as screen:
+        environment = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "WAYLAND"))}
+        environment |= {"DISPLAY": screen.display, "SPADES_DATA_DIR": str(tmp_path)}
+        environment |= {"SDL_AUDIODRIVER": "dummy"}
+        command = [*SPADES, "--rules", "250", "--seed", "1", "--speed", "instant"]
+        with running(command, env=environment, stderr=DEVNULL) as game:
+            screen.focus()
+            press_until(8)
+            for child in game.children():
+                if "spawn_main" in " ".join(child.cmdline()):
+                    child.kill()
+            press_until(20)
+            before = mine()
+            screen.xdotool("keydown", "Return", "sleep", 1.8, "keyup", "Return")
+            assert mine() <= before + 2  # one press may still have been on its way
+            children = game.children()
+            screen.press("ctrl+q")
+            assert game.wait(20) == 0
+            eventually(lambda: not alive(children), "the workers to end")
