@@ -26,6 +26,7 @@ from spades_desktop.engine import (
 )
 
 LAPSE = 0.15  # the share of turns on which its attention slips
+USUAL_TRUMPS = 3
 
 
 def easy_move(view: View, seed: int) -> Move:
@@ -51,7 +52,7 @@ def _call(view: View, hand: Hand, hopeful: bool) -> Move:
     """A trick for each ace and king, for the queen of spades and for each spade past three."""
     spades = [card for card in hand if card.suit is Suit.SPADES]
     tricks = sum(card.rank >= (QUEEN if card in spades else KING) for card in hand)
-    tricks += max(len(spades) - 3, 0)
+    tricks += max(len(spades) - USUAL_TRUMPS, 0)
     bids = number_bids(view, tricks + hopeful)
     harmless = not tricks and all(card.rank < JACK for card in spades)
     tempted = harmless and Nil() in view.legal and not view.bid_nil(view.seat.partner)

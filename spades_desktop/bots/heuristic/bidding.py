@@ -16,6 +16,13 @@ COVER_PER_TRICK = 0.14  # how much each trick of partner's bid shrinks a nil's r
 NIL_HOLDS = 0.75  # another seat's
 BLIND_NIL_HOLDS = (0.21, 0.55, 0.79, 0.87, 0.95)  # by the number of cards exchanged
 WORTH_OF_LOOKING = 25  # points, from being able to pick a nil on the hands that suit one
+NIL_WORTH_WEIGHING = 0.25  # the chance below which a nil is not considered
+USUAL_COVER = 3  # the bid of a partner who leaves a nil's risk as it is
+NO_COVER = -5  # what a partner's own nil counts as
+NUMBERS_WEIGHED = 6
+NIL_TRICKS = 0.2  # that a nil bidder takes on average
+# How far a seat's tricks may be from its claim: a nil's, a number's, and before any bid.
+NIL_DOUBT, BID_DOUBT, UNBID_DOUBT = 0.01, 1, 3
 NIL_RELUCTANCE = 0.08  # taken off a nil's chance: a broken one costs a partner's trust too
 
 
@@ -26,7 +33,7 @@ def best_call(view: View) -> Move:
     options: dict[Move, float] = {
         bid: _value(view, bid, tricks) for bid in _sensible_bids(view, tricks)
     }
-    if Nil() in view.legal and (nil_chance > 0.25 or not options):
+    if Nil() in view.legal and (nil_chance > NIL_WORTH_WEIGHING or not options):
         options[Nil()] = _value(view, Nil(), tricks, nil_chance - NIL_RELUCTANCE)
     return max(options, key=options.__getitem__)
 
@@ -41,8 +48,8 @@ def estimate(view: View) -> Forecast:
         tricks = hand_tricks(known.mine, known.out)
         safety = nil_safety(known.mine, known.out)
     if view.bids[partner] is not None:
-        cover = own_number(view, partner) - 3 - 5 * view.bid_nil(partner)
-        safety **= (1 - COVER_PER_TRICK) ** cover
+        cover = NO_COVER if view.bid_nil(partner) else own_number(view, partner)
+        safety **= (1 - COVER_PER_TRICK) ** (cover - USUAL_COVER)
     return Forecast(_expected_tricks(view, tricks)[view.seat], safety)
 
 
@@ -62,7 +69,7 @@ def number_bids(view: View, own_tricks: float) -> list[Bid]:
 
 def _sensible_bids(view: View, tricks: float) -> list[Bid]:
     bids_second = view.bids[view.seat.partner] is not None
-    return number_bids(view, tricks - CAUTION)[: 6 if bids_second else 1]
+    return number_bids(view, tricks - CAUTION)[: NUMBERS_WEIGHED if bids_second else 1]
 
 
 def _look_or_blind_nil(view: View) -> Move:
@@ -86,11 +93,11 @@ def _expected_tricks(view: View, own: float, going_nil: bool = False) -> list[fl
         for seat in SEATS
     ]
     claims[view.seat] = own
-    claims = [0.2 if nil else claim for claim, nil in zip(claims, nils, strict=True)]
+    claims = [NIL_TRICKS if nil else claim for claim, nil in zip(claims, nils, strict=True)]
     # The seats yet to bid take up most of the slack, as least is known of them.
+    unbid = [view.bids[seat] is None and seat is not view.seat for seat in SEATS]
     doubts = [
-        0.01 if nils[seat] else 3 if view.bids[seat] is None and seat is not view.seat else 1
-        for seat in SEATS
+        NIL_DOUBT if nils[seat] else UNBID_DOUBT if unbid[seat] else BID_DOUBT for seat in SEATS
     ]
     slack = (HAND_SIZE - sum(claims)) / sum(doubts)
     return [max(claim + slack * doubt, 0) for claim, doubt in zip(claims, doubts, strict=True)]

@@ -3,13 +3,28 @@
 A set of cards of one suit is a bit mask, with a bit for each rank.
 """
 
-from spades_desktop.engine import JACK, SEATS, SUITS, Card, Deck, Hand, Seat, Suit, View, beats
+from spades_desktop.engine import (
+    JACK,
+    SEATS,
+    SUITS,
+    Card,
+    Deck,
+    Hand,
+    Seat,
+    Suit,
+    View,
+    beats,
+    voids,
+)
 
 Masks = dict[Suit, int]
 
 SPADES = Suit.SPADES
 HONOURS = -1 << JACK
 NIL_SPADE_SHARE = 0.6  # a nil bidder's spades, against another seat's
+NIL_SMALL_CARD, NIL_HONOUR_DISCOUNT = 1.2, 0.7  # the same for a small card, and less for an honour
+LATE_TRICK = 9  # from here on, a seat may be left with nothing but trumps
+FITTING_ROUNDS = 3
 
 
 def above(rank: int) -> int:
@@ -38,7 +53,7 @@ class Knowledge:
         self.mine = masks_of(view.hand or ())
         self.nils = [seat for seat in SEATS if view.nil_stands(seat)]
         self.out = {suit: mask & ~self.mine[suit] for suit, mask in _DECKS[view.rules.deck].items()}
-        self._voids: set[tuple[int, Suit]] = set()
+        self._voids = voids(view)
         self._passed = masks_of(view.passed)
         self._count_cards()
         self._denied = {seat: self._denied_by(seat) for seat in self.nils if seat is not view.seat}
@@ -53,7 +68,8 @@ class Knowledge:
         count: float = cards.bit_count()
         if seat in self._denied:
             cards &= ~self._denied[seat][suit]
-            count = 1.2 * cards.bit_count() - 0.7 * (cards & HONOURS).bit_count()
+            honours = (cards & HONOURS).bit_count()
+            count = NIL_SMALL_CARD * cards.bit_count() - NIL_HONOUR_DISCOUNT * honours
         chance: float = (1 - self._shares[seat][suit]) ** count
         return chance
 
@@ -72,7 +88,7 @@ class Knowledge:
     def must_beat(self, seat: Seat, led: Suit, best: Card) -> float:
         """The chance that every card that the seat may play beats ``best``."""
         chance = self.lacks(seat, led, below(best.rank)) * self.can_follow_higher(seat, led, best)
-        if len(self.view.tricks) >= 9 and (trumps := self.can_trump(seat, led, best)):
+        if len(self.view.tricks) >= LATE_TRICK and (trumps := self.can_trump(seat, led, best)):
             for suit in SUITS[1:]:
                 trumps *= 1 if suit is led else self.lacks(seat, suit)
             chance += trumps
@@ -81,11 +97,8 @@ class Knowledge:
     def _count_cards(self) -> None:
         out = self.out
         for trick in (*self.view.tricks, self.view.trick):
-            led = trick.led
-            for seat, (rank, suit, _) in enumerate(trick.cards, start=trick.leader):
+            for rank, suit, _ in trick.cards:
                 out[suit] &= ~(1 << rank)
-                if led and suit is not led:
-                    self._voids.add((seat % 4, led))
 
     def _denied_by(self, bidder: Seat) -> Masks:
         """A nil bidder sheds the highest card that is safe, and so denies those above it."""
@@ -104,7 +117,7 @@ class Knowledge:
         """By seat and suit, the chance of holding an unseen card, fitted to the sizes of hands."""
         view = self.view
         shares = {
-            seat: {suit: float((seat, suit) not in self._voids) for suit in SUITS}
+            seat: {suit: float(suit not in self._voids[seat]) for suit in SUITS}
             for seat in SEATS
             if seat is not view.seat
         }
@@ -113,7 +126,7 @@ class Knowledge:
         counts = {suit: mask.bit_count() for suit, mask in self.out.items()}
         held = {seat: view.cards_held(seat) for seat in shares}
         first, second, third = shares.values()
-        for _ in range(3 if self._voids else 1):
+        for _ in range(FITTING_ROUNDS if any(self._voids) else 1):
             for seat, row in shares.items():
                 expected = sum([row[suit] * counts[suit] for suit in SUITS])
                 scale = held[seat] / expected if expected else 0.0

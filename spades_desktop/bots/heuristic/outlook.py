@@ -9,6 +9,8 @@ from spades_desktop.engine import Seat
 SPREAD = 0.6  # of the team's later tricks about their estimate
 SPREAD_PER_TRICK = 0.05
 UNBID_SHARE = 0.12  # of the tricks left, that fall to a seat whatever it bid
+UNBID_EXTRA = 3  # added to the tricks left, so that bids do not count for everything at the end
+NIL_SHARE = 0.05
 NO_TRUMPS = 0.75  # how much less a seat without spades takes
 DUCKING = 0.35  # how often an unwanted later trick can still be dodged
 
@@ -21,7 +23,7 @@ class Outlook:
         self._won = view.taken[me] + view.taken[me.partner]
         self._later = view.tricks_left - 1
         self._spread = SPREAD + SPREAD_PER_TRICK * self._later
-        partner, *opponents = map(self._appetite, (me.partner, me.left, me.right))
+        partner, *opponents = map(self._likely_tricks, (me.partner, me.left, me.right))
         self._partners_share = partner / (partner + sum(opponents)) * self._counts(me.partner)
         self._own_share = self._counts(me)
         self._payoffs = payoffs_with(view, ())
@@ -50,10 +52,10 @@ class Outlook:
     def _counts(self, seat: Seat) -> bool:
         return self._view.rules.nil_tricks_count or not self._view.bid_nil(seat)
 
-    def _appetite(self, seat: Seat) -> float:
+    def _likely_tricks(self, seat: Seat) -> float:
         """A seat's part in the tricks that the counter's own cards do not take."""
         if seat in self._known.nils:
-            return 0.05
+            return NIL_SHARE
         owed = max(own_number(self._view, seat) - self._view.taken[seat], 0)
         weakness = NO_TRUMPS * self._known.lacks(seat, SPADES)
-        return (owed + UNBID_SHARE * (self._later + 3)) * (1 - weakness)
+        return (owed + UNBID_SHARE * (self._later + UNBID_EXTRA)) * (1 - weakness)

@@ -4,6 +4,9 @@ from spades_desktop.bots.heuristic.knowledge import SPADES, Knowledge
 from spades_desktop.bots.heuristic.valuation import height, masters, nil_safety
 from spades_desktop.engine import BlindNil, Card, Pass, View
 
+LENGTH_COST = 0.03  # for each card in the suit, against 1 for a master
+TRUMP_COST = 0.6
+
 
 def best_pass(view: View) -> Pass:
     known = Knowledge(view)
@@ -11,16 +14,16 @@ def best_pass(view: View) -> Pass:
     hand, passed = list(view.hand or ()), []
     for _ in range(view.rules.exchange):
         if going_nil:
-            card = max(hand, key=lambda card: _relief(known, card))
+            card = max(hand, key=lambda card: _safety_without(known, card))
         else:
-            card = min(hand, key=lambda card: _burden(known, card))
+            card = min(hand, key=lambda card: _cost_to_a_nil(known, card))
         hand.remove(card)
         passed.append(card)
         known.mine[card.suit] ^= 1 << card.rank
     return Pass(tuple(passed))
 
 
-def _relief(known: Knowledge, card: Card) -> tuple[bool, float, int]:
+def _safety_without(known: Knowledge, card: Card) -> tuple[bool, float, int]:
     """How much safer the nil is without the card. No partner can cover a top spade."""
     bit = 1 << card.rank
     out = known.out[SPADES]
@@ -30,7 +33,8 @@ def _relief(known: Knowledge, card: Card) -> tuple[bool, float, int]:
     return top_spade, 0 if top_spade else nil_safety(rest, known.out), card.rank
 
 
-def _burden(known: Knowledge, card: Card) -> float:
+def _cost_to_a_nil(known: Knowledge, card: Card) -> float:
     """What the card would cost a nil. Emptying a short suit also frees the passer to trump."""
     length = known.mine[card.suit].bit_count()
-    return height(card.rank, known.out[card.suit]) + 0.03 * length + 0.6 * (card.suit is SPADES)
+    cost = height(card.rank, known.out[card.suit]) + LENGTH_COST * length
+    return cost + TRUMP_COST if card.suit is SPADES else cost

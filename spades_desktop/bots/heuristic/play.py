@@ -9,13 +9,20 @@ from spades_desktop.engine import HAND_SIZE, TEAMS, Card, Seat, Suit, View, beat
 
 PARTNER_FOLLOWS = 0.35  # the net gain when partner wins with a card that had its own prospects
 PARTNER_TRUMPS = 0.65  # the same for a ruff
-KEEN = 0.75  # how often an opponent who can beat a card does so
-CONTENT = 0.5  # the same, once both contracts are made
+BEATS_IF_ABLE = 0.75  # how often an opponent who can beat a card does so
+BEATS_ONCE_MADE = 0.5  # the same, once both contracts are made
 COVER = 0.08  # the share of partner's nil that rests on each high card kept
 UNDERLEAD = 0.01  # the share of an opponent's nil that hangs on each low card kept
 FORCING = 0.1  # tricks gained by making the last hand pay for the trick
 TRUMP = 0.5  # what being a spade adds to a card's strength, where a master has 1
-THRIFT = 0.01  # tricks that a strong card is worth beyond those counted for it
+SPARE_STRENGTH = 0.01  # tricks that a strong card is worth beyond those counted for it
+NIL_COVERED = 0.95  # how often partner overtakes the seat's own nil when able
+NIL_SPARED = 0.1  # how often anyone else does so by choice
+OTHER_NIL_COVERED = 0.85  # how often the partner of another nil covers it when able
+ALSO_FORCED = 0.6  # how often a seat that must beat the best card so far beats the nil's too
+NIL_LUCK = 0.05  # the chance left to a nil that looks hopeless
+LOWER_FIRST = 0.001  # points a rank, to break ties
+TIE = 1e-6
 
 # Points added to this trick, as estimates can be wrong, while our contract or theirs is in doubt.
 SECURING = 4.0
@@ -27,14 +34,14 @@ def best_card(view: View, legal: list[Card]) -> Card:
     if view.seat in known.nils:
         safe = [card for card in legal if view.trick.cards and not beats(card, view.trick.best)]
         return max(safe or legal, key=lambda card: (_nil_survives(known, card), card.rank))
-    choices = [card for card in legal if not _has_lower_twin(known, card)]
+    choices = [card for card in legal if not _has_lower_equal(known, card)]
     if len(choices) > 1 and is_ending(view):
         points = ending_points(view, choices)
-        choices = [card for card in choices if points[card] > max(points.values()) - 1e-6]
-    return choices[0] if len(choices) == 1 else max(choices, key=_Judge(known).points)
+        choices = [card for card in choices if points[card] > max(points.values()) - TIE]
+    return choices[0] if len(choices) == 1 else max(choices, key=_CardPricer(known).points)
 
 
-def _has_lower_twin(known: Knowledge, card: Card) -> bool:
+def _has_lower_equal(known: Knowledge, card: Card) -> bool:
     """Whether the hand holds a lower card that does just the same."""
     live = known.out[card.suit]
     for played in known.view.trick.cards:
@@ -54,14 +61,16 @@ def _nil_survives(known: Knowledge, card: Card) -> float:
     wins = float(not trick.cards or beats(card, trick.best))
     for seat in _still_to_play(view) if wins else ():
         led = trick.led or card.suit
-        willing = 0.95 if seat is view.seat.partner and seat not in known.nils else 0.1
+        willing = (
+            NIL_COVERED if seat is view.seat.partner and seat not in known.nils else NIL_SPARED
+        )
         forced = known.must_beat(seat, led, card)
         wins *= 1 - forced - willing * max(known.can_beat(seat, led, card) - forced, 0)
     rest = {**known.mine, card.suit: known.mine[card.suit] ^ 1 << card.rank}
-    return (1 - wins) * (0.05 + nil_safety(rest, known.out))
+    return (1 - wins) * (NIL_LUCK + nil_safety(rest, known.out))
 
 
-class _Judge:
+class _CardPricer:
     """Prices the cards of a seat that has no nil of its own to look after."""
 
     def __init__(self, known: Knowledge) -> None:
@@ -72,7 +81,7 @@ class _Judge:
         self.best = view.trick.best if view.trick.cards else None
         self.holder = view.trick.winner if self.best else view.seat
         needs = [view.tricks_needed(team) for team in TEAMS]
-        self.keenness = KEEN if max(needs) > 0 else CONTENT
+        self.willingness = BEATS_IF_ABLE if max(needs) > 0 else BEATS_ONCE_MADE
         left, sure = view.tricks_left, masters(known.mine[SPADES], known.out[SPADES])
         self.in_hand = SECURING * (sure < needs[view.seat.team] <= left)
         self.in_hand += SETTING * (0 < needs[view.seat.team.other] <= left)
@@ -97,13 +106,13 @@ class _Judge:
             broken = worth(bidder, kept) - lost
             points += broken * (self._stuck(bidder, led, best, holder) + lasting)
         # Other things equal: keep high cards while tricks are wanted, and shed them otherwise.
-        return points - THRIFT * strength * trick - 0.001 * card.rank
+        return points - SPARE_STRENGTH * strength * trick - LOWER_FIRST * card.rank
 
     def _takes(self, seat: Seat, led: Suit, best: Card) -> float:
         """The chance that an opponent who is still to play beats ``best``."""
         if seat in self.known.nils:
             return self.known.must_beat(seat, led, best)
-        return self.keenness * self.known.can_beat(seat, led, best)
+        return self.willingness * self.known.can_beat(seat, led, best)
 
     def _winners(self, led: Suit, best: Card, holder: Seat) -> tuple[float, float]:
         """The tricks that the seat and its partner stand to gain from this one."""
@@ -140,7 +149,9 @@ class _Judge:
         chance = 1.0 if bidder is holder else known.must_beat(bidder, led, best)
         for seat in self.behind:
             if seat is bidder.partner:
-                chance *= 1 - 0.85 * known.can_beat(seat, led, best)
+                chance *= 1 - OTHER_NIL_COVERED * known.can_beat(seat, led, best)
             elif seat is not bidder:
-                chance *= 1 - known.must_beat(seat, led, best) * (1 if bidder is holder else 0.6)
+                chance *= 1 - known.must_beat(seat, led, best) * (
+                    1 if bidder is holder else ALSO_FORCED
+                )
         return chance

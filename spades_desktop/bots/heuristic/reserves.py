@@ -27,10 +27,12 @@ class Reserves:
         self._known = known
         view = known.view
         opponents = [seat for seat in (view.seat.left, view.seat.right) if seat not in known.nils]
-        armed = {seat: TRUMPS_WHEN_ABLE * (1 - known.lacks(seat, SPADES)) for seat in opponents}
-        self._armed = sum(armed.values()) / 2
+        trumping = {seat: TRUMPS_WHEN_ABLE * (1 - known.lacks(seat, SPADES)) for seat in opponents}
+        self._trumping = sum(trumping.values()) / 2
         self._ruffed = {
-            suit: max((armed[seat] for seat in armed if known.lacks(seat, suit) == 1), default=0)
+            suit: max(
+                (trumping[seat] for seat in trumping if known.lacks(seat, suit) == 1), default=0
+            )
             for suit in SUITS[1:]
         }
         self._still_to_play = 3 - len(view.trick.cards)
@@ -69,7 +71,7 @@ class Reserves:
         if suit is SPADES:
             return trump_tricks(mine, out, followers), 0.0
         free, exposed = side_tricks(mine, out, followers)
-        tricks = (free + self._armed * (exposed - free)) * (1 - self._ruffed[suit])
+        tricks = (free + self._trumping * (exposed - free)) * (1 - self._ruffed[suit])
         return tricks, shortness(mine, followers)
 
     def _total(self, sides: dict[Suit, tuple[float, float]], trumps: int, high: float) -> Reserve:

@@ -12,11 +12,15 @@ from spades_desktop.bots.heuristic.knowledge import SPADES, Masks, above
 
 PROMOTED = (1.0, 0.75, 0.68, 0.55, 0.5)  # by the number of higher cards out
 UNGUARDED = 0.55  # a factor for each small card too few to wait for them
-STRANDED = 0.45  # a winner in a suit that nobody else can lead
+UNLED_WINNER = 0.45  # a winner in a suit that nobody else can lead
 SMALL_TRUMP = 0.17
 LONG_TRUMP = 0.05  # added to each trump, for each held beyond a fair share
-TRUMP_POWER = 3.7
-RUFF = 0.31
+SMALL_TRUMP_RANGE = (0.05, 0.9)
+TRUMP_FADE = 3.7  # how fast a trump's worth falls with the share of those out that beat it
+TRUMP_SLACK = 1.5  # added to the trumps out, as even the last higher one may fall elsewhere
+RUFF = 0.31  # tricks for each chance to trump
+SHORT_BY = 0.5  # cards below a fair share before a suit counts as short
+LOWEST_HEIGHT = 0.02  # even the lowest card is some danger to a nil
 
 # From the lowest card up: the chance that it wins if it is a master, and how fast that fades.
 SIDE_DANGER = ((0.83, 2.5), (0.75, 4.5), (0.39, 6.0), (0.04, 3.5), (0.01, 3.5))
@@ -55,7 +59,7 @@ def side_tricks(mine: int, out: int, followers: int) -> tuple[float, float]:
             break
         turn = place + higher
         chance = PROMOTED[higher] * UNGUARDED ** max(turn + 1 - length, 0)
-        free += chance * (1 if 2 * turn < followers else STRANDED)
+        free += chance * (1 if 2 * turn < followers else UNLED_WINNER)
         early = place + higher // 2  # the higher cards may fall together, or be held up
         exposed += chance * (_both_follow(followers, turn) + _both_follow(followers, early)) / 2
     return free, exposed
@@ -65,17 +69,18 @@ def side_tricks(mine: int, out: int, followers: int) -> tuple[float, float]:
 def trump_tricks(mine: int, out: int, followers: int) -> float:
     """The tricks from high and long spades, ruffs aside."""
     length = mine.bit_count()
-    small = min(max(SMALL_TRUMP + LONG_TRUMP * (length - followers / 3), 0.05), 0.9)
+    least, most = SMALL_TRUMP_RANGE
+    small = min(max(SMALL_TRUMP + LONG_TRUMP * (length - followers / 3), least), most)
     tricks = 0.0
     for rank in ranks_of(mine):
-        beaten = (out & above(rank)).bit_count() / (out.bit_count() + 1.5)
-        tricks += small + (1 - small) * (1 - beaten) ** TRUMP_POWER
+        beaten = (out & above(rank)).bit_count() / (out.bit_count() + TRUMP_SLACK)
+        tricks += small + (1 - small) * (1 - beaten) ** TRUMP_FADE
     return max(tricks, length - followers)
 
 
 def shortness(mine: int, followers: int) -> float:
     """For how many rounds of a side suit the others should follow once the seat cannot."""
-    return max(followers / 3 - mine.bit_count() - 0.5, 0)
+    return max(followers / 3 - mine.bit_count() - SHORT_BY, 0)
 
 
 def ruffs(trumps: int, trumps_out: int, short: float) -> float:
@@ -108,7 +113,8 @@ def _suit_safety(mine: int, out: int, trumps: bool) -> float:
     for place, rank in enumerate(sorted(ranks_of(mine))):
         risk, fade = dangers[min(place, len(dangers) - 1)]
         reached = 1 if trumps else min(out.bit_count() / (2 * place + 2), 1)
-        safety *= 1 - reached * risk * (0.02 + 0.98 * height(rank, out)) ** fade
+        high = LOWEST_HEIGHT + (1 - LOWEST_HEIGHT) * height(rank, out)
+        safety *= 1 - reached * risk * high**fade
     return safety
 
 
