@@ -1,6 +1,6 @@
 """Games and settings on disk. ``Store`` is the way in."""
 
-from spades_desktop.storage.games import SavedGame, new_game_number
+from spades_desktop.storage.games import PERSON_SEAT, SavedGame, new_game_number
 from spades_desktop.storage.lock import AlreadyRunning
 from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.saver import Receipt
@@ -19,6 +19,7 @@ from spades_desktop.storage.store import Store
 from spades_desktop.storage.summary import Summary
 
 __all__ = [
+    "PERSON_SEAT",
     "AlreadyRunning",
     "Back",
     "BlindNilQuestion",

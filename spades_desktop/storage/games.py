@@ -10,9 +10,11 @@ from typing import Annotated, Any, Self, TypeVar
 from msgspec import Meta
 
 from spades_desktop.bots.levels import Level
-from spades_desktop.engine import Game, Record, replay
+from spades_desktop.engine import Game, Record, Seat, replay
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json
 from spades_desktop.formats.record import record_from_json, record_to_json
+
+PERSON_SEAT = Seat.S  # the seat that kept games are played from
 
 _GAME_NUMBERS = range(10**14, 10**15)
 
@@ -41,6 +43,7 @@ class SavedGame:
     hints: int = 0
     undos: int = 0
     conceded: bool = False
+    deals_known: bool = False  # the player could have known cards that were hidden
     practice: bool = False  # never kept
 
     @classmethod
@@ -50,7 +53,7 @@ class SavedGame:
 
     @property
     def assisted(self) -> bool:
-        return bool(self.hints or self.undos)
+        return bool(self.hints or self.undos or self.deals_known)
 
 
 def encode_game(saved: SavedGame) -> bytes:
@@ -61,6 +64,7 @@ def encode_game(saved: SavedGame) -> bytes:
         "hints": saved.hints,
         "undos": saved.undos,
         "conceded": saved.conceded,
+        "deals_known": saved.deals_known,
     }
     return json.dumps(own_keys | record_to_json(saved.record)).encode() + b"\n"
 
@@ -83,6 +87,7 @@ def read_game(path: Path) -> tuple[SavedGame, Game]:
         hints=_optional(keys, "hints", _Count, 0),
         undos=_optional(keys, "undos", _Count, 0),
         conceded=_optional(keys, "conceded", bool, False),
+        deals_known=_optional(keys, "deals_known", bool, False),
     )
     return saved, game
 

@@ -42,9 +42,9 @@ class Library:
     def __init__(self, paths: Paths, saver: Saver) -> None:
         self._folder, self._saver = paths.games, saver
         self._unfinished_cache = CacheFile(
-            paths.cache / "unfinished-1.json", dict[str, _Entry], saver
+            paths.cache / "unfinished-2.json", dict[str, _Entry], saver
         )
-        self._full_cache = CacheFile(paths.cache / "games-1.json", dict[str, _Entry], saver)
+        self._full_cache = CacheFile(paths.cache / "games-2.json", dict[str, _Entry], saver)
         self._entries = self._unfinished_cache.read()
         self._full_cache_read = False
         self._in_flight: dict[str, tuple[SavedGame | None, Receipt]] = {}  # None: being deleted

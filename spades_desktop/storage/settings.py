@@ -110,8 +110,10 @@ class Settings:
     names: Names = Names()
     lessons_offered: bool = False
     lessons_done: frozenset[str] = frozenset()
+    rules_introduced: frozenset[str] = frozenset()  # the variants whose introduction was shown
     rule_sets: Annotated[tuple[RuleSet, ...], Meta(max_length=MAX_RULE_SETS)] = ()
     last_rules: Rules = RULES_500
+    edited_rules: Rules | None = None  # what the house-rule editor reopens on
     window: WindowState = WindowState()
 
 

@@ -6,12 +6,12 @@ from typing import Self
 from msgspec import Struct
 
 from spades_desktop.bots.levels import Level
-from spades_desktop.engine import ACE, Game, Rules, Seat, Suit, Team
-from spades_desktop.storage.games import SavedGame
+from spades_desktop.engine import ACE, Game, Rules, Suit
+from spades_desktop.storage.games import PERSON_SEAT, SavedGame
 
 
 class Tally(Struct, frozen=True, array_like=True, gc=False):
-    """Counts for the player (South) and the player's team."""
+    """Counts for the player and the player's side."""
 
     hands: int = 0  # finished
     contracts: int = 0
@@ -33,33 +33,40 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     assisted: bool
     conceded: bool
     won: bool | None  # None while the game goes on
-    us: int
-    them: int
+    us: int  # the score of the player's side
+    them: int  # that of its best rival
+    place: int  # 1 to 4: sides that are level share the better one, and conceding takes the last
     tally: Tally
 
     @classmethod
     def of(cls, saved: SavedGame, game: Game) -> Self:
-        over = game.winner is not None or saved.conceded
+        rules = game.record.rules
+        side = rules.side_of(PERSON_SEAT)
+        conceded = saved.conceded and game.winner is None
+        us = game.totals[side].score
+        rivals = [game.totals[rival].score for rival in rules.rivals_of(side)]
         return cls(
             saved.id,
-            game.record.rules,
+            rules,
             saved.partner,
             saved.opponents,
             saved.updated,
             saved.assisted,
-            saved.conceded and game.winner is None,
-            game.winner is Team.NS if over else None,
-            game.totals[Team.NS].score,
-            game.totals[Team.EW].score,
+            conceded,
+            game.winner is side if conceded or game.winner is not None else None,
+            us,
+            max(rivals),
+            len(rules.sides) if conceded else 1 + sum(score > us for score in rivals),
             _tally(game),
         )
 
 
 def _tally(game: Game) -> Tally:
     counts: Counter[str] = Counter()
+    side = game.record.rules.side_of(PERSON_SEAT)
     for hand, state, result in zip(game.record.hands, game.states, game.results, strict=False):
-        sheet, dealt = result.sheets[Team.NS], hand.deal[Seat.S]
-        own_nils = [nil for nil in sheet.nils if nil.seat is Seat.S]
+        sheet, dealt = result.sheets[side], hand.deal[PERSON_SEAT]
+        own_nils = [nil for nil in sheet.nils if nil.seat is PERSON_SEAT]
         counts.update(
             hands=1,
             nils=len(own_nils),
@@ -69,7 +76,7 @@ def _tally(game: Game) -> Tally:
             spades=sum(card.suit is Suit.SPADES for card in dealt),
         )
         if sheet.contract:
-            miss = abs(state.contract_tricks(Team.NS) - sheet.contract)
+            miss = abs(state.contract_tricks(side) - sheet.contract)
             counts.update(
                 contracts=1,
                 contracts_made=int(sheet.made),
