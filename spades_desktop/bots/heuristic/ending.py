@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from spades_desktop.bots.heuristic.stakes import payoffs_with
+from spades_desktop.bots.heuristic.stakes import calls_with, stakes_of
 from spades_desktop.engine import (
     SEATS,
     Card,
@@ -46,7 +46,7 @@ def _layouts(view: View) -> Iterator[_Layout]:
 
 
 def _after(view: View, layout: _Layout, trick: Trick, seat: Seat, card: Card) -> float:
-    """Only an opponent can be left with a choice, and is taken to make the best of it."""
+    """Only a rival can be left with a choice, and is taken to make the best of it."""
     layout = {**layout, seat: tuple(held for held in layout[seat] if held != card)}
     trick = Trick(trick.leader, (*trick.cards, card))
     if len(trick.cards) < len(SEATS):
@@ -55,5 +55,12 @@ def _after(view: View, layout: _Layout, trick: Trick, seat: Seat, card: Card) ->
         return min(_after(view, layout, trick, seat.left, reply) for reply in replies)
     last = Trick(trick.winner, tuple(layout[player][0] for player in clockwise(trick.winner)))
     takers = trick.winner, last.winner
-    ours = sum(view.taken[player] + takers.count(player) for player in view.seat.team.seats)
-    return payoffs_with(view, takers)[ours]
+    return _final_worth(view, takers)
+
+
+def _final_worth(view: View, takers: tuple[Seat, ...]) -> float:
+    stakes, scores = stakes_of(view), []
+    for side, calls in zip(view.rules.sides, calls_with(view, takers), strict=True):
+        tricks = sum(view.taken[seat] + takers.count(seat) for seat in side.seats)
+        scores.append(stakes.scores(side, calls)[tricks])
+    return stakes.worth(scores)

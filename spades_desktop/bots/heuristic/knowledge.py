@@ -3,6 +3,8 @@
 A set of cards of one suit is a bit mask, with a bit for each rank.
 """
 
+from math import comb
+
 from spades_desktop.engine import (
     JACK,
     SEATS,
@@ -14,6 +16,8 @@ from spades_desktop.engine import (
     Suit,
     View,
     beats,
+    clockwise,
+    trumps_held,
     voids,
 )
 
@@ -50,21 +54,27 @@ class Knowledge:
 
     def __init__(self, view: View) -> None:
         self.view = view
+        self.partner = view.rules.partner_of(view.seat)
+        self.opponents = [seat for seat in clockwise(view.seat)[1:] if seat is not self.partner]
         self.mine = masks_of(view.hand or ())
         self.nils = [seat for seat in SEATS if view.nil_stands(seat)]
         self.out = {suit: mask & ~self.mine[suit] for suit, mask in _DECKS[view.rules.deck].items()}
         self._voids = voids(view)
         self._passed = masks_of(view.passed)
         self._count_cards()
+        self.trump_counts = self._trumps_told()
         self._denied = {seat: self._denied_by(seat) for seat in self.nils if seat is not view.seat}
         self._shares = self._share_out()
 
     def lacks(self, seat: Seat, suit: Suit, ranks: int = -1) -> float:
         """The chance that another seat holds none of these ranks of the suit."""
         cards = self.out[suit] & ranks
-        if cards & self._passed[suit] and seat is self.view.seat.partner:
+        if cards & self._passed[suit] and seat is self.partner:
             return 0.0
         cards &= ~self._passed[suit]
+        if suit is SPADES and seat in self.trump_counts:
+            out, held = self.out[SPADES].bit_count(), self.trump_counts[seat]
+            return comb(out - cards.bit_count(), held) / comb(out, held)
         count: float = cards.bit_count()
         if seat in self._denied:
             cards &= ~self._denied[seat][suit]
@@ -100,6 +110,18 @@ class Knowledge:
             for rank, suit, _ in trick.cards:
                 out[suit] &= ~(1 << rank)
 
+    def _trumps_told(self) -> dict[Seat, int]:
+        """The trumps that other seats still hold, where the bids tell. Two tell the third's."""
+        view = self.view
+        if not view.rules.bids_count_trumps or view.passed:
+            return {}
+        others = clockwise(view.seat)[1:]
+        told = {seat: held for seat in others if (held := trumps_held(view, seat)) is not None}
+        silent = [seat for seat in others if seat not in told]
+        if len(silent) == 1:
+            told[silent[0]] = self.out[SPADES].bit_count() - sum(told.values())
+        return told
+
     def _denied_by(self, bidder: Seat) -> Masks:
         """A nil bidder sheds the highest card that is safe, and so denies those above it."""
         denied = dict.fromkeys(SUITS, 0)
@@ -125,8 +147,13 @@ class Knowledge:
             shares[seat][SPADES] *= NIL_SPADE_SHARE
         counts = {suit: mask.bit_count() for suit, mask in self.out.items()}
         held = {seat: view.cards_held(seat) for seat in shares}
+        for seat, trumps in self.trump_counts.items():
+            # Its trumps are known, so only its other cards are fitted.
+            shares[seat][SPADES] = 0.0
+            held[seat] -= trumps
+            counts[SPADES] -= trumps
         first, second, third = shares.values()
-        for _ in range(FITTING_ROUNDS if any(self._voids) else 1):
+        for _ in range(FITTING_ROUNDS if any(self._voids) or self.trump_counts else 1):
             for seat, row in shares.items():
                 expected = sum([row[suit] * counts[suit] for suit in SUITS])
                 scale = held[seat] / expected if expected else 0.0

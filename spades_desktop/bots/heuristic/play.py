@@ -1,16 +1,18 @@
 """Card play: each card is priced by what it does to this trick and what it leaves behind."""
 
+from math import prod
+
 from spades_desktop.bots.heuristic.ending import ending_points, is_ending
 from spades_desktop.bots.heuristic.knowledge import SPADES, Knowledge, above, below
-from spades_desktop.bots.heuristic.outlook import Outlook
+from spades_desktop.bots.heuristic.outlook import SoloOutlook, TeamOutlook
 from spades_desktop.bots.heuristic.reserves import Reserves
 from spades_desktop.bots.heuristic.valuation import height, masters, nil_safety
-from spades_desktop.engine import HAND_SIZE, TEAMS, Card, Seat, Suit, View, beats
+from spades_desktop.engine import HAND_SIZE, SEATS, Card, Seat, Suit, View, beats
 
 PARTNER_FOLLOWS = 0.35  # the net gain when partner wins with a card that had its own prospects
 PARTNER_TRUMPS = 0.65  # the same for a ruff
 BEATS_IF_ABLE = 0.75  # how often an opponent who can beat a card does so
-BEATS_ONCE_MADE = 0.5  # the same, once both contracts are made
+BEATS_ONCE_MADE = 0.5  # the same, once there is no contract to make or to set
 COVER = 0.08  # the share of partner's nil that rests on each high card kept
 UNDERLEAD = 0.01  # the share of an opponent's nil that hangs on each low card kept
 FORCING = 0.1  # tricks gained by making the last hand pay for the trick
@@ -61,9 +63,7 @@ def _nil_survives(known: Knowledge, card: Card) -> float:
     wins = float(not trick.cards or beats(card, trick.best))
     for seat in _still_to_play(view) if wins else ():
         led = trick.led or card.suit
-        willing = (
-            NIL_COVERED if seat is view.seat.partner and seat not in known.nils else NIL_SPARED
-        )
+        willing = NIL_COVERED if seat is known.partner and seat not in known.nils else NIL_SPARED
         forced = known.must_beat(seat, led, card)
         wins *= 1 - forced - willing * max(known.can_beat(seat, led, card) - forced, 0)
     rest = {**known.mine, card.suit: known.mine[card.suit] ^ 1 << card.rank}
@@ -76,15 +76,17 @@ class _CardPricer:
     def __init__(self, known: Knowledge) -> None:
         self.known = known
         self.view = view = known.view
-        self.reserves, self.outlook = Reserves(known), Outlook(known)
+        self.reserves = Reserves(known)
+        self.outlook = TeamOutlook(known) if view.rules.partners else SoloOutlook(known)
         self.behind = _still_to_play(view)
+        self.opponents_behind = [seat for seat in self.behind if seat is not known.partner]
         self.best = view.trick.best if view.trick.cards else None
         self.holder = view.trick.winner if self.best else view.seat
-        needs = [view.tricks_needed(team) for team in TEAMS]
-        self.willingness = BEATS_IF_ABLE if max(needs) > 0 else BEATS_ONCE_MADE
+        self.needs = [view.tricks_needed(view.rules.side_of(seat)) for seat in SEATS]
         left, sure = view.tricks_left, masters(known.mine[SPADES], known.out[SPADES])
-        self.in_hand = SECURING * (sure < needs[view.seat.team] <= left)
-        self.in_hand += SETTING * (0 < needs[view.seat.team.other] <= left)
+        self.in_hand = SECURING if sure < self.needs[view.seat] <= left else 0.0
+        if view.rules.partners and 0 < self.needs[view.seat.left] <= left:
+            self.in_hand += SETTING
 
     def points(self, card: Card) -> float:
         me, known, worth = self.view.seat, self.known, self.outlook.worth
@@ -93,16 +95,22 @@ class _CardPricer:
         if best is None or beats(card, best):
             best, holder = card, me
         kept = self.reserves.after(card, led, self._draws_out(card, led) if holder is me else 0)
-        own, partners = self._winners(led, best, holder)
+        takers = (self._team_takers if self.view.rules.partners else self._solo_takers)(
+            led, best, holder
+        )
         lost = worth(None, kept)
         trick = worth(me, self.reserves.on_lead(card, kept)) - lost + self.in_hand
-        points = lost + own * trick
-        if partners and me.partner not in known.nils:
-            points += partners * (worth(me.partner, kept) - lost + self.in_hand)
-        strength = height(card.rank, known.out[card.suit]) ** 2 + TRUMP * (card.suit is SPADES)
+        points = lost + takers.pop(me, 0) * trick
+        for seat, chance in takers.items():
+            if chance and seat not in known.nils:
+                in_hand = self.in_hand if seat is known.partner else 0
+                points += chance * (worth(seat, kept) - lost + in_hand)
+        strength = height(card.rank, known.out[card.suit]) ** 2
+        if card.suit is SPADES:
+            strength += TRUMP
         time_left = 1 - len(self.view.tricks) / HAND_SIZE
         for bidder in known.nils:
-            lasting = (COVER if bidder is me.partner else UNDERLEAD) * strength * time_left
+            lasting = (COVER if bidder is known.partner else UNDERLEAD) * strength * time_left
             broken = worth(bidder, kept) - lost
             points += broken * (self._stuck(bidder, led, best, holder) + lasting)
         # Other things equal: keep high cards while tricks are wanted, and shed them otherwise.
@@ -112,32 +120,40 @@ class _CardPricer:
         """The chance that an opponent who is still to play beats ``best``."""
         if seat in self.known.nils:
             return self.known.must_beat(seat, led, best)
-        return self.willingness * self.known.can_beat(seat, led, best)
+        need = max(self.needs) if self.view.rules.partners else self.needs[seat]
+        willing = BEATS_IF_ABLE if need or self.view.bids_itself else BEATS_ONCE_MADE
+        return willing * self.known.can_beat(seat, led, best)
 
-    def _winners(self, led: Suit, best: Card, holder: Seat) -> tuple[float, float]:
+    def _team_takers(self, led: Suit, best: Card, holder: Seat) -> dict[Seat, float]:
         """The tricks that the seat and its partner stand to gain from this one."""
         known, me = self.known, self.view.seat
-        stands = 1.0
-        for opponent in self.behind[::2]:
-            stands *= 1 - self._takes(opponent, led, best)
-        own, partners = stands * (holder is me), stands * (holder is me.partner)
+        stands = prod(1 - self._takes(seat, led, best) for seat in self.opponents_behind)
+        own = stands if holder is me else 0.0
+        partners = stands if holder is me.partner else 0.0
         if len(self.behind) == 1 and holder is me and best.suit is led:
             own += FORCING * (1 - stands) * height(best.rank, known.out[led])
-        if len(self.behind) >= 2 and me.partner not in known.nils:
+        if me.partner in self.behind:
             # Partner outbids an opponent about half the time that both can beat the card.
-            needed = (1 - stands) / 2 + stands * (holder is not me)
+            needed = (1 - stands) / 2 + stands - own
             partners += needed * (
                 PARTNER_FOLLOWS * known.can_follow_higher(me.partner, led, best)
                 + PARTNER_TRUMPS * known.can_trump(me.partner, led, best) * (2 - stands)
             )
-        return own, partners
+        return {me: own, me.partner: partners}
+
+    def _solo_takers(self, led: Suit, best: Card, holder: Seat) -> dict[Seat, float]:
+        """Each seat's chance of taking this trick."""
+        takes = {seat: self._takes(seat, led, best) for seat in self.behind}
+        stands, total = prod(1 - chance for chance in takes.values()), sum(takes.values())
+        beaten = {seat: (1 - stands) * chance / total for seat, chance in takes.items() if chance}
+        return {holder: stands, **beaten}
 
     def _draws_out(self, card: Card, led: Suit) -> float:
         """The chance that an opponent spends a higher card of the suit to beat this one."""
         if card.suit is not led:
             return 0.0
         stands = 1.0
-        for opponent in self.behind[::2]:
+        for opponent in self.opponents_behind:
             stands *= self.known.lacks(opponent, led, above(card.rank))
         return 1 - stands
 
@@ -148,7 +164,7 @@ class _CardPricer:
             return 0.0
         chance = 1.0 if bidder is holder else known.must_beat(bidder, led, best)
         for seat in self.behind:
-            if seat is bidder.partner:
+            if seat is self.view.rules.partner_of(bidder):
                 chance *= 1 - OTHER_NIL_COVERED * known.can_beat(seat, led, best)
             elif seat is not bidder:
                 chance *= 1 - known.must_beat(seat, led, best) * (

@@ -26,9 +26,9 @@ class Reserves:
     def __init__(self, known: Knowledge) -> None:
         self._known = known
         view = known.view
-        opponents = [seat for seat in (view.seat.left, view.seat.right) if seat not in known.nils]
+        opponents = [seat for seat in known.opponents if seat not in known.nils]
         trumping = {seat: TRUMPS_WHEN_ABLE * (1 - known.lacks(seat, SPADES)) for seat in opponents}
-        self._trumping = sum(trumping.values()) / 2
+        self._trumping = sum(trumping.values()) / len(known.opponents)
         self._ruffed = {
             suit: max(
                 (trumping[seat] for seat in trumping if known.lacks(seat, suit) == 1), default=0

@@ -4,9 +4,9 @@ The engine does the scoring; this adds what the score does to the chance of winn
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import erf, exp, sqrt
-from operator import mul
+from typing import NamedTuple
 
 from spades_desktop.engine import (
     HAND_SIZE,
@@ -15,119 +15,131 @@ from spades_desktop.engine import (
     Call,
     Rules,
     Seat,
-    Team,
+    Side,
     Total,
     Totals,
     View,
 )
-from spades_desktop.engine.scoring import game_winner, score_side
+from spades_desktop.engine.scoring import game_winner, score_side, score_without_bids
 
 WIN_POINTS = 300  # a game as good as won
 POINT_WEIGHT = 0.4  # of a point in itself, so that a lost or won game is still played well
-HAND_POINTS, MARGIN_SPREAD = (
-    55,
-    100,
-)  # a team's points in an average hand, and how much the margin varies
 BAG_DEBT = 0.8  # how much of the penalty a bag carries before the limit is reached
-WIDE_SHARE = 0.5  # how often the tricks stray from an estimate by much more than usual
-WIDE_SPREAD = 1.8  # their spread when they do
-_STEPS = 4  # bell curves are kept for each quarter of a trick
-_MAX_TILT, _HALVINGS = 12.0, 14  # of the search for a curve with the right mean
+TEAM_HAND_POINTS, SOLO_HAND_POINTS = 55, 27  # what a side scores in an average hand
+MARGIN_SPREAD = 100  # how much the margin between two teams varies in a hand
+SOLO_SPREAD = 28  # the lead that makes a seat e times as likely to win, with one hand to go
 
-# A team's two calls in bidding order, each with the tricks that it has taken if it is a nil.
-TeamCalls = tuple[tuple[Call, int], ...]
-
-
-def payoffs(view: View, ours: TeamCalls, theirs: TeamCalls) -> tuple[float, ...]:
-    """Our gain less theirs, by the number of tricks that our team ends with."""
-    team = view.seat.team
-    us, them = view.totals[team], view.totals[team.other]
-    return _payoffs(view.rules, view.hand_number, us, them, ours, theirs)
+# A side's calls in bidding order, each with the tricks that it has taken if it is a nil.
+SideCalls = tuple[tuple[Call, int], ...]
 
 
-def payoffs_with(view: View, takers: tuple[Seat, ...]) -> tuple[float, ...]:
-    """The same during the play, if the nil bidders take no more tricks but those of ``takers``."""
-    ours, theirs = (
+class Score(NamedTuple):
+    """A side's hand."""
+
+    points: int
+    net: float  # the points, less the debt that its bags build
+
+
+class Stakes(NamedTuple):
+    """The game as it stood before this hand, for one side."""
+
+    rules: Rules
+    hand_number: int
+    totals: Totals
+    side: Side
+
+    def scores(self, side: Side, calls: SideCalls) -> tuple[Score, ...]:
+        """By the number of tricks that a side ends with."""
+        return _scores(self.rules, self.totals[side].bags, calls)
+
+    def worth(self, scores: Sequence[Score]) -> float:
+        """Of a hand that ends with these scores, by side."""
+        totals = self._totals_after(scores)
+        winner = game_winner(self.rules, totals, self.hand_number)
+        if winner is None:
+            gains = [score.net for score in scores]
+            prospects = self._prospects(gains, self._hands_to_go(totals))
+        else:
+            gains = [score.points for score in scores]
+            prospects = 1 if winner is self.side else -1
+        own = gains[self.side]
+        margin = own - (sum(gains) - own) / (len(gains) - 1)
+        return POINT_WEIGHT * margin + WIN_POINTS * prospects
+
+    def wins(self, scores: Sequence[Score]) -> bool:
+        """Whether these scores, by side, win the game."""
+        return game_winner(self.rules, self._totals_after(scores), self.hand_number) is self.side
+
+    def _totals_after(self, scores: Sequence[Score]) -> Totals:
+        pairs = zip(self.totals, scores, strict=True)
+        return tuple(Total(before.score + score.points) for before, score in pairs)
+
+    def _prospects(self, gains: Sequence[float], hands: float) -> float:
+        """From -1, sure to lose, to 1. Among four, a rival counts for more the further ahead."""
+        standings = [before.score + gain for before, gain in zip(self.totals, gains, strict=True)]
+        if self.rules.partners:
+            lead = standings[self.side] - standings[1 - self.side]
+            return erf(lead / (MARGIN_SPREAD * sqrt(2 * hands)))
+        top, spread = max(standings), SOLO_SPREAD * sqrt(hands)
+        odds = [exp((standing - top) / spread) for standing in standings]
+        return 2 * odds[self.side] / sum(odds) - 1
+
+    def _hands_to_go(self, totals: Totals) -> float:
+        rules = self.rules
+        pace = TEAM_HAND_POINTS if rules.partners else SOLO_HAND_POINTS
+        hands = 1 + max(rules.win_at - max(total.score for total in totals), 0) / pace
+        if rules.hand_limit is not None:
+            hands = min(hands, rules.hand_limit - self.hand_number)
+        return max(hands, 1)
+
+
+def stakes_of(view: View) -> Stakes:
+    return Stakes(view.rules, view.hand_number, view.totals, view.rules.side_of(view.seat))
+
+
+def calls_with(view: View, takers: tuple[Seat, ...] = ()) -> tuple[SideCalls, ...]:
+    """By side, if the nil bidders take no more tricks but those of ``takers``."""
+    return tuple(
         tuple(
             (call, 0 if isinstance(call, Bid) else view.taken[seat] + takers.count(seat))
-            for seat, call in view.calls(team)
+            for seat, call in view.calls(side)
         )
-        for team in (view.seat.team, view.seat.team.other)
+        for side in view.rules.sides
     )
-    return payoffs(view, ours, theirs)
-
-
-def expected(by_tricks: Sequence[float], mean: float, spread: float) -> float:
-    """The average of the values, where the tricks fall about ``mean`` in a bell curve."""
-    most = len(by_tricks) - 1
-    step, beyond = divmod(min(max(mean, 0), most) * _STEPS, 1)
-    value: float = sum(map(mul, by_tricks, _bell(int(step), spread, most)))
-    if beyond:
-        value += beyond * (sum(map(mul, by_tricks, _bell(int(step) + 1, spread, most))) - value)
-    return value
-
-
-@cache
-def _bell(step: int, spread: float, most: int) -> list[float]:
-    """Chances for 0 to ``most`` tricks. Now and then an estimate is no better than a guess."""
-    mean = step / _STEPS
-    narrow, wide = _centred(mean, spread, most), _centred(mean, WIDE_SPREAD, most)
-    return [near + WIDE_SHARE * (far - near) for near, far in zip(narrow, wide, strict=True)]
-
-
-def _centred(mean: float, spread: float, most: int) -> list[float]:
-    """A bell curve cut to 0 to ``most``, and tilted until its mean is exact."""
-    offsets = [tricks - mean for tricks in range(most + 1)]
-    low, high = -_MAX_TILT, _MAX_TILT
-    for _ in range(_HALVINGS):
-        tilt = (low + high) / 2
-        weights = [exp(tilt * offset - 0.5 * (offset / spread) ** 2) for offset in offsets]
-        low, high = (tilt, high) if sum(map(mul, weights, offsets)) < 0 else (low, tilt)
-    total = sum(weights)
-    return [weight / total for weight in weights]
 
 
 @lru_cache(maxsize=256)
-def _payoffs(
-    rules: Rules, hand_number: int, us: Total, them: Total, ours: TeamCalls, theirs: TeamCalls
+def team_payoffs(stakes: Stakes, calls: tuple[SideCalls, ...]) -> tuple[float, ...]:
+    """The hand's worth, by the number of tricks that our team ends with."""
+    first, second = map(stakes.scores, stakes.rules.sides, calls)
+    by_first = tuple(map(stakes.worth, zip(first, reversed(second), strict=True)))
+    return by_first if stakes.side is stakes.rules.sides[0] else by_first[::-1]
+
+
+@lru_cache(maxsize=256)
+def solo_payoffs(
+    stakes: Stakes, calls: tuple[SideCalls, ...], tricks: tuple[int, ...], seat: Seat
 ) -> tuple[float, ...]:
-    values = []
-    for (our_points, our_worth), (their_points, their_worth) in zip(
-        _scores(rules, us.bags, ours), reversed(_scores(rules, them.bags, theirs)), strict=True
-    ):
-        totals = Total(us.score + our_points), Total(them.score + their_points)
-        winner = game_winner(rules, totals, hand_number)
-        if winner is None:
-            margin = our_worth - their_worth
-            swing = MARGIN_SPREAD * sqrt(2 * _hands_to_go(rules, totals, hand_number))
-            prospects = erf((us.score - them.score + margin) / swing)
-        else:
-            margin = our_points - their_points
-            prospects = 1 if winner is Team.NS else -1
-        values.append(POINT_WEIGHT * margin + WIN_POINTS * prospects)
-    return tuple(values)
-
-
-def _hands_to_go(rules: Rules, totals: Totals, hands_played: int) -> float:
-    hands = 1 + max(rules.win_at - max(totals[0].score, totals[1].score), 0) / HAND_POINTS
-    if rules.hand_limit is not None:
-        hands = min(hands, rules.hand_limit - hands_played)
-    return max(hands, 1)
+    """The hand's worth by the tricks that ``seat`` ends with, if the others end with ``tricks``."""
+    tables = list(map(stakes.scores, SEATS, calls))
+    scores = [table[count] for table, count in zip(tables, tricks, strict=True)]
+    return tuple(stakes.worth([*scores[:seat], own, *scores[seat + 1 :]]) for own in tables[seat])
 
 
 @lru_cache(maxsize=256)
-def _scores(rules: Rules, bags: int, team_calls: TeamCalls) -> tuple[tuple[int, float], ...]:
-    """By the team's tricks: its points, and those points less the debt that its bags build."""
-    calls = [(SEATS[place], call) for place, (call, _) in enumerate(team_calls)]
+def _scores(rules: Rules, bags: int, side_calls: SideCalls) -> tuple[Score, ...]:
+    if not side_calls:
+        sheets = (score_without_bids(Total(), tricks) for tricks in range(HAND_SIZE + 1))
+        return tuple(Score(sheet.points, sheet.points) for sheet in sheets)
+    calls = [(SEATS[place], call) for place, (call, _) in enumerate(side_calls)]
     # Further tricks go to a number bidder or, in a double nil, to whoever has taken more.
-    taker = max(
-        (0, 1), key=lambda place: (isinstance(team_calls[place][0], Bid), team_calls[place][1])
-    )
+    claims = [(isinstance(call, Bid), nil_tricks) for call, nil_tricks in side_calls]
+    taker = claims.index(max(claims))
     debt = BAG_DEBT * rules.bag_penalty / rules.bag_limit if rules.bag_limit else 0
     scores = []
     for tricks in range(HAND_SIZE + 1):
-        taken = [nil_tricks for _, nil_tricks in team_calls]
-        taken[taker] = max(tricks - taken[1 - taker], 0)
+        taken = [nil_tricks for _, nil_tricks in side_calls]
+        taken[taker] = max(tricks - (sum(taken) - taken[taker]), 0)
         sheet = score_side(rules, Total(0, bags), calls, taken)
-        scores.append((sheet.points, sheet.points - debt * (sheet.total.bags - bags)))
+        scores.append(Score(sheet.points, sheet.points - debt * (sheet.total.bags - bags)))
     return tuple(scores)

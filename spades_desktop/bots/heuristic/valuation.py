@@ -40,6 +40,18 @@ def masters(mine: int, out: int) -> int:
     return (mine >> out.bit_length()).bit_count()
 
 
+def sure_tricks(trumps: int, trumps_out: int) -> int:
+    """The tricks that a holding of trumps takes however the rest lie: two for K Q J."""
+    return max(
+        (
+            held - (trumps_out & above(rank)).bit_count()
+            for held, rank in enumerate(ranks_of(trumps), start=1)
+            if held > (trumps_out & above(rank)).bit_count()
+        ),
+        default=0,
+    )
+
+
 def height(rank: int, out: int) -> float:
     """The share of the cards out that this rank beats."""
     return 1 - (out & above(rank)).bit_count() / out.bit_count() if out else 1.0
