@@ -1,17 +1,19 @@
 """Duplicate matches between bots, our own or outside programs."""
 
-from spades_desktop.arena.match import Match, play_pairs
+from spades_desktop.arena.match import DuplicateMatch, play_pairs
 from spades_desktop.arena.outside import BotFailure
 from spades_desktop.arena.players import BotSpec, parse_team
-from spades_desktop.arena.summary import Estimate, SideSummary, Summary, summarise
+from spades_desktop.arena.summary import Estimate, MatchFigures, SideFigures, summarise
+
+Match = DuplicateMatch  # until the benchmarks have moved
 
 __all__ = [
     "BotFailure",
     "BotSpec",
+    "DuplicateMatch",
     "Estimate",
-    "Match",
-    "SideSummary",
-    "Summary",
+    "MatchFigures",
+    "SideFigures",
     "parse_team",
     "play_pairs",
     "summarise",

@@ -16,7 +16,7 @@ from spades_desktop.engine import Rules
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class DuplicateMatch:
     rules: Rules
     ns: tuple[BotSpec, BotSpec]
     ew: tuple[BotSpec, BotSpec]
@@ -25,7 +25,7 @@ class Match:
     timeout: float  # seconds that an outside bot has for a move
 
 
-def play_pairs(match: Match, jobs: int) -> Generator[PairResult, None, None]:
+def play_pairs(match: DuplicateMatch, jobs: int) -> Generator[PairResult, None, None]:
     """Each pair as it finishes. Raises ``BotFailure``. Closing it ends every process."""
     jobs = min(jobs, match.pairs)
     if jobs == 1:
@@ -61,7 +61,7 @@ def _gather(pipes: list[Connection]) -> Iterator[PairResult]:
                 yield message
 
 
-def _work(match: Match, share: int, jobs: int, results: Connection) -> None:
+def _work(match: DuplicateMatch, share: int, jobs: int, results: Connection) -> None:
     """Sends each pair and then None, or a failure. A broken pipe means that the match is over."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # unwind, and so end outside bots
@@ -74,7 +74,7 @@ def _work(match: Match, share: int, jobs: int, results: Connection) -> None:
             results.send(failure)
 
 
-def _play_share(match: Match, share: int, jobs: int) -> Iterator[PairResult]:
+def _play_share(match: DuplicateMatch, share: int, jobs: int) -> Iterator[PairResult]:
     with ExitStack() as cleanup:
         specs = match.ns[0], match.ew[0], match.ns[1], match.ew[1]
         players = {spec: seat_player(spec, match.timeout, cleanup) for spec in dict.fromkeys(specs)}

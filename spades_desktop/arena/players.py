@@ -17,7 +17,7 @@ _LEVELS = "|".join(Level)
 _BETWEEN_BOTS = re.compile(rf",\s*(?={_EXEC}|(?:{_LEVELS})\s*(?:,|$))", re.IGNORECASE)
 
 
-class Player(Protocol):
+class Contestant(Protocol):
     def move(self, view: View, seed: int) -> tuple[Move, float]:
         """The move, and the seconds that it took."""
 
@@ -40,7 +40,7 @@ def parse_team(text: str) -> tuple[BotSpec, BotSpec]:
     return specs[0], specs[-1]
 
 
-def seat_player(spec: BotSpec, timeout: float, cleanup: ExitStack) -> Player:
+def seat_player(spec: BotSpec, timeout: float, cleanup: ExitStack) -> Contestant:
     if not spec.startswith(_EXEC):
         return LevelBot(Level(spec))
     bot = OutsideBot(spec, spec.removeprefix(_EXEC), timeout)

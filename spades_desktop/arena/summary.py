@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import sqrt
 from statistics import fmean, variance
 
-from spades_desktop.arena.games import STEPS_PER_DOUBLING, PairResult, Tally
+from spades_desktop.arena.games import STEPS_PER_DOUBLING, PairResult, SideCounts
 
 Z = 1.959964  # 95% of a normal distribution lies within this many deviations
 
@@ -22,7 +22,7 @@ class Estimate:
 
 
 @dataclass(frozen=True, slots=True)
-class SideSummary:
+class SideFigures:
     wins: float
     contracts: int
     contracts_made: int
@@ -36,25 +36,25 @@ class SideSummary:
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class MatchFigures:
     """The win rate and the margin are those of the side that was given as North-South."""
 
     games: int
     hands: int
     win_rate: Estimate
     margin_per_hand: Estimate
-    ns: SideSummary
-    ew: SideSummary
+    ns: SideFigures
+    ew: SideFigures
 
 
-def summarise(pairs: Sequence[PairResult]) -> Summary:
+def summarise(pairs: Sequence[PairResult]) -> MatchFigures:
     hands = [pair.hands for pair in pairs]
     ours, theirs = ([pair.sides[side] for pair in pairs] for side in (0, 1))
     margins = [us.points - them.points for us, them in zip(ours, theirs, strict=True)]
-    return Summary(
+    return MatchFigures(
         games=2 * len(pairs),
         hands=sum(hands),
-        win_rate=_win_rate([tally.wins / 2 for tally in ours]),
+        win_rate=_win_rate([counts.wins / 2 for counts in ours]),
         margin_per_hand=_ratio(margins, hands),
         ns=_side(ours, sum(hands)),
         ew=_side(theirs, sum(hands)),
@@ -72,7 +72,7 @@ def _win_rate(shares: Sequence[float]) -> Estimate:
     return Estimate(rate, max(centre - reach, 0.0), min(centre + reach, 1.0))
 
 
-def _ratio(points: Sequence[int], hands: Sequence[int]) -> Estimate:
+def _ratio(points: Sequence[float], hands: Sequence[int]) -> Estimate:
     """Points a hand, with the delta method's error, as pairs differ in length."""
     ratio, pairs = sum(points) / sum(hands), len(points)
     if pairs < 2:
@@ -89,22 +89,22 @@ def _student(freedom: int) -> float:
     return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
 
 
-def _side(tallies: Sequence[Tally], hands: int) -> SideSummary:
+def _side(pairs: Sequence[SideCounts], hands: int) -> SideFigures:
     times: Counter[int] = Counter()
-    for tally in tallies:
-        times.update(tally.move_times)
+    for counts in pairs:
+        times.update(counts.move_times)
     steps, moves = sorted(times), times.total()
     so_far = accumulate(times[step] for step in steps)
     p99 = next(step for step, count in zip(steps, so_far, strict=True) if count >= 0.99 * moves)
-    return SideSummary(
-        wins=sum(tally.wins for tally in tallies),
-        contracts=sum(tally.contracts for tally in tallies),
-        contracts_made=sum(tally.contracts_made for tally in tallies),
-        nils=sum(tally.nils for tally in tallies),
-        nils_made=sum(tally.nils_made for tally in tallies),
-        blind_nils=sum(tally.blind_nils for tally in tallies),
-        blind_nils_made=sum(tally.blind_nils_made for tally in tallies),
-        bags_per_hand=sum(tally.bags for tally in tallies) / hands,
-        move_ms_mean=1000 * sum(tally.seconds for tally in tallies) / moves,
+    return SideFigures(
+        wins=sum(counts.wins for counts in pairs),
+        contracts=sum(counts.contracts for counts in pairs),
+        contracts_made=sum(counts.contracts_made for counts in pairs),
+        nils=sum(counts.nils for counts in pairs),
+        nils_made=sum(counts.nils_made for counts in pairs),
+        blind_nils=sum(counts.blind_nils for counts in pairs),
+        blind_nils_made=sum(counts.blind_nils_made for counts in pairs),
+        bags_per_hand=sum(counts.bags for counts in pairs) / hands,
+        move_ms_mean=1000 * sum(counts.seconds for counts in pairs) / moves,
         move_ms_p99=1000 * 2 ** (p99 / STEPS_PER_DOUBLING),
     )

@@ -7,12 +7,13 @@ from typing import Any, NoReturn
 from spades_desktop import __version__
 from spades_desktop.bots.levels import Level
 from spades_desktop.cli import advise, bot, replay
-from spades_desktop.cli.output import complain, rules_named
+from spades_desktop.cli.output import RULES_CHOICES, complain, rules_named
+from spades_desktop.formats.game_number import parse_game_number
 from spades_desktop.resources import asset
 
 SPEEDS = ("slow", "normal", "fast", "instant")
+_MAX_SEED = 2**64 - 1
 _LICENCES = asset("LICENCES.txt")  # only in an executable, which bundles others' software
-_RULES_HELP = "250, 500 or a JSON file of rules"
 _LEVEL: dict[str, Any] = {
     "type": str.lower,
     "choices": [level.value for level in Level],
@@ -28,12 +29,18 @@ class _Parser(ArgumentParser):
 
 def parse(arguments: Sequence[str] | None) -> Namespace:
     """The options, with ``run`` set to the function that carries them out."""
-    parser = _Parser(prog="spades", description="Partnership Spades. With no command, the game.")
+    parser = _Parser(prog="spades", description="The card game Spades. With no command, the game.")
     parser.add_argument("--version", action="version", version=f"Spades {__version__}")
     parser.add_argument(
-        "--rules", dest="game_rules", metavar="R", help=f"start a new game: {_RULES_HELP}"
+        "--rules", dest="game_rules", metavar="R", help=f"start a new game: {RULES_CHOICES}"
     )
-    parser.add_argument("--seed", dest="game_seed", type=_seed, metavar="N", help="fix the deals")
+    parser.add_argument(
+        "--seed",
+        dest="game_seed",
+        type=_seed,
+        metavar="N",
+        help="deal the game with this number; a game whose number was chosen counts as assisted",
+    )
     parser.add_argument("--speed", type=str.lower, choices=SPEEDS, help="of the animation")
     if _LICENCES.exists():
         printing: dict[str, Any] = {"action": "store_const", "dest": "run", "const": _licences}
@@ -82,7 +89,7 @@ def _add_match(parser: ArgumentParser) -> None:
     add = parser.add_argument
     for side in ("--ns", "--ew"):
         add(side, required=True, type=_team, metavar="BOT", help="a level, exec:COMMAND, or A,B")
-    add("--rules", default="500", metavar="R", help=f"{_RULES_HELP} (default: 500)")
+    add("--rules", default="500", metavar="R", help=f"{RULES_CHOICES} (default: 500)")
     games = _whole_number(1, 1_000_000)
     add("--games", type=games, default=100, metavar="N", help="rounded up to even (default: 100)")
     add("--seed", type=_seed, metavar="N", help="fix the deals (default: fresh ones)")
@@ -101,7 +108,11 @@ def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     return convert
 
 
-_seed = _whole_number(0, 2**64 - 1)
+def _seed(text: str) -> int:
+    number = parse_game_number(text)
+    if number is None or not 0 <= number <= _MAX_SEED:
+        raise ArgumentTypeError(f"must be a whole number from 0 to {_MAX_SEED}")
+    return number
 
 
 def _team(text: str) -> tuple[str, str]:

@@ -12,10 +12,17 @@ from dataclasses import asdict
 
 from tqdm import tqdm
 
-from spades_desktop.arena import BotFailure, Match, SideSummary, Summary, play_pairs, summarise
+from spades_desktop.arena import (
+    BotFailure,
+    DuplicateMatch,
+    MatchFigures,
+    SideFigures,
+    play_pairs,
+    summarise,
+)
 from spades_desktop.cli.output import Failure, rules_named
 
-_ROWS: dict[str, Callable[[SideSummary], str]] = {
+_ROWS: dict[str, Callable[[SideFigures], str]] = {
     "Games won": lambda side: f"{side.wins:g}",
     "Contracts made": lambda side: _rate(side.contracts_made, side.contracts),
     "Nils made": lambda side: _rate(side.nils_made, side.nils),
@@ -29,7 +36,9 @@ _ROWS: dict[str, Callable[[SideSummary], str]] = {
 def run(options: Namespace) -> int:
     seed = secrets.randbelow(10**9) if options.seed is None else options.seed
     pairs = (options.games + 1) // 2
-    match = Match(rules_named(options.rules), options.ns, options.ew, pairs, seed, options.timeout)
+    match = DuplicateMatch(
+        rules_named(options.rules), options.ns, options.ew, pairs, seed, options.timeout
+    )
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwind, to end bots
     try:
         with closing(play_pairs(match, options.jobs or os.cpu_count() or 1)) as results:
@@ -46,7 +55,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _report(match: Match, summary: Summary) -> str:
+def _report(match: DuplicateMatch, summary: MatchFigures) -> str:
     ns, ew = (",".join(dict.fromkeys(team)) for team in (match.ns, match.ew))
     wins, margin = summary.win_rate, summary.margin_per_hand
     interval = "" if margin.low is None else f" ({margin.low:+.1f} to {margin.high:+.1f})"

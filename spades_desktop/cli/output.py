@@ -6,11 +6,13 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from spades_desktop.engine import Game, Rules
+from spades_desktop.engine import SHIPPED_RULES, Game, Rules
 from spades_desktop.formats.reading import Unreadable, shortened
 from spades_desktop.formats.record import BAD_RECORD, load_game
 from spades_desktop.formats.rules import load_rules
 from spades_desktop.text.refusals import word_bad_record
+
+RULES_CHOICES = f"{', '.join(SHIPPED_RULES)} or a JSON file of rules"
 
 
 class Failure(Exception):
@@ -40,7 +42,7 @@ def rules_named(name_or_path: str) -> Rules:
     try:
         return load_rules(name_or_path.strip())
     except Unreadable as error:
-        raise Failure(f"{name_or_path}: {error} (--rules takes 250, 500 or a JSON file)") from None
+        raise Failure(f"{name_or_path}: {error} (--rules takes {RULES_CHOICES})") from None
 
 
 def for_each_game(files: Sequence[str], describe: Callable[[str, Game], str]) -> int:

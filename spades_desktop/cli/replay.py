@@ -4,11 +4,10 @@ import json
 from argparse import Namespace
 
 from spades_desktop.cli.output import for_each_game
-from spades_desktop.engine import SEATS, TEAMS, Game, Move, Seat, SideSheet, no_score, view
-from spades_desktop.formats.rules import standard_name
+from spades_desktop.engine import SEATS, Game, Move, Seat, Side, SideSheet, no_score, view
+from spades_desktop.formats.rules import shipped_name
 from spades_desktop.formats.totals import totals_to_json
 
-_TEAM_NAMES = ("North-South", "East-West")
 _Cells = tuple[str, object, object, object, object]
 _HEADINGS: _Cells = ("Bid", "Tricks", "Points", "Score", "Bags")
 
@@ -27,7 +26,7 @@ def _as_json(file: str, game: Game) -> str:
     hands = [
         {
             "tricks": {seat.name: result.tricks[seat] for seat in SEATS},
-            "totals": totals_to_json(result.totals),
+            "totals": totals_to_json(result.totals, game.record.rules),
         }
         for result in game.results
     ]
@@ -42,25 +41,30 @@ def _as_json(file: str, game: Game) -> str:
 
 
 def _as_sheet(file: str, game: Game) -> str:
-    rows: list[tuple[str, list[_Cells]]] = [("Hand", [_HEADINGS] * 2)]
+    sides = game.record.rules.sides
+    rows: list[tuple[str, list[_Cells]]] = [("Hand", [_HEADINGS] * len(sides))]
     if game.record.start != no_score(game.record.rules):
         rows.append(("From", [("", "", "", t.score, t.bags) for t in game.record.start]))
     for number, result in enumerate(game.results, start=1):
         rows.append((str(number), [_cells(sheet) for sheet in result.sheets]))
-    width = max(len(cells[0]) for _, teams in rows for cells in teams)
+    width = max(len(cells[0]) for _, row in rows for cells in row)
 
     def columns(cells: _Cells) -> str:
         return f"   {cells[0]:<{width}}" + "{:>7}{:>7}{:>7}{:>5}".format(*cells[1:])
 
-    titles = (f"   {name}".ljust(len(columns(_HEADINGS))) for name in _TEAM_NAMES)
+    titles = (f"   {_title(side)}".ljust(len(columns(_HEADINGS))) for side in sides)
     return "\n".join(
         [
-            f"{file}: {standard_name(game.record.rules) or 'house'} rules",
+            f"{file}: {shipped_name(game.record.rules) or 'house'} rules",
             f"    {''.join(titles)}".rstrip(),
-            *(f"{label:>4}{''.join(map(columns, teams))}" for label, teams in rows),
+            *(f"{label:>4}{''.join(map(columns, row))}" for label, row in rows),
             _standing(game),
         ]
     )
+
+
+def _title(side: Side) -> str:
+    return "-".join(seat.title for seat in side.seats)
 
 
 def _cells(sheet: SideSheet) -> _Cells:
@@ -72,8 +76,10 @@ def _cells(sheet: SideSheet) -> _Cells:
 
 def _standing(game: Game) -> str:
     if game.winner is not None:
-        high, low = sorted((game.totals[team].score for team in TEAMS), reverse=True)
-        return f"{_TEAM_NAMES[game.winner]} win, {high} to {low}."
+        high, *others = sorted((total.score for total in game.totals), reverse=True)
+        if game.record.rules.partners:
+            return f"{_title(game.winner)} win, {high} to {others[0]}."
+        return "{} wins, {} to {}, {} and {}.".format(_title(game.winner), high, *others)
     turn, _ = _on_turn(game)
     if turn is None:
         return f"Unfinished: hand {len(game.states) + 1} is still to be dealt."

@@ -37,6 +37,8 @@ def why_illegal(table: Table, seat: Seat, hand: Hand | None, move: Move) -> Refu
         return _why_not_bid(table, seat, hand, move)
     if phase is Phase.EXCHANGE and isinstance(move, Pass):
         return _why_not_pass(table, seat, hand or (), move.cards)
+    if table.bids_itself and isinstance(move, Call):
+        return Refusal(Cause.NO_BIDS)
     return Refusal(_DUTIES[phase], seat)
 
 

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
 
 from spades_desktop.engine import (
     HAND_SIZE,
     SEATS,
-    SUITS,
+    Bid,
+    Deal,
+    Deck,
     Hand,
     IllegalMove,
     IllegalRecord,
@@ -22,14 +23,14 @@ from spades_desktop.engine import (
     apply,
     begin,
     in_order,
-    unseen_cards,
     view,
-    voids,
 )
 from spades_desktop.engine.game import after_implied_look
 from spades_desktop.formats.notation import parse_card, parse_seat, parse_seated_move, seated_move
+from spades_desktop.formats.possible import is_possible
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, parse_json, required
 from spades_desktop.formats.rules import rules_from_json, rules_to_json, standard_name
+from spades_desktop.formats.slips import refuse_stray_rules, refuse_stray_scores
 from spades_desktop.formats.totals import MAX_NUMBER, totals_from_json, totals_to_json
 
 _Moves = Sequence[tuple[Seat, Move]]
@@ -42,7 +43,7 @@ def view_to_line(seen: View) -> str:
             "seat": seen.seat.name,
             "dealer": seen.dealer.name,
             "hand_number": seen.hand_number,
-            "totals": totals_to_json(seen.totals),
+            "totals": totals_to_json(seen.totals, seen.rules),
             "hand": None if seen.hand is None else [card.code for card in seen.hand],
             "moves": [seated_move(seat, move) for seat, move in seen.moves],
             "legal": [str(move) for move in seen.legal],
@@ -55,8 +56,11 @@ def view_from_line(line: bytes | str) -> View:
     keys = fold_keys(parse_json(line), "a line")
     rules = rules_from_json(required(keys, "rules"))
     seat, dealer = (parse_seat(convert(required(keys, k), str, k)) for k in ("seat", "dealer"))
+    refuse_stray_rules(keys, rules)
+    refuse_stray_scores(keys, "totals")
     totals = totals_from_json(keys.get("totals") or {}, rules, "totals")
-    number = required(keys, "hand_number") if rules.hand_limit else keys.get("hand_number", 1)
+    number_matters = rules.hand_limit or rules.first_hand_bids_itself
+    number = required(keys, "hand_number") if number_matters else keys.get("hand_number", 1)
     hand_number = convert(number, int, "hand_number")
     if not 1 <= hand_number <= MAX_NUMBER:
         raise Unreadable(f"hand_number must be from 1 to {MAX_NUMBER}")
@@ -66,31 +70,35 @@ def view_from_line(line: bytes | str) -> View:
     lines = convert(required(keys, "moves"), list[str], "moves")
     moves = [parse_seated_move(text, rules.deck) for text in lines]
 
-    opening, _ = begin(rules, dealer, ((),) * 4, totals, hand_number)
-    state = _replayed(opening, seat, hand or (), moves)
+    lent = _lowest_club_with_the_leader(rules.deck, seat, moves)
+    opening, _ = begin(rules, dealer, lent, totals, hand_number)
+    state = _replayed(opening, seat, hand or (), moves, lent)
     if hand is not None and seat in state.face_down:
         state, _ = apply(state, seat, Look())
     seen = replace(view(state, seat), hand=hand)
     if state.turn is not seat:
         raise Unreadable(f"it is not {seat.title}'s turn")
-    if (hand is None) != (seat in state.face_down) or not _is_possible(seen):
+    if (hand is None) != (seat in state.face_down) or not is_possible(seen):
         raise Unreadable("the hand and the moves do not fit any deal")
     return seen
 
 
-def _replayed(state: State, viewer: Seat, hand: Hand, moves: _Moves) -> State:
-    """Replay without the deal: each seat is lent the cards that it is known to hold."""
-    deck, exchange = state.rules.deck, state.rules.exchange
+def _replayed(state: State, viewer: Seat, hand: Hand, moves: _Moves, lent: Deal) -> State:
+    """Replay without the deal: on top of ``lent``, a seat is lent what its move shows it held."""
+    deck = state.rules.deck
     for index, (seat, move) in enumerate(moves):
         held: Hand = ()
-        if isinstance(move, Pass):
-            move = move if move.cards else Pass(deck.cards[:exchange])
+        if isinstance(move, Bid) and state.rules.bids_count_trumps:
+            held = deck.cards[: min(move.tricks, HAND_SIZE)]  # a deck begins with its trumps
+        elif isinstance(move, Pass):
+            move = move if move.cards else Pass(deck.cards[: state.cards_to_pass(seat)])
             held = move.cards
         elif isinstance(move, Play):
             held = tuple(m.card for s, m in moves[index:] if s is seat and isinstance(m, Play))
             held += hand if seat is viewer else ()
+        hands = (held,) * len(SEATS) if isinstance(move, Play) else _with(lent, seat, held)
         try:
-            state = replace(state, hands=(held,) * 4)
+            state = replace(state, hands=hands)
             state, _ = apply(after_implied_look(state, seat, move), seat, move)
         except IllegalMove as error:
             raise IllegalRecord(
@@ -99,31 +107,11 @@ def _replayed(state: State, viewer: Seat, hand: Hand, moves: _Moves) -> State:
     return state
 
 
-def _is_possible(seen: View) -> bool:
-    """Whether the cards that the seat cannot see can be shared among the others."""
-    if seen.hand is None:
-        return True
-    played = {card: seat for seat, card in seen.plays}
-    known = [*seen.hand, *played]
-    partner = seen.seat.partner
-    if (
-        len(seen.hand) != seen.cards_held(seen.seat)
-        or len(set(known)) != len(seen.hand) + 4 * len(seen.tricks) + len(seen.trick.cards)
-        or any(card in seen.hand or played.get(card, partner) != partner for card in seen.passed)
-        or any(card not in seen.hand and played.get(card) != seen.seat for card in seen.received)
-    ):
-        return False
-    lacking, unseen = voids(seen), unseen_cards(seen)
-    with_partner = [card for card in seen.passed if card in unseen]
-    room = {seat: HAND_SIZE - list(played.values()).count(seat) for seat in SEATS}
-    room[seen.seat] = 0
-    room[partner] -= len(with_partner)
-    if room[partner] < 0 or any(card.suit in lacking[partner] for card in with_partner):
-        return False
-    # Hall's condition: every set of suits has room with the seats that may hold one of them.
-    return all(
-        sum(card.suit in suits for card in unseen if card not in with_partner)
-        <= sum(room[seat] for seat in SEATS if not lacking[seat].issuperset(suits))
-        for size in range(1, len(SUITS) + 1)
-        for suits in combinations(SUITS, size)
-    )
+def _lowest_club_with_the_leader(deck: Deck, viewer: Seat, moves: _Moves) -> Deal:
+    """Where that card leads, the engine looks for its holder as the play begins."""
+    leader = next((seat for seat, move in moves if isinstance(move, Play)), viewer)
+    return _with(((),) * len(SEATS), leader, (deck.lowest_club,))
+
+
+def _with(hands: Deal, seat: Seat, cards: Hand) -> Deal:
+    return tuple(hands[other] + cards if other is seat else hands[other] for other in SEATS)

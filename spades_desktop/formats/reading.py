@@ -1,12 +1,16 @@
 """From bytes to typed values, with one error for whatever cannot be read."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
-MAX_BYTES = 1024 * 1024
+MAX_MEGABYTES = 8  # a record of about 7,000 hands
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+
+_CUT_SHORT = "the text is cut short: it ends before its JSON is complete"
 
 _T = TypeVar("_T")
 
@@ -26,15 +30,20 @@ def read_json(path: Path) -> Any:
 
 def parse_json(data: bytes | str) -> Any:
     if len(data) > MAX_BYTES:
-        raise Unreadable("larger than the limit of 1 MB")
+        raise Unreadable(f"larger than the limit of {MAX_MEGABYTES} MB")
     if not data.strip():
         raise Unreadable("empty")
     try:
         return json.loads(data, object_pairs_hook=_without_conflicts)
     except json.JSONDecodeError as error:
+        if _is_cut_short(error.doc):
+            raise Unreadable(_CUT_SHORT) from None
         place = f"line {error.lineno}, column {error.colno}"
-        raise Unreadable(f"not valid JSON at {place}: {error.msg}") from None
-    except UnicodeDecodeError:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise Unreadable(f"not valid JSON at {place}: {cause}") from None
+    except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise Unreadable(_CUT_SHORT) from None
         raise Unreadable("not Unicode text; save it as UTF-8") from None
     except RecursionError:
         raise Unreadable("nested too deeply") from None
@@ -60,6 +69,15 @@ def fold_keys(value: object, place: str) -> dict[str, Any]:
     return _without_conflicts([(key.strip().lower(), item) for key, item in value.items()])
 
 
+def refuse_other_keys(value: Any, known: Sequence[str], place: str) -> None:
+    """For a JSON object in which ignoring a key would change a score."""
+    folded = [name.lower() for name in known]
+    for key in value:
+        if key.strip().lower() not in folded:
+            choices = f"{', '.join(known[:-1])} and {known[-1]}"
+            raise Unreadable(f'{place}: unknown key "{shortened(key)}" (the keys are {choices})')
+
+
 def required(keys: dict[str, Any], key: str) -> Any:
     if key not in keys:
         raise Unreadable(f'"{key}" is missing')
@@ -69,7 +87,16 @@ def required(keys: dict[str, Any], key: str) -> Any:
 def shortened(text: str, limit: int = 40) -> str:
     """A user's text, made safe to quote in a one-line message."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
-    return shown + "..." * (len(text) > limit)
+    return f"{shown}..." if len(text) > limit else shown
+
+
+def _is_cut_short(text: str) -> bool:
+    """The standard parser has no one error for this, and msgspec does."""
+    try:
+        msgspec.json.decode(text.rstrip().encode(errors="replace"), type=msgspec.Raw)
+    except (msgspec.DecodeError, RecursionError) as error:
+        return "truncated" in str(error)
+    return False
 
 
 def _without_conflicts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

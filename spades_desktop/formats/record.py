@@ -24,10 +24,17 @@ from spades_desktop.formats.reading import (
     convert,
     fold_keys,
     read_json,
+    refuse_other_keys,
     required,
     shortened,
 )
 from spades_desktop.formats.rules import rules_from_json, rules_to_json
+from spades_desktop.formats.slips import (
+    refuse_start_in_a_hand,
+    refuse_stray_moves,
+    refuse_stray_rules,
+    refuse_stray_scores,
+)
 from spades_desktop.formats.totals import totals_from_json, totals_to_json
 
 FORMAT = 1
@@ -41,7 +48,7 @@ def load_game(path: Path) -> Game:
 
 
 def record_from_json(value: object) -> Record:
-    """Unknown keys are ignored. The moves are not checked against the rules: ``replay`` does."""
+    """The moves are not checked against the rules: ``replay`` does that."""
     keys = fold_keys(value, "a record")
     version = convert(keys.get("format", FORMAT), int, "format")
     if version > FORMAT:
@@ -49,6 +56,8 @@ def record_from_json(value: object) -> Record:
     if version < 1:
         raise Unreadable("format must be 1 or more")
     rules = rules_from_json(required(keys, "rules"))
+    refuse_stray_rules(keys, rules)
+    refuse_stray_scores(keys, "start")
     start = totals_from_json(keys.get("start") or {}, rules, "start")
     hands = convert(required(keys, "hands"), list[Any], "hands")
     return Record(
@@ -60,7 +69,7 @@ def record_to_json(record: Record) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "rules": rules_to_json(record.rules),
-        "start": totals_to_json(record.start),
+        "start": totals_to_json(record.start, record.rules),
         "hands": [hand_to_json(hand) for hand in record.hands],
     }
 
@@ -78,7 +87,7 @@ def _hand(value: object, deck: Deck, number: int) -> HandRecord:
     keys = fold_keys(value, place)
     try:
         dealer = parse_seat(convert(required(keys, "dealer"), str, "dealer"))
-        deal = _deal(fold_keys(required(keys, "deal"), "the deal"), deck)
+        deal = _deal(required(keys, "deal"), deck)
         lines = convert(keys.get("moves") or [], list[str], "moves")
     except Unreadable as error:
         raise Unreadable(f"{place}: {error}") from None
@@ -88,10 +97,19 @@ def _hand(value: object, deck: Deck, number: int) -> HandRecord:
             moves.append(parse_seated_move(line, deck))
     except Unreadable as error:
         raise Unreadable(f"{place}, move {len(moves) + 1} ({shortened(line)}): {error}") from None
+    others = {key: item for key, item in keys.items() if key not in ("dealer", "deal", "moves")}
+    try:
+        refuse_start_in_a_hand(others)
+        refuse_stray_moves(others, moves, deck)
+    except Unreadable as error:
+        raise Unreadable(f"{place}: {error}") from None
     return HandRecord(dealer, deal, tuple(moves))
 
 
-def _deal(by_seat: dict[str, Any], deck: Deck) -> Deal:
+def _deal(value: object, deck: Deck) -> Deal:
+    by_seat = fold_keys(value, "the deal")
+    if any(seat.name.lower() not in by_seat for seat in SEATS):
+        refuse_other_keys(value, [seat.name for seat in SEATS], "the deal")
     hands = []
     for seat in SEATS:
         codes = convert(by_seat.get(seat.name.lower(), []), list[str], f"{seat.title}'s cards")

@@ -1,37 +1,40 @@
-"""``Rules`` as JSON: the name of a standard set, or an object of fields."""
+"""``Rules`` as JSON: the name of a shipped set, or an object of fields."""
 
-from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 
-from spades_desktop.engine import RULES_500, STANDARD_RULES, Deck, Rules
+from spades_desktop.engine import RULES_500, SHIPPED_RULES, STANDARD_RULES, Deck, Rules
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json, shortened
 
-_WORDS = {"contract": ("sum", "total"), "deck": tuple(Deck)}
-_FIELDS = frozenset(field.name for field in fields(Rules))
-_LATER_FIELDS = frozenset(
-    {
-        "partners",
-        "bidding",
-        "nil_exchange",
-        "first_lead",
-        "bag_points",
-        "missed_contract",
-        "first_hand_bids_itself",
-    }
+FIELD_TYPES = get_type_hints(Rules)
+_WORDS = {"deck": tuple(Deck)} | {
+    field: get_args(FIELD_TYPES[field])
+    for field in ("contract", "bidding", "first_lead", "missed_contract")
+}
+# Readers written before these fields refuse them, so they are written only where one is in use.
+_LATER_FIELDS = (
+    "partners",
+    "bidding",
+    "nil_exchange",
+    "first_lead",
+    "bag_points",
+    "missed_contract",
+    "first_hand_bids_itself",
 )
 
 
 def rules_from_json(value: object) -> Rules:
-    if isinstance(value, str | int) and (name := str(value).strip()) in STANDARD_RULES:
-        return STANDARD_RULES[name]
+    if isinstance(value, str | int) and (named := _shipped(str(value))):
+        return named
     if not isinstance(value, dict):
-        raise Unreadable('rules must be "250", "500" or an object of fields')
+        raise Unreadable(
+            f"rules must be an object of fields, or one of: {', '.join(SHIPPED_RULES)}"
+        )
     given = fold_keys(value, "rules")
     # Ignoring a rule would score the game wrongly.
-    if unknown := given.keys() - _FIELDS:
+    if unknown := given.keys() - FIELD_TYPES:
         raise Unreadable(f'rules: unknown field "{shortened(min(unknown))}"')
     folded = {key: v.strip().lower() if isinstance(v, str) else v for key, v in given.items()}
     for field, words in _WORDS.items():
@@ -41,19 +44,27 @@ def rules_from_json(value: object) -> Rules:
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    """Every field, but for the later ones at their defaults, which 1.1.0 would refuse."""
-    every_field: dict[str, Any] = msgspec.to_builtins(rules)
-    return {
-        field: value
-        for field, value in every_field.items()
-        if field not in _LATER_FIELDS or value != getattr(RULES_500, field)
-    }
+    spelt_out: dict[str, Any] = msgspec.to_builtins(rules)
+    if any(spelt_out[field] != getattr(RULES_500, field) for field in _LATER_FIELDS):
+        return spelt_out
+    return {field: value for field, value in spelt_out.items() if field not in _LATER_FIELDS}
 
 
 def standard_name(rules: Rules) -> str | None:
-    return next((name for name, standard in STANDARD_RULES.items() if standard == rules), None)
+    """``250`` or ``500``, the only names that the protocol writes."""
+    name = shipped_name(rules)
+    return name if name in STANDARD_RULES else None
+
+
+def shipped_name(rules: Rules) -> str | None:
+    return next((name for name, shipped in SHIPPED_RULES.items() if shipped == rules), None)
 
 
 def load_rules(name_or_path: str) -> Rules:
-    """``250``, ``500``, or the path of a JSON file of rules."""
-    return STANDARD_RULES.get(name_or_path) or rules_from_json(read_json(Path(name_or_path)))
+    """The name of a shipped set, or the path of a JSON file of rules."""
+    return _shipped(name_or_path) or rules_from_json(read_json(Path(name_or_path)))
+
+
+def _shipped(name: str) -> Rules | None:
+    """Also as the game shows the name: "Jokers and deuces"."""
+    return SHIPPED_RULES.get("-".join(name.lower().split()))

@@ -1,28 +1,31 @@
-"""Both teams' scores and bags as JSON."""
+"""Each side's score and bags as JSON, keyed by team or, without partners, by seat."""
 
 from typing import Any
 
-from spades_desktop.engine import TEAMS, Rules, Total, Totals
-from spades_desktop.formats.reading import Unreadable, convert, fold_keys
+from spades_desktop.engine import Rules, Total, Totals
+from spades_desktop.formats.reading import Unreadable, convert, fold_keys, refuse_other_keys
 
 MAX_NUMBER = 10**9
 
 
 def totals_from_json(value: object, rules: Rules, place: str) -> Totals:
-    """A team or a number that is left out is zero."""
-    by_team = fold_keys(value, place)
-    ns, ew = (
-        _total(by_team.get(team.name.lower(), {}), rules, f"{place}, {team.name}") for team in TEAMS
-    )
-    return ns, ew
+    """A side or a number that is left out is zero."""
+    by_side = fold_keys(value, place)
+    names = [side.name for side in rules.sides]
+    refuse_other_keys(value, names, place)
+    return tuple(_total(by_side.get(name.lower(), {}), rules, f"{place}, {name}") for name in names)
 
 
-def totals_to_json(totals: Totals) -> dict[str, Any]:
-    return {team.name: {"score": totals[team].score, "bags": totals[team].bags} for team in TEAMS}
+def totals_to_json(totals: Totals, rules: Rules) -> dict[str, Any]:
+    return {
+        side.name: {"score": total.score, "bags": total.bags}
+        for side, total in zip(rules.sides, totals, strict=True)
+    }
 
 
 def _total(value: object, rules: Rules, place: str) -> Total:
     total = convert(fold_keys(value, place), Total, place)
+    refuse_other_keys(value, ["score", "bags"], place)
     if abs(total.score) > MAX_NUMBER:
         raise Unreadable(f"{place}: score must be from {-MAX_NUMBER} to {MAX_NUMBER}")
     most_bags = rules.bag_limit - 1 if rules.bag_limit else MAX_NUMBER

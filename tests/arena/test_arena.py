@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from spades_desktop.arena import BotFailure, Match, parse_team, play_pairs, summarise
+from spades_desktop.arena import BotFailure, DuplicateMatch, parse_team, play_pairs, summarise
 from spades_desktop.arena.games import MAX_HANDS, PairResult
 from spades_desktop.arena.players import seat_player
 from spades_desktop.engine import RULES_500
@@ -45,7 +45,7 @@ def test_anything_else_is_no_team(text):
 
 def test_an_endless_game_stops_and_goes_to_the_leader():
     rules = replace(RULES_500, win_at=100_000)
-    [result] = play_pairs(Match(rules, ("medium",) * 2, ("easy",) * 2, 1, 1, 10), jobs=1)
+    [result] = play_pairs(DuplicateMatch(rules, ("medium",) * 2, ("easy",) * 2, 1, 1, 10), jobs=1)
     assert result.hands == 2 * MAX_HANDS
     assert [side.wins for side in result.sides] == [2, 0]
 

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from spades_desktop.engine import (
     SEATS,
-    TEAMS,
     Deck,
     Phase,
     Play,
@@ -46,9 +45,9 @@ def test_the_sheet_adds_up_and_the_record_replays(rules, seed):
     assert replay(game.record) == game
     for state, result in zip(game.states, game.results, strict=True):
         assert sum(result.tricks) == 13
-        for team in TEAMS:
-            sheet, before = result.sheets[team], state.totals[team]
-            lines = [sheet.contract_points, *(nil.points for nil in sheet.nils), sheet.bags]
+        for side in rules.sides:
+            sheet, before = result.sheets[side], state.totals[side]
+            lines = [sheet.contract_points, *(nil.points for nil in sheet.nils), sheet.bag_points]
             assert before.score + sum(lines) + sheet.penalty == sheet.total.score
             bags = before.bags + sheet.bags
             assert sheet.total.bags == (bags % rules.bag_limit if rules.bag_limit else bags)

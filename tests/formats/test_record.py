@@ -53,8 +53,9 @@ def test_a_file_as_people_save_it(load, data):
     ("data", "cause"),
     [
         (b"", "empty"),
-        (CLEAN[:200].encode(), "not valid JSON at line"),
-        (b" " * 2**20 + b"{}", "1 MB"),
+        (CLEAN[:200].encode(), "cut short"),
+        (b'{"rules": "250" "hands": []}', "not valid JSON at line 1, column 17"),
+        (b" " * 2**23 + b"{}", "8 MB"),
         (b"[" * 100_000, "nested too deeply"),
         (b"[" + b"1" * 5000 + b"]", "too long"),
         (b'{"a": "\xff"}', "UTF-8"),
@@ -67,7 +68,7 @@ def test_a_file_as_people_save_it(load, data):
         (b'{"rules": {"deck": "tarot"}, "hands": []}', "deck"),
         (b'{"rules": 500, "start": {"NS": {"bags": 10}}, "hands": []}', "bags must be from 0 to 9"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_refusals_name_their_cause(load, data, cause):
     with pytest.raises(Unreadable, match=cause):

@@ -3,14 +3,16 @@
 import random
 import re
 from contextlib import contextmanager
+from dataclasses import fields
+from typing import get_args, get_type_hints
 
 import pytest
 from hypothesis import strategies as st
 
 from spades_desktop.engine import (
-    RULES_250,
     RULES_500,
     SEATS,
+    SHIPPED_RULES,
     Deck,
     Game,
     IllegalMove,
@@ -20,32 +22,70 @@ from spades_desktop.engine import (
     in_order,
     view,
 )
+from spades_desktop.engine.rules import RANGES
 from spades_desktop.formats.notation import parse_card, parse_seat, parse_seated_move
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.text.refusals import word_bad_record, word_refusal
 
-house_rules = st.builds(
-    Rules,
-    win_at=st.integers(50, 600),
-    lose_at=st.none() | st.integers(-400, -50),
-    nil=st.none() | st.integers(0, 150),
-    blind_nil=st.none() | st.integers(0, 300),
-    blind_nil_behind=st.none() | st.integers(0, 150),
-    blind_nils_per_team=st.integers(1, 2),
-    exchange=st.integers(0, 4),
-    contract=st.sampled_from(["sum", "total"]),
-    min_bid=st.integers(0, 2),
-    first_trick_spades=st.booleans(),
-    bag_limit=st.none() | st.integers(1, 12),
-    bag_penalty=st.integers(0, 150),
-    deck=st.sampled_from([Deck.STANDARD, Deck.JOKERS, Deck.JOKERS_DEUCES]),
-    min_contract=st.sampled_from([0, 0, 4, 6, 13]),
-    nil_tricks_count=st.booleans(),
-    ten_for_200=st.booleans(),
-    must_break_spades=st.booleans(),
-    hand_limit=st.none() | st.integers(1, 8),
-)
-any_rules = st.sampled_from([RULES_250, RULES_500]) | house_rules
+
+def _number(field, lowest, highest):
+    """Mostly a value that people play with, and now and then any that is allowed."""
+    usual, allowed = st.integers(lowest, highest), st.integers(*RANGES[field])
+    return _mostly(usual, allowed)
+
+
+def _mostly(usual, rare):
+    return st.sampled_from([usual] * 5 + [rare]).flatmap(lambda values: values)
+
+
+def _word(field):
+    return st.sampled_from(get_args(get_type_hints(Rules)[field]))
+
+
+FIELD_VALUES = {
+    "win_at": _number("win_at", 50, 600),
+    "lose_at": st.none() | _number("lose_at", -400, -50),
+    "nil": st.none() | _number("nil", 0, 150),
+    "blind_nil": st.none() | _number("blind_nil", 0, 300),
+    "blind_nil_behind": st.none() | _number("blind_nil_behind", 0, 150),
+    "blind_nils_per_team": st.integers(*RANGES["blind_nils_per_team"]),
+    "exchange": st.integers(*RANGES["exchange"]),
+    "contract": _word("contract"),
+    "min_bid": _number("min_bid", 0, 4),
+    "first_trick_spades": st.booleans(),
+    "bag_limit": st.none() | _number("bag_limit", 1, 12),
+    "bag_penalty": _number("bag_penalty", 0, 150),
+    "deck": st.sampled_from(Deck),
+    "min_contract": st.just(0) | _number("min_contract", 4, 6),
+    "nil_tricks_count": st.booleans(),
+    "ten_for_200": st.booleans(),
+    "must_break_spades": st.booleans(),
+    "hand_limit": st.none() | _number("hand_limit", 1, 8),
+    "partners": st.sampled_from([True, True, False]),
+    "bidding": st.just("free") | _word("bidding"),
+    "nil_exchange": st.integers(*RANGES["nil_exchange"]),
+    "first_lead": _word("first_lead"),
+    "bag_points": st.just(1) | st.integers(*RANGES["bag_points"]),
+    "missed_contract": _word("missed_contract"),
+    "first_hand_bids_itself": _mostly(st.just(False), st.just(True)),
+}
+
+
+@st.composite
+def _house_rules(draw):
+    """Any valid ``Rules``. A field that has no entry in ``FIELD_VALUES`` is an error."""
+    values = {field.name: draw(FIELD_VALUES[field.name]) for field in fields(Rules)}
+    if values["bidding"] == "suicide":
+        values["partners"] = True
+    if not values["partners"]:
+        values |= {"exchange": 0, "nil_exchange": 0, "contract": "sum"}
+    if values["bidding"] != "free":
+        values |= {"nil": values["nil"] or 0, "blind_nil": None, "contract": "sum"}
+    return Rules(**values)
+
+
+house_rules = _house_rules()
+any_rules = st.sampled_from(list(SHIPPED_RULES.values())) | house_rules
 
 
 @contextmanager
@@ -66,13 +106,24 @@ def totals(ns=0, ew=0, ns_bags=0, ew_bags=0):
     return Total(ns, ns_bags), Total(ew, ew_bags)
 
 
+def solo_totals(n=0, e=0, s=0, w=0, bags=(0, 0, 0, 0)):
+    return tuple(map(Total, (n, e, s, w), bags))
+
+
+def new_game(rules, start=()):
+    """Without partners, two teams' ``start`` gives each seat its team's score."""
+    if start and len(start) < len(rules.sides):
+        start = tuple(start[seat.team] for seat in SEATS)
+    return Game(Record(rules, start))
+
+
 def dealt(rules=RULES_500, dealer="N", start=(), seed=0, **hands):
     """A game at its first deal. Give some cards by seat (``S="AS KS"``); the rest are random."""
     given = [list(cards(hands.get(seat.name, ""), rules.deck)) for seat in SEATS]
     rest = [card for card in rules.deck.cards if not any(card in hand for hand in given)]
     random.Random(seed).shuffle(rest)
     deal = tuple(in_order(hand + [rest.pop() for _ in range(13 - len(hand))]) for hand in given)
-    return Game(Record(rules, start)).deal(parse_seat(dealer), deal)[0]
+    return new_game(rules, start).deal(parse_seat(dealer), deal)[0]
 
 
 def played(game, moves):
@@ -85,7 +136,7 @@ def played(game, moves):
 def random_games(rules, seed, hands=2, start=()):
     """Every position of a game of random legal moves, for at most ``hands`` hands."""
     rng = random.Random(seed)
-    game = Game(Record(rules, start))
+    game = new_game(rules, start)
     while game.winner is None and len(game.states) < hands:
         game, _ = game.deal_next(seed)
         yield game
