@@ -1,4 +1,4 @@
-"""A finished hand as the stops of a scrubber: the bids, any exchange, and each trick."""
+"""A finished hand as the stops of a scrubber: any bids, any exchange, and each trick."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -8,15 +8,15 @@ from spades_desktop.engine import Game, Hand, Move, Phase, Seat, State, Trick
 
 @dataclass(frozen=True)
 class Stop:
-    title: str
-    label: str  # short enough for a scrubber
+    phase: Phase
+    trick_number: int | None  # from 1; None for the bids and the exchange
     moves: dict[int, tuple[Seat, Move]]  # by their place in the hand's record
     hands: tuple[Hand, ...]  # by seat, without the cards of this trick
     trick: Trick | None
     after: State
 
 
-def moments(game: Game, hand_index: int) -> list[Stop]:
+def stops(game: Game, hand_index: int) -> list[Stop]:
     steps = list(game.steps(hand_index))
     states = [*(state for state, _, _ in steps), game.states[hand_index]]
     found = []
@@ -27,11 +27,7 @@ def moments(game: Game, hand_index: int) -> list[Stop]:
         before, after = states[places[0]], states[places[-1] + 1]
         moves = {place: steps[place][1:] for place in places}
         if phase is Phase.PLAY:
-            number = str(tricks_done + 1)
-            found.append(
-                Stop(f"Trick {number}", number, moves, after.hands, after.tricks[-1], after)
-            )
+            found.append(Stop(phase, tricks_done + 1, moves, after.hands, after.tricks[-1], after))
         else:
-            names = ("The bids", "Bid") if phase is Phase.BIDDING else ("The exchange", "Pass")
-            found.append(Stop(*names, moves, before.hands, None, after))
+            found.append(Stop(phase, None, moves, before.hands, None, after))
     return found

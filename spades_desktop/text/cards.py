@@ -1,7 +1,6 @@
 """Cards, lists and numbers in plain English."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from spades_desktop.engine import Card, Suit
 
@@ -10,17 +9,22 @@ _FACES = dict(zip("23456789TJQKA", [*_NUMBERS[2:11], "jack", "queen", "king", "a
 _JOKERS = {"BJ": "big joker", "LJ": "little joker"}
 
 
-class Reason(NamedTuple):
-    kind: str
-    text: str
-
-
 def card_name(card: Card, led: Suit | None = None) -> str:
     """As it is printed: ``queen of hearts``, or just ``queen`` if that suit was led."""
     if card.code in _JOKERS:
         return _JOKERS[card.code]
     face, printed = _FACES[card.code[0]], Suit(card.code[1])
     return face if printed is led else f"{face} of {printed.plural}"
+
+
+def rank_name(card: Card) -> str:
+    """As it is read out under the suit that it plays in.
+
+    >>> from spades_desktop.engine import Deck
+    >>> [rank_name(Deck.JOKERS_DEUCES.by_code[code]) for code in ("QH", "BJ", "2D", "2S")]
+    ['queen', 'big joker', 'two of diamonds', 'two']
+    """
+    return card_name(card, card.suit)
 
 
 def singular(suit: Suit) -> str:

@@ -1,22 +1,18 @@
-"""Why a move makes sense, in one sentence that holds only what its seat can know.
-
-The other seats are called North, East, South and West.
-"""
+"""Why a move makes sense, as a value that holds only what its seat can know."""
 
 from spades_desktop.bots.forecast import Forecast
 from spades_desktop.bots.heuristic import estimate
-from spades_desktop.coach.reasons.calls import call_fault, call_reason, pass_fault, pass_reason
+from spades_desktop.coach.reasons.calls import call_fault, call_reason
 from spades_desktop.coach.reasons.faults import play_fault
 from spades_desktop.coach.reasons.follows import follow_reason
 from spades_desktop.coach.reasons.leads import lead_reason
 from spades_desktop.coach.reasons.nils import nil_reason
+from spades_desktop.coach.reasons.passes import pass_fault, pass_reason
 from spades_desktop.coach.reasons.situation import Situation
+from spades_desktop.coach.reasons.values import CardReason, Purpose, Reason
 from spades_desktop.engine import Move, Pass, Play, View
-from spades_desktop.text.cards import Reason
 
-__all__ = ["GENERIC", "Reason", "explain", "fault"]
-
-GENERIC = "generic"
+__all__ = ["Reason", "explain", "fault"]
 
 
 def explain(view: View, move: Move, forecast: Forecast | None = None) -> Reason:
@@ -30,22 +26,17 @@ def explain(view: View, move: Move, forecast: Forecast | None = None) -> Reason:
 
 def fault(view: View, played: Move, better: Move) -> Reason:
     """Looking back, what ``better`` had over ``played``. Both must have been legal."""
-    return Reason("fault", _fault(view, played, better))
-
-
-def _fault(view: View, played: Move, better: Move) -> str:
     if isinstance(played, Play) and isinstance(better, Play):
         mine, best = Situation(view, played.card), Situation(view, better.card)
-        return play_fault(mine, best) or _play_reason(best).text
+        return play_fault(mine, best) or _play_reason(best)
     if isinstance(played, Pass) and isinstance(better, Pass):
         return pass_fault(view, played, better)
     return call_fault(view, played, better)
 
 
-def _play_reason(play: Situation) -> Reason:
+def _play_reason(play: Situation) -> CardReason:
     if len(play.legal) == 1:
-        return Reason("forced", f"The {play.name} is the only card that you can play.")
+        opens_the_play = not play.view.plays and play.view.rules.first_lead == "low-club"
+        return play.reason(Purpose.LOW_CLUB if opens_the_play else Purpose.FORCED)
     reason = nil_reason(play) or (follow_reason(play) if play.best else lead_reason(play))
-    return reason or Reason(
-        GENERIC, f"Nothing stands out here, so the {play.name} is a judgement call."
-    )
+    return reason or play.reason(Purpose.GENERIC)

@@ -1,152 +1,176 @@
-"""Reasons for looking, bidding and passing, and what one such move had over another."""
+"""Reasons for looking and bidding, and what one such move had over another."""
 
 from spades_desktop.bots.forecast import Forecast
-from spades_desktop.engine import ACE, KING, SEATS, Bid, BlindNil, Look, Move, Nil, Pass, Suit, View
-from spades_desktop.engine.scoring import contract_of, score_side
-from spades_desktop.text.cards import Reason, card_name, listed, percent, spelt, the_cards
+from spades_desktop.coach.reasons.values import CallFault, CallReason, Ground, Holding, Misbid
+from spades_desktop.engine import (
+    ACE,
+    KING,
+    SEATS,
+    SUITS,
+    Bid,
+    BlindNil,
+    Look,
+    Move,
+    Nil,
+    Suit,
+    View,
+    count_trumps,
+)
+from spades_desktop.engine.scoring import (
+    BIG_CONTRACT,
+    BIG_CONTRACT_POINTS,
+    contract_of,
+    game_winner,
+    score_side,
+)
 
 
-def call_reason(view: View, move: Move, forecast: Forecast) -> Reason:
-    holds = f"holds {percent(forecast.nil_chance)} of the time"
-    stake = view.rules.blind_nil
-    if isinstance(move, Look):
-        return Reason("look", f"A Blind Nil {holds} and a broken one costs {stake}, so look first.")
-    if isinstance(move, BlindNil):
-        behind = view.points_behind(view.seat.team)
-        start = f"You are {behind} behind, and a" if behind > 0 else "A"
-        return Reason("blind_nil", f"{start} Blind Nil, worth {stake} either way, {holds}.")
-    start = f"With {_strengths(view)},"
-    tricks = f"about {forecast.tricks:.1f} tricks"
-    if not isinstance(move, Bid):
-        text = (
-            f"{start} a nil {holds} for {view.rules.nil} points; "
-            f"played to win, the hand takes {tricks}."
-        )
-        return Reason("nil", text)
-    kind, clause = _contract_clause(view, move)
-    nil = f"; a nil {holds}" if Nil() in view.legal else ""
-    if forecast.tricks >= view.share(view.seat, move) + 1 and kind != "bid_for_game":
-        clause += ", keeping a margin for safety"
-    return Reason(kind, f"{start} expect {tricks}{clause}{nil}.")
-
-
-def call_fault(view: View, played: Move, better: Move) -> str:
+def call_reason(view: View, move: Move, forecast: Forecast) -> CallReason:
     rules = view.rules
+    if isinstance(move, Look | BlindNil):
+        behind = view.points_behind(rules.side_of(view.seat))
+        kind = Ground.LOOK if isinstance(move, Look) else _blind_nil_ground(view, behind)
+        return CallReason(kind, forecast, points=rules.blind_nil or 0, behind=behind)
+    partner = rules.partner_of(view.seat)
+    if not isinstance(move, Bid):
+        return CallReason(
+            _nil_ground(view), forecast, _holding(view), partner=partner, points=rules.nil or 0
+        )
+    kind = _number_ground(view, move, forecast)
+    return CallReason(
+        kind,
+        forecast,
+        _holding(view),
+        bid=move.tricks,
+        contract=_contract(view, move),
+        partner=partner,
+        partners_bid=_partners_number(view),
+        cautious=kind is not Ground.BID_FOR_GAME and _is_cautious(view, move, forecast),
+        may_bid_nil=Nil() in view.legal,
+    )
+
+
+def call_fault(view: View, played: Move, better: Move) -> CallFault:
+    rules = view.rules
+    partner = rules.partner_of(view.seat)
     if isinstance(played, BlindNil):
-        return f"The score did not call for staking {rules.blind_nil} points on unseen cards."
+        return CallFault(Misbid.NEEDLESS_BLIND_NIL, points=rules.blind_nil or 0)
     if isinstance(better, BlindNil):
-        return (
-            "At this score, the chance of a Blind Nil's "
-            f"{rules.blind_nil} points was worth more than a look."
+        return CallFault(Misbid.MISSED_BLIND_NIL, points=rules.blind_nil or 0)
+    if isinstance(played, Bid) and isinstance(better, Bid):
+        kind = _wrong_number(view, played, better)
+        return CallFault(
+            kind,
+            bid=played.tricks,
+            better=better.tricks,
+            contract=_contract(view, better),
+            partner=partner,
+            partners_bid=_partners_number(view),
+            points=BIG_CONTRACT_POINTS if kind is Misbid.SHORT_OF_BONUS else 0,
         )
-    if not isinstance(played, Bid):
-        return f"With {_strengths(view)}, a nil was too likely to cost {rules.nil} points."
-    if not isinstance(better, Bid):
-        return f"With {_strengths(view)}, the hand was worth more as a nil, for {rules.nil} points."
-    start = f"A bid of {played.tricks}"
+    if rules.bidding == "suicide":
+        kind = Misbid.LEFT_TEAMS_NIL if isinstance(played, Bid) else Misbid.TOOK_TEAMS_NIL
+    else:
+        kind = Misbid.MISSED_NIL if isinstance(played, Bid) else Misbid.RISKY_NIL
+    return CallFault(kind, _holding(view), partner=partner, points=rules.nil or 0)
+
+
+def _blind_nil_ground(view: View, behind: int) -> Ground:
+    if behind <= 0:
+        return Ground.BLIND_NIL
+    return Ground.BLIND_NIL_BEHIND if view.rules.partners else Ground.BLIND_NIL_BEHIND_LEADER
+
+
+def _nil_ground(view: View) -> Ground:
+    forced = len(view.legal) == 1
+    if view.rules.bids_count_trumps:
+        return (
+            Ground.NIL_OVER_TRUMPS if count_trumps(view.hand or ()) else Ground.NIL_WITHOUT_TRUMPS
+        )
+    if view.rules.bidding == "suicide":
+        return Ground.NIL_AFTER_NUMBER if forced else Ground.NIL_FOR_TEAM
+    return Ground.ONLY_NIL_LEFT if forced else Ground.NIL
+
+
+def _number_ground(view: View, bid: Bid, forecast: Forecast) -> Ground:
+    rules, partners = view.rules, view.partners_call(view.seat)
+    if rules.bids_count_trumps:
+        return Ground.TRUMPS_OVER_NIL if Nil() in view.legal else Ground.MUST_BID_TRUMPS
+    if rules.bidding == "suicide" and partners is None:
+        return Ground.BID_LEAVES_NIL
+    if bid.tricks == rules.min_bid > 1 and round(forecast.tricks) < view.share(view.seat, bid):
+        return Ground.LOWEST_BID
+    if _wins_game(view, bid) and not _wins_game(view, Bid(bid.tricks - 1)):
+        return Ground.BID_FOR_GAME
+    if partners is None:
+        raised = not rules.partners and bid.tricks < rules.min_contract
+        return Ground.BID_RAISED if raised else Ground.BID
+    if not isinstance(partners, Bid):
+        return Ground.BID_ALONE
+    return Ground.BID_TOTAL if view.names_total(view.seat) else Ground.BID_SUM
+
+
+def _is_cautious(view: View, bid: Bid, forecast: Forecast) -> bool:
+    """Whether the hand should take a trick more, and the seat was free to stake it."""
+    one_more = Bid(bid.tricks + 1)
+    free = one_more in view.legal and not _same_contract(view, bid, one_more)
+    return free and forecast.tricks >= view.share(view.seat, one_more)
+
+
+def _wrong_number(view: View, played: Bid, better: Bid) -> Misbid:
     if _wins_game(view, better) and not _wins_game(view, played):
-        return (
-            f"{start} fell short of winning the game on this hand, "
-            f"where {better.tricks} was enough."
-        )
-    partners = view.bids[view.seat.partner]
-    if view.names_total(view.seat) and isinstance(partners, Bid):
-        start = (
-            f"A team total of {played.tricks}, "
-            f"with {view.seat.partner.title}'s {partners.tricks} in it,"
-        )
-    if played.tricks > better.tricks:
-        return f"{start} put the contract at more risk than {better.tricks}, for too little gain."
-    return (
-        f"{start} was too modest: "
-        f"bidding {better.tricks} scores ten for tricks that would otherwise be bags."
-    )
+        return Misbid.SHORT_OF_GAME
+    if _same_contract(view, played, better):
+        return Misbid.SAME_CONTRACT
+    if view.rules.ten_for_200 and _contract(view, played) < BIG_CONTRACT <= _contract(view, better):
+        return Misbid.SHORT_OF_BONUS
+    if view.names_total(view.seat):
+        return Misbid.TOTAL_TOO_HIGH if played.tricks > better.tricks else Misbid.TOTAL_TOO_LOW
+    return Misbid.TOO_HIGH if played.tricks > better.tricks else Misbid.TOO_LOW
 
 
-def pass_reason(view: View, move: Pass) -> Reason:
-    cards, partner = the_cards(move.cards), view.seat.partner.title
-    if not isinstance(view.bids[view.seat], BlindNil):
-        kept = [card for card in view.hand or () if card not in move.cards]
-        best = card_name(max(kept, key=lambda card: (card.suit is Suit.SPADES, card.rank)))
-        text = (
-            f"Give {partner} {cards} to lose tricks with, "
-            f"and keep your {best} for covering the nil."
-        )
-        return Reason("pass_to_nil", text)
-    spades = [card for card in view.hand or () if card.suit is Suit.SPADES]
-    if spades and spades[0] in move.cards:
-        text = (
-            f"Pass {cards}: your highest spade can only be covered by a higher one, "
-            f"so it is safer with {partner}."
-        )
-        return Reason("pass_top_spade", text)
-    them = "it" if len(move.cards) == 1 else "them"
-    return Reason(
-        "pass_from_nil", f"Pass {cards}, so that {partner} holds {them} instead of your nil."
-    )
-
-
-def pass_fault(view: View, played: Pass, better: Pass) -> str:
-    kept = the_cards(card for card in better.cards if card not in played.cards)
-    given = the_cards(card for card in played.cards if card not in better.cards)
-    if isinstance(view.bids[view.seat], BlindNil):
-        return f"Your nil had more to fear from {kept} than from {given}."
-    return (
-        f"{view.seat.partner.title}'s nil would have been better off with {kept} than with {given}."
-    )
-
-
-def _strengths(view: View) -> str:
-    """``four spades up to the king, one side ace and no clubs``."""
+def _holding(view: View) -> Holding:
     hand = view.hand or ()
     spades = [card for card in hand if card.suit is Suit.SPADES]
-    parts = [spelt(len(spades), "spade")]
-    if spades:
-        top = card_name(spades[0], Suit.SPADES)
-        parts[0] += f" up to the {top}" if len(spades) > 1 else f" (the {top})"
-    for rank, noun in ((ACE, "side ace"), (KING, "side king")):
-        if count := sum(card.rank == rank and card not in spades for card in hand):
-            parts.append(spelt(count, noun))
+    side_ranks = [card.rank for card in hand if card.suit is not Suit.SPADES]
     held = {Suit.SPADES, *(card.suit for card in hand)}
-    return listed([*parts, *(f"no {suit.plural}" for suit in Suit if suit not in held)])
-
-
-def _contract_clause(view: View, bid: Bid) -> tuple[str, str]:
-    partner, partners = view.seat.partner.title, view.bids[view.seat.partner]
-    if partners is None:
-        return "bid", f", and bid {bid.tricks}"
-    contract = contract_of(view.rules, [partners, bid])
-    if _wins_game(view, bid) and not _wins_game(view, Bid(bid.tricks - 1)):
-        return (
-            "bid_for_game",
-            f", and it takes a contract of {contract} to win the game without bags, "
-            "if every bid is made",
-        )
-    if not isinstance(partners, Bid):
-        return (
-            "bid_alone",
-            f", and with {partner} on nil the contract of {contract} is yours to make",
-        )
-    if view.names_total(view.seat):
-        return (
-            "bid_total",
-            f", and name {bid.tricks} as the team's total, {partner}'s {partners.tricks} included",
-        )
-    return (
-        "bid_sum",
-        f", and {bid.tricks} with {partner}'s {partners.tricks} makes a contract of {contract}",
+    return Holding(
+        spades=len(spades),
+        top_spade=max(spades, default=None),
+        side_aces=side_ranks.count(ACE),
+        side_kings=side_ranks.count(KING),
+        side_voids=tuple(suit for suit in SUITS if suit not in held),
     )
+
+
+def _partners_number(view: View) -> int:
+    call = view.partners_call(view.seat)
+    return call.tricks if isinstance(call, Bid) else 0
+
+
+def _contract(view: View, bid: Bid) -> int:
+    earlier = (call for _, call in view.calls(view.rules.side_of(view.seat)))
+    return contract_of(view.rules, [*earlier, bid]) or 0
+
+
+def _same_contract(view: View, one: Bid, other: Bid) -> bool:
+    """Whether the side bids no more after this seat, and board raises both numbers alike."""
+    is_final = not view.rules.partners or view.partners_call(view.seat) is not None
+    return is_final and _contract(view, one) == _contract(view, other)
 
 
 def _wins_game(view: View, bid: Bid) -> bool:
-    """Whether the last bid of all wins the game, if each team takes exactly its contract."""
+    """Whether the last bid of all wins the game, if each side takes exactly its contract."""
     if view.seat is not view.dealer:
         return False
-    scores = []
-    for team in (view.seat.team, view.seat.team.other):
-        calls = [*view.calls(team), (view.seat, bid)][:2]
-        contract = contract_of(view.rules, [call for _, call in calls]) or 0
+    rules, own_side = view.rules, view.rules.side_of(view.seat)
+    totals = []
+    for side in rules.sides:
+        calls = list(view.calls(side))
+        if side is own_side:
+            calls.append((view.seat, bid))
+        contract = contract_of(rules, [call for _, call in calls]) or 0
         taker = next((seat for seat, call in calls if isinstance(call, Bid)), None)
-        taken = [contract * (seat is taker) for seat in SEATS]
-        scores.append(score_side(view.rules, view.totals[team], calls, taken).total.score)
-    return scores[0] >= view.rules.win_at and scores[0] > scores[1]
+        taken = [contract if seat is taker else 0 for seat in SEATS]
+        totals.append(score_side(rules, view.totals[side], calls, taken).total)
+    return game_winner(rules, tuple(totals), view.hand_number) is own_side

@@ -1,96 +1,57 @@
 """Reasons for a lead."""
 
 from spades_desktop.coach.reasons.situation import Situation
-from spades_desktop.engine import Suit
-from spades_desktop.text.cards import Reason, card_name, number, singular, spelt
+from spades_desktop.coach.reasons.values import CardReason, Purpose
+from spades_desktop.engine import Seat, Suit
+
+_OUT_FOR_TWO_ROUNDS = 6  # cards of a suit, for three seats to follow twice
 
 
-def lead_reason(play: Situation) -> Reason | None:
+def lead_reason(play: Situation) -> CardReason | None:
     if play.higher_out:
         return _lead_into_void(play) or _exit(play) or _building_lead(play)
-    return (None if play.wins_for_sure else _lead_into_void(play)) or _master(play)
-
-
-def what_a_trick_does(play: Situation) -> str:
-    """A clause to follow a card that is after this trick; empty if nothing hangs on it."""
-    if play.wants_tricks:
-        return f", and your side needs {spelt(play.need, 'more trick')}"
-    if play.setting_trick:
-        return ", and one more trick sets the opponents"
-    if play.can_set:
-        return f", and the opponents still need {spelt(play.their_need, 'trick')}"
-    return ""
-
-
-def _master(play: Situation) -> Reason:
-    stake = what_a_trick_does(play)
     if play.wins_for_sure:
-        return Reason("sure_lead", f"Nothing still out can beat the {play.name}{stake}.")
-    text = f"Only a trump can beat the {play.name}{stake}."
-    return Reason("master_lead", text)
+        return play.reason(Purpose.SURE_LEAD, stake=play.stake)
+    return _lead_into_void(play) or play.reason(Purpose.MASTER_LEAD, stake=play.stake)
 
 
-def _lead_into_void(play: Situation) -> Reason | None:
+def _lead_into_void(play: Situation) -> CardReason | None:
     if play.led is Suit.SPADES:
         return None
     if not play.out(play.led):
-        text = (
-            f"Nobody else has a {singular(play.led)}, "
-            f"so the {play.name} wins unless a spade is spent on it."
-        )
-        return Reason("last_of_suit", text)
-    partner = [play.partner] if play.higher_out else []  # nobody wants partner to trump a master
-    for seat in (*partner, play.me.left, play.me.right):
-        if (
-            play.is_void(seat, play.led)
-            and seat not in play.nils
-            and not play.is_void(seat, Suit.SPADES)
-        ):
-            start = f"{seat.title} has no {play.led.plural}, so the {play.name}"
-            if seat is play.partner:
-                return Reason("lead_for_ruff", f"{start} gives your partner a chance to trump.")
-            return Reason("force_trump", f"{start} may draw a spade from that hand.")
+        return play.reason(Purpose.LAST_OF_SUIT)
+    # Nobody wants the partner to trump a master.
+    if play.partner is not None and play.higher_out and _may_trump(play, play.partner):
+        return play.reason(Purpose.LEAD_FOR_RUFF, play.partner)
+    for seat in play.opponents:
+        if _may_trump(play, seat):
+            return play.reason(Purpose.FORCE_TRUMP, seat)
     return None
 
 
-def _exit(play: Situation) -> Reason | None:
-    if not play.would_be_bag or play.setting_trick:
+def _may_trump(play: Situation, seat: Seat) -> bool:
+    has_no_trump = play.is_void(seat, Suit.SPADES)
+    return play.is_void(seat, play.led) and not has_no_trump and seat not in play.nils
+
+
+def _exit(play: Situation) -> CardReason | None:
+    if not play.fears_a_bag or play.setting_trick:
         return None
-    higher = spelt(len(play.higher_out), f"higher {singular(play.led)}")
-    text = (
-        f"Another trick would be a bag, and with {higher} out the {play.name} can give up the lead."
-    )
-    return Reason("exit", text)
+    return play.reason(Purpose.EXIT, out=len(play.higher_out))
 
 
-def _building_lead(play: Situation) -> Reason | None:
-    name, plural, mates = play.name, play.led.plural, play.suit_mates
-    lower_twins = [mate for mate in mates if all(mate > out for out in play.lower_out)]
-    if len(play.higher_out) == 1 and lower_twins and max(lower_twins) < play.higher_out[0]:
-        boss, heir = card_name(play.higher_out[0], play.led), card_name(max(lower_twins), play.led)
-        text = f"If the {name} drives out the {boss}, your {heir} is the top {singular(play.led)}."
-        return Reason("drive_out", text)
+def _building_lead(play: Situation) -> CardReason | None:
+    mates, higher, out = play.suit_mates, play.higher_out, len(play.out(play.led))
+    heirs = [mate for mate in mates if all(mate > lower for lower in play.lower_out)]
+    if len(higher) == 1 and heirs and max(heirs) < higher[0]:
+        return play.reason(Purpose.DRIVE_OUT, driven_out=higher[0], kept=max(heirs))
     if play.led is Suit.SPADES:
-        text = (
-            f"The {name} draws trumps: you hold {spelt(len(mates) + 1, 'spade')}, "
-            f"and the rest of the table has {number(len(play.out(play.led)))}."
-        )
-        return Reason("draw_trumps", text)
+        return play.reason(Purpose.DRAW_TRUMPS, held=len(mates) + 1, out=out)
     has_trump = any(card.suit is Suit.SPADES for card in play.hand)
     if has_trump and not mates:
-        text = f"The {name} is your last {singular(play.led)}, so you can trump the suit next time."
-        return Reason("make_void", text)
-    if has_trump and len(mates) == 1 and len(play.out(play.led)) >= 6:
-        text = f"The {name} leaves you one {singular(play.led)}, a step toward trumping the suit."
-        return Reason("shorten", text)
+        return play.reason(Purpose.MAKE_VOID)
+    if has_trump and len(mates) == 1 and out >= _OUT_FOR_TWO_ROUNDS:
+        return play.reason(Purpose.SHORTEN)
     if play.keeps_higher:
-        text = (
-            f"The {name} opens up {plural} and keeps your {card_name(max(mates), play.led)} back."
-        )
-        return Reason("lead_low", text)
-    if len(play.higher_out) >= 2:
-        higher = spelt(len(play.higher_out), f"higher {singular(play.led)}")
-        return Reason(
-            "safe_lead", f"With {higher} out, leading the {name} risks no winner of yours."
-        )
-    return None
+        return play.reason(Purpose.LEAD_LOW, kept=max(mates))
+    return play.reason(Purpose.SAFE_LEAD, out=len(higher)) if len(higher) > 1 else None
