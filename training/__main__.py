@@ -10,13 +10,13 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from spades_desktop.bots.neural.network import WEIGHTS
+from spades_desktop.bots.neural.weights import WEIGHTS, save_weights
 from training.actor import HANDS_A_ROUND, act
 from training.games import Games
 from training.imitation import examples, imitate
 from training.learner import Learner
-from training.self_play import Company, play_round
-from training.torch_network import TorchNetwork, Weights
+from training.self_play import PolicyMix, play_round
+from training.torch_network import TorchNetwork
 
 ROUNDS = 1300
 _PLAYER_RATE, _CRITIC_RATE, _ENTROPY_BONUS = 6e-4, 2e-3, 0.012
@@ -42,12 +42,7 @@ def main() -> None:
     checkpoint = torch.load(args.checkpoint, weights_only=False)
     with ProcessPoolExecutor(1, mp_context=spawn) as actor:
         _self_play(checkpoint, args.rounds, actor, args.checkpoint)
-    export(checkpoint["average"], args.out)
-
-
-def export(weights: Weights, path: Path) -> None:
-    shipped: dict[str, Any] = {name: w.astype(np.float16) for name, w in weights.items()}
-    np.savez(path, **shipped)
+    save_weights(checkpoint["average"], args.out)
 
 
 def _first_checkpoint(pool: ProcessPoolExecutor) -> Checkpoint:
@@ -56,8 +51,8 @@ def _first_checkpoint(pool: ProcessPoolExecutor) -> Checkpoint:
     copy = network.snapshot()
     games = Games(64, seed=0)
     with torch.no_grad():  # running the other parts makes their layers
-        company = Company(network, network, games.guests, np.random.default_rng(0))
-        network.holder_logits(*play_round(games.deal(), company).holders[:2])
+        mix = PolicyMix(network, network, games.guests, np.random.default_rng(0))
+        network.holder_logits(*play_round(games.deal(), mix).holders[:2])
     weights = network.snapshot()
     return {"round": 0, "weights": weights, "average": weights, "copy": copy, "retired": [copy]}
 

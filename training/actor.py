@@ -6,7 +6,7 @@ import numpy as np
 import torch
 
 from training.games import Games
-from training.self_play import Company, Experience, play_round
+from training.self_play import Experience, PolicyMix, play_round
 from training.torch_network import TorchNetwork, Weights
 
 HANDS_A_ROUND = 2048
@@ -16,8 +16,8 @@ def act(weights: Weights, guest: Weights, seed: int) -> Experience:
     games, rng = _games(seed)
     sim = games.deal()
     with torch.inference_mode():
-        company = Company(TorchNetwork(weights), TorchNetwork(guest), games.guests, rng)
-        experience = play_round(sim, company)
+        mix = PolicyMix(TorchNetwork(weights), TorchNetwork(guest), games.guests, rng)
+        experience = play_round(sim, mix)
     games.carry_on(sim)
     return experience
 

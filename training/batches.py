@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from spades_desktop.bots.neural.features import CardInputs, Choices
+from spades_desktop.bots.neural.card_features import CardInputs
+from spades_desktop.bots.neural.choices import Choices
 from spades_desktop.bots.neural.masks import Array
 
 _Batch = TypeVar("_Batch", bound=Any)

@@ -14,8 +14,8 @@ from torch.nn.functional import cross_entropy
 
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.bots.neural.bid_features import BidInputs, bid_inputs
-from spades_desktop.bots.neural.features import CardInputs, card_inputs
-from spades_desktop.bots.neural.masks import LANE_SHIFTS, Array, mask_of, strongest
+from spades_desktop.bots.neural.card_features import CardInputs, card_inputs
+from spades_desktop.bots.neural.masks import Array, mask_of, strongest
 from spades_desktop.bots.neural.playout import has_a_choice
 from spades_desktop.bots.neural.positions import action_of, at_the_deal, holdings
 from spades_desktop.bots.neural.simulator import CARDS_IN_A_DEAL, LOOK
@@ -50,9 +50,7 @@ def examples(seed: int) -> tuple[CardExamples, BidExamples]:
 
     def note_cards(rows: Array, seat: Array, allowed: Array, card: Array) -> None:
         inputs = card_inputs(sim, rows, seat, allowed)
-        choices = inputs.choices
-        chosen = (choices.run << LANE_SHIFTS[choices.suit]) & card[choices.decision] > 0
-        cards.append(CardExamples(inputs, choices.slot[chosen]))
+        cards.append(CardExamples(inputs, inputs.choices.slots_of(card)))
 
     for place in range(4):
         calls = [(end, end.bidding_order[place]) for end in ends]

@@ -5,24 +5,23 @@ from typing import NamedTuple
 import numpy as np
 
 from spades_desktop.bots.neural.bid_features import BidInputs, bid_inputs
+from spades_desktop.bots.neural.card_features import CardInputs, card_inputs
 from spades_desktop.bots.neural.critic import (
     CriticInputs,
     critic_inputs,
     predict,
     worth_to_the_leader,
 )
-from spades_desktop.bots.neural.features import AROUND, CardInputs, card_inputs
 from spades_desktop.bots.neural.masks import LANE, Array, lanes
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.playout import (
-    Player,
-    chosen_cards,
+    Policy,
     next_bid,
     play_on,
     reach_first_lead,
 )
 from spades_desktop.bots.neural.scores import prospects
-from spades_desktop.bots.neural.simulator import BLIND_NIL, LOOK, NIL, Simulator
+from spades_desktop.bots.neural.simulator import AROUND, BLIND_NIL, LOOK, NIL, Simulator
 from training.batches import joined, subset
 
 NOBODY = -1
@@ -68,7 +67,7 @@ class Experience(NamedTuple):
     holders: Holders
 
 
-class _Step(NamedTuple):
+class _Decisions(NamedTuple):
     rows: Array
     seat: Array
     taken: Array
@@ -77,7 +76,7 @@ class _Step(NamedTuple):
     plays: Plays | None
 
 
-class Company(Player):
+class PolicyMix(Policy):
     """The learner, with guests in some seats. Both try other moves now and then."""
 
     def __init__(
@@ -86,7 +85,7 @@ class Company(Player):
         super().__init__(learner)
         self.guest, self.guests, self.rng = guest, guests, rng
         self.exploring = True
-        self.steps: list[_Step] = []
+        self.decisions: list[_Decisions] = []
         self.holders: list[Holders] = []
 
     def bids(self, sim: Simulator, rows: Array) -> Array:
@@ -128,12 +127,14 @@ class Company(Player):
         worth = self.network.array(predict(self.network, position).worth)
         plays = Plays(inputs, slot, log_chances[np.arange(len(rows)), slot], np.zeros_like(worth))
         taken = sim.taken[seat, rows] + sim.taken[seat ^ 2, rows]
-        self.steps.append(_Step(rows, seat, taken, position, worth, plays if learns else None))
+        self.decisions.append(
+            _Decisions(rows, seat, taken, position, worth, plays if learns else None)
+        )
         if learns and not sim.passing:
             some = self.rng.random(len(rows)) < _BELIEF_SHARE
             holder = _holders(sim.held[(seat[some] + AROUND[1:]) & 3, rows[some]])
             self.holders.append(Holders(inputs.suits[:, some], inputs.table[some], holder))
-        return chosen_cards(inputs, slot)
+        return inputs.choices.cards_in(slot)
 
 
 def _holders(held: Array) -> Array:
@@ -142,26 +143,26 @@ def _holders(held: Array) -> Array:
     return np.take_along_axis(holder, np.argsort(holder == NOBODY, kind="stable"), axis=-1)
 
 
-def play_round(sim: Simulator, company: Company) -> Experience:
+def play_round(sim: Simulator, mix: PolicyMix) -> Experience:
     """Play the hands of ``sim`` to their end."""
     bids = []
-    judged_seat = company.rng.integers(7, size=len(sim))  # in three hands of seven, nobody
+    judged_seat = mix.rng.integers(7, size=len(sim))  # in three hands of seven, nobody
     for seat in range(4):
         rows = np.flatnonzero(judged_seat == seat)
-        bids += _judge_bids(sim.take(rows), company, company.guests[:, rows])
-        sim.bid(next_bid(sim, company))
+        bids += _judge_bids(sim.take(rows), mix, mix.guests[:, rows])
+        sim.bid(next_bid(sim, mix))
     at_stake = np.ptp(sim.trick_worth, axis=0) + np.abs(sim.nil_worth).sum(axis=0)
-    reach_first_lead(sim, company)
-    play_on(sim, company)
-    plays, positions = _lessons(sim, company, scale=np.clip(at_stake * 0.15, 15, 150))
-    return Experience(plays, positions, joined(bids), joined(company.holders))
+    reach_first_lead(sim, mix)
+    play_on(sim, mix)
+    plays, positions = _targets(sim, mix, scale=np.clip(at_stake * 0.15, 15, 150))
+    return Experience(plays, positions, joined(bids), joined(mix.holders))
 
 
-def _lessons(sim: Simulator, company: Company, scale: Array) -> tuple[Plays, Positions]:
+def _targets(sim: Simulator, mix: PolicyMix, scale: Array) -> tuple[Plays, Positions]:
     """Work back from the result. Without ``scale``, last hands would drown the rest."""
     plays, positions = [], []
     returns = prospects(sim.rules, sim.outcome()).worth.astype(np.float32)
-    for rows, seat, taken, position, worth, played in reversed(company.steps):
+    for rows, seat, taken, position, worth, played in reversed(mix.decisions):
         sign = (1 - 2 * (seat & 1)).astype(np.float32)
         target = sign * returns[rows]
         returns[rows] = sign * (worth + _LAMBDA * (target - worth))
@@ -169,14 +170,16 @@ def _lessons(sim: Simulator, company: Company, scale: Array) -> tuple[Plays, Pos
             plays.append(played._replace(advantage=(target - worth) / scale[rows]))
         more_tricks = sim.taken[seat, rows] + sim.taken[seat ^ 2, rows] - taken
         nils_fail = (sim.taken[(seat + AROUND) & 3, rows] > 0).T
-        lesson = Positions(position, target, scale[rows], more_tricks.astype(np.int64), nils_fail)
-        positions.append(subset(lesson, company.rng.random(len(rows)) < _CRITIC_SHARE))
+        target_position = Positions(
+            position, target, scale[rows], more_tricks.astype(np.int64), nils_fail
+        )
+        positions.append(subset(target_position, mix.rng.random(len(rows)) < _CRITIC_SHARE))
     return joined(plays), joined(positions)
 
 
-def _judge_bids(sim: Simulator, company: Company, guests: Array) -> list[Bids]:
+def _judge_bids(sim: Simulator, mix: PolicyMix, guests: Array) -> list[Bids]:
     """Try several bids on the same deal, and let the critic value each at the first lead."""
-    seat, network, rng = sim.bids_made, company.network, company.rng
+    seat, network, rng = sim.bids_made, mix.network, mix.rng
     guests = guests.copy()
     guests[seat] = False
     closed = np.flatnonzero(sim.face_down())
@@ -194,21 +197,21 @@ def _judge_bids(sim: Simulator, company: Company, guests: Array) -> list[Bids]:
 
     sim.judge_first_bid_as_binding()
     rows = np.repeat(np.arange(len(sim)), actions.shape[1])
-    worth = _worth_of(sim.take(rows), actions.ravel(), company, guests[:, rows])
+    worth = _worth_of(sim.take(rows), actions.ravel(), mix, guests[:, rows])
     worth = worth.reshape(actions.shape)
     judged = [Bids(face_up, actions, worth)]
     if len(closed):
-        blind = _worth_of(unlooked, np.full(len(closed), BLIND_NIL), company, guests[:, closed])
+        blind = _worth_of(unlooked, np.full(len(closed), BLIND_NIL), mix, guests[:, closed])
         looking = worth[closed, (actions[closed] == best[closed, None]).argmax(axis=1)]
         pair = np.tile([LOOK, BLIND_NIL, LOOK, LOOK], (len(closed), 1))
         judged.append(Bids(face_down, pair, np.column_stack([looking, blind, looking, looking])))
     return judged
 
 
-def _worth_of(sim: Simulator, actions: Array, company: Company, guests: Array) -> Array:
+def _worth_of(sim: Simulator, actions: Array, mix: PolicyMix, guests: Array) -> Array:
     sign = -1 if sim.bids_made % 2 else 1
-    others = Company(company.network, company.guest, guests, company.rng)
+    others = PolicyMix(mix.network, mix.guest, guests, mix.rng)
     others.exploring = False
     sim.bid(actions)
     reach_first_lead(sim, others)
-    return sign * worth_to_the_leader(company.network, sim, guests)
+    return sign * worth_to_the_leader(mix.network, sim, guests)

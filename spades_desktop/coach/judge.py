@@ -7,15 +7,19 @@ import numpy as np
 
 from spades_desktop.bots.neural.beliefs import likely_deals
 from spades_desktop.bots.neural.masks import Array
-from spades_desktop.bots.neural.network import Network, shipped_network
+from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.players import expert_move, generator
 from spades_desktop.bots.neural.ranking import ranked_moves
 from spades_desktop.bots.neural.rollouts import played_out, standard_error, team_sign
 from spades_desktop.bots.neural.scores import prospects
+from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.engine import HAND_SIZE, BlindNil, Move, View
 
 _RIVALS = 3
 _FIRST_DEALS, _FURTHER_DEALS = 64, 256  # with all the tricks to come; more as they get cheaper
+_SAVING_A_TRICK = 0.77  # of a trick's work, for each one that is already played
+_RANKING_WEIGHT = 0.2  # points for each step of the network's ranking
+_ERRORS_OF_HOPE = 2  # standard errors within which a rival is worth measuring
 _LEAST_COST = 4.0  # points
 _STANDARD_ERRORS = 2.5
 _BLIND_MARGIN = 25.0  # points
@@ -41,14 +45,14 @@ def appraise(seen: View, move: Move, seed: int) -> Mistake | None:
     rivals = list(islice((rival for rival in ranking if rival != move), _RIVALS))
     if not rivals:
         return None
-    more = HAND_SIZE / (HAND_SIZE - len(seen.tricks) / 1.3)
+    more = HAND_SIZE / (HAND_SIZE - len(seen.tricks) * _SAVING_A_TRICK)
     first, further = int(_FIRST_DEALS * more), int(_FURTHER_DEALS * more)
     held = likely_deals(network, seen, first + further, rng)
     worth, _ = _gains(network, seen, move, rivals, held[:, :first])
     # The network's own ranking settles what so few deals cannot.
-    hope = worth.mean(axis=1) - 0.2 * np.array([ranking[rival] for rival in rivals])
+    hope = worth.mean(axis=1) - _RANKING_WEIGHT * np.array([ranking[rival] for rival in rivals])
     better = rivals[hope.argmax()]
-    if (worth.mean(axis=1) + 2 * standard_error(worth)).max() < _LEAST_COST:
+    if (worth.mean(axis=1) + _ERRORS_OF_HOPE * standard_error(worth)).max() < _LEAST_COST:
         return None
     [worth], [points] = _gains(network, seen, move, [better], held[:, first:])
     if worth.mean() < max(_LEAST_COST, _STANDARD_ERRORS * standard_error(worth)):

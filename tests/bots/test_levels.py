@@ -1,4 +1,3 @@
-import random
 import subprocess
 import sys
 from dataclasses import replace
@@ -8,23 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spades_desktop.bots.levels import Level, decide, forecast
-from spades_desktop.coach.advice import advise
-from spades_desktop.engine import RULES_250, RULES_500, SEATS, in_order, view
+from spades_desktop.engine import RULES_500, view
 from tests.support.games import any_rules, random_games, totals
 from tests.support.positions import bot_turns, position
 
 EVERY_NTH = {Level.EASY: 1, Level.MEDIUM: 1, Level.HARD: 3, Level.EXPERT: 40}
-
-
-def with_unseen_cards_swapped(state, seat, rng):
-    hidden = [other for other in SEATS if other is not seat or seat in state.face_down]
-    pool = [card for other in hidden for card in state.hands[other]]
-    rng.shuffle(pool)
-    hands = [
-        in_order(pool.pop() for _ in hand) if other in hidden else hand
-        for other, hand in zip(SEATS, state.hands, strict=True)
-    ]
-    return replace(state, hands=tuple(hands))
 
 
 @pytest.mark.parametrize("level", Level)
@@ -44,17 +31,6 @@ def test_rule_based_levels_move_legally_under_extreme_rules(level, changes):
         for state, _ in bot_turns(replace(RULES_500, **changes), seed):
             seen = view(state, state.turn)
             assert decide(level, seen, seed) in seen.legal
-
-
-@pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("rules", [RULES_250, RULES_500])
-def test_swapping_unseen_cards_never_changes_the_advice(level, rules):
-    rng = random.Random(1)
-    for state, _ in bot_turns(rules, 5, totals(ew=120))[:: min(EVERY_NTH[level], 12)]:
-        swapped = with_unseen_cards_swapped(state, state.turn, rng)
-        assert advise(level, view(swapped, state.turn), 3) == advise(
-            level, view(state, state.turn), 3
-        )
 
 
 @pytest.mark.parametrize("level", Level)

@@ -5,9 +5,9 @@ from collections import Counter
 import numpy as np
 
 from spades_desktop.bots.neural.bid_features import bid_inputs
+from spades_desktop.bots.neural.card_features import card_inputs
 from spades_desktop.bots.neural.deal_sampler import sample_deals
-from spades_desktop.bots.neural.features import card_inputs
-from spades_desktop.bots.neural.masks import LANE_SHIFTS, Array, mask_of
+from spades_desktop.bots.neural.masks import Array, mask_of
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.positions import (
     action_of,
@@ -32,7 +32,7 @@ def likely_deals(network: Network, seen: View, count: int, rng: np.random.Genera
     """The cards held, ``[seat, deal]``, in deals drawn by how well they fit the others' moves."""
     now, playing = from_view(seen), seen.phase is Phase.PLAY
     if playing and seen.tricks_left > _FEW_TRICKS_LEFT:
-        return sample_deals(seen, count, rng, _leaning(network, seen, now))
+        return sample_deals(seen, count, rng, _holder_odds(network, seen, now))
     held = sample_deals(seen, _DRAWS_A_DEAL * count, rng)
     fit = _fit_to_bids(network, seen, held | now.played)
     if playing:  # with few cards left the same hands keep coming up, and can be judged in full
@@ -47,14 +47,14 @@ def _redrawn(held: Array, fit: Array, count: int, rng: np.random.Generator) -> A
     return held[:, rng.permutation(np.searchsorted(cumulative, points * cumulative[-1]))]
 
 
-def _leaning(network: Network, seen: View, sim: Simulator) -> Array:
+def _holder_odds(network: Network, seen: View, sim: Simulator) -> Array:
     """The network's guess at who holds each unseen card."""
     inputs = card_inputs(sim, np.arange(1), sim.turn, sim.legal_cards())
     chances = network.softmax(network.holder_logits(inputs.suits, inputs.table))
     out: Counter[Suit] = Counter(card.suit for card in unseen_cards(seen))
     by_suit = [chances[lane, 0, : out[suit]] for lane, suit in enumerate(SUITS)]
-    leaning: Array = np.concatenate(by_suit).astype(float) + _ANY_HOLDER
-    return leaning
+    odds: Array = np.concatenate(by_suit).astype(float) + _ANY_HOLDER
+    return odds
 
 
 def _fit_to_bids(network: Network, seen: View, dealt: Array) -> Array:
@@ -91,9 +91,8 @@ def _fit_to_play(network: Network, seen: View, held: Array, played_by_now: Array
                 player.held[place] = hands | played_by_now[place] & ~sim.played[place]
                 rows = np.arange(len(hands))
                 inputs = card_inputs(player, rows, player.turn, player.legal_cards())
-                choices = inputs.choices
-                chosen = (choices.run << LANE_SHIFTS[choices.suit]) & bit > 0
+                slots = inputs.choices.slots_of(np.full(len(hands), bit))
                 chances = network.softmax(network.card_logits(inputs))
-                fit *= chances[rows, choices.slot[chosen]][hand_of_deal] + _ANY_CARD
+                fit *= chances[rows, slots][hand_of_deal] + _ANY_CARD
             sim.play(np.array([bit]))
     return fit

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spades_desktop.bots.neural.features import AROUND, count, softened, suit_shape, thermometers
-from spades_desktop.bots.neural.masks import Array, lanes
+from spades_desktop.bots.neural.encoding import Features, Gauge, encoded, softened, suit_shape
+from spades_desktop.bots.neural.masks import IS_SPADES, Array, count, lanes
 from spades_desktop.bots.neural.scores import prospects, scored
 from spades_desktop.bots.neural.simulator import (
     ACTION_SHARE,
+    AROUND,
     BID_ACTIONS,
     BLIND_NIL,
     LOOK,
@@ -17,6 +18,8 @@ from spades_desktop.bots.neural.simulator import (
 )
 
 _USUAL_BID = 3
+_SHORTEST_SUIT = 11  # no deck has a shorter one
+_STANDING_SCALE = 0.25  # a standing runs to larger figures than a gain
 
 # Outcomes to put a price on: each action when it succeeds, each when it fails, and then a usual bid
 # with bags for either side, and with the opponents set.
@@ -39,43 +42,48 @@ class BidInputs(NamedTuple):
 
 
 def bid_inputs(sim: Simulator) -> BidInputs:
+    worth = outcome_worth(sim)
+    gain = worth - worth[LOOK]
+    return BidInputs(
+        suits=encoded(bid_suit_features(sim), (4, len(sim))),
+        table=encoded(bid_table_features(sim, worth), (len(sim),)),
+        if_made=gain[:BID_ACTIONS].T,
+        if_missed=gain[BID_ACTIONS : 2 * BID_ACTIONS].T,
+        legal=sim.legal_bids().T,
+    )
+
+
+def bid_suit_features(sim: Simulator) -> Features:
+    own, deck = lanes(sim.held[sim.bids_made] * ~sim.face_down()), lanes(sim.live)
+    return {
+        **suit_shape(own, deck & ~own, top=5, bottom=4, reach=7),
+        "length_in_the_deck": Gauge(count(deck) - _SHORTEST_SUIT, steps=5),
+        "is_spades": Gauge(np.broadcast_to(IS_SPADES, own.shape)),
+    }
+
+
+def bid_table_features(sim: Simulator, worth: Array) -> Features:
+    """A first bidder is not told whether the bid binds, so it bids what the hand is worth."""
     seat, rules, face_down = sim.bids_made, sim.rules, sim.face_down()
-    own, deck = lanes(sim.held[seat] * ~face_down), lanes(sim.live)
-    suits = thermometers(
-        [
-            *suit_shape(own, deck & ~own, top=5, bottom=4, reach=7),
-            (count(deck) - 11, 5),
-            (np.broadcast_to(AROUND == 0, own.shape), 1),
-        ],
-        axes=2,
-    )
-    others = (seat + AROUND[1:, 0]) & 3
-    # A first bidder is not told whether the bid binds, so it bids what the hand is worth.
-    gauges = thermometers(
-        [
-            (np.full(len(sim), seat), 3),
-            (sim.share[others], 7),
-            (sim.nil[others], 1),
-            (sim.blind[others], 1),
-            (sim.share.sum(axis=0) - 3, 9),
-            (face_down, 1),
-            (face_down * rules.exchange + sim.blind.any(axis=0) * rules.exchange, 3),
-            (sim.names_total(), 1),
-            (rules.nil_tricks_count == 0, 1),
-            (rules.min_contract > 0, 1),
-        ],
-        axes=1,
-    )
-    worth = _outcome_worth(sim)
-    usual = worth[LOOK]
-    worth = worth - usual
-    points = softened(np.vstack([worth, usual * 0.25]))
-    table = np.concatenate([gauges, points.T], axis=1, dtype=np.float32)
-    made, missed = worth[:BID_ACTIONS].T, worth[BID_ACTIONS : 2 * BID_ACTIONS].T
-    return BidInputs(suits, table, made, missed, sim.legal_bids().T)
+    others = (seat + AROUND[1:, 0]) % 4
+    exchange = face_down * rules.exchange + sim.blind.any(axis=0) * rules.exchange
+    return {
+        "bids_made": Gauge(np.full(len(sim), seat), steps=3),
+        "bid_by_other": Gauge(sim.share[others], steps=7),
+        "nil_by_other": Gauge(sim.nil[others]),
+        "blind_by_other": Gauge(sim.blind[others]),
+        "tricks_bid": Gauge(sim.share.sum(axis=0) - _USUAL_BID, steps=9),
+        "face_down": Gauge(face_down),
+        "blind_exchange": Gauge(exchange, steps=3),
+        "names_total": Gauge(sim.names_total()),
+        "nil_tricks_wasted": Gauge(rules.nil_tricks_count == 0),
+        "has_min_contract": Gauge(rules.min_contract > 0),
+        "outcome_gains": softened(worth - worth[LOOK]),
+        "usual_worth": softened(worth[LOOK] * _STANDING_SCALE),
+    }
 
 
-def _outcome_worth(sim: Simulator) -> Array:
+def outcome_worth(sim: Simulator) -> Array:
     """``[outcome, hand]``, taking it that the others make their bids, and bid as is usual."""
     seat, rules = sim.bids_made, sim.rules
     partner, us, them = seat - 2, seat % 2, 1 - seat % 2

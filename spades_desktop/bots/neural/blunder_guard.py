@@ -1,4 +1,4 @@
-"""Card sense. Players forgive a loss, but not a partner who looks foolish."""
+"""Finds cards that break a rule of thumb. Players forgive a loss, but not a foolish partner."""
 
 from spades_desktop.bots.heuristic import medium_move
 from spades_desktop.engine import Card, Play, Team, View, beats, unseen_cards

@@ -8,11 +8,11 @@ from spades_desktop.engine import HAND_SIZE, Phase, View, clockwise, unseen_card
 
 
 def sample_deals(
-    seen: View, count: int, rng: np.random.Generator, leaning: Array | None = None
+    seen: View, count: int, rng: np.random.Generator, odds: Array | None = None
 ) -> Array:
     """The cards held, ``[seat, deal]``, with every possible deal as likely as any other.
 
-    ``leaning`` is by ``[unseen card, holder]`` (left, partner, right), and makes a deal as likely
+    ``odds`` is by ``[unseen card, holder]`` (left, partner, right), and makes a deal as likely
     as the product of its cards' entries. During the exchange the hands are as they were dealt.
     """
     deck, others = seen.rules.deck, clockwise(seen.seat)[1:]
@@ -23,7 +23,7 @@ def sample_deals(
             weights[row] = False, True, False
     exchanging = seen.phase is Phase.EXCHANGE
     room = [HAND_SIZE if exchanging else seen.cards_held(seat) for seat in others]
-    holder = _share_out(weights * (1.0 if leaning is None else leaning), room, count, rng)
+    holder = _share_out(weights * (1.0 if odds is None else odds), room, count, rng)
 
     bits = np.array([card_bits(deck)[card] for card in unseen], np.uint64)[:, None]
     held = np.empty((4, count), np.uint64)

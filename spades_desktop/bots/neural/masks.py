@@ -15,10 +15,13 @@ from spades_desktop.engine import SUITS, Card, Deck, Suit
 
 Array = NDArray[Any]
 
+count = np.bitwise_count
+
 LANE = 16
 SUIT_MASK = {suit: 0xFFFF << LANE * index for index, suit in enumerate(SUITS)}
 SPADES = np.uint64(SUIT_MASK[Suit.SPADES])
 LANE_SHIFTS = np.arange(0, 4 * LANE, LANE, dtype=np.uint64)
+IS_SPADES = (LANE_SHIFTS == 0)[:, None]  # by lane
 
 # By a lane's value: its weakest card alone.
 WEAKEST = ((1 << np.frexp(np.arange(1 << LANE))[1]) >> 1).astype(np.uint16)
@@ -49,7 +52,7 @@ def lanes(masks: Array) -> Array:
 
 def suit_of(card: Array) -> Array:
     """The whole lane that each single card lies in."""
-    return np.asarray(SPADES << (np.bitwise_count(card - 1) & 0x30))
+    return np.asarray(SPADES << (count(card - 1) // LANE * LANE))
 
 
 def strongest(cards: Array) -> Array:

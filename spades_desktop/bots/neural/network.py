@@ -1,21 +1,18 @@
 """The network, written once: the game runs it on NumPy, and training swaps in other tensors."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
 import numpy as np
 
 from spades_desktop.bots.neural.bid_features import BidInputs
-from spades_desktop.bots.neural.features import CardInputs
+from spades_desktop.bots.neural.card_features import CardInputs
 from spades_desktop.bots.neural.masks import LANE, Array
 from spades_desktop.bots.neural.simulator import BID_ACTIONS
 from spades_desktop.engine import HAND_SIZE
-from spades_desktop.resources import asset
 
 Tensor = Any
 
-WEIGHTS = asset("network.npz")
 RULED_OUT = -1e4  # the score of a move that is not there
 _POINTS_PER_UNIT = 25.0
 
@@ -101,9 +98,3 @@ class Network:
 
     def array(self, x: Tensor) -> Array:
         return np.asarray(x)
-
-
-@cache
-def shipped_network() -> Network:
-    with np.load(WEIGHTS) as stored:
-        return Network({name: stored[name].astype(np.float32) for name in stored.files})

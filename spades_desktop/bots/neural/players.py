@@ -4,11 +4,11 @@ import numpy as np
 
 from spades_desktop.bots.forecast import Forecast
 from spades_desktop.bots.neural.beliefs import likely_deals
-from spades_desktop.bots.neural.network import shipped_network
 from spades_desktop.bots.neural.positions import place_of
 from spades_desktop.bots.neural.ranking import ranked_moves
 from spades_desktop.bots.neural.rollouts import played_out
 from spades_desktop.bots.neural.search import searched_move
+from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.engine import Bid, Move, Nil, View
 
 _FORECAST_DEALS = 100

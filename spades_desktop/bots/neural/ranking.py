@@ -5,18 +5,19 @@ import numpy as np
 from spades_desktop.bots.heuristic import medium_move
 from spades_desktop.bots.neural.bid_features import bid_inputs
 from spades_desktop.bots.neural.blunder_guard import looks_foolish, usual_card
-from spades_desktop.bots.neural.features import card_inputs
+from spades_desktop.bots.neural.card_features import card_inputs
 from spades_desktop.bots.neural.masks import cards_of
 from spades_desktop.bots.neural.network import RULED_OUT, Network
-from spades_desktop.bots.neural.playout import Player, finish_passing
+from spades_desktop.bots.neural.playout import Policy, finish_passing
 from spades_desktop.bots.neural.positions import action_of, from_view, place_of
 from spades_desktop.bots.neural.simulator import NIL
 from spades_desktop.engine import Move, Pass, Phase, Play, View, has_a_sure_trick
 
 # Where two cards are worth about the same, play the one that a club player would.
-_CARD_SENSE = 0.7
+_CLOSE_CALL = 0.7
 # How sure the network must be to play a card that looks foolish. It reads endings least well.
-_MANNERS, _MANNERS_AT_THE_END, _ENDING_FROM = 3.0, 10.0, 8
+_FOOLISH_PENALTY, _FOOLISH_PENALTY_IN_THE_ENDING = 3.0, 10.0
+_ENDING_FROM = 8  # tricks played
 
 
 def ranked_moves(network: Network, seen: View) -> dict[Move, float]:
@@ -51,15 +52,16 @@ def _card_scores(network: Network, seen: View) -> dict[Move, float]:
     if len(cards) == 1:
         return {Play(cards[0]): 0.0}
     scores = dict(zip(cards, network.card_logits(inputs)[0].tolist(), strict=False))
+    ending = len(seen.tricks) >= _ENDING_FROM
     for card in looks_foolish(seen, cards):
-        scores[card] -= _MANNERS_AT_THE_END if len(seen.tricks) >= _ENDING_FROM else _MANNERS
+        scores[card] -= _FOOLISH_PENALTY_IN_THE_ENDING if ending else _FOOLISH_PENALTY
     second, first = sorted(scores.values())[-2:]
-    if first - second < _CARD_SENSE:
-        scores[usual_card(seen, cards)] += _CARD_SENSE
+    if first - second < _CLOSE_CALL:
+        scores[usual_card(seen, cards)] += _CLOSE_CALL
     return {Play(card): score for card, score in scores.items()}
 
 
 def _networks_pass(network: Network, seen: View) -> Pass:
     sim, me = from_view(seen), place_of(seen, seen.seat)
-    finish_passing(sim, Player(network), me)
+    finish_passing(sim, Policy(network), me)
     return Pass(cards_of(int(sim.passed[me, 0]), seen.rules.deck))

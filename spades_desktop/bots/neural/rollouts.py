@@ -7,7 +7,7 @@ import numpy as np
 from spades_desktop.bots.neural.critic import worth_to_the_leader
 from spades_desktop.bots.neural.masks import Array, mask_of
 from spades_desktop.bots.neural.network import Network
-from spades_desktop.bots.neural.playout import Player, play_on, reach_first_lead
+from spades_desktop.bots.neural.playout import Policy, play_on, reach_first_lead
 from spades_desktop.bots.neural.positions import action_of, from_view, place_of
 from spades_desktop.bots.neural.scores import prospects
 from spades_desktop.bots.neural.simulator import CARDS_IN_A_DEAL, Simulator
@@ -30,13 +30,13 @@ def after_moves(network: Network, seen: View, moves: Sequence[Move], held: Array
         calls = [move for move in moves if not isinstance(move, Pass | Play)]
         sim.judge_first_bid_as_binding()
         sim.bid(np.repeat([action_of(seen, seen.seat, call) for call in calls], deals))
-    reach_first_lead(sim, Player(network))
+    reach_first_lead(sim, Policy(network))
     return sim
 
 
 def played_out(network: Network, seen: View, moves: Sequence[Move], held: Array) -> Simulator:
     sim = after_moves(network, seen, moves, held)
-    play_on(sim, Player(network))
+    play_on(sim, Policy(network))
     return sim
 
 
@@ -46,7 +46,7 @@ def worth_of_moves(
     """``[move, deal]``, to the seat's team. The critic takes over after ``until`` cards in all."""
     distinct, deal_of = np.unique(held, axis=1, return_inverse=True)
     sim = after_moves(network, seen, moves, distinct)
-    play_on(sim, Player(network), until)
+    play_on(sim, Policy(network), until)
     if until < CARDS_IN_A_DEAL:
         no_guests = np.zeros((4, len(sim)), bool)
         worth = worth_to_the_leader(network, sim, no_guests) * (1 - 2 * (sim.turn & 1))

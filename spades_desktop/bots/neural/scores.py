@@ -12,7 +12,7 @@ import numpy as np
 
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.engine import Rules
-from spades_desktop.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS
+from spades_desktop.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS, TRICK_POINTS
 
 _NEVER = 1e12
 
@@ -21,6 +21,9 @@ _LEADERS_PACE = 60.0  # points a hand
 _LOSERS_SLIDE = 40.0  # points a hand toward the floor, if it comes to that
 _BAGS_A_HAND = 1.1
 _BAG_HORIZON = 7.0  # hands
+_BAG_SPREAD = 0.9  # the doubt about a hand's bags
+_HANDS_TO_FINISH = 0.9  # beyond those that the pace accounts for
+_SWING, _SWING_PER_NIL_POINT = 38.0, 0.2  # the doubt about a hand's margin, in points
 
 # Worth is part points and part the chance of winning, scaled so that a point is worth about one
 # early in a game. Points keep the play sensible when the game is all but decided.
@@ -114,7 +117,8 @@ def scored(
     tricks that are bags come what may, and ``nils`` the points for nils.
     """
     big = (contract >= BIG_CONTRACT) & (rules.ten_for_200 > 0)
-    points = np.where(spare < 0, -10 * contract, np.where(big, BIG_CONTRACT_POINTS, 10 * contract))
+    points = np.where(big, BIG_CONTRACT_POINTS, TRICK_POINTS * contract)
+    points = np.where(spare < 0, -TRICK_POINTS * contract, points)
     new_bags = np.maximum(spare, 0) + wasted
     bags = before.bags[:, None] + new_bags
     penalties = np.floor(bags / rules.bag_limit)
@@ -130,16 +134,16 @@ def prospects(rules: RuleColumns, standing: Standing) -> Prospects:
     margin = score[0] - score[1]
     over = ((to_target <= 0) | (to_floor <= 0) | (to_limit <= 0)) & (margin != 0)
 
-    by_score = 0.9 + np.minimum(to_target / _LEADERS_PACE, to_floor / _LOSERS_SLIDE)
+    by_score = _HANDS_TO_FINISH + np.minimum(to_target / _LEADERS_PACE, to_floor / _LOSERS_SLIDE)
     hands_left = np.maximum(np.minimum(by_score, to_limit), 1.0)
     horizon = np.minimum(hands_left, _BAG_HORIZON)
     likely_bags = bags + np.minimum(_BAGS_A_HAND * horizon, rules.bag_limit) + 0.5
-    spread = 0.9 * np.sqrt(horizon)
+    spread = _BAG_SPREAD * np.sqrt(horizon)
     penalties = sum(_logistic((likely_bags - n * rules.bag_limit) / spread) for n in (1, 2))
     debt = np.asarray(penalties) * rules.bag_penalty
     lead = np.where(over, margin, margin - debt[0] + debt[1])
 
-    swing = (38 + 0.2 * rules.nil) * np.sqrt(hands_left)
+    swing = (_SWING + _SWING_PER_NIL_POINT * rules.nil) * np.sqrt(hands_left)
     return Prospects(lead, np.where(over, margin > 0, _logistic(lead / swing)), over)
 
 

@@ -29,11 +29,12 @@ _BEFORE_PLAY = _Effort(rivals=2, reach=8, deals=96, horizon=1)
 _OPENING = _Effort(rivals=2, reach=4, deals=96, horizon=3)
 _MIDDLE = _Effort(rivals=3, reach=6, deals=160, horizon=3)
 _ENDING = _Effort(rivals=4, reach=16, deals=128, horizon=5)
+_MIDDLE_FROM, _ENDING_FROM = 4, 8  # tricks played
 
 _FIRST_DEALS = 32  # enough to drop the rivals that are plainly worse
-_DOUBT = 0.6  # standard errors by which a rival must lead
-_MANNERS = 15.0  # points that a foolish-looking card must gain: more than dodging a bag
-_TRUST = 0.1  # points for each step of the network's ranking
+_LEAD_NEEDED = 0.6  # standard errors by which a rival must lead
+_FOOLISH_COST = 15.0  # points that a foolish-looking card must gain: more than dodging a bag
+_RANKING_WEIGHT = 0.1  # points for each step of the network's ranking
 
 
 def searched_move(network: Network, seen: View, rng: np.random.Generator) -> Move:
@@ -45,7 +46,9 @@ def searched_move(network: Network, seen: View, rng: np.random.Generator) -> Mov
     held = likely_deals(network, seen, effort.deals, rng)
     cards = [move.card for move in ranking if isinstance(move, Play)]
     foolish: list[Move] = [Play(card) for card in looks_foolish(seen, cards)]
-    prior = np.array([-_TRUST * ranking[m] - _MANNERS * (m in foolish) for m in moves])
+    prior = np.array(
+        [-_RANKING_WEIGHT * ranking[m] - _FOOLISH_COST * (m in foolish) for m in moves]
+    )
     worth = worth_of_moves(network, seen, moves, held[:, :_FIRST_DEALS], until)
 
     alive = _still_in_the_running(worth, prior)
@@ -55,13 +58,17 @@ def searched_move(network: Network, seen: View, rng: np.random.Generator) -> Mov
     further = worth_of_moves(network, seen, moves, held[:, _FIRST_DEALS:], until)
     worth = np.hstack([worth[alive], further])
     gain = worth - worth[0]
-    return moves[int((gain.mean(axis=1) - _DOUBT * standard_error(gain) + prior[alive]).argmax())]
+    return moves[
+        int((gain.mean(axis=1) - _LEAD_NEEDED * standard_error(gain) + prior[alive]).argmax())
+    ]
 
 
 def _effort(seen: View) -> _Effort:
     if seen.phase is not Phase.PLAY:
         return _BEFORE_PLAY
-    return (_OPENING, _MIDDLE, _ENDING)[min(len(seen.tricks) // 4, 2)]
+    if len(seen.tricks) < _MIDDLE_FROM:
+        return _OPENING
+    return _MIDDLE if len(seen.tricks) < _ENDING_FROM else _ENDING
 
 
 def _still_in_the_running(worth: Array, prior: Array) -> Array:

@@ -22,6 +22,7 @@ BID_ACTIONS = LOOK + 1
 ACTION_SHARE = np.concatenate([SHARES, [0, 0, 0]])
 
 CARDS_IN_A_DEAL = 4 * HAND_SIZE
+AROUND = np.arange(4)[:, None]  # added to a seat: itself, and those left, opposite and right
 _TEAM_TRICKS = np.arange(HAND_SIZE + 1)[:, None]
 _ONE_NIL_FAILS = np.eye(4, dtype=bool)[:, :, None]
 
@@ -90,6 +91,11 @@ class Simulator:
 
     def __len__(self) -> int:
         return len(self.live)
+
+    @property
+    def tricks_left(self) -> int:
+        """The one in progress included."""
+        return HAND_SIZE - self.cards_played // 4
 
     def take(self, rows: Array) -> Simulator:
         """A copy of some hands; a row may be named more than once."""
@@ -205,7 +211,7 @@ class Simulator:
         self.latest[at] = self.latest[at] & ~suit | card
         self.lacking[at] |= shown_void
         self.cards_played += 1
-        self.turn = (self.turn + 1) & 3
+        self.turn = (self.turn + 1) % 4
         if place == 3:
             self._finish_trick()
 

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from spades_desktop.bots.neural.beliefs import likely_deals
 from spades_desktop.bots.neural.deal_sampler import sample_deals
 from spades_desktop.bots.neural.masks import cards_of, mask_of
-from spades_desktop.bots.neural.network import shipped_network
 from spades_desktop.bots.neural.positions import holdings, place_of
+from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.engine import RULES_500, Phase, Seat, clockwise, unseen_cards, view, voids
 from tests.support.games import any_rules, cards, dealt, played, random_games, totals
 
@@ -57,17 +57,17 @@ def test_deals_come_as_often_as_they_should(seed, leans):
     state = next(s for s in states if len(s.tricks) == 10 and len(s.trick.cards) == 2)
     seen, rng, draws = view(state, state.turn), np.random.default_rng(seed), 20_000
     unseen, others = unseen_cards(seen), clockwise(seen.seat)[1:]
-    leaning = rng.uniform(0.5, 1.5, (len(unseen), 3)) if leans else np.ones((len(unseen), 3))
+    holder_odds = rng.uniform(0.5, 1.5, (len(unseen), 3)) if leans else np.ones((len(unseen), 3))
     odds = {}
     for holders in possible_deals(seen):
         held = [0] * 4
         held[place_of(seen, seen.seat)] = mask_of(seen.hand, RULES_500.deck)
         for card, holder in zip(unseen, holders, strict=True):
             held[place_of(seen, others[holder])] |= mask_of([card], RULES_500.deck)
-        odds[tuple(held)] = prod(leaning[np.arange(len(unseen)), holders])
+        odds[tuple(held)] = prod(holder_odds[np.arange(len(unseen)), holders])
 
     drawn = Counter(
-        map(tuple, sample_deals(seen, draws, rng, leaning if leans else None).T.tolist())
+        map(tuple, sample_deals(seen, draws, rng, holder_odds if leans else None).T.tolist())
     )
     assert drawn.keys() == odds.keys()
     assert tuple(holdings([state])[:, 0].tolist()) in drawn

@@ -1,0 +1,46 @@
+"""The file of weights, which also records the feature layout that they were trained on."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from spades_desktop.bots.neural.layout import Layout, feature_layout
+from spades_desktop.bots.neural.masks import Array
+from spades_desktop.bots.neural.network import Network
+from spades_desktop.resources import asset
+
+WEIGHTS = asset("network.npz")
+_LAYOUT = "layout"
+
+
+class StaleWeights(ValueError):
+    """The features have changed since the weights were trained."""
+
+
+def save_weights(weights: Mapping[str, Array], path: Path) -> None:
+    arrays: dict[str, Any] = {name: w.astype(np.float16) for name, w in weights.items()}
+    arrays[_LAYOUT] = msgspec.json.encode(feature_layout())
+    np.savez(path, **arrays)
+
+
+def read_weights(path: Path) -> tuple[dict[str, Array], Layout]:
+    with np.load(path) as stored:
+        weights = {name: stored[name].astype(np.float32) for name in stored if name != _LAYOUT}
+        return weights, msgspec.json.decode(stored[_LAYOUT].item(), type=Layout)
+
+
+def load_network(path: Path) -> Network:
+    """Raises ``StaleWeights``."""
+    weights, layout = read_weights(path)
+    if layout != feature_layout():
+        raise StaleWeights(f"{path.name} was trained on other features: see docs/training.md")
+    return Network(weights)
+
+
+@cache
+def shipped_network() -> Network:
+    return load_network(WEIGHTS)
