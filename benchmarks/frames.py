@@ -28,12 +28,12 @@ def measure(app, hands: int) -> tuple[list[float], list[float]]:
     """Milliseconds of CPU, and of wall time, for each frame."""
     cpu, wall = [], []
     table = app.top
-    last_hand = table.session.view.hand_number + hands - 1
-    while isinstance(app.top, TableScreen) or table.session.view.hand_number < last_hand:
+    last_hand = table.match.view.hand_number + hands - 1
+    while isinstance(app.top, TableScreen) or table.match.view.hand_number < last_hand:
         events = pygame.event.get() + ([] if app.shell.animating else [ENTER])
         busy = table.scene.busy
         started, cpu_started = time.perf_counter(), time.thread_time()
-        app.shell.frame(events, FRAME)
+        app.program.frame(events, FRAME)
         if app.top is table and (busy or table.scene.busy):
             cpu.append(1000 * (time.thread_time() - cpu_started))
             wall.append(1000 * (time.perf_counter() - started))

@@ -12,7 +12,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from spades_desktop.engine import RULES_250, RULES_500
-from spades_desktop.ui.screens.statistics import StatisticsScreen
 from tests.support.saved_games import put_game
 from tests.support.window import Driver, opened
 
@@ -59,7 +58,7 @@ def measure(games: int) -> dict[str, list[float]]:
                 home.append(time.process_time() - start)
                 assert "Continue" in app.words()
                 with timed(figures):
-                    app.shell.push(StatisticsScreen(app.shell))
+                    app.routes.show_statistics()
                     finish_scan(app)
                 assert not games or f"{games:,} games" in app.words()
     return {

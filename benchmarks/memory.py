@@ -40,13 +40,14 @@ def heap_in_use() -> float:
 def report(app, games: int) -> None:
     from spades_desktop.play.reviews import Reviews
     from spades_desktop.play.worker import IDLE_SECONDS
+    from spades_desktop.storage import PERSON_SEAT
 
-    shell, game = app.shell, app.top.game
+    program, game = app.program, app.top.game
     at_rest = peak = megabytes()
-    analysis = Reviews(shell.analyst, shell.store, shell.report).of(
-        app.top.saved, game, len(game.states) - 1
+    job = Reviews(program.review_worker, app.store, app.routes.report).of(
+        app.top.saved, game, len(game.states) - 1, PERSON_SEAT
     )
-    while not analysis.poll().review:
+    while not job.poll().review:
         peak = max(peak, megabytes(), key=lambda figures: figures[1])
         time.sleep(0.2)
     time.sleep(IDLE_SECONDS + 1)
@@ -63,11 +64,11 @@ def main() -> None:
     from spades_desktop.engine import RULES_250
     from spades_desktop.play.reviews import Reviews
     from spades_desktop.storage import Speed
-    from spades_desktop.ui import routes
     from spades_desktop.ui.platform.window import start_video
     from spades_desktop.ui.screens.winner import Winner
     from tests.support.table import wait
-    from tests.support.window import InlineWorker, opened
+    from tests.support.window import opened
+    from tests.support.workers import InlineWorker
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10)
@@ -77,8 +78,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, opened(Path(folder), **options) as app:
         never = InlineWorker()
         never.idle = True
-        app.shell.analyses = Reviews(never, app.shell.store, app.shell.report)
-        routes.new_game(app.shell, RULES_250)
+        app.routes.reviews = Reviews(never, app.store, app.routes.report)
+        app.routes.new_game(RULES_250)
         for game in range(1, games + 1):
             while not isinstance(app.top, Winner):
                 wait(app)

@@ -9,7 +9,7 @@ from spades_desktop.storage import Speed
 
 def run(rules: Rules | None, seed: int | None, speed: str | None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from spades_desktop.ui.platform.loop import CannotPlay, play
+    from spades_desktop.ui.main import CannotPlay, play
     from spades_desktop.ui.platform.window import NoDisplay
 
     try:

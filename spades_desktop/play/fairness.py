@@ -1,30 +1,17 @@
 """Game numbers, and the player's cards beside what chance gives."""
 
 import math
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from spades_desktop.engine import HAND_SIZE, Deck, Suit, shuffled_deal
+from spades_desktop.engine import HAND_SIZE, Deck, count_trumps, shuffled_deal
 from spades_desktop.storage import SavedGame, Summary
 
-MAX_DIGITS = 30
 _DECK_SIZE = 52
 _ACES = 4
-_SPADES = {deck: sum(card.suit is Suit.SPADES for card in deck.cards) for deck in Deck}
+_SPADES = {deck: count_trumps(deck.cards) for deck in Deck}
 _Z_95 = 1.96
-
-
-def format_game_number(number: int) -> str:
-    """In groups of five digits, for reading aloud and typing."""
-    return " ".join(re.findall(r"-?\d{1,5}", str(number)))
-
-
-def parse_game_number(text: str) -> int | None:
-    """Spaces, dashes, commas and full stops between the digits make no difference."""
-    found = re.fullmatch(r"\s*#?\s*(-?)(\d[\d\s,.\-–]*)", text)
-    digits = re.sub(r"\D", "", found[2]) if found else ""
-    return int(found[1] + digits) if found and len(digits) <= MAX_DIGITS else None
 
 
 def deals_match_number(saved: SavedGame) -> bool:
@@ -50,15 +37,20 @@ class Luck:
         return abs(self.dealt - self.expected) <= self.margin
 
 
-def luck_of_the_deal(games: Iterable[Summary]) -> dict[str, Luck]:
-    """For aces and for spades. Empty until a hand has been finished."""
+class DealtLuck(NamedTuple):
+    aces: Luck
+    spades: Luck
+
+
+def luck_of_the_deal(games: Iterable[Summary]) -> DealtLuck | None:
+    """None until a hand has been finished."""
     played = [(game.tally, _SPADES[game.rules.deck]) for game in games if game.tally.hands]
     if not played:
-        return {}
-    return {
-        "Aces": _luck([(tally.hands, tally.aces, _ACES) for tally, _ in played]),
-        "Spades": _luck([(tally.hands, tally.spades, spades) for tally, spades in played]),
-    }
+        return None
+    return DealtLuck(
+        _luck([(tally.hands, tally.aces, _ACES) for tally, _ in played]),
+        _luck([(tally.hands, tally.spades, spades) for tally, spades in played]),
+    )
 
 
 def _luck(games: list[tuple[int, int, int]]) -> Luck:

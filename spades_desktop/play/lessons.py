@@ -7,25 +7,19 @@ from pathlib import Path
 
 import msgspec
 
-from spades_desktop.engine import Game, Move, Play, Seat, View, replay
+from spades_desktop.engine import Game, Move, Seat, View, replay
 from spades_desktop.formats.notation import parse_seated_move
 from spades_desktop.formats.record import record_from_json
-from spades_desktop.play.sides import PLAYER
 from spades_desktop.resources import asset
-from spades_desktop.text.cards import card_name
 
 
 @dataclass(frozen=True)
-class Step:
+class ScriptedMove:
     seat: Seat
     move: Move
     prompt: str = ""
     correction: str = ""  # for a player who tries another move
-
-    @property
-    def is_quiz(self) -> bool:
-        """Whether the prompt leaves the player to find the card."""
-        return isinstance(self.move, Play) and card_name(self.move.card) not in self.prompt
+    is_quiz: bool = False  # whether the prompt leaves the player to find the card
 
 
 @dataclass(frozen=True)
@@ -36,15 +30,24 @@ class Lesson:
     introduction: str
     conclusion: str
     game: Game  # where the player takes over
-    steps: tuple[Step, ...]
+    script: tuple[ScriptedMove, ...]
 
-    def steps_done(self, seen: View) -> int:
+    @property
+    def learner(self) -> Seat:
+        return self.script[0].seat
+
+    def moves_done(self, seen: View) -> int:
         return len(seen.moves) - len(self.game.record.hands[-1].moves)
 
-    def step(self, seen: View) -> Step | None:
-        """What comes next, or None when the script is over."""
-        done = self.steps_done(seen)
-        return self.steps[done] if done < len(self.steps) else None
+    def next_move(self, seen: View) -> ScriptedMove | None:
+        """None when the script is over."""
+        done = self.moves_done(seen)
+        return self.script[done] if done < len(self.script) else None
+
+    def correction(self, seen: View, move: Move) -> str:
+        """Empty for the move that is wanted, and for any once the script is over."""
+        wanted = self.next_move(seen)
+        return wanted.correction if wanted and move != wanted.move else ""
 
 
 class _Turn(msgspec.Struct, forbid_unknown_fields=True):
@@ -53,6 +56,7 @@ class _Turn(msgspec.Struct, forbid_unknown_fields=True):
     moves: str
     prompt: str = ""
     correction: str = ""
+    quiz: bool = False
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):
@@ -78,15 +82,14 @@ def _read(path: Path) -> Lesson:
     deal = {seat: cards.split() for seat, cards in file.deal.items()}
     hand = {"dealer": file.dealer, "deal": deal, "moves": _split(file.before)}
     game = replay(record_from_json({"rules": file.rules, "start": file.start, "hands": [hand]}))
-    steps = []
+    script = []
     for turn in file.turns:
-        for text in _split(turn.moves):
-            seat, move = parse_seated_move(text, game.record.rules.deck)
-            words = (turn.prompt, turn.correction) if seat is PLAYER else ()
-            steps.append(Step(seat, move, *words))
+        own, *replies = (parse_seated_move(t, game.record.rules.deck) for t in _split(turn.moves))
+        script.append(ScriptedMove(*own, turn.prompt, turn.correction, turn.quiz))
+        script += [ScriptedMove(*reply) for reply in replies]
     lesson_id = path.stem.partition("-")[2]
     texts = file.title, file.summary, file.introduction, file.conclusion
-    return Lesson(lesson_id, *texts, game, tuple(steps))
+    return Lesson(lesson_id, *texts, game, tuple(script))
 
 
 def _split(moves: str) -> list[str]:

@@ -5,21 +5,17 @@ from typing import NamedTuple
 
 from spades_desktop.coach.review import review_hand
 from spades_desktop.coach.verdicts import HandReview
-from spades_desktop.engine import Game
-from spades_desktop.play.sides import PLAYER
+from spades_desktop.engine import Game, Seat
+from spades_desktop.play.failures import FailedTask, Report, Task
 from spades_desktop.play.worker import Ticket, Worker
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.storage import SavedGame, Store
 
-FAILED = "This hand could not be analysed."
-
 _REMEMBERED = 30
 
-Report = Callable[[Exception, str], None]
 
-
-class Status(NamedTuple):
-    progress: float = 0
+class ReviewProgress(NamedTuple):
+    share: float = 0
     review: HandReview | None = None
     failed: bool = False
 
@@ -28,52 +24,56 @@ class ReviewJob:
     """The review of one hand, on its way."""
 
     def __init__(
-        self, ticket: Ticket[HandReview], arrived: Callable[[HandReview], None], report: Report
+        self,
+        ticket: Ticket[HandReview],
+        arrived: Callable[[HandReview], None],
+        failed: Callable[[JobFailed], None],
     ) -> None:
-        self._ticket, self._arrived, self._report = ticket, arrived, report
-        self._outcome: Status | None = None
+        self._ticket, self._arrived, self._failed = ticket, arrived, failed
+        self._outcome: ReviewProgress | None = None
 
-    def poll(self) -> Status:
+    def poll(self) -> ReviewProgress:
         if self._outcome is None and self._ticket.done:
             try:
                 review = self._ticket.result
-            except JobFailed as failure:
-                self._outcome = Status(failed=True)
-                self._report(failure, FAILED)
+            except JobFailed as error:
+                self._outcome = ReviewProgress(failed=True)
+                self._failed(error)
             else:
-                self._outcome = Status(1, review)
+                self._outcome = ReviewProgress(1, review)
                 self._arrived(review)
-        return self._outcome or Status(self._ticket.progress)
+        return self._outcome or ReviewProgress(self._ticket.progress)
 
     def cancel(self) -> None:
         self._ticket.cancel()
 
 
 class Reviews:
-    def __init__(self, analyst: Worker, store: Store, report: Report) -> None:
-        self._analyst, self._store, self._report = analyst, store, report
+    def __init__(self, worker: Worker, store: Store, report: Report) -> None:
+        self._worker, self._store, self._report = worker, store, report
         self._known: dict[Hashable, ReviewJob] = {}
 
-    def of(self, saved: SavedGame, game: Game, index: int) -> ReviewJob:
-        """Any other analysis that is unfinished gives way to this one."""
-        key = (saved.id, index, game.record.hands[index])
-        analysis = self._known.pop(key, None)
+    def of(self, saved: SavedGame, game: Game, index: int, seat: Seat) -> ReviewJob:
+        """Any other review that is unfinished gives way to this one."""
+        key = (saved.id, index, seat, game.record.hands[index])
+        job = self._known.pop(key, None)
         done = []
         for other_key, other in self._known.items():
             if other.poll().review:
                 done.append((other_key, other))
             else:
                 other.cancel()
-        analysis = analysis or self._begin(saved, game, index)
-        self._known = dict([*done[-_REMEMBERED:], (key, analysis)])
-        return analysis
+        job = job or self._begin(saved.id, game, index, seat)
+        self._known = dict([*done[-_REMEMBERED:], (key, job)])
+        return job
 
-    def _begin(self, saved: SavedGame, game: Game, index: int) -> ReviewJob:
-        game_id, kept = saved.id, not saved.practice and saved.id in self._store.games
-
+    def _begin(self, game_id: str, game: Game, index: int, seat: Seat) -> ReviewJob:
         def join_the_statistics(review: HandReview) -> None:
-            if kept:
+            if game_id in self._store.games:
                 self._store.note_points_lost(game_id, index, review.points_lost)
 
-        ticket = self._analyst.submit(review_hand, game, index, PLAYER, reports=True)
-        return ReviewJob(ticket, join_the_statistics, self._report)
+        def report(error: JobFailed) -> None:
+            self._report(FailedTask(Task.REVIEW, seat, error))
+
+        ticket = self._worker.submit(review_hand, game, index, seat, reports=True)
+        return ReviewJob(ticket, join_the_statistics, report)

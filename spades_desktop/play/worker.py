@@ -55,7 +55,7 @@ class Worker:
         self._tickets: queue.SimpleQueue[Ticket[Any] | None] = queue.SimpleQueue()
         self._worker: tuple[BaseProcess, Connection] | None = None
         self._closed = False
-        threading.Thread(target=self._dispatch, name="thinker", daemon=True).start()
+        threading.Thread(target=self._dispatch, name="worker", daemon=True).start()
 
     @property
     def pid(self) -> int | None:

@@ -1,4 +1,4 @@
-"""The process at the far end of a thinker's pipe."""
+"""The process in which a ``Worker`` runs its jobs."""
 
 import multiprocessing
 import os
@@ -9,6 +9,8 @@ import traceback
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+
+_NICENESS = 10
 
 
 class JobFailed(RuntimeError):
@@ -63,4 +65,4 @@ def _lower_priority() -> None:
         this_process, below_normal = ctypes.c_void_p(-1), 0x4000
         ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
     else:
-        os.nice(10)
+        os.nice(_NICENESS)

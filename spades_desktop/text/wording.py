@@ -1,10 +1,6 @@
-"""Numbers, moves and people, as the game words them for the player."""
+"""Numbers and moves, as the game words them for the player."""
 
-import re
-
-from spades_desktop.engine import SEATS, Bid, BlindNil, Call, Move, Nil, Pass, Play, Seat
-from spades_desktop.play.sides import PLAYER
-from spades_desktop.storage import Names
+from spades_desktop.engine import Bid, BlindNil, Call, Move, Nil, Pass, Play
 from spades_desktop.text.cards import card_name, the_cards
 
 
@@ -23,7 +19,11 @@ def counted(count: int, noun: str) -> str:
 
 
 def call_name(call: Call) -> str:
-    return str(call.tricks) if isinstance(call, Bid) else "Nil" if call == Nil() else "Blind Nil"
+    return str(call.tricks) if isinstance(call, Bid) else nil_name(blind=call == BlindNil())
+
+
+def nil_name(*, blind: bool) -> str:
+    return "Blind Nil" if blind else "Nil"
 
 
 def command(move: Move) -> str:
@@ -38,27 +38,6 @@ def command(move: Move) -> str:
     return "Look at your cards."
 
 
-def personalise(words: str, names: Names) -> str:
-    """A sentence of the engine's or a bot's, with the players' own names."""
-    seats = {seat.title: names.of(seat) for seat in SEATS if seat is not PLAYER}
-    words = words.replace(f"{PLAYER.title} must", "You must").replace("'", "’")
-    return re.sub(rf"\b({'|'.join(seats)})\b", lambda found: seats[found[0]], words)
-
-
-def who(seat: Seat, names: Names) -> str:
-    return "You" if seat is PLAYER else names.of(seat)
-
-
-def does(seat: Seat, verb: str, names: Names) -> str:
-    """``You lead``, ``North leads``."""
-    if seat is PLAYER:
-        return f"You {verb}"
-    return f"{names.of(seat)} {verb}{'es' if verb.endswith('s') else 's'}"
-
-
-def whose(seat: Seat, names: Names) -> str:
-    return "Your" if seat is PLAYER else f"{names.of(seat)}’s"
-
-
-def sentence(line: str) -> str:
-    return line if line.endswith((".", "?", "!")) else f"{line}."
+def aloud(line: str) -> str:
+    """Not every voice knows the minus sign."""
+    return line.replace("−", "minus ")

@@ -1,11 +1,7 @@
-from contextlib import closing
-
-from spades_desktop.bots.levels import Level, decide
+from spades_desktop.bots.levels import Level, decide, seed_for
 from spades_desktop.coach.judge import appraise
 from spades_desktop.coach.review import review_hand
 from spades_desktop.engine import RULES_250, BlindNil, Look, Play, Seat, view
-from spades_desktop.play.session import Session, unplayed
-from spades_desktop.storage import Paths, Store
 from tests.support.games import cards, dealt, played, totals
 from tests.support.positions import position
 
@@ -52,7 +48,7 @@ def test_a_whole_hand():
     assert shares[-1] == 1
 
 
-def test_a_hand_played_by_the_hints_has_no_mistake(tmp_path):
+def test_a_hand_played_by_the_hints_has_no_mistake():
     """In this hand the expert's choice at trick 9 depends on its samples."""
     hands = {
         "N": "JS 9S 4S KH JH TH 7H 5H 2H KD KC TC 6C",
@@ -60,8 +56,8 @@ def test_a_hand_played_by_the_hints_has_no_mistake(tmp_path):
         "S": "AS TS 6S AH QH 8H AD 7D 4D 3D JC 9C 3C",
     }
     game = dealt(RULES_250, dealer="W", start=totals(24, 83, 4, 3), **hands)
-    with closing(Store(Paths.under(tmp_path))) as store:
-        session = Session(unplayed(game.record, store.settings, seed=1), store)
-        while (seat := session.view.turn) is not None:
-            session.move(seat, decide(*session.question(seat)))
-    assert review_hand(session.game, 0, Seat.S).mistakes == ()
+    while (seat := game.state.turn) is not None:
+        seen = view(game.state, seat)
+        level = {Seat.S: Level.EXPERT, Seat.N: Level.HARD}.get(seat, Level.MEDIUM)
+        game, _ = game.apply(seat, decide(level, seen, seed_for(seen)))
+    assert review_hand(game, 0, Seat.S).mistakes == ()

@@ -11,7 +11,7 @@ RANKS = "two three four five six seven eight nine ten jack queen king ace".split
 def played_through(lesson_id):
     lesson = next(lesson for lesson in lessons() if lesson.id == lesson_id)
     game = lesson.game
-    while step := lesson.step(view(game.state, Seat.S)):
+    while step := lesson.next_move(view(game.state, Seat.S)):
         game, _ = game.apply(step.seat, step.move)
     return game
 
@@ -22,8 +22,8 @@ def test_there_are_eight():
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 def test_each_correction_names_the_move_that_is_wanted(lesson):
-    assert lesson.steps[0].seat is Seat.S
-    for step in lesson.steps:
+    assert lesson.script[0].seat is Seat.S
+    for step in lesson.script:
         if step.seat is not Seat.S:
             continue
         assert 0 < len(step.prompt) <= 140

@@ -13,11 +13,10 @@ from spades_desktop.engine import (
     replay,
     shuffled_deal,
 )
+from spades_desktop.formats.game_number import format_game_number, parse_game_number
 from spades_desktop.play.fairness import (
     deals_match_number,
-    format_game_number,
     luck_of_the_deal,
-    parse_game_number,
 )
 from spades_desktop.play.lessons import lessons
 from spades_desktop.play.statistics import Measure, Selection, over_time, statistics
@@ -41,7 +40,7 @@ def results(latest_first):
 def test_a_hand_is_tallied_for_south_and_the_team():
     bags = next(lesson for lesson in lessons() if lesson.id == "bags")
     game = bags.game
-    for step in bags.steps:
+    for step in bags.script:
         game, _ = game.apply(step.seat, step.move)
     assert Summary.of(saved_game("a"), game).tally == Tally(
         hands=1, contracts=1, contracts_made=1, contracts_within_one=1, bags=1, aces=0, spades=1
@@ -116,9 +115,9 @@ def test_only_a_game_dealt_from_its_number_shows_one():
 def test_what_chance_gives_depends_on_the_deck():
     tally = Tally(hands=10, aces=10, spades=70)
     plain = luck_of_the_deal([summary(tally=tally)])
-    assert (plain["Aces"].expected, plain["Aces"].usual) == (1, True)
-    assert (plain["Spades"].expected, plain["Spades"].usual) == (3.25, False)
-    assert luck_of_the_deal([summary(tally=tally, rules=JOKERS_AND_DEUCES)])["Spades"].expected == 4
+    assert (plain.aces.expected, plain.aces.usual) == (1, True)
+    assert (plain.spades.expected, plain.spades.usual) == (3.25, False)
+    assert luck_of_the_deal([summary(tally=tally, rules=JOKERS_AND_DEUCES)]).spades.expected == 4
 
 
 def test_about_19_players_in_20_are_in_the_usual_range():
@@ -126,5 +125,5 @@ def test_about_19_players_in_20_are_in_the_usual_range():
     for seed in range(200):
         hands = [shuffled_deal(Deck.STANDARD, seed, hand)[Seat.S] for hand in range(12)]
         spades = sum(card.suit is Suit.SPADES for hand in hands for card in hand)
-        usual += luck_of_the_deal([changed(game, tally=Tally(12, spades=spades))])["Spades"].usual
+        usual += luck_of_the_deal([changed(game, tally=Tally(12, spades=spades))]).spades.usual
     assert 180 <= usual <= 197

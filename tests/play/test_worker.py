@@ -14,10 +14,10 @@ from tests.support.jobs import count_for_ever
 
 
 @pytest.fixture
-def thinker():
-    thinker = Worker()
-    yield thinker
-    thinker.close()
+def jobs():
+    jobs = Worker()
+    yield jobs
+    jobs.close()
 
 
 def answer(ticket):
@@ -25,52 +25,52 @@ def answer(ticket):
     return ticket.result
 
 
-def test_one_worker_answers_all_and_outlives_a_job_that_raises(thinker):
-    worker = answer(thinker.submit(os.getpid))
+def test_one_worker_answers_all_and_outlives_a_job_that_raises(jobs):
+    worker = answer(jobs.submit(os.getpid))
     with pytest.raises(JobFailed, match="ZeroDivisionError"):
-        answer(thinker.submit(operator.truediv, 1, 0))
-    assert answer(thinker.submit(os.getpid)) == worker != os.getpid()
+        answer(jobs.submit(operator.truediv, 1, 0))
+    assert answer(jobs.submit(os.getpid)) == worker != os.getpid()
 
 
-def test_a_worker_killed_in_thought_is_replaced_and_the_job_is_done(thinker):
-    worker = answer(thinker.submit(os.getpid))
-    ticket = thinker.submit(time.sleep, 0.3)
+def test_a_worker_killed_in_thought_is_replaced_and_the_job_is_done(jobs):
+    worker = answer(jobs.submit(os.getpid))
+    ticket = jobs.submit(time.sleep, 0.3)
     psutil.Process(worker).kill()
     assert answer(ticket) is None
-    assert answer(thinker.submit(os.getpid)) != worker
+    assert answer(jobs.submit(os.getpid)) != worker
 
 
-def test_a_job_that_kills_every_worker_fails_rather_than_hangs(thinker):
+def test_a_job_that_kills_every_worker_fails_rather_than_hangs(jobs):
     with pytest.raises(JobFailed, match="keeps stopping"):
-        answer(thinker.submit(os._exit, 1))
+        answer(jobs.submit(os._exit, 1))
 
 
-def test_cancelled_jobs_give_way_and_never_answer(thinker):
-    under_way = thinker.submit(count_for_ever, reports=True)
-    queued = thinker.submit(time.sleep, 600)
+def test_cancelled_jobs_give_way_and_never_answer(jobs):
+    under_way = jobs.submit(count_for_ever, reports=True)
+    queued = jobs.submit(time.sleep, 600)
     eventually(lambda: under_way.progress == 0.5, "progress")
     queued.cancel()
     under_way.cancel()
-    assert answer(thinker.submit(operator.add, 1, 2)) == 3
+    assert answer(jobs.submit(operator.add, 1, 2)) == 3
     assert not (under_way.done or queued.done)
 
 
 def test_an_idle_background_worker_leaves_and_another_comes_when_needed(monkeypatch):
     monkeypatch.setattr("spades_desktop.play.worker.IDLE_SECONDS", 0.05)
-    analyst = Worker(background=True)
-    worker = answer(analyst.submit(os.getpid))
+    background = Worker(background=True)
+    worker = answer(background.submit(os.getpid))
     eventually(lambda: not psutil.pid_exists(worker), "the worker to leave")
-    assert answer(analyst.submit(os.getpid)) != worker
-    analyst.close()
+    assert answer(background.submit(os.getpid)) != worker
+    background.close()
 
 
 def test_a_busy_worker_does_not_outlive_a_killed_game():
     script = """if True:
         import os, time
         from spades_desktop.play.worker import Worker
-        thinker = Worker(background=True)
-        ready = thinker.submit(os.getpid)
-        thinker.submit(time.sleep, 600)
+        jobs = Worker(background=True)
+        ready = jobs.submit(os.getpid)
+        jobs.submit(time.sleep, 600)
         while not ready.done: time.sleep(0.01)
         print(flush=True)
         time.sleep(600)"""

@@ -12,9 +12,9 @@ import pygame
 
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import RULES_250, view
-from spades_desktop.play.sides import PLAYER
 from spades_desktop.storage import Speed
 from spades_desktop.storage.games import read_game
+from spades_desktop.ui.render.places import Place, seat_at
 from spades_desktop.ui.screens.open_record import OpenScreen
 from spades_desktop.ui.table.screen import TableScreen
 from tests.support.saved_games import put_game
@@ -46,7 +46,7 @@ def rampage(folder, events, seed, *, stand_ins=True):
         thinking = _quick_thinking() if stand_ins else nullcontext()
         with _confined(folder), thinking, opened(folder, inline=stand_ins, **options) as app:
             stop = min(events, seen.total() + _RESTART_EVERY)
-            while app.shell.running and seen.total() < stop:
+            while app.program.running and seen.total() < stop:
                 _spree(app, rng, seen)
                 if not stand_ins and rng.random() < 0.05:
                     _kill_a_worker(app, rng)
@@ -61,7 +61,7 @@ def _spree(app, rng, seen):
     if leaning == "browse":
         app.shell.go_home()
     end = seen.total() + _CHECK_EVERY
-    while seen.total() < end and app.shell.running:
+    while seen.total() < end and app.program.running:
         at_table = isinstance(app.top, TableScreen)
         if leaning == "browse" and at_table and rng.random() < 0.3:
             app.shell.go_home()
@@ -78,14 +78,14 @@ def _spree(app, rng, seen):
 
 def _let_the_bots_play(app):
     for _ in range(200):
-        if not isinstance(app.top, TableScreen) or app.top.question:
+        if not isinstance(app.top, TableScreen) or app.top.decision:
             return
         app.frame(dt=1)
         time.sleep(0.0005)  # lets the saver's thread run
 
 
 def _kill_a_worker(app, rng):
-    if pid := rng.choice([app.shell.thinker, app.shell.analyst]).pid:
+    if pid := rng.choice([app.program.move_worker, app.program.review_worker]).pid:
         with suppress(ProcessLookupError):
             os.kill(pid, signal.SIGKILL)
 
@@ -105,7 +105,7 @@ def _quick_thinking():
     def quickly(level, seen, seed):
         return decide(Level.EASY if level is Level.EASY else Level.MEDIUM, seen, seed)
 
-    with quick_coach(), mock.patch("spades_desktop.ui.table.director.decide", quickly):
+    with quick_coach(), mock.patch("spades_desktop.play.match.decide", quickly):
         yield
 
 
@@ -115,16 +115,21 @@ def check_picture(app):
     wait(app)
     assert app.layout_faults() == []
     if isinstance(app.top, TableScreen):
-        table, saved = app.top, app.top.session.saved
-        seen = table.session.view
-        if not saved.practice:
-            path = app.shell.store.paths.games / f"{saved.id}.json"
+        table, saved = app.top, app.top.match.saved
+        seen = table.match.view
+        if table.match.mode.kept:
+            path = app.store.paths.games / f"{saved.id}.json"
             _, game = read_game(path)
-            seen = view(game.state, PLAYER)
-        assert table.director.timeline.picture.view == seen
-        assert {sprite.card for sprite in table.scene.hands[PLAYER]} == set(seen.hand or [None])
+            seen = view(game.state, table.match.watcher)
+        assert table.timeline.picture.view == seen
+        assert {sprite.card for sprite in table.scene.hands[Place.BOTTOM]} == set(
+            seen.hand or [None]
+        )
         assert tuple(sprite.card for sprite in table.scene.trick) == seen.trick.cards
-        assert all(len(hand) == seen.cards_held(seat) for seat, hand in table.scene.hands.items())
+        assert all(
+            len(hand) == seen.cards_held(seat_at(place, seen.seat))
+            for place, hand in table.scene.hands.items()
+        )
         drawn = app.pixels()
         app.shell.window.surface.fill("black")
         app.shell.frame([pygame.Event(pygame.WINDOWEXPOSED)], 0)  # and no event of the system's
@@ -138,7 +143,7 @@ def _gesture(app, rng):
         app.shell.window.native.size = (rng.randint(900, 1400), rng.randint(600, 1000))
         return [pygame.Event(pygame.WINDOWSIZECHANGED)]
     if luck < 0.004:
-        file = rng.choice(sorted(app.shell.store.paths.data.glob("**/*.json")))
+        file = rng.choice(sorted(app.store.paths.data.glob("**/*.json")))
         return [pygame.Event(pygame.DROPFILE, file=str(file))]
     if luck < 0.03:
         return [pygame.Event(pygame.TEXTINPUT, text=rng.choice(_TYPED))]

@@ -2,7 +2,7 @@
 
 import pygame
 
-from spades_desktop.coach.reasons import Reason
+from spades_desktop.coach.reasons import fault
 from spades_desktop.coach.verdicts import HandReview, Verdict
 from spades_desktop.engine import Look, view
 
@@ -15,9 +15,8 @@ def fussy_review(game, index, reviewed, progress):
         if seat is reviewed and others and move != Look():
             wrong = len(verdicts) % 3 == 0
             better = others[0] if wrong else None
-            verdicts.append(
-                Verdict(place, move, better, Reason("fault", f"North's reason {place}."), 7 * wrong)
-            )
+            reason = fault(view(state, seat), move, others[0])
+            verdicts.append(Verdict(place, move, better, reason, 7 * wrong))
     return HandReview(tuple(verdicts), game.results[0])
 
 

@@ -6,9 +6,10 @@ from unittest import mock
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.coach.advice import advise
-from spades_desktop.engine import RULES_500, Phase
-from spades_desktop.storage import SavedGame, Speed
-from spades_desktop.ui import routes
+from spades_desktop.engine import RULES_500, Phase, Record
+from spades_desktop.play.new_games import game_from
+from spades_desktop.storage import PERSON_SEAT, Speed
+from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.table.screen import TableScreen
 from tests.support.screens import fussy_review
 from tests.support.window import opened
@@ -23,25 +24,17 @@ def quick_coach():
     """Hints and reviews without the expert's search, which takes seconds."""
     with (
         mock.patch("spades_desktop.play.reviews.review_hand", fussy_review),
-        mock.patch("spades_desktop.ui.table.director.advise", _medium_hint),
+        mock.patch("spades_desktop.play.match.advise", _medium_hint),
     ):
         yield
 
 
 @contextmanager
-def seated(folder, rules=RULES_500, *, record=None, seed=1, **options):
+def seated(folder, rules=RULES_500, *, record=None, seed=1, seat=PERSON_SEAT, **options):
     """At a new game, or at ``record``, with medium bots and no animation unless asked."""
     options = {"partner": Level.MEDIUM, "speed": Speed.INSTANT, **options}
     with quick_coach(), opened(folder, **options) as app:
-        if record:
-            bots = {
-                "partner": app.shell.settings.partner,
-                "opponents": app.shell.settings.opponents,
-            }
-            saved = SavedGame.new(record, seed=seed, **bots)
-            routes.play(app.shell, saved)
-        else:
-            routes.new_game(app.shell, rules, seed)
+        app.routes.play(game_from(record or Record(rules), app.settings, seed), seat)
         yield app
 
 
@@ -52,7 +45,7 @@ def table_of(app):
 def wait(app, dt=0.5, seconds=20):
     """Let time pass until the player is asked something, or another screen opens."""
     deadline = time.monotonic() + seconds
-    while isinstance(app.top, TableScreen) and (app.top.question is None or app.top.animating):
+    while isinstance(app.top, TableScreen) and (app.top.decision is None or app.top.animating):
         assert time.monotonic() < deadline, "the table is stuck"
         app.frame(dt=dt)
         time.sleep(0.0003)  # lets the saver's thread run
@@ -61,7 +54,7 @@ def wait(app, dt=0.5, seconds=20):
 def enter_until(app, reached):
     """Answer everything with Enter until ``reached(view)``, or the table is covered."""
     wait(app)
-    while isinstance(app.top, TableScreen) and not reached(app.top.session.view):
+    while isinstance(app.top, TableScreen) and not reached(app.top.match.view):
         app.press("return")
         wait(app)
 
@@ -73,5 +66,5 @@ def playing(seen):
 def point_on(app, card):
     """A point on the part of the card that is always in sight."""
     scene = app.top.scene
-    pose = next(each.target for each in scene.hands[scene.picture.view.seat] if each.card == card)
+    pose = next(each.target for each in scene.hands[Place.BOTTOM] if each.card == card)
     return round(pose.x - 0.38 * pose.width), round(pose.y)

@@ -2,39 +2,19 @@
 
 import itertools
 import os
+from collections import Counter
 from contextlib import contextmanager
 from unittest import mock
 
 import pygame
 
-from spades_desktop.play.worker import Ticket
+from spades_desktop.play.worker import Worker
 from spades_desktop.storage import Paths, Store
-from spades_desktop.ui import routes
+from spades_desktop.ui.app import App
 from spades_desktop.ui.platform.window import start_video
 from spades_desktop.ui.render import fonts
-from spades_desktop.ui.toolkit.shell import Shell
-from spades_desktop.ui.toolkit.widgets import Label, Scroll
-
-
-class InlineWorker:
-    """Thinks at once, in this process. While ``idle`` is set, it never answers.
-
-    While ``failure`` is set, that is the outcome of every job.
-    """
-
-    def __init__(self, background=False):
-        self.idle = False
-        self.failure = None
-
-    def submit(self, function, *arguments, reports=False):
-        ticket = Ticket(function, arguments, reports)
-        if not self.idle:
-            extra = {"progress": lambda share: None} if reports else {}
-            ticket.finish(self.failure or function(*arguments, **extra))
-        return ticket
-
-    def close(self):
-        pass
+from spades_desktop.ui.toolkit.widgets import Control, Label, Scroll, ShortLabel
+from tests.support.workers import InlineWorker
 
 
 class Transcript:
@@ -53,17 +33,22 @@ def keystroke(name, mod=0):
 
 
 class Driver:
-    def __init__(self, shell):
-        self.shell = shell
+    def __init__(self, program):
+        self.program, self.shell, self.store = program, program.shell, program.store
+        self.routes, self.preferences = program.routes, program.preferences
         self._real_window = pygame.display.get_driver() != "dummy"
 
     @property
     def top(self):
         return self.shell.top
 
+    @property
+    def settings(self):
+        return self.store.settings
+
     def frame(self, *events, dt=1 / 60):
         from_the_system = pygame.event.get() if self._real_window else []
-        self.shell.frame([*from_the_system, *events], dt)
+        self.program.frame([*from_the_system, *events], dt)
 
     def press(self, *keys, mod=0):
         for key in keys:
@@ -82,13 +67,13 @@ class Driver:
         self.mouse(pygame.MOUSEBUTTONUP, point)
 
     def control(self, name):
-        """The control of that name, or else the first whose name starts so."""
+        """The control with that id or caption, or else the first whose caption starts so."""
         self.top.settle()
         controls = list(self.top.focus.controls.values())
-        found = [c for c in controls if c.name == name] or [
-            c for c in controls if c.name.startswith(name)
+        found = [c for c in controls if name in (c.id, caption(c))] or [
+            c for c in controls if caption(c).startswith(name)
         ]
-        assert found, f"no {name!r} among {[c.name for c in controls]}"
+        assert found, f"no {name!r} among {[(c.id, caption(c)) for c in controls]}"
         return found[0]
 
     def click(self, name):
@@ -104,7 +89,9 @@ class Driver:
     def words(self):
         """All the text of the top screen."""
         self.top.settle()
-        return "\n".join(w.content for w in self.top.root.walk() if isinstance(w, Label))
+        return "\n".join(
+            w.content for w in self.top.root.walk() if isinstance(w, Label | ShortLabel)
+        )
 
     def pixels(self):
         return self.shell.window.surface.get_buffer().raw
@@ -117,6 +104,8 @@ class Driver:
         self.top.settle()
         theme, root = self.shell.theme, self.top.root
         faults = [] if self.shell.area.contains(root.rect) else ["the screen leaves the window"]
+        ids = Counter(each.id for each in root.walk() if isinstance(each, Control))
+        faults += [f"two controls are {each!r}" for each, count in ids.items() if count > 1]
         for parent in root.walk():
             children = [child for child in parent.children if child.rect]
             for child in children:
@@ -137,30 +126,31 @@ class Driver:
         return faults
 
 
+def caption(control):
+    return getattr(control, "caption", None) or getattr(control, "description", control.spoken)
+
+
 def _named(widget):
-    words = getattr(widget, "name", "") or " ".join(widget.reading())
+    words = getattr(widget, "id", "") or " ".join(widget.reading())
     return f"{type(widget).__name__} {words[:40]!r} {tuple(widget.rect)}"
 
 
 @contextmanager
-def opened(folder, *, size=(1280, 800), first=routes.home, seed=None, inline=True, **settings):
+def opened(folder, *, size=(1280, 800), first=None, seed=None, inline=True, **settings):
     """A driver for the app, with its data in ``folder`` and its speech in ``speech.lines``."""
     if not pygame.display.get_init():  # a benchmark starts the real display first
         with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
             start_video()
     store = Store(Paths.under(folder))
     store.change_settings(**{"lessons_offered": True, **settings})
-    shell = Shell(store, seed=seed)
-    if inline:
-        shell.thinker.close()
-        shell.analyst.close()
-        shell.thinker, shell.analyst = InlineWorker(), InlineWorker()
-    shell.speech = Transcript()
-    shell.push(first(shell))
-    driver = Driver(shell)
+    program = App(store, seed=seed, new_worker=InlineWorker if inline else Worker)
+    program.shell.speech = Transcript()
+    if first:
+        program.shell.push(first(program.shell))
+    driver = Driver(program)
     driver.resize(size)
     try:
         yield driver
     finally:
-        shell.close()
+        program.close()
         store.close()

@@ -20,14 +20,14 @@ import pygame
 from spades_desktop.cli import main
 from spades_desktop.engine import Play
 from spades_desktop.storage.atomic import write_atomically
+from spades_desktop.ui.app import App
 from spades_desktop.ui.screens.home import Home
 from spades_desktop.ui.table.screen import TableScreen
-from spades_desktop.ui.toolkit.shell import Shell
 from spades_desktop.ui.toolkit.widgets import Label
 from tests.support.desktop import alive
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__, "spades_desktop.ui.platform.loop"])
+_FORKS.set_forkserver_preload([__name__, "spades_desktop.ui.main"])
 
 
 @dataclass(frozen=True)
@@ -128,19 +128,19 @@ def _run(folder, arguments, slow_disk, pipe):
     sys.modules["__main__"] = import_module("spades_desktop.__main__")  # a worker imports it anew
     if slow_disk:
         threading.setprofile(_dawdle)
-    real_frame, told = Shell.frame, None
+    real_frame, told = App.frame, None
 
-    def frame(shell, events, dt):
+    def frame(app, events, dt):
         nonlocal told
         while pipe.poll():
             pipe.recv()
             events = [pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")]
             told = None
-        real_frame(shell, events, dt=1)
-        if (seen := _sighting(shell)) != told:
+        real_frame(app, events, dt=1)
+        if (seen := _sighting(app)) != told:
             pipe.send(told := seen)
 
-    Shell.frame = frame
+    App.frame = frame
     sys.exit(main([*map(str, arguments), "--speed", "instant"]))
 
 
@@ -150,15 +150,16 @@ def _dawdle(frame, event, _):
         time.sleep(0.001)
 
 
-def _sighting(shell):
+def _sighting(app):
+    shell = app.shell
     top = shell.top
     table = next((each for each in shell.screens if isinstance(each, TableScreen)), None)
     labels = top.root.walk() if isinstance(top, Home) else ()
     return Sighting(
-        game=table and table.session.saved.id,
-        progress=progress(table.director.timeline.picture.view) if table else (0, 0),
-        waiting=top is not table or table.question is not None,
+        game=table and table.match.saved.id,
+        progress=progress(table.timeline.picture.view) if table else (0, 0),
+        waiting=top is not table or table.decision is not None,
         banner=shell.notices.trouble,
         home="\n".join(label.content for label in labels if isinstance(label, Label)),
-        worker=shell.thinker.pid,
+        worker=app.move_worker.pid,
     )

@@ -1,22 +1,25 @@
 from types import SimpleNamespace
 
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, Seat, view
-from spades_desktop.storage import Names
 from spades_desktop.text import narration
-from spades_desktop.text.wording import personalise
+from spades_desktop.text.people import People
+from spades_desktop.text.results import against_experts
 from tests.support.games import dealt, played, totals
 
-NAMES = Names(north="East", east=r"\1 {0}", south="Ada")
+PEOPLE = People.around(Seat.S, ["You", None, None, None])
 
 
 def test_a_name_is_put_in_once_and_as_typed():
-    said = personalise("South must cover North's nine before East plays", NAMES)
-    assert said == r"You must cover East’s nine before \1 {0} plays"
+    people = People.around(Seat.S, ["Ada", None, "East", r"\1 {0}"])
+    game = played(dealt(RULES_250, dealer="W"), "N bid 3, E bid 2, S bid 7")
+    assert narration.read_bids(game.state, people) == (
+        r"East bid 3. \1 {0} bid 2. You bid 7 for the team. West deals."
+    )
 
 
 def test_a_team_total_is_told_from_a_bid():
     game = played(dealt(RULES_250, dealer="W"), "N bid 3, E bid nil, S bid 7")
-    assert narration.read_bids(game.state, Names()) == (
+    assert narration.read_bids(game.state, PEOPLE) == (
         "North bid 3. East bid Nil. You bid 7 for the team. West deals."
     )
 
@@ -30,7 +33,7 @@ def test_a_promoted_deuce_is_read_with_the_spades():
 
 
 def test_a_negative_score_is_spoken_as_one():
-    assert narration.read_score(dealt(start=totals(-50, 1, 1, 0)).state) == (
+    assert narration.read_score(dealt(start=totals(-50, 1, 1, 0)).state, PEOPLE) == (
         "We have minus 50 points and 1 bag. They have 1 point and 0 bags."
     )
 
@@ -39,8 +42,8 @@ def test_the_experts_are_compared_by_the_margin_and_not_by_our_points_alone():
     def result(*points):
         return SimpleNamespace(sheets=[SimpleNamespace(points=each) for each in points])
 
-    assert narration.against_experts(result(70, 81), result(62, -60)) == (
+    assert against_experts(RULES_250, result(70, 81), result(62, -60), PEOPLE) == (
         "Your side loses the hand by 11. "
         "With four experts playing the same cards, it wins the hand by 122."
     )
-    assert "much the same" in narration.against_experts(result(70, 51), result(62, 50))
+    assert "much the same" in against_experts(RULES_250, result(70, 51), result(62, 50), PEOPLE)

@@ -2,7 +2,7 @@
 
 import pygame
 
-from spades_desktop.ui.toolkit.widgets.base import SIDEWAYS, UPRIGHT
+from spades_desktop.ui.platform.keys import SIDEWAYS, UPRIGHT
 
 _REPEATING = {
     *SIDEWAYS,

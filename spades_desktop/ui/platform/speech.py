@@ -6,8 +6,6 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from spades_desktop.text.wording import sentence
-
 _MOST_STOPS, _SECONDS_BETWEEN_STOPS = 16, 0.02
 
 
@@ -23,7 +21,7 @@ class Speech:
             self._lines = queue.SimpleQueue()
             self._thread = threading.Thread(target=self._speak, name="speech", daemon=True)
             self._thread.start()
-        self._lines.put((line.replace("−", "minus "), interrupt))  # not every voice knows the sign
+        self._lines.put((line, interrupt))
 
     def _speak(self) -> None:
         with suppress(Exception):  # each system fails in its own way, and the game goes on
@@ -49,7 +47,7 @@ class Speech:
             line, interrupt = self._lines.get()
             lines = [line] if interrupt else [*lines, line]
             interrupts |= interrupt
-        return " ".join(map(sentence, lines)), interrupts
+        return " ".join(map(_with_a_pause, lines)), interrupts
 
 
 class _Voice:
@@ -70,3 +68,8 @@ class _Voice:
                 self._backend.stop()
                 time.sleep(_SECONDS_BETWEEN_STOPS)
         self._sent = 0
+
+
+def _with_a_pause(line: str) -> str:
+    """A voice runs one line into the next unless it ends in a stop."""
+    return line if line.endswith((".", "?", "!")) else f"{line}."

@@ -6,10 +6,9 @@ import sys
 import pygame
 
 from spades_desktop.storage.settings import WindowState
-from spades_desktop.ui.render.art import app_icon
-from spades_desktop.ui.render.theme import MINIMUM_SIZE
 
-UNSEEN_DRIVERS = ("offscreen", "dummy")
+MINIMUM_SIZE = (900, 600)
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _SYSTEM_BARS = 100  # the height of a title bar and a task bar, which a desktop's size includes
@@ -33,12 +32,12 @@ def start_video() -> None:
         raise NoDisplay(f"cannot open a window: {error}") from None
     # With no display SDL picks a driver that shows nothing, and the game would run unseen.
     driver = pygame.display.get_driver()
-    if driver in UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+    if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise NoDisplay("cannot open a window: there is no display")
 
 
 class Window:
-    def __init__(self, state: WindowState) -> None:
+    def __init__(self, state: WindowState, icon: pygame.Surface) -> None:
         desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
         room = (desktop_width, desktop_height - _SYSTEM_BARS)
         wanted = (state.width, state.height)
@@ -51,7 +50,7 @@ class Window:
             maximized=state.maximised,
         )
         self.native.minimum_size = MINIMUM_SIZE
-        self.native.set_icon(app_icon(128))
+        self.native.set_icon(icon)
         self._size, self._maximised, self._full_screen = (width, height), state.maximised, False
         self.set_full_screen(state.full_screen)
 

@@ -12,12 +12,11 @@ from spades_desktop.storage import Back, Settings, SortOrder
 from spades_desktop.ui.render import shapes
 from spades_desktop.ui.render.art import ASPECT, CORNER, DeckStyle, card_back, card_face
 from spades_desktop.ui.render.cache import cached
-from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import BLACK, Theme, Tone
-from spades_desktop.ui.toolkit.widgets import Widget
+from spades_desktop.ui.render.theme import BLACK, Tone
 
 _DIMMED = (172, 180, 178)
-_MARGIN = 0.075  # round a card, for its shadow, as a share of its width
+SHADOW_MARGIN = 0.075  # round a card, for its shadow, as a share of its width
+_FACE_SHADOW, _BACK_SHADOW = 105, 48  # opacities
 _SUIT_ORDER = "SHCD"  # black and red alternate
 
 
@@ -44,7 +43,7 @@ def upright(face: Face) -> Surface:
         picture = upright(face._replace(dimmed=False, outlined=False)).copy()
     else:
         # Backs lie in tight fans, where full shadows would add up to black.
-        picture = _shadow(face.width, 105 if face.card else 48).copy()
+        picture = _shadow(face.width, _FACE_SHADOW if face.card else _BACK_SHADOW).copy()
         if face.card:
             art = card_face(face.card, face.width, face.style)
         else:
@@ -64,49 +63,25 @@ def upright(face: Face) -> Surface:
 @cached
 def _shadow(width: int, depth: int) -> Surface:
     """Blurred small and then enlarged, which is far quicker."""
-    margin = round(width * _MARGIN)
+    margin = round(width * SHADOW_MARGIN)
     small = Surface((69, 93), pygame.SRCALPHA)
     pygame.draw.rect(small, (*BLACK, depth), (5, 6, 59, 83), border_radius=5)
     size = (width + 2 * margin, round(width * ASPECT) + 2 * margin)
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
 
 
-class Press:
+class CardPrerenderer:
     """Draws faces ahead of need, off the render loop: a court card takes a whole frame's budget."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "cards")
-        self._orders: list[Future[Surface]] = []
+        self._waiting: list[Future[Surface]] = []
 
-    def order(self, faces: Iterable[Face]) -> None:
-        """This order replaces any earlier one."""
-        for pending in self._orders:
+    def prepare(self, faces: Iterable[Face]) -> None:
+        """Any that are still waiting from an earlier call are dropped."""
+        for pending in self._waiting:
             pending.cancel()
-        self._orders = [self._thread.submit(upright, face) for face in faces]
+        self._waiting = [self._thread.submit(upright, face) for face in faces]
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
-
-
-class CardView(Widget):
-    """One upright card in a layout. The width of ``face`` is in design units."""
-
-    def __init__(self, face: Face, spoken: str = "") -> None:
-        super().__init__()
-        self.face, self.spoken = face, spoken
-
-    def width(self, theme: Theme) -> int:
-        return round(theme.px(self.face.width) * (1 + 2 * _MARGIN))
-
-    def least_width(self, theme: Theme) -> int:
-        return self.width(theme)
-
-    def height(self, theme: Theme, width: int) -> int:
-        return round(theme.px(self.face.width) * (ASPECT + 2 * _MARGIN))
-
-    def reading(self) -> list[str]:
-        return [self.spoken] if self.spoken else []
-
-    def draw(self, painter: Painter) -> None:
-        face = self.face._replace(width=painter.theme.px(self.face.width))
-        painter.centre(upright(face), self.rect.center)

@@ -9,8 +9,6 @@ import pygame
 from spades_desktop.resources import asset
 from spades_desktop.ui.render.cache import cached
 
-_NOT_IN_INTER = "漢"
-
 
 class Typeface(NamedTuple):
     size: int
@@ -45,11 +43,11 @@ def printable(text: str) -> str:
 
 def has_shapes(text: str) -> bool:
     """Whether Inter can draw every letter, rather than a box in its place."""
+    import pygame.freetype  # only the page of names needs it
 
-    def shape(letter: str) -> bytes:
-        return render(letter, Typeface(16, "Medium"), (0, 0, 0)).get_buffer().raw
-
-    return shape(_NOT_IN_INTER) not in map(shape, text)
+    pygame.freetype.init()
+    face = Typeface(16, "Medium")
+    return None not in pygame.freetype.Font(face.path, face.size).get_metrics(printable(text))
 
 
 @lru_cache(maxsize=4096)

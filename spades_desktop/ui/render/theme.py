@@ -11,7 +11,7 @@ Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 DESIGN_SIZE = (1280, 800)
-MINIMUM_SIZE = (900, 600)
+GLASS = 225  # the opacity of what lies on the cloth
 
 # The middle and the corners of each cloth.
 FELTS: dict[str, tuple[Colour, Colour]] = {
@@ -43,6 +43,8 @@ class Tone(Enum):
     GOLD = (242, 194, 96)
     US = (127, 214, 192)
     THEM = (247, 170, 144)
+    THIRD = (203, 184, 255)  # without partners there are four sides
+    FOURTH = (150, 205, 255)
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:

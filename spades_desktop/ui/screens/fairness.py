@@ -2,7 +2,6 @@
 
 from spades_desktop.play.fairness import Luck, luck_of_the_deal
 from spades_desktop.text.wording import counted
-from spades_desktop.ui.screens.numbered_game import NumberedGameScreen
 from spades_desktop.ui.screens.parts.pieces import Shelf, note, section
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.toolkit.widgets import (
@@ -48,9 +47,9 @@ class FairnessScreen(SavedGamesScreen):
         return page(
             "Fairness",
             Column(self.progress(), self._your_cards(), *promises, gap=20),
-            Button("Game number…", lambda: self.shell.push(NumberedGameScreen(self.shell))),
+            Button("game_number", "Game number…", self.routes.ask_for_game_number),
             Spacer(),
-            Button("Done", self.back, primary=True),
+            Button("done", "Done", self.back, primary=True),
         )
 
     def _your_cards(self) -> Widget:
@@ -58,20 +57,21 @@ class FairnessScreen(SavedGamesScreen):
             return section(
                 "Your cards", "Finish a hand to see your cards beside what chance gives."
             )
-        hands = counted(self._luck["Aces"].hands, "hand")
-        panels = (_luck_panel(kind, luck) for kind, luck in self._luck.items())
+        hands = counted(self._luck.aces.hands, "hand")
+        panels = (
+            _luck_panel("aces a hand", self._luck.aces),
+            _luck_panel("spades a hand", self._luck.spades),
+        )
         return Column(section(f"Your cards, over {hands}"), Shelf(*panels), gap=8)
 
 
-def _luck_panel(kind: str, luck: Luck) -> Widget:
+def _luck_panel(caption: str, luck: Luck) -> Widget:
     low, high = max(0.0, luck.expected - luck.margin), luck.expected + luck.margin
     if luck.usual:
         verdict = "The usual range"
     else:
         verdict = "A lucky run" if luck.dealt > luck.expected else "A lean run"
-    headline = Row(
-        Label(f"{luck.dealt:.2f}", Style.FIGURE), Label(f"{kind.lower()} a hand"), gap=10
-    )
+    headline = Row(Label(f"{luck.dealt:.2f}", Style.FIGURE), Label(caption), gap=10)
     chance = f"Chance gives {luck.expected:.2f}, and {low:.2f} to {high:.2f} for 19 players in 20."
     content = Column(headline, Label(verdict, Style.CAPTION, Tone.US), note(chance), gap=2)
     return Panel(content, inset=True).grow(basis=240)

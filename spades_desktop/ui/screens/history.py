@@ -2,19 +2,13 @@
 
 from functools import partial
 
-from spades_desktop.storage import SavedGame, Summary
+from spades_desktop.storage import Store, Summary
+from spades_desktop.text.summaries import date_words, outcome_words, score_words, setting_words
 from spades_desktop.text.wording import counted
-from spades_desktop.ui.screens.game import GameScreen
-from spades_desktop.ui.screens.open_record import OpenScreen
 from spades_desktop.ui.screens.parts.pieces import Pager, note
-from spades_desktop.ui.screens.parts.saved_games import (
-    SavedGamesScreen,
-    date_words,
-    outcome_words,
-    score_words,
-    setting_words,
-)
-from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.screens.parts.routes import Routes
+from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
+from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -33,8 +27,8 @@ _TONES = {True: Tone.US, False: Tone.THEM, None: Tone.GOLD}
 
 
 class _GameList(SavedGamesScreen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, host: Host, routes: Routes, store: Store) -> None:
+        super().__init__(host, routes, store)
         self.games: list[Summary] = []
         self._pager = Pager(self, "Newer", "Older")
 
@@ -65,9 +59,9 @@ class HistoryScreen(_GameList):
         return page(
             "History",
             self.listing("Every game you play is kept here, so that you can review any hand."),
-            Button("Open a record…", lambda: self.shell.push(OpenScreen(self.shell))),
+            Button("open_a_record", "Open a record…", self.routes.choose_file),
             Spacer(),
-            Button("Done", self.back, primary=True),
+            Button("done", "Done", self.back, primary=True),
             subtitle=counted(len(self.games), "game") if self.games else "",
         )
 
@@ -77,12 +71,9 @@ class HistoryScreen(_GameList):
             Label(score_words(summary), Style.STRONG).grow(),
             note(date_words(summary.updated)),
         )
-        content = Column(heading, note(setting_words(summary, self.shell.settings)), gap=2)
-        open_game = partial(self.with_game, summary, self._open)
-        return Tile(content, open_game, name=summary.id, padding=(18, 10))
-
-    def _open(self, saved: SavedGame) -> None:
-        self.shell.push(GameScreen(self.shell, saved, kept=True))
+        content = Column(heading, note(setting_words(summary, self.store.settings)), gap=2)
+        open_game = partial(self.with_game, summary, self.routes.show_saved_game)
+        return Tile(summary.id, content, open_game, padding=(18, 10))
 
 
 class UnfinishedScreen(_GameList):
@@ -94,7 +85,7 @@ class UnfinishedScreen(_GameList):
             "Unfinished games",
             self.listing("There are none left."),
             Spacer(),
-            Button("Done", self.back, primary=True),
+            Button("done", "Done", self.back, primary=True),
             subtitle="Choose one to continue it.",
         )
 

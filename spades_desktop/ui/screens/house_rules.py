@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from spades_desktop.engine import Rules
 from spades_desktop.play.house_rules import OPTIONS, Option, why_not_saved, with_set, without_set
 from spades_desktop.storage import RuleSet
 from spades_desktop.storage.settings import MAX_SET_NAME
 from spades_desktop.text.rules import SHIPPED_SETS, UNNAMED, highlights, rules_name
 from spades_desktop.text.wording import counted
-from spades_desktop.ui import routes
-from spades_desktop.ui.screens.parts.pieces import Tabs, note, rewind, ruled
-from spades_desktop.ui.toolkit.screen import Screen
-from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.screens.parts.pieces import TABS, Tabs, note, rewind, ruled
+from spades_desktop.ui.toolkit.dialog import confirm
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Choice,
@@ -36,12 +37,15 @@ _MOST_IN_A_ROW = 5
 class HouseRulesScreen(Screen):
     width = 860
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.rules = shell.settings.last_rules
-        self._origin = rules_name(self.rules, shell.settings.rule_sets)
+    def __init__(
+        self, host: Host, preferences: Preferences, start: Callable[[Rules], None]
+    ) -> None:
+        super().__init__(host)
+        self._preferences, self._start = preferences, start
+        self.rules = preferences.settings.last_rules
+        self._origin = rules_name(self.rules, preferences.settings.rule_sets)
         self._tab = _START
-        self.refresh("Section")
+        self.refresh(TABS)
 
     def build(self) -> Widget:
         if self._tab == _START:
@@ -53,17 +57,17 @@ class HouseRulesScreen(Screen):
         edited = self._name() == UNNAMED
         return page(
             "House rules",
-            Tabs([_START, *OPTIONS], self._tab, self._show, body, tall=465),
-            Button("Back", self.back),
-            Button("Save as…", self._ask_for_name),
+            Tabs({tab: tab for tab in (_START, *OPTIONS)}, self._tab, self._show, body, tall=465),
+            Button("back", "Back", self.back),
+            Button("save_as", "Save as…", self._ask_for_name),
             Spacer(),
-            Button("Play", lambda: routes.new_game(self.shell, self.rules), primary=True),
+            Button("play", "Play", lambda: self._start(self.rules), primary=True),
             subtitle="Your own changes, not saved under a name" if edited else self._name(),
         )
 
     def _name(self) -> str:
         """Of several sets with these rules, the one that the player chose or saved."""
-        sets = self.shell.settings.rule_sets
+        sets = self._preferences.settings.rule_sets
         chosen = RuleSet(self._origin, self.rules) in (*SHIPPED_SETS, *sets)
         return self._origin if chosen else rules_name(self.rules, sets)
 
@@ -73,22 +77,27 @@ class HouseRulesScreen(Screen):
 
     def _sets(self) -> Widget:
         named = (
-            Row(self._set_tile(each), Button("Delete", partial(self._delete, each), small=True))
-            for each in self.shell.settings.rule_sets
+            Row(
+                self._set_tile(each),
+                Button(f"delete {each.name}", "Delete", partial(self._delete, each), small=True),
+            )
+            for each in self._preferences.settings.rule_sets
         )
         return Column(*map(self._set_tile, SHIPPED_SETS), *named, gap=10)
 
     def _set_tile(self, rule_set: RuleSet) -> Widget:
         def load() -> None:
             self.rules, self._origin = rule_set.rules, rule_set.name
-            self.refresh("Play")
+            self.refresh("play")
 
         is_chosen = rule_set == RuleSet(self._name(), self.rules)
         chosen = Label("Chosen", Style.CAPTION, Tone.GOLD) if is_chosen else None
         facts = [f"To {counted(rule_set.rules.win_at, 'point')}", *highlights(rule_set.rules)]
         heading = Row(Label(rule_set.name, Style.STRONG).grow(), chosen)
         content = Column(heading, note(". ".join(facts) + "."), gap=2)
-        return Tile(content, load, name=f"Set {rule_set.name}").grow(basis=240)
+        return Tile(
+            f"{'shipped' if rule_set in SHIPPED_SETS else 'named'} {rule_set.name}", content, load
+        ).grow(basis=240)
 
     def _field(self, option: Option) -> Widget:
         def change(value: object) -> None:
@@ -96,53 +105,63 @@ class HouseRulesScreen(Screen):
 
         value = getattr(self.rules, option.field)
         if option.values is None:
-            return Toggle(option.caption, value, change, note=option.note)
+            return Toggle(option.field, option.caption, value, change, note=option.note)
         in_a_row = len(option.values) <= _MOST_IN_A_ROW and value in option.values
         control = Choice if in_a_row else Stepper
-        return control(option.caption, option.values, value, change, note=option.note)
+        return control(option.field, option.caption, option.values, value, change, note=option.note)
 
     def _ask_for_name(self) -> None:
         def save(name: str) -> None:
-            sets = with_set(self.shell.settings.rule_sets, RuleSet(name, self.rules))
-            self.shell.apply_settings(rule_sets=sets)
+            sets = with_set(self._preferences.settings.rule_sets, RuleSet(name, self.rules))
+            self._preferences.change(rule_sets=sets)
             self._origin, self._tab = name, _START
 
-        names = [each.name for each in self.shell.settings.rule_sets]
-        self.shell.push(NameScreen(self.shell, self._origin if self._origin in names else "", save))
+        names = [each.name for each in self._preferences.settings.rule_sets]
+        self.host.push(
+            NameScreen(
+                self.host, self._preferences, self._origin if self._origin in names else "", save
+            )
+        )
 
     def _delete(self, rule_set: RuleSet) -> None:
         def delete() -> None:
-            sets = without_set(self.shell.settings.rule_sets, rule_set.name)
-            self.shell.apply_settings(rule_sets=sets)
+            sets = without_set(self._preferences.settings.rule_sets, rule_set.name)
+            self._preferences.change(rule_sets=sets)
 
         message = f"“{rule_set.name}” will be forgotten. Games played under it stay as they are."
-        self.shell.confirm("Delete these rules?", message, "Delete", delete)
+        confirm(self.host, "Delete these rules?", message, "Delete", delete)
 
 
 class NameScreen(Screen):
     width = 600
     overlay = True
 
-    def __init__(self, shell: Shell, name: str, save: Callable[[str], None]) -> None:
-        super().__init__(shell)
-        self._name, self._save = name, save
-        self.refresh("Name")
+    def __init__(
+        self, host: Host, preferences: Preferences, name: str, save: Callable[[str], None]
+    ) -> None:
+        super().__init__(host)
+        self._preferences, self._name, self._save = preferences, name, save
+        self.refresh("name")
 
     def build(self) -> Widget:
-        sets, name = self.shell.settings.rule_sets, self._name.strip()
+        sets, name = self._preferences.settings.rule_sets, self._name.strip()
         refusal = why_not_saved(sets, name)
         replaces = any(each.name == name for each in sets)
         remark = "This replaces the set of that name." if replaces else "It joins your named sets."
         return page(
             "Save these rules",
             Column(
-                TextField("Name", self._name, self._type, limit=MAX_SET_NAME),
+                TextField("name", "Name", self._name, self._type, limit=MAX_SET_NAME),
                 note(refusal or remark),
             ),
-            Button("Cancel", self.back),
+            Button("cancel", "Cancel", self.back),
             Spacer(),
             Button(
-                "Replace" if replaces else "Save", self._accept, primary=True, enabled=not refusal
+                "save",
+                "Replace" if replaces else "Save",
+                self._accept,
+                primary=True,
+                enabled=not refusal,
             ),
         )
 

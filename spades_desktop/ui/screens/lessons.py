@@ -1,11 +1,12 @@
 """The list of lessons."""
 
+from collections.abc import Callable
 from functools import partial
 
 from spades_desktop.play.lessons import Lesson, lessons
-from spades_desktop.ui.screens.lesson_guide import start_lesson
 from spades_desktop.ui.screens.parts.pieces import Shelf, titled
-from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Label,
@@ -22,6 +23,12 @@ from spades_desktop.ui.toolkit.widgets import (
 class LessonsScreen(Screen):
     width = 900
 
+    def __init__(
+        self, host: Host, preferences: Preferences, start: Callable[[Lesson], None]
+    ) -> None:
+        super().__init__(host)
+        self._preferences, self._start = preferences, start
+
     def shown(self) -> None:
         self.refresh(self._next_id())
 
@@ -30,23 +37,21 @@ class LessonsScreen(Screen):
             "Lessons",
             Shelf(*map(self._tile, lessons())),
             Spacer(),
-            Button("Back", self.back),
+            Button("back", "Back", self.back),
             subtitle="Each is a few tricks at the table, with a guide.",
         )
 
     def _next_id(self) -> str:
-        done = self.shell.settings.lessons_done
-        return next((lesson.id for lesson in lessons() if lesson.id not in done), "Back")
+        done = self._preferences.settings.lessons_done
+        return next((lesson.id for lesson in lessons() if lesson.id not in done), "back")
 
     def _tile(self, lesson: Lesson) -> Widget:
-        done = lesson.id in self.shell.settings.lessons_done
+        done = lesson.id in self._preferences.settings.lessons_done
         content = Row(
             Label(str(lessons().index(lesson) + 1), Style.HEADING, Tone.GOLD).grow(0, 20),
             titled(lesson.title, lesson.summary).grow(),
             Label("Done", Style.CAPTION, Tone.US) if done else None,
         )
-        start = partial(start_lesson, self.shell, lesson)
+        start = partial(self._start, lesson)
         primary = lesson.id == self._next_id()
-        return Tile(content, start, name=lesson.id, primary=primary, padding=(18, 14)).grow(
-            basis=340
-        )
+        return Tile(lesson.id, content, start, primary=primary, padding=(18, 14)).grow(basis=340)

@@ -1,12 +1,11 @@
 """The menu that pauses the table."""
 
-from spades_desktop.play.session import Session
-from spades_desktop.ui import routes
-from spades_desktop.ui.screens.overlays import ScoreSheet
-from spades_desktop.ui.screens.shortcuts import Shortcuts
-from spades_desktop.ui.toolkit.preferences import sound_toggle, speed_choice
-from spades_desktop.ui.toolkit.screen import Screen
-from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.play.match import Match
+from spades_desktop.ui.screens.parts.routes import Routes
+from spades_desktop.ui.toolkit.dialog import confirm
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Host, Screen
+from spades_desktop.ui.toolkit.setting_controls import sound_toggle, speed_choice
 from spades_desktop.ui.toolkit.widgets import Button, Column, Divider, Row, Spacer, Widget, page
 
 
@@ -14,38 +13,45 @@ class Menu(Screen):
     width = 560
     overlay = True
 
-    def __init__(self, shell: Shell, session: Session) -> None:
-        super().__init__(shell)
-        self.session = session
+    def __init__(self, host: Host, routes: Routes, preferences: Preferences, match: Match) -> None:
+        super().__init__(host)
+        self._routes, self._preferences, self._match = routes, preferences, match
 
     def build(self) -> Widget:
-        shell, saved = self.shell, self.session.saved
-        in_progress = not saved.practice and self.session.game.winner is None
+        routes, match = self._routes, self._match
+        kept, game = match.mode.kept, match.game
         ways = [
-            Button("Rules", lambda: routes.show_rules(shell, saved.record.rules)),
-            Button("Settings", lambda: routes.show_settings(shell)),
-            Button("Shortcuts", lambda: shell.push(Shortcuts(shell))),
-            Button("This game", lambda: routes.show_game(shell, saved), enabled=not saved.practice),
-            Button("Score sheet", lambda: shell.push(ScoreSheet(shell, self.session.game))),
-            Button("Concede", self._ask_to_concede, enabled=in_progress),
+            Button("rules", "Rules", lambda: routes.show_rules(game.record.rules)),
+            Button("settings", "Settings", routes.show_settings),
+            Button("shortcuts", "Shortcuts", routes.show_shortcuts),
+            Button("game", "This game", lambda: routes.show_match(match), enabled=kept),
+            Button("sheet", "Score sheet", lambda: routes.show_score_sheet(game, match.watcher)),
+            Button(
+                "concede", "Concede", self._ask_to_concede, enabled=kept and game.winner is None
+            ),
         ]
         body = Column(
-            speed_choice(shell),
-            sound_toggle(shell),
+            speed_choice(self._preferences),
+            sound_toggle(self._preferences),
             Divider(),
             Row(*(button.grow(basis=140) for button in ways), gap=10),
             gap=18,
         )
-        leave = Button("Leave" if saved.practice else "Home", lambda: routes.leave_table(shell))
-        kept = "Practice is not kept." if saved.practice else "Every move is saved as you go."
-        kept += " This game counts as assisted." * (saved.assisted and not saved.practice)
-        resume = Button("Resume", self.back, primary=True)
-        return page("Paused", body, leave, Spacer(), resume, subtitle=kept)
+        leave = Button("leave", "Home" if kept else "Leave", routes.leave_table)
+        resume = Button("resume", "Resume", self.back, primary=True)
+        return page("Paused", body, leave, Spacer(), resume, subtitle=self._what_is_kept())
+
+    def _what_is_kept(self) -> str:
+        if not self._match.mode.kept:
+            return "Practice is not kept."
+        if self._match.saved.assisted:
+            return "Every move is saved as you go. This game counts as assisted."
+        return "Every move is saved as you go."
 
     def _ask_to_concede(self) -> None:
         message = "It ends now, and counts as a loss. To carry on later, choose Home instead."
-        self.shell.confirm("Concede this game?", message, "Concede", self._concede)
+        confirm(self.host, "Concede this game?", message, "Concede", self._concede)
 
     def _concede(self) -> None:
-        self.session.concede()
-        self.shell.go_home()
+        self._match.concede()
+        self.host.go_home()

@@ -1,11 +1,12 @@
 """Starting a game from its number."""
 
+from collections.abc import Callable
+
 from spades_desktop.engine import Rules
-from spades_desktop.play.fairness import parse_game_number
+from spades_desktop.formats.game_number import parse_game_number
+from spades_desktop.storage import Settings
 from spades_desktop.text.rules import rules_names
-from spades_desktop.ui import routes
-from spades_desktop.ui.toolkit.screen import Screen
-from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -24,29 +25,34 @@ class NumberedGameScreen(Screen):
     width = 620
     overlay = True
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(
+        self, host: Host, settings: Settings, start: Callable[[Rules, int | None], None]
+    ) -> None:
+        super().__init__(host)
         self._typed = ""
-        self._rules = shell.settings.last_rules
-        self.refresh("Game number")
+        self._rules, self._start = settings.last_rules, start
+        self._sets = rules_names(settings.rule_sets, [settings.last_rules])
+        self.refresh("number")
 
     def build(self) -> Widget:
-        sets = rules_names(self.shell.settings.rule_sets, [self.shell.settings.last_rules])
         number = parse_game_number(self._typed)
         mistyped = number is None and self._typed.strip()
         body = Column(
-            TextField("Game number", self._typed, self._type, placeholder="Type or paste it"),
+            TextField(
+                "number", "Game number", self._typed, self._type, placeholder="Type or paste it"
+            ),
             Label("A game number has digits only.", Style.SMALL, Tone.THEM) if mistyped else None,
-            Stepper("Rules", sets, self._rules, self._choose),
+            Stepper("rules", "Rules", self._sets, self._rules, self._choose),
         )
         return page(
             "Play a game by its number",
             body,
-            Button("Cancel", self.back),
+            Button("cancel", "Cancel", self.back),
             Spacer(),
             Button(
+                "play",
                 "Play",
-                lambda: routes.new_game(self.shell, self._rules, number),
+                lambda: self._start(self._rules, number),
                 primary=True,
                 enabled=number is not None,
             ),

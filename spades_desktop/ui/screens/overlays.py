@@ -2,15 +2,16 @@
 
 from spades_desktop.engine import Game, View
 from spades_desktop.text.cards import card_name
-from spades_desktop.text.wording import who
-from spades_desktop.ui.render.cards import CardView, Face
+from spades_desktop.text.people import People
+from spades_desktop.ui.render.cards import Face
 from spades_desktop.ui.screens.parts.charts import score_graph
 from spades_desktop.ui.screens.parts.scores import score_sheet
 from spades_desktop.ui.table.counter import counter_sheet
-from spades_desktop.ui.toolkit.screen import Screen
-from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
+    CardView,
     Column,
     Grid,
     Label,
@@ -26,29 +27,30 @@ class _Overlay(Screen):
     overlay = True
 
     def sheet(self, title: str, body: Widget, subtitle: str = "") -> Widget:
-        close = Button("Close", self.back, primary=True)
+        close = Button("close", "Close", self.back, primary=True)
         return page(title, body, Spacer(), close, subtitle=subtitle)
 
 
 class LastTrick(_Overlay):
     width = 620
 
-    def __init__(self, shell: Shell, view: View) -> None:
-        super().__init__(shell)
-        self.view = view
+    def __init__(self, host: Host, preferences: Preferences, view: View) -> None:
+        super().__init__(host)
+        self._preferences, self.view = preferences, view
 
     def build(self) -> Widget:
-        trick, settings = self.view.tricks[-1], self.shell.settings
+        trick, settings = self.view.tricks[-1], self._preferences.settings
+        people = self._preferences.people(self.view.seat)
         cards: list[Widget] = []
         players: list[Widget] = []
         for seat, card in trick.plays:
             won = seat is trick.winner
-            name = who(seat, settings.names)
-            face = Face(card, 104, self.shell.deck_style, settings.back, outlined=won)
+            name = people.who(seat)
+            face = Face(card, 104, self._preferences.deck_style, settings.back, outlined=won)
             cards.append(CardView(face, f"{name}: {card_name(card)}"))
             tone = Tone.GOLD if won else Tone.MUTED
             players.append(Label(name, Style.CAPTION, tone, "centre", spoken=""))
-        leader, winner = (who(seat, settings.names) for seat in (trick.leader, trick.winner))
+        leader, winner = (people.who(seat) for seat in (trick.leader, trick.winner))
         body = Grid([cards, players], gap=10, row_gap=2, stretch=None)
         return self.sheet("Last trick", body, f"{leader} led. {winner} took it.")
 
@@ -56,24 +58,26 @@ class LastTrick(_Overlay):
 class ScoreSheet(_Overlay):
     width = 720
 
-    def __init__(self, shell: Shell, game: Game) -> None:
-        super().__init__(shell)
-        self.game = game
+    def __init__(self, host: Host, game: Game, people: People) -> None:
+        super().__init__(host)
+        self.game, self.people = game, people
 
     def build(self) -> Widget:
         if not self.game.results:
             return self.sheet("Score sheet", Label("No hand is finished yet.", tone=Tone.MUTED))
-        body = Column(score_sheet(self.game), score_graph(self.game), gap=20)
+        body = Column(
+            score_sheet(self.game, self.people), score_graph(self.game, self.people), gap=20
+        )
         return self.sheet("Score sheet", body)
 
 
 class CardsOut(_Overlay):
     width = 700
 
-    def __init__(self, shell: Shell, view: View) -> None:
-        super().__init__(shell)
-        self.view = view
+    def __init__(self, host: Host, view: View, people: People) -> None:
+        super().__init__(host)
+        self.view, self.people = view, people
 
     def build(self) -> Widget:
-        body = counter_sheet(self.view, self.shell.settings.names)
+        body = counter_sheet(self.view, self.people)
         return self.sheet("Cards still out", body, "Those not played, and not in your hand.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from enum import StrEnum
 from functools import partial
 from typing import Any
 
@@ -10,17 +9,17 @@ from pygame import Surface
 
 from spades_desktop import __version__
 from spades_desktop.engine import Deck, Seat
-from spades_desktop.storage import Back, Felt, Names, SortOrder
+from spades_desktop.storage import Names, SortOrder
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
+from spades_desktop.text.settings import BACKS, FELTS
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import ASPECT, card_back, card_face
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.card_rows import paint_row
-from spades_desktop.ui.screens.parts.pieces import Tabs, rewind, ruled
-from spades_desktop.ui.screens.shortcuts import Shortcuts
-from spades_desktop.ui.toolkit.preferences import blind_nil_choice, sound_toggle, speed_choice
-from spades_desktop.ui.toolkit.screen import Screen
-from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.screens.parts.pieces import TABS, Tabs, rewind, ruled
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Host, Screen
+from spades_desktop.ui.toolkit.setting_controls import blind_nil_choice, sound_toggle, speed_choice
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Canvas,
@@ -50,36 +49,39 @@ _SAMPLE = ("AS", "KH", "QC", "JD", "7C", "TD")
 class SettingsScreen(Screen):
     width = 820
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._sections: dict[str, Callable[[], Widget]] = {
-            "Play": self._play,
-            "Cards": self._cards,
-            "Display and speech": self._display,
-            "Names": self._names,
+    def __init__(
+        self, host: Host, preferences: Preferences, show_shortcuts: Callable[[], None]
+    ) -> None:
+        super().__init__(host)
+        self._preferences, self._show_shortcuts = preferences, show_shortcuts
+        self._sections: dict[Callable[[], Widget], str] = {
+            self._play: "Play",
+            self._cards: "Cards",
+            self._display: "Display and speech",
+            self._names: "Names",
         }
-        self._open = "Play"
-        self.refresh("Section")
+        self._open: Callable[[], Widget] = self._play
+        self.refresh(TABS)
 
     def build(self) -> Widget:
         return page(
             "Settings",
-            Tabs(self._sections, self._open, self._show, self._sections[self._open](), tall=490),
-            Button("Shortcuts", lambda: self.shell.push(Shortcuts(self.shell))),
+            Tabs(self._sections, self._open, self._show, self._open(), tall=490),
+            Button("shortcuts", "Shortcuts", self._show_shortcuts),
             Spacer(),
             Label(f"Spades {__version__}", Style.SMALL, Tone.MUTED),
-            Button("Done", self.back, primary=True),
+            Button("done", "Done", self.back, primary=True),
         )
 
-    def _show(self, name: str) -> None:
-        self._open = name
+    def _show(self, section: Callable[[], Widget]) -> None:
+        self._open = section
         rewind(self)
 
     def _play(self) -> Widget:
         rows = [
-            speed_choice(self.shell),
-            sound_toggle(self.shell),
-            blind_nil_choice(self.shell, "Offer Blind Nil", "Ask before the cards turn up."),
+            speed_choice(self._preferences),
+            sound_toggle(self._preferences),
+            blind_nil_choice(self._preferences, "Offer Blind Nil", "Ask before the cards turn up."),
             self._toggle(
                 "confirm_play", "Select, then confirm", "A card plays on its second click."
             ),
@@ -97,18 +99,24 @@ class SettingsScreen(Screen):
         rows = [
             self._toggle("four_colours", "Four colours", "Blue diamonds and green clubs."),
             self._toggle("large_index", "Large index", "Bigger ranks and suits."),
-            self._choice("back", "Card back", _titles(Back)),
+            self._choice("back", "Card back", BACKS),
             self._choice("sort_order", "Spades go on the", sides),
             self._choice("high_cards_left", "High cards go on the", {True: "Left", False: "Right"}),
         ]
         return Column(Canvas(self._paint_sample, 100), ruled(rows), gap=14)
 
     def _display(self) -> Widget:
-        full = self.shell.settings.window.full_screen
+        full = self._preferences.settings.window.full_screen
         rows = [
             self._choice("text_scale", "Text size", _TEXT_SCALES),
-            self._choice("felt", "Felt", _titles(Felt)),
-            Toggle("Full screen", full, self.shell.set_full_screen, note="F11, on any screen."),
+            self._choice("felt", "Felt", FELTS),
+            Toggle(
+                "full_screen",
+                "Full screen",
+                full,
+                self._preferences.set_full_screen,
+                note="F11, on any screen.",
+            ),
             self._toggle("high_contrast", "High contrast", "Black panels, with outlines."),
             self._toggle("reduced_motion", "Reduced motion", "Cards appear without flying."),
             self._toggle(
@@ -121,36 +129,38 @@ class SettingsScreen(Screen):
 
     def _names(self) -> Widget:
         fields = ruled(self._name(seat, caption) for seat, caption in _SEATS.items())
-        drawable = all(fonts.has_shapes(self.shell.settings.names.of(seat)) for seat in _SEATS)
+        drawable = all(
+            fonts.has_shapes(self._preferences.settings.names.of(seat)) for seat in _SEATS
+        )
         return Column(fields, None if drawable else Label(_BOXES, Style.SMALL, Tone.GOLD), gap=16)
 
     def _name(self, seat: Seat, caption: str) -> Widget:
         def rename(name: str) -> None:
-            self.shell.apply_settings(names=replace(self.shell.settings.names, **{field: name}))
+            self._preferences.change(
+                names=replace(self._preferences.settings.names, **{field: name})
+            )
 
         field = seat.title.lower()
-        name = getattr(self.shell.settings.names, field)
-        return TextField(caption, name, rename, placeholder=Names().of(seat), limit=MAX_PLAYER_NAME)
+        name = getattr(self._preferences.settings.names, field)
+        return TextField(
+            field, caption, name, rename, placeholder=Names().of(seat), limit=MAX_PLAYER_NAME
+        )
 
     def _toggle(self, field: str, caption: str, note: str) -> Widget:
-        on = getattr(self.shell.settings, field)
-        return Toggle(caption, on, partial(self._set, field), note=note)
+        on = getattr(self._preferences.settings, field)
+        return Toggle(field, caption, on, partial(self._set, field), note=note)
 
     def _choice(self, field: str, caption: str, values: Mapping[Any, str]) -> Widget:
-        value = getattr(self.shell.settings, field)
-        return Choice(caption, values, value, partial(self._set, field))
+        value = getattr(self._preferences.settings, field)
+        return Choice(field, caption, values, value, partial(self._set, field))
 
     def _set(self, field: str, value: object) -> None:
-        self.shell.apply_settings(**{field: value})
+        self._preferences.change(**{field: value})
         if field == "text_scale":
-            self.refresh("Text size")  # everything moves, so bring the control back into view
+            self.refresh(field)  # everything moves, so bring the control back into view
 
     def _paint_sample(self, surface: Surface, theme: Theme) -> None:
-        width, style = int(surface.height / ASPECT), self.shell.deck_style
+        width, style = int(surface.height / ASPECT), self._preferences.deck_style
         faces = [card_face(Deck.STANDARD.by_code[code], width, style) for code in _SAMPLE]
-        back = card_back(self.shell.settings.back, width)
+        back = card_back(self._preferences.settings.back, width)
         paint_row(surface, [*faces, back], width + theme.px(10))
-
-
-def _titles(values: type[StrEnum]) -> dict[Any, str]:
-    return {value: value.title() for value in values}

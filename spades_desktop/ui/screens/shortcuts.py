@@ -1,8 +1,4 @@
-"""The keys that work on every screen, and the page that lists all keys."""
-
-from typing import TYPE_CHECKING
-
-import pygame
+"""The page that lists all keys."""
 
 from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.widgets import (
@@ -17,9 +13,6 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
     page,
 )
-
-if TYPE_CHECKING:
-    from spades_desktop.ui.toolkit.shell import Shell
 
 KEYS = {
     "Everywhere": {
@@ -61,31 +54,6 @@ KEYS = {
 }
 
 
-def handle_anywhere(shell: "Shell", event: pygame.Event) -> bool:
-    """Say whether the event was one of those keys."""
-    if event.type != pygame.KEYDOWN:
-        return False
-    alt_enter = event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT
-    if event.key == pygame.K_F11 or alt_enter:
-        shell.set_full_screen(not shell.settings.window.full_screen)
-    elif event.key == pygame.K_F1 and isinstance(shell.top, Shortcuts):
-        shell.pop()
-    elif event.key == pygame.K_F1:
-        shell.push(Shortcuts(shell))
-    elif event.key == pygame.K_F2:
-        shell.read_again()
-    elif event.key == pygame.K_F3:
-        shell.say("Narration off")  # while it can still be said
-        shell.apply_settings(narration=not shell.settings.narration)
-        shell.toast(f"Narration {'on' if shell.settings.narration else 'off'}")
-        shell.read_again()
-    elif event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        shell.quit()
-    else:
-        return False
-    return True
-
-
 class Shortcuts(Screen):
     width = 880
     overlay = True
@@ -96,7 +64,7 @@ class Shortcuts(Screen):
         body = Row(
             left.grow(basis=320), Column(table, review, gap=20).grow(basis=320), gap=36, top=True
         )
-        return page("Shortcuts", body, Spacer(), Button("Close", self.back, primary=True))
+        return page("Shortcuts", body, Spacer(), Button("close", "Close", self.back, primary=True))
 
 
 def _group(title: str, keys: dict[str, str]) -> Widget:

@@ -7,13 +7,16 @@ from typing import Any
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.play.statistics import Measure, Selection, Statistics, over_time, statistics
+from spades_desktop.storage import Store
 from spades_desktop.text.rules import rules_names
+from spades_desktop.text.summaries import date_words
 from spades_desktop.text.wording import counted
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.charts import paint_trend
 from spades_desktop.ui.screens.parts.pieces import Shelf, note
-from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen, date_words
-from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.screens.parts.routes import Routes
+from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
+from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Canvas,
@@ -37,15 +40,15 @@ _HELP = {False: "Unassisted games", True: "With hints or undo", None: "All games
 class StatisticsScreen(SavedGamesScreen):
     width = 1040
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, host: Host, routes: Routes, store: Store) -> None:
+        super().__init__(host, routes, store)
         self._selection = Selection()
         self._chosen = False  # whether the player has touched a filter
         self._measure = Measure.WINS
 
     def games_changed(self) -> None:
         self._games = self.library.summaries()
-        names = rules_names(self.shell.settings.rule_sets, (game.rules for game in self._games))
+        names = rules_names(self.store.settings.rule_sets, (game.rules for game in self._games))
         self._rule_sets = {None: "Any rules"} | names
         if self._chosen:
             self._select()
@@ -54,27 +57,27 @@ class StatisticsScreen(SavedGamesScreen):
 
     def _select(self, **changes: Any) -> None:
         self._selection = replace(self._selection, **changes)
-        games, points_lost = self._selection.pick(self._games), self.shell.store.points_lost
+        games, points_lost = self._selection.pick(self._games), self.store.points_lost
         self._totals, self._periods = statistics(games, points_lost), over_time(games, points_lost)
         self.refresh()
 
     def read_aloud(self) -> None:
         """The figures, which lie in controls. Choosing one reads its chart."""
-        self.shell.say(f"Statistics. {_streak_words(self._totals)}")
+        self.host.say(f"Statistics. {_streak_words(self._totals)}")
         for measure in Measure:
             if (value := measure.of(self._totals)) is not None:
-                self.shell.say(f"{measure.value}: {measure.format(value)}")
+                self.host.say(f"{measure.value}: {measure.format(value)}")
         self.repeat_focus()
 
     def _filter(self, field: str, caption: str, options: Mapping[Any, str]) -> Widget:
         def choose(value: object) -> None:
             self._chosen = True
             self._select(**{field: value})
-            self.shell.say(options[value])
-            self.shell.read_again()
+            self.host.say(options[value])
+            self.host.read_again()
 
         chosen = getattr(self._selection, field)
-        return Stepper(caption, options, chosen, choose, bare=True).grow(basis=220)
+        return Stepper(field, caption, options, chosen, choose, bare=True).grow(basis=220)
 
     def build(self) -> Widget:
         filters = Row(
@@ -92,14 +95,14 @@ class StatisticsScreen(SavedGamesScreen):
             "Statistics",
             body,
             Spacer(),
-            Button("Done", self.back, primary=True),
+            Button("done", "Done", self.back, primary=True),
             subtitle=_streak_words(self._totals),
         )
 
     def _figure(self, measure: Measure) -> Widget:
         def choose() -> None:
             self._measure = measure
-            self.shell.say(" ".join(self._chart().reading()))
+            self.host.say(" ".join(self._chart().reading()))
 
         charted = measure is self._measure
         amount, tone = measure.of(self._totals), Tone.GOLD if charted else Tone.TEXT
@@ -109,7 +112,7 @@ class StatisticsScreen(SavedGamesScreen):
             Label(measure.value, Style.CAPTION), note(_detail(measure, self._totals)), gap=0
         )
         content = Row(value, words.grow(basis=120))
-        return Tile(content, choose, name=measure.value, padding=(16, 12)).grow(basis=236)
+        return Tile(measure.name, content, choose, padding=(16, 12)).grow(basis=236)
 
     def _chart(self) -> Widget:
         measure = self._measure

@@ -5,9 +5,10 @@ from collections.abc import Callable
 import pygame
 
 from spades_desktop.engine import Bid, Call, Move, Nil, View
-from spades_desktop.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS, contract_of
-from spades_desktop.storage import Names
-from spades_desktop.text.wording import call_name, counted
+from spades_desktop.text.people import People
+from spades_desktop.text.prompts import bid_meaning, bid_question
+from spades_desktop.text.wording import call_name
+from spades_desktop.ui.platform.keys import SIDEWAYS, UPRIGHT
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.table.panels import line, title
 from spades_desktop.ui.toolkit.widgets import (
@@ -23,10 +24,10 @@ from spades_desktop.ui.toolkit.widgets import (
     Tone,
     Widget,
 )
-from spades_desktop.ui.toolkit.widgets.base import SIDEWAYS, UPRIGHT, Point
+from spades_desktop.ui.toolkit.widgets.base import Point
 from spades_desktop.ui.toolkit.widgets.fields import Segment
 
-BID = "Your bid"
+BID = "bid_choice"
 
 _USUAL_TRICKS = 3
 _COLUMNS = 7
@@ -36,14 +37,13 @@ _TWO_DIGIT_SECONDS = 1
 class Bidder:
     """The bid that the player is choosing."""
 
-    def __init__(self, view: View, names: Names, propose: Callable[[Move], None]) -> None:
-        self.view, self.propose = view, propose
-        self.partner = names.of(view.seat.partner)
-        self.partners_call = view.bids[view.seat.partner]
+    def __init__(self, view: View, people: People, propose: Callable[[Move], None]) -> None:
+        self.view, self.people, self.propose = view, people, propose
         self.total = view.names_total(view.seat)
         self.numbers = [move for move in view.legal if isinstance(move, Bid)]
         self.calls: list[Call] = [*([Nil()] if Nil() in view.legal else []), *self.numbers]
-        usual = _USUAL_TRICKS + (self._partners_tricks if self.total else 0)
+        partners = view.partners_call(view.seat)
+        usual = _USUAL_TRICKS + (partners.tricks if self.total and isinstance(partners, Bid) else 0)
         nearest = min(self.numbers, key=lambda bid: abs(bid.tricks - usual), default=None)
         self.call: Call = nearest or Nil()
         self._typed, self._typed_at = "", 0.0
@@ -65,18 +65,18 @@ class Bidder:
         return bool(digit) or event.key == pygame.K_n
 
     def panels(self, note: Widget | None) -> list[Widget]:
-        heading = "Your team’s total" if self.total else BID
-        meaning, warns = self.meaning()
+        heading = "Your team’s total" if self.total else "Your bid"
+        meaning, warns = bid_meaning(self.view, self.call, self.people)
         tone = Tone.THEM if warns else Tone.GOLD
         label = f"Bid {call_name(self.call)}"
 
         def confirm(small: bool) -> Widget:
             return Button(
-                label, lambda: self.propose(self.call), primary=True, small=small, name="Bid"
+                "bid", label, lambda: self.propose(self.call), primary=True, small=small
             ).grow(2, 60)
 
         full = Column(
-            Column(title(heading), note or line(self._question()), gap=4),
+            Column(title(heading), note or line(bid_question(self.view, self.people)), gap=4),
             _BidPad(self),
             None if note and not warns else Label(meaning, tone=tone, align="centre", spoken=""),
             Row(self._nil_button(), confirm(small=False)),
@@ -93,50 +93,19 @@ class Bidder:
 
     @property
     def spoken(self) -> str:
-        return f"Bid {call_name(self.call)}. {self.meaning()[0]}"
-
-    def meaning(self) -> tuple[str, bool]:
-        """What the chosen bid commits the team to, and whether that is a warning."""
-        rules, call, theirs = self.view.rules, self.call, self._partners_tricks
-        if not isinstance(call, Bid):
-            return f"No tricks at all: +{rules.nil} if it holds, −{rules.nil} if not", False
-        if self.total and call.tricks < theirs:
-            return f"Careful: that is less than {self.partner}’s {theirs} alone", True
-        if self.partners_call is None:
-            own_words = f"{counted(call.tricks, 'trick')} of your own"
-            then = f"; {self.partner} names the total" * (rules.contract == "total")
-            return (own_words if call.tricks else "No tricks promised, but not a nil") + then, False
-        contract = contract_of(rules, [self.partners_call, call]) or 0
-        own = self.view.share(self.view.seat, call)
-        if contract > own + theirs:
-            return f"The contract is raised to the least allowed, {contract}", False
-        bonus = rules.ten_for_200 and contract >= BIG_CONTRACT
-        worth = f", worth {BIG_CONTRACT_POINTS}" if bonus else ""
-        if isinstance(self.partners_call, Bid):
-            return f"{contract} in all{worth}: {self.partner}’s {theirs} and {own} of yours", False
-        return f"A contract of {contract}{worth}, beside {self.partner}’s nil", False
-
-    @property
-    def _partners_tricks(self) -> int:
-        return self.partners_call.tricks if isinstance(self.partners_call, Bid) else 0
+        return f"Bid {call_name(self.call)}. {bid_meaning(self.view, self.call, self.people).words}"
 
     def _nil_button(self) -> Widget | None:
         if Nil() not in self.calls:
             return None
-        button = Button(f"Nil ±{self.view.rules.nil}", lambda: self.select(Nil()))
+        button = Button("nil", f"Nil ±{self.view.rules.nil}", lambda: self.select(Nil()))
         button.golden = self.call == Nil()
         return button.grow(1, 60)
-
-    def _question(self) -> str:
-        question = f"How many tricks will you take{' together' * self.total}?"
-        if self.partners_call is None:
-            return question
-        return f"{self.partner} bid {call_name(self.partners_call)}. {question}"
 
 
 class _BidStepper(Stepper[Call]):
     def __init__(self, bidder: Bidder, options: dict[Call, str]) -> None:
-        super().__init__(BID, options, bidder.call, bidder.select, bare=True)
+        super().__init__(BID, "Your bid", options, bidder.call, bidder.select, bare=True)
         self.bidder = bidder
 
     @property

@@ -1,34 +1,40 @@
-"""All that the player can do at the table besides moving: the buttons, and their keys."""
+"""All that the person can do at the table besides moving: the buttons, and their keys."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import pygame
 
 from spades_desktop.engine import View
+from spades_desktop.play.match import Match
 from spades_desktop.text import narration
-from spades_desktop.ui.screens import overlays
-from spades_desktop.ui.screens.menu import Menu
-from spades_desktop.ui.table.director import Director
-from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.table.routes import TableRoutes
+from spades_desktop.ui.table.timeline import Timeline
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import Button, Row, Widget
 
 
+@dataclass
 class Commands:
-    def __init__(self, shell: Shell, director: Director, moved: Callable[[], None]) -> None:
-        """``moved`` is called when a command has changed the position."""
-        self.shell, self.director, self.moved = shell, director, moved
+    host: Host
+    routes: TableRoutes
+    preferences: Preferences
+    match: Match
+    timeline: Timeline
+    moved: Callable[[], None]  # called when a command has changed the position
 
     def toolbar(self) -> Widget:
-        director = self.director
         helps = [
-            Button("Hint", director.ask_for_hint, small=True, enabled=director.asking),
-            Button("Undo", self.undo, small=True, enabled=director.can_undo),
-            Button("Redo", self.redo, small=True, enabled=director.session.can_redo),
+            Button("hint", "Hint", self.hint, small=True, enabled=self._can_hint),
+            Button("undo", "Undo", self.undo, small=True, enabled=self.match.can_undo),
+            Button("redo", "Redo", self.redo, small=True, enabled=self.match.can_redo),
         ]
+        has_trick = bool(self._seen.tricks)
         return Row(
-            *([] if director.guide else helps),
-            Button("Last trick", self.show_last_trick, small=True, enabled=bool(self._seen.tricks)),
-            Button("Menu", self.show_menu, small=True),
+            *(helps if self.match.mode.helps else []),
+            Button("last_trick", "Last trick", self.show_last_trick, small=True, enabled=has_trick),
+            Button("menu", "Menu", self.show_menu, small=True),
             gap=7,
             align="right",
         )
@@ -37,9 +43,9 @@ class Commands:
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             on_z = self.redo if event.mod & pygame.KMOD_SHIFT else self.undo
             return {pygame.K_z: on_z, pygame.K_y: self.redo}.get(event.key)
-        seen, names = self._seen, self.shell.settings.names
+        seen, people = self._seen, self.preferences.people(self.match.watcher)
         keys: dict[int, Callable[[], object]] = {
-            pygame.K_h: self.director.ask_for_hint,
+            pygame.K_h: self.hint,
             pygame.K_u: self.undo,
             pygame.K_r: self.redo,
             pygame.K_a: self.claim,
@@ -48,52 +54,61 @@ class Commands:
             pygame.K_k: lambda: self._switch("card_counter", "Card counter on", "Card counter off"),
             pygame.K_m: lambda: self._switch("muted", "Sound off", "Sound on"),
             pygame.K_c: lambda: self._read(narration.read_hand(seen)),
-            pygame.K_t: lambda: self._read(narration.read_trick(seen, names)),
-            pygame.K_b: lambda: self._read(narration.read_bids(seen, names)),
-            pygame.K_s: lambda: self._read(narration.read_score(seen)),
-            pygame.K_o: lambda: self._read(narration.read_unseen(seen, names)),
+            pygame.K_t: lambda: self._read(narration.read_trick(seen, people)),
+            pygame.K_b: lambda: self._read(narration.read_bids(seen, people)),
+            pygame.K_s: lambda: self._read(narration.read_score(seen, people)),
+            pygame.K_o: lambda: self._read(narration.read_unseen(seen, people)),
         }
         return keys.get(event.key)
 
+    def hint(self) -> None:
+        if self._can_hint:
+            self.match.ask_for_hint()
+
     def undo(self) -> None:
-        if self.director.can_undo:
-            self.director.undo()
-            self.shell.say("Undone.")
+        if self.match.can_undo:
+            self.match.undo()
+            self.host.say("Undone.")
             self.moved()
 
     def redo(self) -> None:
-        if self.director.session.can_redo:
-            self.director.redo()
-            self.shell.say("Redone.")
+        if self.match.can_redo:
+            self.match.redo()
+            self.host.say("Redone.")
             self.moved()
 
     def claim(self) -> None:
-        if self.director.can_claim:
-            self.director.claim()
+        if self.timeline.still and self.match.can_claim:
+            self.match.claim()
             self.moved()
 
     def show_menu(self) -> None:
-        self.shell.push(Menu(self.shell, self.director.session))
+        self.routes.show_menu(self.match)
 
     def show_last_trick(self) -> None:
         if self._seen.tricks:
-            self.shell.push(overlays.LastTrick(self.shell, self._seen))
+            self.routes.show_last_trick(self._seen)
 
     def show_score_sheet(self) -> None:
-        self.shell.push(overlays.ScoreSheet(self.shell, self.director.session.game))
+        self.routes.show_score_sheet(self.match.game, self.match.watcher)
 
     def show_counter(self) -> None:
-        self.shell.push(overlays.CardsOut(self.shell, self._seen))
+        self.routes.show_cards_out(self._seen)
+
+    @property
+    def _can_hint(self) -> bool:
+        return self.timeline.still and self.match.can_hint
 
     @property
     def _seen(self) -> View:
-        return self.director.timeline.picture.view
+        """What is on the table, which trails the match."""
+        return self.timeline.picture.view
 
     def _switch(self, setting: str, on: str, off: str) -> None:
-        value = not getattr(self.shell.settings, setting)
-        self.shell.apply_settings(**{setting: value})
-        self.shell.toast(on if value else off)
+        value = not getattr(self.preferences.settings, setting)
+        self.preferences.change(**{setting: value})
+        self.host.toast(on if value else off)
 
     def _read(self, words: str) -> None:
         """Without narration the words are shown, so that the key still does something."""
-        (self.shell.say if self.shell.settings.narration else self.shell.toast)(words)
+        (self.host.say if self.preferences.settings.narration else self.host.toast)(words)

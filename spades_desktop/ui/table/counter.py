@@ -4,22 +4,34 @@ from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
-from spades_desktop.engine import ACE, SEATS, SUITS, Card, Seat, Suit, View, unseen_cards, voids
-from spades_desktop.storage import Names
+from spades_desktop.engine import (
+    ACE,
+    SEATS,
+    SUITS,
+    Card,
+    Seat,
+    Suit,
+    View,
+    trumps_held,
+    unseen_cards,
+    voids,
+)
 from spades_desktop.text.cards import card_name, listed
+from spades_desktop.text.people import People
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import DeckStyle, suit_colour, suit_shape
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone
-from spades_desktop.ui.table.plates import GLASS
+from spades_desktop.ui.render.places import Place, seat_at
+from spades_desktop.ui.render.theme import GLASS, WHITE, Style, Theme, Tone
 from spades_desktop.ui.toolkit.widgets import Control, Grid, Label, Widget
 from spades_desktop.ui.toolkit.widgets.base import Point
 
-_ARROWS = {Seat.W: "←", Seat.N: "↑", Seat.E: "→"}  # these hold whatever the players are called
+_ARROWS = {Place.LEFT: "←", Place.TOP: "↑", Place.RIGHT: "→"}  # shorter than any name
+_TWO_DIGITS = {"T": "10"}
 
 
 def _rank(card: Card) -> str:
-    return card.code if card.rank > ACE else card.code[0].replace("T", "10")
+    return card.code if card.rank > ACE else _TWO_DIGITS.get(card.code[0], card.code[0])
 
 
 def _by_suit(view: View) -> Iterator[tuple[Suit, list[Card], list[Seat]]]:
@@ -31,11 +43,23 @@ def _by_suit(view: View) -> Iterator[tuple[Suit, list[Card], list[Seat]]]:
         yield suit, out, void if out else []
 
 
-def counter_sheet(view: View, names: Names) -> Widget:
+def _known_trumps(view: View) -> dict[Seat, int]:
+    """How many each other seat holds, where the bids have told and any are left."""
+    others = (seat_at(place, view.seat) for place in _ARROWS)
+    known = {seat: held for seat in others if (held := trumps_held(view, seat)) is not None}
+    return known if any(known.values()) else {}
+
+
+def counter_sheet(view: View, people: People) -> Widget:
     rows: list[list[Widget]] = []
     for suit, out, seats in _by_suit(view):
-        void = [names.of(seat) for seat in seats]
-        note = f"{listed(void)} {'have' if void[1:] else 'has'} none" if void else ""
+        void = [people.name(seat) for seat in seats]
+        if suit is Suit.SPADES and (known := _known_trumps(view)):
+            note = ", ".join(f"{people.name(seat)} {held}" for seat, held in known.items())
+        elif void:
+            note = f"{listed(void)} have none" if void[1:] else f"{void[0]} has none"
+        else:
+            note = ""
         spoken = ", ".join(card_name(card, suit) for card in out)
         rows.append([
             Label(suit.plural.capitalize(), Style.STRONG),
@@ -49,13 +73,15 @@ class Counter(Control):
     """A line a suit: how many are out, the highest that fit, and the seats that are void."""
 
     def __init__(self, view: View, style: DeckStyle, action: Callable[[], object]) -> None:
-        super().__init__("Cards still out")
+        super().__init__("counter")
         self.style, self.action = style, action
+        self.arrows = {seat_at(place, view.seat): arrow for place, arrow in _ARROWS.items()}
+        self.trumps = _known_trumps(view)
         self.lines = [(suit, list(map(_rank, out)), void) for suit, out, void in _by_suit(view)]
 
     @property
     def spoken(self) -> str:
-        return f"{self.name}, button"
+        return "Cards still out, button"
 
     def click(self, point: Point) -> None:
         self.action()
@@ -78,8 +104,10 @@ class Counter(Control):
             painter.box(chip, theme.px(6), theme.hover)
             painter.text(str(len(out)), bold, WHITE, center=chip.center)
             left = chip.right + theme.px(7)
-            mark = "".join(arrow for seat, arrow in _ARROWS.items() if seat in void)
-            if void and 2 * fonts.width(f"{mark} void", bold) < line.right - left:
+            mark = "".join(arrow for seat, arrow in self.arrows.items() if seat in void)
+            if suit is Suit.SPADES and self.trumps:
+                mark = " ".join(f"{self.arrows[seat]}{held}" for seat, held in self.trumps.items())
+            elif void and 2 * fonts.width(f"{mark} void", bold) < line.right - left:
                 mark += " void"
             right = painter.text(mark, bold, theme.colour(Tone.GOLD), midright=line.midright).left
             ranks = _as_many_as_fit(out, face, right - left - theme.px(4))
@@ -93,7 +121,7 @@ class Counter(Control):
 
 def _as_many_as_fit(ranks: list[str], face: fonts.Typeface, room: int) -> str:
     for count in range(len(ranks), 0, -1):
-        shown = " ".join(ranks[:count]) + "…" * (count < len(ranks))
+        shown = " ".join(ranks[:count]) + ("…" if count < len(ranks) else "")
         if fonts.width(shown, face) <= room:
             return shown
     return ""

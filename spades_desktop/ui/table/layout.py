@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from spades_desktop.engine import Seat
 from spades_desktop.ui.render.art import ASPECT
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import Style, Theme
+from spades_desktop.ui.render.places import Place
+from spades_desktop.ui.render.theme import GLASS, Style, Theme
 from spades_desktop.ui.table.geometry import LIFT, Geometry
-from spades_desktop.ui.table.plates import GLASS
 from spades_desktop.ui.toolkit.widgets import Padded, Panel, Scroll, Widget
 
 _MARGIN, _GAP = 20, 10
 _CARD, _SMALL_CARD = 132, 68
-_TRICK_HEIGHT = 310  # the room that the trick gets before North's cards get any
+_TRICK_HEIGHT = 310  # the room that the trick gets before the top seat's cards get any
+_NARROWEST_HAND, _UNDER_THE_HAND = 5.6, 0.22  # in cards' widths
 _MESSAGE_WIDTH, _PANEL_WIDTH, _COUNTER_WIDTH = 780, 550, 244
 
 
@@ -41,7 +41,7 @@ class TableLayout(Widget):
         *,
         scoreboard: Widget,
         toolbar: Widget,
-        plates: dict[Seat, Widget],
+        plates: dict[Place, Widget],
         sign: Widget,
         hand: Widget,
         counter: Widget | None,
@@ -59,7 +59,9 @@ class TableLayout(Widget):
     def arrange(self, theme: Theme) -> None:
         gap, margin = theme.px(_GAP), theme.px(_MARGIN)
         room = self.rect.inflate(-2 * margin, -2 * margin)
-        plate = Rect(0, 0, self.plates[Seat.S].width(theme), self.plates[Seat.S].height(theme, 0))
+        plate = Rect(
+            0, 0, self.plates[Place.BOTTOM].width(theme), self.plates[Place.BOTTOM].height(theme, 0)
+        )
         card, small_card = theme.px(_CARD), theme.px(_SMALL_CARD)
         hand = self._arrange_bottom(theme, room, plate, card)
         message_height = self.message_lines * theme.typeface(Style.BODY).line + 2 * theme.px(10)
@@ -67,63 +69,70 @@ class TableLayout(Widget):
 
         spare = message.top - theme.px(_TRICK_HEIGHT) - plate.height - self.rect.top
         peek = max(margin + gap, min(round(small_card * ASPECT) + gap * 5 // 2, spare))
-        north = self._arrange_top(theme, room, plate.move_to(top=self.rect.top + peek))
+        top_plate = self._arrange_top(theme, room, plate.move_to(top=self.rect.top + peek))
         corners = max(self.scoreboard.rect.bottom, self.toolbar.rect.bottom) + gap
 
         sides = plate.move_to(bottom=message.top - gap)
         sides.top = min(sides.top, self.rect.centery + theme.px(34))
-        west, east = sides.move_to(left=room.left), sides.move_to(right=room.right)
-        self.plates[Seat.W].place(theme, west)
-        self.plates[Seat.E].place(theme, east)
-        fan = Rect(0, corners, plate.width, west.top - gap - corners)
+        left_plate, right_plate = sides.move_to(left=room.left), sides.move_to(right=room.right)
+        self.plates[Place.LEFT].place(theme, left_plate)
+        self.plates[Place.RIGHT].place(theme, right_plate)
+        fan = Rect(0, corners, plate.width, left_plate.top - gap - corners)
 
-        stage = Rect(west.right + gap, north.bottom + gap, east.left - west.right - 2 * gap, 0)
+        stage = Rect(
+            left_plate.right + gap,
+            top_plate.bottom + gap,
+            right_plate.left - left_plate.right - 2 * gap,
+            0,
+        )
         stage.height = message.top - gap // 2 - stage.top
         self._arrange_message(theme, message)
         top = max(stage.top, corners)
         self._arrange_panel(theme, Rect(stage.left, top, stage.width, hand.top - top))
         self.geometry = Geometry(
             card=card,
-            small_card=max(gap, min(small_card, round(fan.height / 1.4))),
+            small_card=max(gap, min(small_card, round(fan.height / ASPECT))),
             hands={
-                Seat.N: Rect(north.left, self.rect.top, north.width, peek - gap // 2).inflate(
-                    2 * gap, 0
-                ),
-                Seat.E: fan.move_to(left=east.left),
-                Seat.S: hand,
-                Seat.W: fan.move_to(left=west.left),
+                Place.TOP: Rect(
+                    top_plate.left, self.rect.top, top_plate.width, peek - gap // 2
+                ).inflate(2 * gap, 0),
+                Place.RIGHT: fan.move_to(left=right_plate.left),
+                Place.BOTTOM: hand,
+                Place.LEFT: fan.move_to(left=left_plate.left),
             },
-            plates={seat: each.rect.copy() for seat, each in self.plates.items()},
+            plates={place: each.rect.copy() for place, each in self.plates.items()},
             trick=stage,
         )
 
-    def _arrange_top(self, theme: Theme, room: Rect, north: Rect) -> Rect:
+    def _arrange_top(self, theme: Theme, room: Rect, top_plate: Rect) -> Rect:
         gap = theme.px(_GAP)
         size = (self.scoreboard.width(theme), self.scoreboard.height(theme, 0))
         self.scoreboard.place(theme, Rect(room.topleft, size))
-        north.left = max(room.centerx - north.width // 2, self.scoreboard.rect.right + 2 * gap)
-        self.plates[Seat.N].place(theme, north)
-        width = room.right - north.right - gap
+        top_plate.left = max(
+            room.centerx - top_plate.width // 2, self.scoreboard.rect.right + 2 * gap
+        )
+        self.plates[Place.TOP].place(theme, top_plate)
+        width = room.right - top_plate.right - gap
         height = self.toolbar.height(theme, width)
-        self.toolbar.place(theme, Rect(north.right + gap, room.top, width, height))
-        return north
+        self.toolbar.place(theme, Rect(top_plate.right + gap, room.top, width, height))
+        return top_plate
 
     def _arrange_bottom(self, theme: Theme, room: Rect, plate: Rect, card: int) -> Rect:
         gap = theme.px(_GAP)
-        south = plate.move_to(bottomleft=room.bottomleft)
-        self.plates[Seat.S].place(theme, south)
-        sign = Rect(0, 0, south.width, self.sign.height(theme, 0))
-        self.sign.place(theme, sign.move_to(bottomleft=(south.left, south.top - gap)))
-        left = south.right + gap
+        own_plate = plate.move_to(bottomleft=room.bottomleft)
+        self.plates[Place.BOTTOM].place(theme, own_plate)
+        sign = Rect(0, 0, own_plate.width, self.sign.height(theme, 0))
+        self.sign.place(theme, sign.move_to(bottomleft=(own_plate.left, own_plate.top - gap)))
+        left = own_plate.right + gap
         # The hand is centred unless that would squeeze it.
-        right = min(room.right, max(2 * room.centerx - left, left + round(5.6 * card)))
+        right = min(room.right, max(2 * room.centerx - left, left + round(_NARROWEST_HAND * card)))
         width = min(theme.text_px(_COUNTER_WIDTH), room.width // 5)
         if self.keep_room_for_counter:
             right = min(right, room.right - width - gap)
         if self.counter:
             counter = Rect(0, 0, width, self.counter.height(theme, width))
             self.counter.place(theme, counter.move_to(bottomright=room.bottomright))
-        height = round(card * (LIFT + ASPECT + 0.22))
+        height = round(card * (LIFT + ASPECT + _UNDER_THE_HAND))
         hand = Rect(left, self.rect.bottom - height, right - left, height)
         self.hand.place(theme, hand.copy())
         return hand

@@ -7,14 +7,16 @@ import pygame
 from spades_desktop.engine import Card, Move, Pass, Phase, Play, View
 from spades_desktop.storage import Settings
 from spades_desktop.text.cards import card_name
+from spades_desktop.ui.platform.keys import CONFIRM_KEYS, SIDEWAYS
 from spades_desktop.ui.render.cards import sorted_hand
+from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.table.scene import Emphasis, Scene
 from spades_desktop.ui.toolkit.widgets import Control
-from spades_desktop.ui.toolkit.widgets.base import CONFIRM_KEYS, SIDEWAYS, Point
+from spades_desktop.ui.toolkit.widgets.base import Point
 
-HAND = "Your cards"
+HAND = "hand"
 
-_DRAG_START = 0.1  # of a card's width
+_DRAG_START, _SLIP = 0.1, 0.25  # of a card's width; a drag shorter than a slip is a click
 
 
 class Picker:
@@ -22,7 +24,7 @@ class Picker:
 
     def __init__(self, view: View, settings: Settings, propose: Callable[[Move], None]) -> None:
         self.view, self.propose = view, propose
-        self.to_pass = view.rules.exchange if view.phase is Phase.EXCHANGE else 0
+        self.to_pass = view.cards_to_pass(view.seat) if view.phase is Phase.EXCHANGE else 0
         self.follow(settings)
         self.cursor = self.allowed[0]
         self.picked: list[Card] = []
@@ -98,7 +100,7 @@ class Picker:
     def press(self, point: Point, scene: Scene) -> None:
         self.let_go()
         if card := scene.card_at(point):
-            pose = scene.hands[scene.picture.view.seat][self.cards.index(card)].pose
+            pose = scene.hands[Place.BOTTOM][self.cards.index(card)].pose
             self._grip = (card, point, (round(pose.x), round(pose.y)))
 
     def release(self, point: Point, scene: Scene) -> None:
@@ -106,8 +108,8 @@ class Picker:
             return
         (card, start, _), dragged = self._grip, self._dragged_to is not None
         self.let_go()
-        hand = scene.geometry.hands[scene.picture.view.seat]
-        slipped = pygame.Vector2(start).distance_to(point) < 0.25 * scene.geometry.card
+        hand = scene.geometry.hands[Place.BOTTOM]
+        slipped = pygame.Vector2(start).distance_to(point) < _SLIP * scene.geometry.card
         thrown = dragged and not slipped and point[1] < hand.top
         if dragged and not (thrown or slipped):
             return

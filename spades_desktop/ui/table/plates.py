@@ -2,20 +2,18 @@
 
 from pygame import Rect
 
-from spades_desktop.engine import SEATS, Bid, BlindNil, Phase, Seat
-from spades_desktop.play.sides import PLAYER
-from spades_desktop.storage import Names
+from spades_desktop.engine import Bid, BlindNil, Phase, Seat
+from spades_desktop.text.people import People
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.art import suit_shape
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone
-from spades_desktop.ui.screens.parts.scores import TEAM_TONES
+from spades_desktop.ui.render.places import side_tone
+from spades_desktop.ui.render.theme import GLASS, WHITE, Style, Theme, Tone
 from spades_desktop.ui.table.timeline import Picture
 from spades_desktop.ui.toolkit.widgets import Widget
 
-GLASS = 225  # the opacity of what lies on the cloth
-
 _ROOMY = 1270  # from this width of window up, the plates grow with the names
+_WIDTH_WITH_AVATAR, _WIDEST_SHARE = 184, 0.21  # the second of the window's width
 _NIL_BROKEN = "Nil broken"  # the longest status
 
 
@@ -23,31 +21,37 @@ def status(picture: Picture, seat: Seat) -> str:
     view = picture.view
     call = view.bids[seat]
     if isinstance(call, Bid):
-        return f"{'Total' if view.names_total(seat) else 'Bid'} {call.tricks}"
+        return f"Total {call.tricks}" if view.names_total(seat) else f"Bid {call.tricks}"
     if view.nil_stands(seat):
         return "Blind Nil" if call == BlindNil() else "Nil"
     if call is not None:
         return _NIL_BROKEN
+    if view.bids_itself:
+        return "No bid"
     if picture.turn is seat:
-        return "Your bid" if seat is PLAYER else "Bidding…"
-    return "Dealer" if seat is view.dealer else "Partner" if seat is PLAYER.partner else "To bid"
+        return "Your bid" if seat is view.seat else "Bidding…"
+    if seat is view.dealer:
+        return "Dealer"
+    return "Partner" if seat is view.rules.partner_of(view.seat) else "To bid"
 
 
 def _has_avatar(theme: Theme) -> bool:
     """Large text in a narrow window needs the room."""
-    return theme.text_px(184) < theme.size[0] * 0.21
+    return theme.text_px(_WIDTH_WITH_AVATAR) < theme.size[0] * _WIDEST_SHARE
 
 
 class Plate(Widget):
-    def __init__(self, picture: Picture, seat: Seat, names: Names) -> None:
+    def __init__(self, picture: Picture, seat: Seat, people: People) -> None:
         super().__init__()
-        self.picture, self.seat, self.name, self.names = picture, seat, names.of(seat), names
+        self.picture, self.seat, self.name = picture, seat, people.name(seat)
+        self.all_names = people.names
+        self.tone = side_tone(picture.view.rules.side_of(seat), picture.view.seat)
 
     def width(self, theme: Theme) -> int:
         words = fonts.width(_NIL_BROKEN, theme.typeface(Style.SMALL))
         if theme.text_px(_ROOMY) <= theme.size[0]:
             longest = max(
-                fonts.width(self.names.of(s), theme.typeface(Style.STRONG)) for s in SEATS
+                fonts.width(name, theme.typeface(Style.STRONG)) for name in self.all_names
             )
             words = max(words, min(longest, words * 9 // 4))
         count = fonts.width("13", theme.typeface(Style.HEADING))
@@ -60,7 +64,7 @@ class Plate(Widget):
 
     def draw(self, painter: Painter) -> None:
         theme, rect, view = painter.theme, self.rect, self.picture.view
-        colour = theme.colour(TEAM_TONES[self.seat.team])
+        colour = theme.colour(self.tone)
         radius = rect.height // 2 if _has_avatar(theme) else theme.px(16)
         if self.picture.turn is self.seat:
             painter.box(rect, radius, theme.panel, theme.colour(Tone.GOLD), theme.px(3))
@@ -97,7 +101,7 @@ class Plate(Widget):
         face = theme.typeface(Style.CAPTION)
         badge = Rect(0, 0, fonts.width(words, face) + theme.px(12), face.size + theme.px(3))
         badge.midleft = (left[0], left[1] + theme.px(1))
-        painter.box(badge, theme.px(6), theme.colour(TEAM_TONES[self.seat.team]))
+        painter.box(badge, theme.px(6), theme.colour(self.tone))
         painter.text(words, face, theme.INK, center=badge.center)
 
     def _draw_dealer_chip(self, painter: Painter) -> None:
@@ -119,11 +123,10 @@ class SpadesSign(Widget):
     def draw(self, painter: Painter) -> None:
         theme, face = painter.theme, painter.theme.typeface(Style.SMALL)
         colour = theme.colour(Tone.TEXT if self.broken else Tone.MUTED)
-        state = "broken" if self.broken else "unbroken"
         margins = face.size + theme.px(30)
-        words = f"Spades {state}"
+        words = "Spades broken" if self.broken else "Spades unbroken"
         if fonts.width("Spades unbroken", face) + margins > self.rect.width:
-            words = state.capitalize()
+            words = "Broken" if self.broken else "Unbroken"
         sign = Rect(self.rect.topleft, (fonts.width(words, face) + margins, self.rect.height))
         painter.box(sign, sign.height // 2, theme.panel, theme.edge, theme.px(1), GLASS)
         spade = suit_shape("S", face.size, colour)

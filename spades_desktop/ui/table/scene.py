@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pygame import BLEND_RGBA_MULT, Surface
 
 from spades_desktop.engine import HAND_SIZE, SEATS, Card, Phase, Seat, clockwise
-from spades_desktop.play.sides import PLAYER
 from spades_desktop.storage import Settings
 from spades_desktop.ui.render.art import DeckStyle, suit_shape
 from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.cards import Face, sorted_hand
 from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.places import Place, place_of
 from spades_desktop.ui.render.theme import WHITE
 from spades_desktop.ui.table import timeline
 from spades_desktop.ui.table.geometry import Geometry, Pose
@@ -19,13 +19,15 @@ from spades_desktop.ui.table.sprites import Sprite
 from spades_desktop.ui.table.timeline import Picture
 
 _SMOOTH_RENDERS = 2  # a frame
+_WATERMARK_OPACITY = 13
+_SHUFFLE_STRIDE = 5  # coprime with 13, so that a sorted hand looks as if just picked up
 _DEAL_FLIGHT, _FLIP, _NUDGE = 0.3, 0.24, 0.12
 
 
 @cached
 def _watermark(size: int) -> Surface:
     mark = suit_shape("S", size, WHITE).copy()
-    mark.fill((*WHITE, 13), special_flags=BLEND_RGBA_MULT)
+    mark.fill((*WHITE, _WATERMARK_OPACITY), special_flags=BLEND_RGBA_MULT)
     return mark
 
 
@@ -42,7 +44,7 @@ class Emphasis:
 class Scene:
     def __init__(self, geometry: Geometry, settings: Settings, picture: Picture) -> None:
         self.geometry, self.settings, self.picture = geometry, settings, picture
-        self.hands: dict[Seat, list[Sprite]] = {seat: [] for seat in SEATS}
+        self.hands: dict[Place, list[Sprite]] = {place: [] for place in Place}
         self.trick: list[Sprite] = []
         self._leaving: list[Sprite] = []
         self._emphasis = Emphasis()
@@ -62,33 +64,34 @@ class Scene:
 
     def card_at(self, point: tuple[int, int]) -> Card | None:
         """The player's card there. A lifted card also keeps the place that it rose from."""
-        hand = self.hands[PLAYER]
+        hand = self.hands[Place.BOTTOM]
         for index, sprite in reversed(list(enumerate(hand))):
-            rest = self.geometry.in_hand(PLAYER, index, len(hand))
+            rest = self.geometry.in_hand(Place.BOTTOM, index, len(hand))
             if rest.contains(point) or sprite.target.contains(point):
                 return sprite.card
         return None
 
     def on_hand(self, point: tuple[int, int]) -> bool:
-        return any(sprite.target.contains(point) for sprite in self.hands[PLAYER])
+        return any(sprite.target.contains(point) for sprite in self.hands[Place.BOTTOM])
 
     def deal(self, picture: Picture, pace: float) -> None:
         self.picture, self.trick, self._leaving = picture, [], []
         self._emphasis = Emphasis()
         dealer = picture.view.dealer
+        deck = self.geometry.deck(self._place(dealer))
         interval = (timeline.DEAL - _DEAL_FLIGHT) * pace / (4 * HAND_SIZE)
-        for order, seat in enumerate(clockwise(dealer.left)):
-            self.hands[seat] = [Sprite(self.geometry.deck(dealer)) for _ in range(HAND_SIZE)]
-            for index, sprite in enumerate(self.hands[seat]):
-                place = self.geometry.in_hand(seat, index, HAND_SIZE)
-                sprite.move(place, _DEAL_FLIGHT * pace, interval * (4 * index + order))
+        for order, place in enumerate(map(self._place, clockwise(dealer.left))):
+            self.hands[place] = [Sprite(deck) for _ in range(HAND_SIZE)]
+            for index, sprite in enumerate(self.hands[place]):
+                pose = self.geometry.in_hand(place, index, HAND_SIZE)
+                sprite.move(pose, _DEAL_FLIGHT * pace, interval * (4 * index + order))
 
     def show(self, picture: Picture, pace: float) -> None:
         """With a ``pace`` of 0 the cards jump."""
         self.picture, self._emphasis = picture, Emphasis()
         self._show_trick(pace)
         for seat in SEATS:
-            if seat is PLAYER and picture.view.hand is not None and picture.held[seat]:
+            if seat is picture.view.seat and picture.view.hand is not None and picture.held[seat]:
                 self._show_faces(picture.view.hand, pace)
             else:
                 self._show_backs(seat, pace)
@@ -105,7 +108,8 @@ class Scene:
         self._leaving = [sprite for sprite in self._leaving if sprite.moving]
 
     def draw(self, painter: Painter, *, busy_frame: bool) -> None:
-        under_a_panel = self.picture.turn is PLAYER and self.picture.view.phase is not Phase.PLAY
+        view = self.picture.view
+        under_a_panel = self.picture.turn is view.seat and view.phase is not Phase.PLAY
         if not under_a_panel:
             painter.centre(_watermark(self.geometry.card), self.geometry.trick.center)
         sprites = self._in_sight()
@@ -133,9 +137,12 @@ class Scene:
                 sprite.render(shape, smooth=False)
         self._polished = len(stale) <= ration
 
+    def _place(self, seat: Seat) -> Place:
+        return place_of(seat, self.picture.view.seat)
+
     def _sprites(self) -> list[Sprite]:
-        north, east, south, west = self.hands.values()
-        return [*north, *east, *west, *self._leaving, *south, *self.trick]
+        bottom, left, top, right = self.hands.values()
+        return [*top, *right, *left, *self._leaving, *bottom, *self.trick]
 
     def _in_sight(self) -> list[Sprite]:
         """From the bottom up. Of the cards that are yet to be dealt, one stands for all."""
@@ -150,27 +157,29 @@ class Scene:
         trick = self.picture.view.trick
         for sprite in self.trick:
             if sprite.card not in trick.cards:
-                self._send_off(sprite, self.geometry.taken_by(trick.leader), timeline.SWEEP * pace)
+                self._send_off(
+                    sprite, self.geometry.taken_by(self._place(trick.leader)), timeline.SWEEP * pace
+                )
         lying = {sprite.card: sprite for sprite in self.trick}
         self.trick = []
         for seat, card in trick.plays:
-            place = self.geometry.in_trick(seat, card)
-            sprite = lying.get(card) or self._draw_from(seat, card) or Sprite(place, card)
-            sprite.move(place, timeline.PLAY * pace)
+            pose = self.geometry.in_trick(self._place(seat), card)
+            sprite = lying.get(card) or self._draw_from(seat, card) or Sprite(pose, card)
+            sprite.move(pose, timeline.PLAY * pace)
             if sprite.card is None:
                 sprite.turn_up(card, timeline.PLAY * pace)
             sprite.dimmed, sprite.outlined = False, len(trick.cards) > 1 and card == trick.best
             self.trick.append(sprite)
 
     def _draw_from(self, seat: Seat, card: Card) -> Sprite | None:
-        hand = self.hands[seat]
-        if seat is PLAYER:
+        hand = self.hands[self._place(seat)]
+        if seat is self.picture.view.seat:
             return next((hand.pop(i) for i, held in enumerate(hand) if held.card == card), None)
         return hand.pop() if hand else None  # always the top one, which gives nothing away
 
     def _show_backs(self, seat: Seat, pace: float) -> None:
-        hand, count = self.hands[seat], self.picture.held[seat]
-        partners = self.geometry.in_hand(seat.partner, 0, 1)
+        hand, count = self.hands[self._place(seat)], self.picture.held[seat]
+        partners = self.geometry.in_hand(self._place(seat.partner), 0, 1)
         while len(hand) > count:
             self._send_off(hand.pop(), partners, timeline.PASS * pace)
         hand += [Sprite(partners) for _ in range(count - len(hand))]
@@ -178,15 +187,15 @@ class Scene:
     def _show_faces(self, cards: Sequence[Card], pace: float) -> None:
         order = sorted_hand(cards, self.settings)
         if self.picture.unsorted:
-            order = [order[index * 5 % len(order)] for index in range(len(order))]
-        hand = self.hands[PLAYER]
+            order = [order[index * _SHUFFLE_STRIDE % len(order)] for index in range(len(order))]
+        hand = self.hands[Place.BOTTOM]
         interval = (timeline.REVEAL - _FLIP) * pace / HAND_SIZE
         for index, (sprite, card) in enumerate(zip(hand, order, strict=False)):
             if sprite.card is None:
                 sprite.turn_up(card, _FLIP * pace, interval * index)
-        partners = self.geometry.in_hand(PLAYER.partner, 0, 1)
+        partners = self.geometry.in_hand(Place.TOP, 0, 1)
         held = {sprite.card: sprite for sprite in hand}
-        self.hands[PLAYER] = [held.pop(card, Sprite(partners, card)) for card in order]
+        self.hands[Place.BOTTOM] = [held.pop(card, Sprite(partners, card)) for card in order]
         for sprite in held.values():
             self._send_off(sprite, partners, timeline.PASS * pace)
 
@@ -197,7 +206,7 @@ class Scene:
 
     def _arrange(self, seconds: float) -> None:
         emphasis, marked = self._emphasis, self.picture.marked
-        for seat, hand in self.hands.items():
+        for place, hand in self.hands.items():
             for index, sprite in enumerate(hand):
                 card = sprite.card
                 lifted = card in emphasis.lifted or card in marked
@@ -207,6 +216,6 @@ class Scene:
                     sprite.move(Pose(*emphasis.dragged[1], 0, self.geometry.card), 0)
                 else:
                     sprite.move(
-                        self.geometry.in_hand(seat, index, len(hand), lifted=lifted), seconds
+                        self.geometry.in_hand(place, index, len(hand), lifted=lifted), seconds
                     )
         self._polished = False

@@ -2,37 +2,47 @@
 
 from collections.abc import Callable
 
-from spades_desktop.engine import Phase, Team, View
-from spades_desktop.play.sides import TEAM_NAMES, THEM, US
-from spades_desktop.storage import SavedGame
+from spades_desktop.engine import Phase, Side, View
+from spades_desktop.play.modes import Mode
+from spades_desktop.text.people import People
 from spades_desktop.text.wording import figure
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.fonts import Typeface
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone
-from spades_desktop.ui.screens.parts.scores import TEAM_TONES
-from spades_desktop.ui.table.plates import GLASS
+from spades_desktop.ui.render.places import side_tone
+from spades_desktop.ui.render.theme import GLASS, WHITE, Style, Theme, Tone
 from spades_desktop.ui.table.timeline import Picture
 from spades_desktop.ui.toolkit.widgets import Control
 from spades_desktop.ui.toolkit.widgets.base import Point
 
 _DOTS_IN_A_ROW, _DOT, _DOT_STEP = 5, 8, 11.5
 _PADDING = 16
+_FULL_WIDTH, _WIDEST_SHARE = 310, 0.4  # the second of the window's width
+_WARNING_SHARE = 0.7  # of the bag limit
+_WIDEST_NAME = "Mmmmm"
 
 
-def hand_title(view: View, saved: SavedGame, *, lesson: bool) -> str:
-    """What follows the dot is dropped where there is no room for it."""
-    if saved.practice:
-        return "Lesson" if lesson else "Practice"
-    limit = view.rules.hand_limit
-    goal = f"of {limit}" if limit and view.hand_number <= limit else f"· to {view.rules.win_at}"
-    return f"Hand {view.hand_number} {goal}"
+def hand_titles(view: View, mode: Mode) -> tuple[str, ...]:
+    """From the fullest down: the first that fits is shown."""
+    if not mode.deals_on:
+        return ("Lesson" if mode.lesson else "Practice",)
+    number, limit = view.hand_number, view.rules.hand_limit
+    if limit and number <= limit:
+        return (f"Hand {number} of {limit}",)
+    return f"Hand {number} · to {view.rules.win_at}", f"Hand {number}"
 
 
 class Scoreboard(Control):
-    def __init__(self, picture: Picture, title: str, action: Callable[[], object]) -> None:
-        super().__init__("Score sheet")
-        self.picture, self.title, self.action = picture, title, action
+    def __init__(
+        self,
+        picture: Picture,
+        people: People,
+        titles: tuple[str, ...],
+        action: Callable[[], object],
+    ) -> None:
+        super().__init__("scoreboard")
+        self.picture, self.titles, self.action = picture, titles, action
+        self.names = {side: people.side_name(side) for side in people.sides(picture.view.rules)}
         self.count_up = 1.0  # from the score before the hand (0) to the picture's (1)
 
     @property
@@ -46,7 +56,7 @@ class Scoreboard(Control):
         return self._columns(theme)[-1] + theme.px(_PADDING)
 
     def height(self, theme: Theme, width: int) -> int:
-        return theme.typeface(Style.SMALL).line + 2 * self._row(theme) + theme.px(22)
+        return theme.typeface(Style.SMALL).line + len(self.names) * self._row(theme) + theme.px(22)
 
     def draw(self, painter: Painter) -> None:
         theme, rect = painter.theme, self.rect
@@ -55,30 +65,38 @@ class Scoreboard(Control):
         name, score, bags, tricks = (rect.left + x for x in self._columns(theme))
         small, muted = theme.typeface(Style.SMALL), theme.colour(Tone.MUTED)
         y = rect.top + theme.px(11) + small.line // 2
-        title = self.title
-        if fonts.width(title, small) > score - name:
-            title = fonts.shorten(title.split(" · ")[0], small, score - name)
+        fitting = (title for title in self.titles if fonts.width(title, small) <= score - name)
+        title = next(fitting, None) or fonts.shorten(self.titles[-1], small, score - name)
         painter.text(title, small, muted, midleft=(name, y))
         painter.text("Bags", small, muted, midleft=(bags, y))
         painter.text("Tricks", small, muted, midright=(tricks, y))
         y += (small.line + self._row(theme)) // 2 + theme.px(2)
-        for team in (US, THEM):
-            colour, strong = theme.colour(TEAM_TONES[team]), theme.typeface(Style.STRONG)
-            painter.text(TEAM_NAMES[team], self._name_face(theme), colour, midleft=(name, y))
-            painter.text(self._score(team), self._figures(theme), WHITE, midright=(score, y))
-            self._draw_bags(painter, team, (bags, y))
-            painter.text(self._tricks(team), strong, colour, midright=(tricks, y))
+        for side, side_name in self.names.items():
+            colour, strong = (
+                theme.colour(side_tone(side, self.picture.view.seat)),
+                theme.typeface(Style.STRONG),
+            )
+            shown = fonts.shorten(side_name, self._name_face(theme), self._name_width(theme))
+            painter.text(shown, self._name_face(theme), colour, midleft=(name, y))
+            painter.text(self._score(side), self._figures(theme), WHITE, midright=(score, y))
+            self._draw_bags(painter, side, (bags, y))
+            painter.text(self._tricks(side), strong, colour, midright=(tricks, y))
             y += self._row(theme)
         self.draw_ring(painter)
 
     def _cramped(self, theme: Theme) -> bool:
-        return theme.text_px(310) > theme.size[0] * 0.4
+        return theme.text_px(_FULL_WIDTH) > theme.size[0] * _WIDEST_SHARE
 
     def _figures(self, theme: Theme) -> Typeface:
         return theme.typeface(Style.STRONG if self._cramped(theme) else Style.TITLE)
 
     def _name_face(self, theme: Theme) -> Typeface:
         return theme.typeface(Style.CAPTION if self._cramped(theme) else Style.STRONG)
+
+    def _name_width(self, theme: Theme) -> int:
+        face = self._name_face(theme)
+        widest = max(fonts.width(name, face) for name in self.names.values())
+        return min(widest, fonts.width(_WIDEST_NAME, face))
 
     def _row(self, theme: Theme) -> int:
         return self._figures(theme).line + (0 if self._cramped(theme) else theme.px(4))
@@ -88,7 +106,7 @@ class Scoreboard(Control):
         gap, figures = theme.px(10 if self._cramped(theme) else 18), self._figures(theme)
         scores = ["−888", *(figure(total.score) for total in self.picture.totals)]
         name = theme.px(_PADDING)
-        score = name + fonts.width("Them", self._name_face(theme)) + gap
+        score = name + self._name_width(theme) + gap
         score += max(fonts.width(each, figures) for each in scores)
         bags = max(fonts.width("Bags", theme.typeface(Style.SMALL)), self._dots_width(theme))
         tricks = fonts.width("13/13", theme.typeface(Style.STRONG))
@@ -101,21 +119,24 @@ class Scoreboard(Control):
             return 0
         return theme.text_px(_DOTS_IN_A_ROW * _DOT_STEP + 14)
 
-    def _score(self, team: Team) -> str:
-        before, after = self.picture.view.totals[team].score, self.picture.totals[team].score
+    def _score(self, side: Side) -> str:
+        before, after = self.picture.view.totals[side].score, self.picture.totals[side].score
         return figure(round(before + (after - before) * self.count_up))
 
-    def _tricks(self, team: Team) -> str:
+    def _tricks(self, side: Side) -> str:
         view = self.picture.view
-        contract = view.contract(team)
+        contract = view.contract(side)
         if view.phase is Phase.BIDDING:
-            return f"0/{contract}" if contract is not None and view.calls(team)[1:] else "–"
-        return f"{view.contract_tricks(team)}/{'–' if contract is None else contract}"
+            settled = contract is not None and len(view.calls(side)) == len(side.seats)
+            return f"0/{contract}" if settled else "–"
+        if view.bids_itself:
+            return str(view.contract_tricks(side))
+        return f"{view.contract_tricks(side)}/{'–' if contract is None else contract}"
 
-    def _draw_bags(self, painter: Painter, team: Team, left: Point) -> None:
-        theme, bags = painter.theme, self.picture.totals[team].bags
+    def _draw_bags(self, painter: Painter, side: Side, left: Point) -> None:
+        theme, bags = painter.theme, self.picture.totals[side].bags
         limit = self.picture.view.rules.bag_limit or 0
-        colour = theme.colour(Tone.GOLD if limit and bags >= limit * 0.7 else Tone.TEXT)
+        colour = theme.colour(Tone.GOLD if limit and bags >= limit * _WARNING_SHARE else Tone.TEXT)
         face = theme.typeface(Style.CAPTION)
         if not self._dots_width(theme):
             right = left[0] + fonts.width("Bags", theme.typeface(Style.SMALL))

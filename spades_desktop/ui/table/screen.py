@@ -1,30 +1,34 @@
-"""The table as a screen: it joins the director, the cards, the signs and the player's input."""
+"""The table as a screen: it shows a match's steps, and gives it the person's moves."""
+
+from dataclasses import replace
 
 import pygame
 from pygame import Rect
 
 from spades_desktop.engine import SEATS, Look, Move, Phase, events
-from spades_desktop.play.session import Session
+from spades_desktop.play.match import Match
+from spades_desktop.play.status import Asking, HandOver, LessonPause, MatchOver
 from spades_desktop.text import narration
-from spades_desktop.ui.platform.sound import Cue
+from spades_desktop.text.people import People
+from spades_desktop.ui.platform.keys import CONFIRM_KEYS
+from spades_desktop.ui.platform.sound import Cue, Sounds
 from spades_desktop.ui.render.cache import release_free_memory
+from spades_desktop.ui.render.cards import CardPrerenderer
 from spades_desktop.ui.render.painter import Layer, Painter
-from spades_desktop.ui.screens.hand_sheet import HandSheet
+from spades_desktop.ui.render.places import place_of
 from spades_desktop.ui.table.commands import Commands
 from spades_desktop.ui.table.counter import Counter
-from spades_desktop.ui.table.decision import Question
-from spades_desktop.ui.table.director import Director
-from spades_desktop.ui.table.guide import Guide
+from spades_desktop.ui.table.decision import Decision
 from spades_desktop.ui.table.layout import TableLayout
 from spades_desktop.ui.table.picker import HAND, HandControl
 from spades_desktop.ui.table.plates import Plate, SpadesSign
+from spades_desktop.ui.table.routes import TableRoutes
 from spades_desktop.ui.table.scene import Scene
-from spades_desktop.ui.table.scoreboard import Scoreboard, hand_title
-from spades_desktop.ui.table.timeline import Beat
-from spades_desktop.ui.toolkit.screen import Screen
-from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.table.scoreboard import Scoreboard, hand_titles
+from spades_desktop.ui.table.timeline import Beat, Picture, Timeline
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import Label, Widget
-from spades_desktop.ui.toolkit.widgets.base import CONFIRM_KEYS
 
 _REMARKED = (
     events.BidMade
@@ -34,88 +38,97 @@ _REMARKED = (
     | events.TrickWon
     | events.NilBroken
 )
+_COUNT_UP_SPEED = 1.4  # so that the new score rests a while before the sheet opens
 
 
 class TableScreen(Screen):
     scene: Scene
     _scoreboard: Scoreboard
 
-    def __init__(self, shell: Shell, session: Session, guide: Guide | None = None) -> None:
-        super().__init__(shell)
-        self.session = session
-        self.director = Director(shell, session, guide)
-        self.commands = Commands(shell, self.director, self._end_question)
-        self.question: Question | None = None
+    def __init__(
+        self,
+        host: Host,
+        routes: TableRoutes,
+        preferences: Preferences,
+        match: Match,
+        sounds: Sounds,
+        prerenderer: CardPrerenderer,
+    ) -> None:
+        super().__init__(host)
+        self.match = match
+        self._routes, self._preferences = routes, preferences
+        self._sounds, self._prerenderer = sounds, prerenderer
+        self.timeline = Timeline(replace(Picture.at_rest(match.view), held=(0,) * 4, turn=None))
+        self._commands = Commands(host, routes, preferences, match, self.timeline, self._moved)
+        self.decision: Decision | None = None
         self._remark = ""
-        self._guided_to = -1
         self._retell = False  # after an undo, a listener needs the position again
         self._signs: list[Layer] | None = None  # all but the cards, kept while only they move
         self._set_for: object = None  # what the scene was made for
 
     @property
     def animating(self) -> bool:
-        return self.question is None or self.director.hinting or self.scene.busy
+        return self.decision is None or self.decision.awaits_hint or self.scene.busy
 
     def shown(self) -> None:
-        if self.question:
-            self.question.resume()
+        self._take_steps()
+        if self.decision:
+            self.decision.resume()
         self._refocus()
 
     def closed(self) -> None:
-        self.director.stop_thinking()
+        self.match.close()
         release_free_memory()
 
     def back(self) -> None:
-        self.commands.show_menu()
+        self._commands.show_menu()
 
     def update(self, dt: float) -> None:
         self.scene.advance(dt)
         self._play_beats(dt)
-        if self.director.timeline.still:
+        if self.timeline.still:
             self._move_on()
-        if self.question and (advice := self.director.take_hint()):
-            self.question.advise(advice)
-            self._refocus()
 
     def lay_out(self, area: Rect) -> Widget:
-        root, self._signs = self.build(), None
-        root.place(self.shell.theme, area.copy())
-        if self._set_for != (root.geometry, self.shell.settings):
-            self._set_for = (root.geometry, self.shell.settings)
-            self._snap(root)
+        root, self._signs, settings = self.build(), None, self._preferences.settings
+        root.place(self.host.theme, area.copy())
+        if self._set_for != (root.geometry, settings):
+            self._set_for = (root.geometry, settings)
+            self.scene = Scene(root.geometry, settings, self.timeline.picture)
+            self._prerenderer.prepare(self.scene.faces)
         return root
 
     def build(self) -> TableLayout:
-        picture, question = self.director.timeline.picture, self.question
-        view, settings = picture.view, self.shell.settings
-        hand = HandControl(question.picker if question else None)
-        hand.enabled = question is None or question.picker is not None
+        picture, decision, people = self.timeline.picture, self.decision, self._people
+        view, settings, mode = picture.view, self._preferences.settings, self.match.mode
+        hand = HandControl(decision.picker if decision else None)
+        hand.enabled = decision is None or decision.picker is not None
         counter = None
         if settings.card_counter and view.phase is not Phase.BIDDING:
-            counter = Counter(view, self.shell.deck_style, self.commands.show_counter)
-        title = hand_title(view, self.session.saved, lesson=self.director.guide is not None)
-        self._scoreboard = Scoreboard(picture, title, self.commands.show_score_sheet)
+            counter = Counter(view, self._preferences.deck_style, self._commands.show_counter)
+        titles = hand_titles(view, mode)
+        self._scoreboard = Scoreboard(picture, people, titles, self._commands.show_score_sheet)
         return TableLayout(
             scoreboard=self._scoreboard,
-            toolbar=self.commands.toolbar(),
-            plates={seat: Plate(picture, seat, settings.names) for seat in SEATS},
+            toolbar=self._commands.toolbar(),
+            plates={place_of(seat, view.seat): Plate(picture, seat, people) for seat in SEATS},
             sign=SpadesSign(view.spades_broken),
             hand=hand,
             counter=counter,
             keep_room_for_counter=settings.card_counter,
-            message=question.message() if question else self._remark_label(),
-            message_lines=3 if self.director.guide else 2,
-            panels=question.panels() if question else (),
+            message=decision.message() if decision else self._remark_label(),
+            message_lines=3 if mode.lesson else 2,
+            panels=decision.panels() if decision else (),
         )
 
     def draw(self, painter: Painter) -> None:
-        timeline = self.director.timeline
-        counting = isinstance(timeline.beat.event, events.HandScored) and self._pace > 0
-        self._scoreboard.count_up = min(1.0, timeline.progress * 1.4) if counting else 1.0
-        if self.question and self.question.picker:
-            by_keys = self.shell.by_keys and self.focus.current is self.focus.named(HAND)
-            self.scene.emphasise(self.question.picker.emphasis(by_keys=by_keys), self._pace)
-        self.scene.draw(painter, busy_frame=self._signs is None and self.question is None)
+        counting = isinstance(self.timeline.beat.event, events.HandScored) and self._motion > 0
+        counted = self.timeline.progress * _COUNT_UP_SPEED if counting else 1.0
+        self._scoreboard.count_up = min(1.0, counted)
+        if self.decision and self.decision.picker:
+            by_keys = self.host.by_keys and self.focus.current is self.focus.controls.get(HAND)
+            self.scene.emphasise(self.decision.picker.emphasis(by_keys=by_keys), self._motion)
+        self.scene.draw(painter, busy_frame=self._signs is None and self.decision is None)
         if self._signs is None or counting:
             first = len(painter.layers)
             super().draw(painter)
@@ -126,7 +139,7 @@ class TableScreen(Screen):
     def handle(self, event: pygame.Event) -> None:
         self._signs = None
         left_button = event.dict.get("button") == pygame.BUTTON_LEFT
-        picker = self.question.picker if self.question else None
+        picker = self.decision.picker if self.decision else None
         if event.type == pygame.MOUSEMOTION and picker:
             picker.point(event.pos, self.scene)
         elif event.type == pygame.MOUSEBUTTONDOWN and left_button:
@@ -136,15 +149,15 @@ class TableScreen(Screen):
                 picker.release(event.pos, self.scene)
             self._refocus()
         super().handle(event)
-        if self.question and self.question.bidder and event.dict.get("key") in CONFIRM_KEYS:
+        if self.decision and self.decision.bidder and event.dict.get("key") in CONFIRM_KEYS:
             self._refocus()  # from the Nil button, so that the next Enter confirms
 
     def shortcut(self, event: pygame.Event) -> bool:
-        if self.question and self.question.key(event):
+        if self.decision and self.decision.key(event):
             return True
-        if event.key == pygame.K_SPACE and self.question is None:
+        if event.key == pygame.K_SPACE and self.decision is None:
             self._play_beats(0, hurry=True)
-        elif command := self.commands.for_key(event):
+        elif command := self._commands.for_key(event):
             command()
         else:
             return False
@@ -154,85 +167,110 @@ class TableScreen(Screen):
         self._tell(whole_position=True)
 
     def _tell(self, *, whole_position: bool) -> None:
-        if self.question and self.shell.settings.narration:
+        if self.decision and self._preferences.settings.narration:
             if whole_position:
-                names = self.shell.settings.names
-                self.shell.say(narration.read_position(self.director.view, names))
-            self.shell.say(self.question.spoken)
+                self.host.say(narration.read_position(self.decision.view, self._people))
+            for line in self.decision.spoken:
+                self.host.say(line)
             self.repeat_focus()
 
     @property
+    def _people(self) -> People:
+        return self._preferences.people(self.match.watcher)
+
+    @property
     def _pace(self) -> float:
-        """Of the cards' motion."""
-        return 0 if self.shell.settings.reduced_motion else self.director.pace
+        return self.timeline.pace(self._preferences.speed)
+
+    @property
+    def _motion(self) -> float:
+        """The pace of the cards, which with reduced motion jump while the pauses stay."""
+        return 0 if self._preferences.settings.reduced_motion else self._pace
 
     def _remark_label(self) -> Widget | None:
         return Label(self._remark, align="centre") if self._remark else None
 
-    def _play_beats(self, dt: float, *, hurry: bool = False) -> None:
-        for beat in self.director.advance(dt, hurry=hurry):
-            self._begin(beat, 0 if hurry else self._pace)
+    def _take_steps(self) -> None:
+        for step in self.match.take_steps():
+            self.timeline.add(step)
 
-    def _begin(self, beat: Beat, pace: float) -> None:
+    def _play_beats(self, dt: float, *, hurry: bool = False) -> None:
+        for beat in self.timeline.advance(dt, self._preferences.speed, hurry=hurry):
+            self._begin(beat, 0 if hurry else self._motion)
+
+    def _begin(self, beat: Beat, motion: float) -> None:
         if beat.jump:
             self._set_for, self._remark = None, ""
             self._retell = True
         elif isinstance(beat.event, events.Dealt):
-            self.scene.deal(beat.picture, pace)
-            self.shell.press.order(self.scene.faces)
+            self.scene.deal(beat.picture, motion)
+            self._prerenderer.prepare(self.scene.faces)
         else:
-            self.scene.show(beat.picture, pace)
-        if beat.cue and (self.director.pace or beat.cue is Cue.PLAY):
-            self.shell.sounds.play(beat.cue)
+            self.scene.show(beat.picture, motion)
+        if beat.cue and (self._pace or beat.cue is Cue.PLAY):
+            self._sounds.play(beat.cue)
         if beat.event:
-            words = narration.describe(beat.event, beat.picture.view, self.shell.settings.names)
-            self.shell.say(words)
+            words = narration.describe(beat.event, beat.picture.view, self._people)
+            self.host.say(words)
             self._remark = words if isinstance(beat.event, _REMARKED) else ""
         self.refresh()
 
-    def _snap(self, root: TableLayout) -> None:
-        self.scene = Scene(root.geometry, self.shell.settings, self.director.timeline.picture)
-        self.shell.press.order(self.scene.faces)
-
     def _move_on(self) -> None:
-        director, position = self.director, len(self.session.moves)
-        if director.guide and position != self._guided_to:
-            self._guided_to = position
-            if interlude := director.guide.interlude(director.view):
-                self.shell.push(interlude)
-                return
-        if director.hand_over:
-            self.shell.push(HandSheet(self.shell, director))
-        elif not director.asking:
-            director.move_on()
-        elif self.question is None:
-            self.question = Question(self.shell, director, self._propose, self.commands.claim)
-            if self.shell.introduced is self:  # or else the shell is about to have it read aloud
-                self._tell(whole_position=self._retell)
-            self._retell = False
-            if director.pace:
-                self.shell.sounds.play(Cue.TURN)
+        """The picture has caught up with the match."""
+        lesson = self.match.mode.lesson
+        match self.match.status:
+            case HandOver() | MatchOver():
+                self._routes.show_hand_sheet(self.match)
+            case LessonPause(concluded) if lesson:
+                self.match.carry_on()
+                if concluded:
+                    self._routes.conclude_lesson(lesson, at_table=True)
+                else:
+                    self._routes.introduce_lesson(lesson)
+            case Asking() if self.decision is None:
+                self._ask()
+            case _:
+                self.match.advance()
+                self._take_steps()
+                self._show_hint()
+
+    def _ask(self) -> None:
+        claim = self._commands.claim
+        self.decision = Decision(self.host, self._preferences, self.match, self._propose, claim)
+        if self.host.has_read(self):  # or else it is about to be read aloud
+            self._tell(whole_position=self._retell)
+        self._retell = False
+        if self._pace:
+            self._sounds.play(Cue.TURN)
+        self._refocus()
+
+    def _show_hint(self) -> None:
+        """If one has just come."""
+        advice = status.advice if isinstance(status := self.match.status, Asking) else None
+        if advice and self.decision and advice is not self.decision.advice:
+            self.decision.advise(advice)
             self._refocus()
 
     def _refocus(self) -> None:
-        self.refresh(focus=self.question.control if self.question else HAND)
+        self.refresh(focus=self.decision.control if self.decision else HAND)
 
     def _press(self, point: tuple[int, int]) -> None:
-        if self.question and self.question.picker:
-            self.question.picker.press(point, self.scene)
-        elif self.question and self.director.view.hand is None and self.scene.on_hand(point):
+        if self.decision and self.decision.picker:
+            self.decision.picker.press(point, self.scene)
+        elif self.decision and self.decision.view.hand is None and self.scene.on_hand(point):
             self._propose(Look())
 
     def _propose(self, move: Move) -> None:
-        if refusal := self.director.attempt(move):
-            self.shell.sounds.play(Cue.ILLEGAL)
-            if self.question:
-                self.question.refuse(refusal)
+        if objection := self.match.attempt(move):
+            self._sounds.play(Cue.ILLEGAL)
+            if self.decision:
+                self.decision.refuse(objection)
             self.refresh()
         else:
-            self.shell.spend_click()
-            self._end_question()
+            self.host.spend_click()
+            self._moved()
 
-    def _end_question(self) -> None:
-        self.question, self._remark = None, ""
+    def _moved(self) -> None:
+        self.decision, self._remark = None, ""
+        self._take_steps()
         self._refocus()

@@ -12,6 +12,11 @@ from spades_desktop.ui.render.cards import Face, upright
 from spades_desktop.ui.table.geometry import Pose
 
 _FLIP_SHARE = 0.7  # of a move's time
+_EDGE_ON = 0.04  # the least share of its width that a turning card shows
+_LEAST_ROTOZOOM = 0.75
+# What makes an image wrong enough to be drawn again at once, and two lesser faults beside that.
+_DEGREES_NOTICED, _SCALE_NOTICED = 4, 0.04
+_WRONG_MARKING, _ROUGHNESS = 0.5, 0.1
 
 
 class Shape(NamedTuple):
@@ -76,11 +81,11 @@ class Sprite:
         if shape is None or shape.face[:4] != wanted.face[:4]:
             return math.inf
         return (
-            abs(shape.angle - wanted.angle) / 4
-            + abs(shape.width / wanted.width - 1) * 25
-            + abs(shape.flatness - wanted.flatness) * 25
-            + (shape.face != wanted.face) * 0.5
-            + (not self.smooth) * 0.1
+            abs(shape.angle - wanted.angle) / _DEGREES_NOTICED
+            + abs(shape.width / wanted.width - 1) / _SCALE_NOTICED
+            + abs(shape.flatness - wanted.flatness) / _SCALE_NOTICED
+            + (_WRONG_MARKING if shape.face != wanted.face else 0)
+            + (0 if self.smooth else _ROUGHNESS)
         )
 
     def render(self, shape: Shape, *, smooth: bool) -> None:
@@ -97,8 +102,8 @@ def _smoothly(shape: Shape) -> Surface:
     picture = upright(shape.face)
     zoom = shape.width / shape.face.width
     if shape.flatness < 1:
-        picture = pygame.transform.scale_by(picture, (max(0.04, shape.flatness), 1))
-    if zoom < 0.75:  # rotozoom alone would skip pixels
+        picture = pygame.transform.scale_by(picture, (max(_EDGE_ON, shape.flatness), 1))
+    if zoom < _LEAST_ROTOZOOM:  # rotozoom alone would skip pixels
         picture, zoom = pygame.transform.smoothscale_by(picture, zoom), 1
     if shape.angle == 0 and zoom == 1:
         return picture
@@ -107,7 +112,7 @@ def _smoothly(shape: Shape) -> Surface:
 
 def _quickly(shape: Shape) -> Surface:
     zoom = shape.width / shape.face.width
-    factors = (zoom * max(0.04, shape.flatness), zoom)
+    factors = (zoom * max(_EDGE_ON, shape.flatness), zoom)
     return pygame.transform.rotate(
         pygame.transform.scale_by(upright(shape.face), factors), shape.angle
     )

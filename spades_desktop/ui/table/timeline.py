@@ -1,4 +1,4 @@
-"""Turns the session's steps into pictures that follow one another in time."""
+"""Turns the match's steps into pictures that follow one another in time."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from spades_desktop.engine import SEATS, Card, Seat, Totals, Trick, View, events
-from spades_desktop.play.session import Step
-from spades_desktop.play.sides import PLAYER
+from spades_desktop.play.match import Step
+from spades_desktop.storage import Speed
 from spades_desktop.ui.platform.sound import Cue
 
 # Seconds at normal speed.
 DEAL, REVEAL, SORT = 1.45, 0.7, 0.35
 THINK, BID, PASS, RECEIVE, PLAY = 0.22, 0.55, 0.6, 1.6, 0.3
 HOLD, SWEEP, NIL_BROKEN, COUNT = 0.75, 0.36, 0.9, 0.9
+_STRETCH = {Speed.SLOW: 1.6, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
+_CLAIM_STRETCH = 0.25
 SHORTEST_HOLD = 0.3  # even at no other delay, a whole trick must be seen
 
 
@@ -46,13 +48,13 @@ class Beat:
 def beats(before: Picture, step: Step) -> Iterator[Beat]:
     """The way from one resting picture to the next."""
     end = Picture.at_rest(step.view)
-    if step.jump:
+    if not step.events:
         yield Beat(end, jump=True)
         return
     picture = before
     for event in step.events:
         moved = isinstance(event, events.BidMade | events.Passed | events.Played)
-        if moved and before.turn is not PLAYER:
+        if moved and before.turn is not step.view.seat:
             yield Beat(before, THINK)
         for beat in _show(event, picture, replace(end, turn=None)):
             picture = beat.picture
@@ -71,7 +73,8 @@ def _show(event: events.Event, now: Picture, end: Picture) -> Iterator[Beat]:
             yield Beat(_with(end, hand=now.view.hand), BID, Cue.BID, event)
         case events.Passed(seat, cards):
             kept = tuple(card for card in now.view.hand or () if card not in cards)
-            held = tuple(now.held[s] - now.view.rules.exchange * (s is seat) for s in SEATS)
+            left = now.held[seat] - now.view.cards_to_pass(seat)
+            held = tuple(left if each is seat else now.held[each] for each in SEATS)
             yield Beat(replace(_with(now, hand=kept), held=held, turn=None), PASS, Cue.SWEEP, event)
         case events.Received(_, cards) if cards:
             yield Beat(replace(end, marked=cards), RECEIVE, Cue.FLIP, event)
@@ -95,13 +98,14 @@ def _with(picture: Picture, **facts: Any) -> Picture:
 
 
 class Timeline:
-    """The picture trails the session, and shows no step before it is saved."""
+    """The picture trails the match, and shows no step before it is saved."""
 
     def __init__(self, picture: Picture) -> None:
         self.beat = Beat(picture)
         self._seconds_left = self._seconds = 0.0
         self._steps: deque[Step] = deque()
         self._beats: deque[Beat] = deque()
+        self._claimed = False
 
     @property
     def picture(self) -> Picture:
@@ -116,24 +120,30 @@ class Timeline:
         """How much of the present beat has passed, from 0 to 1."""
         return 1 - max(0.0, self._seconds_left) / self._seconds if self._seconds else 1.0
 
+    def pace(self, speed: Speed) -> float:
+        """What the times at normal speed are multiplied by. A claim is played out quickly."""
+        return _STRETCH[speed] * (_CLAIM_STRETCH if self._claimed else 1)
+
     def add(self, step: Step) -> None:
-        if step.jump:
+        if not step.events:
             self._steps.clear()
             self._beats.clear()
             self._seconds_left = 0
         self._steps.append(step)
 
-    def advance(self, dt: float, pace: float, *, hurry: bool = False) -> Iterator[Beat]:
-        """Each beat that starts. ``pace`` stretches their times; ``hurry`` waits for none."""
+    def advance(self, dt: float, speed: Speed, *, hurry: bool = False) -> Iterator[Beat]:
+        """Each beat that starts. With ``hurry`` it waits for none of them."""
         self._seconds_left -= dt
         while hurry or self._seconds_left <= 0:
             if not self._beats:
                 if not (self._steps and self._steps[0].saved):
                     self._seconds_left = 0
                     return
-                self._beats.extend(beats(self.picture, self._steps.popleft()))
+                step = self._steps.popleft()
+                self._claimed = step.claimed
+                self._beats.extend(beats(self.picture, step))
             self.beat = self._beats.popleft()
-            self._seconds = self.beat.seconds * pace
+            self._seconds = self.beat.seconds * self.pace(speed)
             if isinstance(self.beat.event, events.TrickWon):
                 self._seconds = max(self._seconds, SHORTEST_HOLD)
             self._seconds_left = self._seconds

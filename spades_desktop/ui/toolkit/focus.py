@@ -4,16 +4,15 @@ from collections.abc import Callable
 
 import pygame
 
+from spades_desktop.ui.platform.keys import CONFIRM_KEYS, SIDEWAYS, UPRIGHT
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.widgets import Control, Scroll, TextField, Widget
-from spades_desktop.ui.toolkit.widgets.base import CONFIRM_KEYS, SIDEWAYS, UPRIGHT, Point
+from spades_desktop.ui.toolkit.widgets.base import Point
 from spades_desktop.ui.toolkit.widgets.entry import Editor
 
 _PAGES = {pygame.K_PAGEUP: -0.85, pygame.K_PAGEDOWN: 0.85, pygame.K_HOME: -1e4, pygame.K_END: 1e4}
 _ARROW_SCROLL = 0.4
 _WHEEL_UNITS = 70
-
-Identity = tuple[str, int]  # a control's name, and how many before it share the name
 
 
 class Focus:
@@ -22,10 +21,10 @@ class Focus:
     def __init__(self, theme: Theme, changed: Callable[[], None]) -> None:
         self.theme = theme
         self.changed = changed  # called after a control has acted
-        self.controls: dict[Identity, Control] = {}
+        self.controls: dict[str, Control] = {}  # the enabled ones, by id
         self.scrolls: list[Scroll] = []
-        self._current: Identity | None = None
-        self._pressed: Identity | None = None
+        self._current: str | None = None
+        self._pressed: str | None = None
         self._dragged_bar: int | None = None
         self._editor: Editor | None = None
 
@@ -45,11 +44,9 @@ class Focus:
         self.scrolls = [widget for widget in root.walk() if isinstance(widget, Scroll)]
         for scroll, offset in zip(self.scrolls, offsets, strict=False):
             scroll.scroll_to(offset)
-        self.controls = {}
-        for widget in root.walk():
-            if isinstance(widget, Control) and widget.enabled:
-                twins = sum(name == widget.name for name, _ in self.controls)
-                self.controls[widget.name, twins] = widget
+        self.controls = {
+            each.id: each for each in root.walk() if isinstance(each, Control) and each.enabled
+        }
         controls = list(self.controls.values())
         if self._current in self.controls:
             self._set(self.current)
@@ -63,9 +60,6 @@ class Focus:
         if control:
             for scroll in reversed(self._scrolls_round(control)):
                 scroll.reveal(control.rect)
-
-    def named(self, name: str) -> Control | None:
-        return self.controls.get((name, 0))
 
     def mark(self, pointer: Point, ring: bool) -> None:
         """Tell each control how to look."""
@@ -104,13 +98,10 @@ class Focus:
         return False
 
     def _set(self, control: Control | None) -> None:
-        identity = self._identity(control)
-        editor = self._editor if identity == self._current else None
-        self._current = identity
+        control_id = control.id if control else None
+        editor = self._editor if control_id == self._current else None
+        self._current = control_id
         self._editor = control.edit(self.theme, editor) if isinstance(control, TextField) else None
-
-    def _identity(self, control: Control | None) -> Identity | None:
-        return next((key for key, each in self.controls.items() if each is control), None)
 
     def _scrolls_round(self, control: Control) -> list[Scroll]:
         return [scroll for scroll in self.scrolls if scroll.range and control in scroll.walk()]
@@ -179,7 +170,7 @@ class Focus:
     def _press(self, point: Point) -> bool:
         bars = [i for i, scroll in enumerate(self.scrolls) if scroll.track.collidepoint(point)]
         control = self.at(point)
-        self._pressed = self._identity(control)
+        self._pressed = control.id if control else None
         self._dragged_bar = bars[0] if bars else None
         if control:
             self._set(control)
@@ -196,7 +187,7 @@ class Focus:
     def _release(self, point: Point) -> bool:
         pressed, self._pressed, self._dragged_bar = self._pressed, None, None
         control = self.at(point)
-        if control and self._identity(control) == pressed:
+        if control and control.id == pressed:
             control.click(point)
             self.changed()
         return pressed is not None

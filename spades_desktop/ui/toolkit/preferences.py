@@ -1,28 +1,46 @@
-"""The settings that are offered at the table as well as on their own screen."""
+"""The settings as the screens use them: a change is saved, and takes effect at once."""
 
-from spades_desktop.storage import BlindNilQuestion, Speed
-from spades_desktop.storage.settings import FAR_BEHIND
-from spades_desktop.ui.toolkit.shell import Shell
-from spades_desktop.ui.toolkit.widgets import Choice, Toggle, Widget
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
-_ASK_WHEN = {
-    BlindNilQuestion.ALWAYS: "Always",
-    BlindNilQuestion.WHEN_BEHIND: f"If {FAR_BEHIND} behind",
-    BlindNilQuestion.NEVER: "Never",
-}
+from spades_desktop.engine import Seat, clockwise
+from spades_desktop.storage import PERSON_SEAT, Settings, Speed, Store
+from spades_desktop.text.people import People
+from spades_desktop.ui.render.art import DeckStyle
 
 
-def speed_choice(shell: Shell) -> Widget:
-    speeds = {speed: speed.title() for speed in Speed}
-    return Choice("Speed", speeds, shell.speed, lambda speed: shell.apply_settings(speed=speed))
+class Preferences:
+    def __init__(self, store: Store, speed: Speed | None = None) -> None:
+        """``speed`` comes from the command line, and holds until another is chosen."""
+        self._store, self._speed = store, speed
+        self.listeners: list[Callable[[], None]] = []
 
+    @property
+    def settings(self) -> Settings:
+        return self._store.settings
 
-def sound_toggle(shell: Shell) -> Widget:
-    return Toggle("Sound", not shell.settings.muted, lambda on: shell.apply_settings(muted=not on))
+    @property
+    def speed(self) -> Speed:
+        return self._speed or self.settings.speed
 
+    @property
+    def deck_style(self) -> DeckStyle:
+        return DeckStyle.of(self.settings)
 
-def blind_nil_choice(shell: Shell, caption: str, note: str = "") -> Widget:
-    def choose(wish: BlindNilQuestion) -> None:
-        shell.apply_settings(blind_nil=wish)
+    def people(self, watcher: Seat = PERSON_SEAT) -> People:
+        """The names in the settings keep their places round the table, whoever watches."""
+        names = ((seat, self.settings.names.of(seat)) for seat in clockwise(PERSON_SEAT))
+        return People.around(
+            watcher, [None if name == seat.title else name for seat, name in names]
+        )
 
-    return Choice(caption, _ASK_WHEN, shell.settings.blind_nil, choose, note=note)
+    def change(self, **fields: Any) -> None:
+        self._store.change_settings(**fields)
+        if "speed" in fields:
+            self._speed = None
+        for listener in self.listeners:
+            listener()
+
+    def set_full_screen(self, on: bool) -> None:
+        self.change(window=replace(self.settings.window, full_screen=on))

@@ -1,28 +1,56 @@
 """A screen describes its widgets in ``build``; all else has a default."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 from pygame import Rect
 
 from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.focus import Focus
-from spades_desktop.ui.toolkit.widgets import Button, Label, Scroll, Spacer, Tone, Widget, page
-
-if TYPE_CHECKING:
-    from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.widgets import Scroll, Widget
 
 _MARGIN = 20
+
+
+class Host(Protocol):
+    """All that a screen may ask of the window that shows it. ``Shell`` is the one there is."""
+
+    theme: Theme
+    area: Rect  # the window, less any banner
+    pointer: tuple[int, int]
+    by_keys: bool  # whether the keyboard was used last, and so the focus is shown
+    time: float
+
+    @property
+    def top(self) -> "Screen": ...
+
+    def push(self, screen: "Screen") -> None: ...
+
+    def pop(self) -> None: ...
+
+    def go_home(self) -> None: ...
+
+    def repaint(self) -> None: ...
+
+    def toast(self, message: str, *, important: bool = False) -> None: ...
+
+    def say(self, line: str) -> None: ...
+
+    def has_read(self, screen: "Screen") -> bool: ...
+
+    def read_again(self) -> None: ...
+
+    def spend_click(self) -> None: ...
 
 
 class Screen:
     width: float = 760  # in design units; it grows with the text size, up to the window's
     overlay = False  # whether the screen beneath shows through a veil
 
-    def __init__(self, shell: "Shell") -> None:
-        self.shell = shell
-        self.focus = Focus(shell.theme, self.refresh)
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.focus = Focus(host.theme, self.refresh)
         self.root = Widget()
         self._stale = True
         self._wanted_focus: str | None = None
@@ -46,7 +74,7 @@ class Screen:
 
     def back(self) -> None:
         """Esc."""
-        self.shell.pop()
+        self.host.pop()
 
     def shown(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -55,24 +83,24 @@ class Screen:
         """It has left the stack."""
 
     def refresh(self, focus: str | None = None) -> None:
-        """Rebuild before the next frame, and move the focus to the control of that name."""
+        """Rebuild before the next frame, and move the focus to the control with that id."""
         self._stale = True
         self._wanted_focus = focus or self._wanted_focus
-        self.shell.repaint()
+        self.host.repaint()
 
     def settle(self) -> None:
         """Rebuild now, if anything has changed."""
         if not self._stale:
             return
         self._stale = False
-        self.root = self.lay_out(self.shell.area)
-        self.focus.adopt(self.shell.theme, self.root)
-        if self._wanted_focus and (control := self.focus.named(self._wanted_focus)):
+        self.root = self.lay_out(self.host.area)
+        self.focus.adopt(self.host.theme, self.root)
+        if self._wanted_focus and (control := self.focus.controls.get(self._wanted_focus)):
             self.focus.move_to(control)
         self._wanted_focus = None
 
     def lay_out(self, area: Rect) -> Widget:
-        theme = self.shell.theme
+        theme = self.host.theme
         room = area.inflate(-2 * theme.px(_MARGIN), -2 * theme.px(_MARGIN))
         root = Scroll(self.build())  # the last resort, where even the fixed parts do not fit
         width = min(room.width, theme.text_px(self.width))
@@ -91,14 +119,14 @@ class Screen:
         return None
 
     def draw(self, painter: Painter) -> None:
-        on_top = self.shell.top is self
-        self.focus.mark(self.shell.pointer if on_top else (-1, -1), on_top and self.shell.by_keys)
+        on_top = self.host.top is self
+        self.focus.mark(self.host.pointer if on_top else (-1, -1), on_top and self.host.by_keys)
         self.root.draw(painter)
 
     def read_aloud(self) -> None:
         """Say all of its text, and then the focused control."""
         for line in self.root.reading():
-            self.shell.say(line)
+            self.host.say(line)
         self.repeat_focus()
 
     def repeat_focus(self) -> None:
@@ -107,39 +135,5 @@ class Screen:
     def announce_focus(self) -> None:
         spoken = self.focus.current.spoken if self.focus.current else None
         if spoken and spoken != self._last_spoken:
-            self.shell.say(spoken)
+            self.host.say(spoken)
         self._last_spoken = spoken
-
-
-class Dialog(Screen):
-    """A message, which may offer an ``action``. Enter only dismisses it."""
-
-    width = 520
-    overlay = True
-
-    def __init__(
-        self,
-        shell: "Shell",
-        title: str,
-        message: str,
-        verb: str = "",
-        action: Callable[[], object] | None = None,
-        dismiss: str = "OK",
-    ) -> None:
-        super().__init__(shell)
-        self.dismiss = dismiss
-        self.title, self.message, self.verb, self.action = title, message, verb, action
-
-    def build(self) -> Widget:
-        return page(
-            self.title,
-            Label(self.message, tone=Tone.MUTED),
-            Button(self.verb, self._accept) if self.action else None,
-            Spacer(),
-            Button(self.dismiss, self.back, primary=True),
-        )
-
-    def _accept(self) -> None:
-        self.shell.pop()
-        if self.action:
-            self.action()

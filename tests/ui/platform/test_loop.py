@@ -9,7 +9,7 @@ import pytest
 from spades_desktop.engine import RULES_250, Seat
 from spades_desktop.storage import Paths, Speed, Store
 from spades_desktop.storage.games import read_game
-from spades_desktop.ui.platform import loop
+from spades_desktop.ui import main
 from spades_desktop.ui.table.screen import TableScreen
 from tests.support.desktop import alive, desktop, eventually, needs, running
 
@@ -28,8 +28,8 @@ def boxes(tmp_path, monkeypatch):
 
 def test_an_unexpected_error_saves_logs_and_says_so(tmp_path, monkeypatch, boxes):
     monkeypatch.setattr(TableScreen, "update", lambda table, dt: 1 / 0)
-    with pytest.raises(loop.CannotPlay, match="ZeroDivisionError"):
-        loop.play(RULES_250, 5, Speed.INSTANT)
+    with pytest.raises(main.CannotPlay, match="ZeroDivisionError"):
+        main.play(RULES_250, 5, Speed.INSTANT)
     [log], [game] = (tmp_path / "logs").iterdir(), (tmp_path / "games").iterdir()
     assert str(log) in boxes[0] and "Your game is saved" in boxes[0]
     assert "Traceback" in log.read_text()
@@ -38,8 +38,8 @@ def test_an_unexpected_error_saves_logs_and_says_so(tmp_path, monkeypatch, boxes
 
 def test_a_second_copy_says_that_one_is_running(tmp_path, boxes):
     first = Store(Paths.under(tmp_path))
-    with pytest.raises(loop.CannotPlay, match="already running"):
-        loop.play(None, None, None)
+    with pytest.raises(main.CannotPlay, match="already running"):
+        main.play(None, None, None)
     first.close()
     assert boxes == ["Spades is already running."]
 
@@ -53,7 +53,7 @@ def test_no_display_is_a_one_line_error(tmp_path):
 
 
 @needs("Xvfb", "xdotool")
-def test_real_keys_play_in_a_real_window_even_after_the_thinker_is_killed(tmp_path):
+def test_real_keys_play_in_a_real_window_even_after_the_worker_is_killed(tmp_path):
     def moves():
         files = Path(tmp_path, "games").glob("*.json")
         return next((read_game(file)[1].record.hands[0].moves for file in files), ())

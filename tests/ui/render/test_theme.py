@@ -1,8 +1,7 @@
 import pytest
 
 from spades_desktop.storage import Felt
-from spades_desktop.ui.render.theme import WHITE, Theme, Tone, mix
-from spades_desktop.ui.table.plates import GLASS
+from spades_desktop.ui.render.theme import GLASS, WHITE, Theme, Tone, mix
 
 
 def contrast(one, other):

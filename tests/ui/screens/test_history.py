@@ -5,6 +5,7 @@ from spades_desktop.engine import RULES_250
 from spades_desktop.formats.record import load_game
 from tests.support.saved_games import bots_record, put_game
 from tests.support.screens import drop, go
+from tests.support.table import wait
 
 
 def test_deleting_asks_first_and_enter_is_the_safe_answer(start, tmp_path):
@@ -43,8 +44,8 @@ def test_a_dropped_record_is_continued_as_a_copy_that_replaces_nothing(start, tm
     app = start()
     drop(app, outside)
     go(app, "Continue")
-    app.top.session.count_hint()
-    assert len(start().shell.store.games.summaries()) == 2
+    wait(app)
+    assert len(start().store.games.summaries()) == 2
     assert (kept.read_bytes(), outside.read_bytes()) == before
 
 
@@ -65,7 +66,7 @@ def test_a_copied_number_gives_the_same_deals(start, tmp_path):
     go(app, "Copy", "Done", "Done", "Game number")
     app.press("v", mod=pygame.KMOD_CTRL)
     app.press("return")
-    [dealt] = app.top.session.game.record.hands
+    [dealt] = app.top.match.game.record.hands
     original = bots_record(RULES_250, 123456789012345).hands[0]
     assert (dealt.dealer, dealt.deal) == (original.dealer, original.deal)
 

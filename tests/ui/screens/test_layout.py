@@ -16,7 +16,7 @@ TOURS = [
     ["Why?"],
     ["Game number"],
     ["Lessons", "tricks"],
-    ["Statistics", "Bags a hand"],
+    ["Statistics", "BAGS"],
     ["History", "won", "Hand 1", "Next mistake", "Next mistake"],
     ["History", "Open a record"],
     ["Rules"],
@@ -67,5 +67,5 @@ def test_tab_reaches_every_control_and_brings_it_into_view(crowded):
             app.press("tab")
             focus = app.top.focus
             reached.add(list(focus.controls.values()).index(focus.current))
-            assert focus.at(focus.current.rect.center) is focus.current, (step, focus.current.name)
+            assert focus.at(focus.current.rect.center) is focus.current, (step, focus.current.id)
         assert len(reached) == len(app.top.focus.controls), step

@@ -21,15 +21,15 @@ def follow(app, lesson):
     wait(app)
     assert lesson.introduction in app.words()
     app.press("return")
-    for step in lesson.steps:
+    for step in lesson.script:
         if step.seat is Seat.S:
             wait(app)
             assert step.prompt in app.words()
-            question = app.top.question
+            question = app.top.decision
             offered = question.bidder.call if question.bidder else Play(question.picker.cursor)
             assert offered == step.move or step.is_quiz
             assert not (step.is_quiz and question.picker.picked)
-            others = [move for move in app.top.session.view.legal if move != step.move]
+            others = [move for move in app.top.match.view.legal if move != step.move]
             if others:
                 make(app, others[1] if isinstance(others[-1], Bid) else others[0])
                 assert step.correction in app.words()
@@ -49,8 +49,8 @@ def test_all_the_lessons_play_through_in_turn_and_keep_no_game(start, tmp_path):
     for lesson in lessons():
         follow(app, lesson)
         app.press("return")
-    assert isinstance(app.top, Home) and app.top.focus.current.name == "500 rules"
-    assert start().shell.settings.lessons_done == {lesson.id for lesson in lessons()}
+    assert isinstance(app.top, Home) and app.top.focus.current.id == "500"
+    assert start().settings.lessons_done == {lesson.id for lesson in lessons()}
     assert not list(tmp_path.glob("games/*"))
 
 

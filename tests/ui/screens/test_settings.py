@@ -14,20 +14,22 @@ SET_ELSEWHERE = {
     "lessons_done",
     "rule_sets",
     "last_rules",
+    "edited_rules",
+    "rules_introduced",
 }
 
 
 def test_every_setting_can_be_changed_by_keyboard(start):
     app = start()
-    before = app.shell.settings
+    before = app.settings
     go(app, "Settings")
     for _ in app.control("Section").options:
         app.press("tab")
-        while app.top.focus.current.name != "Shortcuts":
+        while app.top.focus.current.id != "shortcuts":
             app.type("x") if app.top.focus.current.typing else app.press("space")
             app.press("tab")
         app.press("tab", "tab", "right")
-    after = app.shell.settings
+    after = app.settings
     same = {f.name for f in fields(Settings) if getattr(before, f.name) == getattr(after, f.name)}
     assert same == SET_ELSEWHERE
 
@@ -59,21 +61,21 @@ def test_a_name_is_stored_and_shown_as_typed(start, name):
     go(app, "Settings", "Section: Names", "Your partner")
     app.press("backspace", "end", *["backspace"] * 5)
     app.type(name)
-    go(app, "Done", "House rules", "Set 250 rules", "Section: Bidding", "Ten for 200", "Save as")
+    go(app, "Done", "House rules", "250 rules", "Section: Bidding", "Ten for 200", "Save as")
     app.type(name)
     app.press("return")
     app = start()
-    assert app.shell.settings.names.of(Seat.N) == name
-    assert app.shell.settings.rule_sets == (RuleSet(name, replace(RULES_250, ten_for_200=True)),)
+    assert app.settings.names.of(Seat.N) == name
+    assert app.settings.rule_sets == (RuleSet(name, replace(RULES_250, ten_for_200=True)),)
     go(app, "House rules")
     assert name in app.words().splitlines()
 
 
 def test_the_shipped_set_is_played_and_then_offered_at_home(start):
     app = start()
-    go(app, "House rules", "Set Jokers and deuces")
+    go(app, "House rules", "Jokers and deuces")
     app.press("return")
-    assert app.top.session.saved.record.rules == JOKERS_AND_DEUCES
+    assert app.top.match.saved.record.rules == JOKERS_AND_DEUCES
     app = start()
     assert app.control("Jokers and deuces")
     go(app, "Rules")
@@ -83,6 +85,6 @@ def test_the_shipped_set_is_played_and_then_offered_at_home(start):
 def test_a_named_set_is_deleted_after_asking(start):
     app = start(rule_sets=(RuleSet("Ours", replace(RULES_250, win_at=300)),))
     go(app, "House rules", "Delete")
-    assert app.shell.settings.rule_sets
+    assert app.settings.rule_sets
     go(app, "Delete")
-    assert app.shell.settings.rule_sets == ()
+    assert app.settings.rule_sets == ()

@@ -1,7 +1,7 @@
 """No failure of a worker's may stop a game, as it would come back at every Continue."""
 
-from spades_desktop.play.reviews import FAILED
 from spades_desktop.play.worker_process import JobFailed
+from spades_desktop.text.review import FAILED
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from tests.support.table import enter_until, playing, seated
 
@@ -13,7 +13,7 @@ def logged(folder):
 
 def test_a_hand_is_played_out_when_every_bot_fails(tmp_path):
     with seated(tmp_path, size=(900, 600)) as app:
-        app.shell.thinker.failure = JobFailed("broken bot")
+        app.program.move_worker.failure = JobFailed("broken bot")
         enter_until(app, playing)
         assert "so the easy one made this move" in app.shell.notices.toast.message
         enter_until(app, lambda seen: False)
@@ -24,22 +24,22 @@ def test_a_hand_is_played_out_when_every_bot_fails(tmp_path):
 def test_a_hint_that_fails_is_told_and_not_counted(tmp_path):
     with seated(tmp_path, size=(900, 600)) as app:
         enter_until(app, playing)
-        app.shell.thinker.failure = JobFailed("broken hint")
+        app.program.move_worker.failure = JobFailed("broken hint")
         app.press("h")
         assert "The hint failed" in app.shell.notices.toast.message
         assert "Thinking" not in app.words()
-        assert not app.top.session.saved.assisted
+        assert not app.top.match.saved.assisted
     assert "broken hint" in logged(tmp_path)
 
 
 def test_a_review_that_fails_leaves_the_way_to_the_next_hand(tmp_path):
     with seated(tmp_path, size=(900, 600)) as app:
-        app.shell.analyst.failure = JobFailed("broken review")
+        app.program.review_worker.failure = JobFailed("broken review")
         enter_until(app, lambda seen: False)
         app.click("Review hand")
         assert FAILED in app.words()
         app.press("escape")
         assert FAILED in app.words()
         app.click("Next hand")
-        assert app.top.session.view.hand_number == 2
+        assert app.top.match.view.hand_number == 2
     assert logged(tmp_path).count("JobFailed: broken review") == 1

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from spades_desktop.engine import RULES_250, BlindNil, Play, Seat
-from spades_desktop.play.sides import PLAYER
-from spades_desktop.storage import Speed
+from spades_desktop.storage import PERSON_SEAT, Speed
+from spades_desktop.text.reasons import word_reason
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from tests.support.games import dealt, played, totals
 from tests.support.monkey import check_picture
@@ -18,36 +18,36 @@ def test_a_hint_selects_its_move_and_marks_the_game(tmp_path):
         wait(app)
         app.click("Hint")
         wait(app)
-        advice = app.top.director.advice
-        assert advice.reason.text.replace("'", "’") in app.words()
+        advice = app.top.decision.advice
+        assert word_reason(advice.reason, app.preferences.people()) in app.words()
         app.press("h", "return")
-        assert app.top.session.moves[4] == (PLAYER, advice.move)
-        assert app.top.session.saved.hints == 1
+        assert app.top.match.game.record.hands[-1].moves[4] == (PERSON_SEAT, advice.move)
+        assert app.top.match.saved.hints == 1
 
 
 def test_a_hint_that_is_slow_to_come_blocks_nothing_and_is_cancelled_by_a_move(tmp_path):
     with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
         wait(app)
-        app.shell.thinker.idle = True
+        app.program.move_worker.idle = True
         app.press("h")
         assert "Thinking…" in app.words()
         app.press("return")
-        assert len(app.top.session.moves) == 5
-        assert not (app.top.director.hinting or app.top.session.saved.assisted)
+        assert len(app.top.match.game.record.hands[-1].moves) == 5
+        assert not (app.top.match.saved.assisted)
 
 
 def test_undo_works_in_mid_animation_and_while_a_bot_thinks(tmp_path):
     with seated(tmp_path, record=TO_LEAD, speed=Speed.NORMAL, **SMALL) as app:
         wait(app)
-        before = app.top.session.view
-        app.shell.thinker.idle = True
+        before = app.top.match.view
+        app.program.move_worker.idle = True
         app.press("return", "u")
         check_picture(app)
-        assert app.top.session.view == before
-        app.shell.thinker.idle = False
+        assert app.top.match.view == before
+        app.program.move_worker.idle = False
         app.press("r")
         check_picture(app)
-        assert app.top.session.view.tricks
+        assert app.top.match.view.tricks
 
 
 def test_hidden_cards_change_no_pixel_hint_or_word(tmp_path):
@@ -69,7 +69,7 @@ def test_a_claim_plays_the_hand_out(tmp_path):
         wait(app)
         assert "Claim" not in app.words()
         enter_until(app, lambda seen: seen.tricks)
-        taken = app.top.session.view.taken[PLAYER]
+        taken = app.top.match.view.taken[PERSON_SEAT]
         app.click("Claim")
         wait(app)
         assert isinstance(app.top, HandSheet)
@@ -80,11 +80,11 @@ def test_forced_cards_play_themselves_and_undo_steps_over_them(tmp_path):
     with seated(tmp_path, record=TO_LEAD, play_forced=True, **SMALL) as app:
         asked = []
         while wait(app) or not isinstance(app.top, HandSheet):
-            seen = app.top.session.view
+            seen = app.top.match.view
             if asked:
                 app.press("u")
                 wait(app)
-                assert app.top.session.view == asked[-1]
+                assert app.top.match.view == asked[-1]
                 app.press("r")
                 wait(app)
             asked.append(seen)
@@ -96,20 +96,20 @@ def test_the_sheet_shows_the_review_and_practice_leads_back_to_it(tmp_path):
     with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
         enter_until(app, lambda seen: False)
         app.frame()
-        sheet, record = app.top, table_of(app).session.game.record
+        sheet, record = app.top, table_of(app).match.game.record
         assert "Your costliest move · the bids" in app.words() and "four experts" in app.words()
         app.click("Play it again")
-        practice = app.top.session
+        practice = app.top.match
         assert practice.game.record.hands[0].deal == record.hands[0].deal
         enter_until(app, lambda seen: False)
-        assert sum(isinstance(move, Play) for _, move in practice.moves) == 52
+        assert sum(isinstance(move, Play) for _, move in practice.game.record.hands[-1].moves) == 52
         app.click("Done")
-        assert app.top is sheet and table_of(app).session.game.record == record
-        assert len(list(app.shell.store.paths.games.glob("*.json"))) == 1
+        assert app.top is sheet and table_of(app).match.game.record == record
+        assert len(list(app.store.paths.games.glob("*.json"))) == 1
 
 
 def test_a_resumed_position_is_told_once_however_fast_it_is_saved(tmp_path, monkeypatch):
-    monkeypatch.setattr("spades_desktop.play.session.Step.saved", True)
+    monkeypatch.setattr("spades_desktop.play.match.Step.saved", True)
     with seated(tmp_path, record=TO_LEAD, narration=True, **SMALL) as app:
         wait(app)
         assert app.shell.speech.lines.count("Your lead.") == 1
@@ -118,11 +118,11 @@ def test_a_resumed_position_is_told_once_however_fast_it_is_saved(tmp_path, monk
 def test_a_hinted_card_stays_chosen_when_a_setting_changes(tmp_path):
     with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
         wait(app)
-        first = app.top.question.picker.cursor
+        first = app.top.decision.picker.cursor
         app.press("h")
-        hinted = app.top.director.advice.move
+        hinted = app.top.decision.advice.move
         app.press("k", "f1", "escape", "return")
-        assert app.top.session.moves[4][1] == hinted != Play(first)
+        assert app.top.match.game.record.hands[-1].moves[4][1] == hinted != Play(first)
 
 
 def test_the_cards_from_an_exchange_are_named_until_the_first_play(tmp_path):
@@ -138,4 +138,4 @@ def test_enter_follows_a_hint_to_bid_blind_nil(tmp_path):
     with seated(tmp_path, record=game.record, **SMALL) as app:
         wait(app)
         app.press("h", "return")
-        assert app.top.session.moves[3] == (PLAYER, BlindNil())
+        assert app.top.match.game.record.hands[-1].moves[3] == (PERSON_SEAT, BlindNil())

@@ -70,6 +70,6 @@ def test_nothing_clips_or_overlaps_at_any_size_or_text_scale(tmp_path):
 def _faults_at(app, size, scale):
     """Lays the screen out without painting it, which would take most of the time."""
     app.shell.window.native.size = size
-    app.shell.apply_settings(text_scale=scale)
+    app.preferences.change(text_scale=scale)
     faults = app.layout_faults()
     return faults + list(cards_under_signs(app.top)) if isinstance(app.top, TableScreen) else faults

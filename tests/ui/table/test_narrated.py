@@ -56,7 +56,7 @@ def test_a_game_is_played_from_the_narration_alone(tmp_path):
             else:
                 assert re.search("Pass 2 cards", heard), heard
                 heard = ear.hear("return", "return", "return")
-        game, said = table_of(app).session.game, " ".join(ear.lines)
+        game, said = table_of(app).match.game, " ".join(ear.lines)
 
     moves = [each for hand in game.record.hands for each in hand.moves]
     made = [move for seat, move in moves if seat is Seat.S and isinstance(move, Bid | Play)]

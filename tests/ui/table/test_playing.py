@@ -16,12 +16,12 @@ from spades_desktop.engine import (
     Pass,
     Phase,
     Play,
+    Seat,
     events,
 )
-from spades_desktop.play.sides import PLAYER
-from spades_desktop.storage import BlindNilQuestion, Speed, saver
+from spades_desktop.storage import PERSON_SEAT, BlindNilQuestion, Speed, saver
 from spades_desktop.storage.games import read_game
-from spades_desktop.ui import routes
+from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from spades_desktop.ui.screens.winner import Winner
 from spades_desktop.ui.table.screen import TableScreen
@@ -37,11 +37,15 @@ TO_LEAD = played(dealt(dealer="E", S=HAND), "S bid 3, W bid 3, N bid 3, E bid 3"
 
 
 def my_moves(app):
-    return [move for seat, move in table_of(app).session.moves if seat is PLAYER]
+    return [
+        move
+        for seat, move in table_of(app).match.game.record.hands[-1].moves
+        if seat is PERSON_SEAT
+    ]
 
 
 def kept(app):
-    [path] = app.shell.store.paths.games.glob("*.json")
+    [path] = app.store.paths.games.glob("*.json")
     return read_game(path)
 
 
@@ -53,22 +57,36 @@ def test_enter_alone_finishes_a_game(tmp_path, rules):
             app.press("return")
         saved, game = kept(app)
         assert game.winner is not None and not saved.assisted
-        assert ("You win!" if game.winner is PLAYER.team else "They win") in app.words()
+        assert ("You win!" if game.winner is PERSON_SEAT.team else "They win") in app.words()
 
 
 def test_the_mouse_alone_finishes_a_game(tmp_path):
     with seated(tmp_path, ONE_HAND, **SMALL) as app:
         wait(app)
-        app.click_at(app.top.scene.geometry.hands[PLAYER].center)
+        app.click_at(app.top.scene.geometry.hands[Place.BOTTOM].center)
         wait(app)
-        app.click_at(app.control("Your bid").keys[Bid(2)].rect.center)
-        app.click("Bid")
+        app.click_at(app.control("bid_choice").keys[Bid(2)].rect.center)
+        app.click("bid")
         while wait(app) or isinstance(app.top, TableScreen):
-            app.click_at(point_on(app, app.top.session.view.legal[0].card))
+            app.click_at(point_on(app, app.top.match.view.legal[0].card))
         assert my_moves(app)[1] == Bid(2)
         app.click("See the winner")
         app.click("Home")
         assert len(app.shell.screens) == 1 and kept(app)[1].winner is not None
+
+
+@pytest.mark.parametrize("seat", [Seat.N, Seat.E, Seat.W])
+def test_a_game_is_played_from_another_seat(tmp_path, seat):
+    with seated(tmp_path, ONE_HAND, seat=seat, card_counter=True, **SMALL) as app:
+        enter_until(app, lambda seen: seen.phase is Phase.PLAY)
+        while isinstance(app.top, TableScreen):
+            check_picture(app)
+            card = app.top.match.view.legal[-1].card
+            app.click_at(point_on(app, card))
+            assert (seat, card) in table_of(app).match.view.plays
+            wait(app)
+        app.press("return")
+        assert ("You win!" if app.top.game.winner is seat.team else "They win") in app.words()
 
 
 def test_a_triple_click_plays_one_card(tmp_path):
@@ -91,7 +109,7 @@ def test_a_press_during_an_animation_never_plays_later(tmp_path):
         app.press("return", "return")
         app.mouse(pygame.MOUSEBUTTONDOWN, point_on(app, cards("3H")[0]))
         wait(app)
-        for card in app.top.session.view.hand:
+        for card in app.top.match.view.hand:
             app.mouse(pygame.MOUSEBUTTONUP, point_on(app, card))
         assert len(my_moves(app)) == 2
 
@@ -110,7 +128,7 @@ def test_a_card_is_played_by_dragging_it_out_of_the_hand(tmp_path, to, plays):
 def test_an_illegal_card_is_dimmed_and_says_why(tmp_path):
     with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
         wait(app)
-        dimmed = {sprite.card for sprite in app.top.scene.hands[PLAYER] if sprite.dimmed}
+        dimmed = {sprite.card for sprite in app.top.scene.hands[Place.BOTTOM] if sprite.dimmed}
         assert dimmed == set(cards("AS 4S 3S"))
         app.click_at(point_on(app, ACE_OF_SPADES))
         assert "Spades cannot be led until they are broken." in app.words()
@@ -171,7 +189,7 @@ def test_when_blind_nil_is_offered(tmp_path, wish, behind, asked):
     with seated(tmp_path, record=record, blind_nil=BlindNilQuestion(wish), **SMALL) as app:
         wait(app)
         assert ("Blind Nil?" in app.words()) == asked
-        assert all((sprite.card is None) == asked for sprite in app.top.scene.hands[PLAYER])
+        assert all((sprite.card is None) == asked for sprite in app.top.scene.hands[Place.BOTTOM])
 
 
 def test_blind_nil_and_its_exchange(tmp_path):
@@ -180,7 +198,7 @@ def test_blind_nil_and_its_exchange(tmp_path):
         wait(app)
         app.click("Bid Blind Nil")
         wait(app)
-        assert app.top.session.view.phase is Phase.EXCHANGE and app.layout_faults() == []
+        assert app.top.match.view.phase is Phase.EXCHANGE and app.layout_faults() == []
         app.press("return", "return")
         assert my_moves(app) == [BlindNil()]
         app.press("return")
@@ -206,7 +224,7 @@ def test_a_kept_game_resumes_with_the_same_picture(tmp_path):
     with seated(tmp_path, speed=Speed.NORMAL, **SMALL) as app:
         enter_until(app, lambda seen: len(seen.tricks) == 2)
         before = app.pixels()
-        routes.play(app.shell, kept(app)[0])
+        app.routes.play(kept(app)[0])
         wait(app)
         assert app.pixels() == before
 
@@ -217,11 +235,11 @@ def test_the_last_trick_stays_as_long_as_any_and_then_the_sheet_adds_up(tmp_path
     with seated(tmp_path, record=record, speed=Speed.NORMAL, **SMALL) as app:
         held = {}
         while not isinstance(app.top, HandSheet):
-            beat = app.top.director.timeline.beat
+            beat = app.top.timeline.beat
             if isinstance(beat.event, events.TrickWon):
                 assert len(app.top.scene.trick) == 4
                 held[beat.event] = held.get(beat.event, 0) + 1
-            app.press("return") if app.top.question else app.frame(dt=0.1)
+            app.press("return") if app.top.decision else app.frame(dt=0.1)
         assert list(held.values()) == [8, 8]
         lines = app.words().replace("−", "-").replace("–", "0").splitlines()
         items = lines[lines.index("Contract") : lines.index("This hand") + 3]
@@ -232,7 +250,7 @@ def test_the_last_trick_stays_as_long_as_any_and_then_the_sheet_adds_up(tmp_path
 
 def test_an_opened_record_is_kept_as_soon_as_it_is_continued(tmp_path):
     with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
-        app.shell.store.close()
+        app.store.close()
         assert kept(app)[1].record == TO_LEAD
 
 
@@ -253,8 +271,8 @@ def test_conceding_asks_first(tmp_path):
         app.press("escape")
         app.click("Concede")
         app.press("return")
-        assert not table_of(app).session.saved.conceded
+        assert not table_of(app).match.saved.conceded
         app.click("Concede")
         app.click("Concede")
-        app.shell.store.close()
+        app.store.close()
         assert kept(app)[0].conceded

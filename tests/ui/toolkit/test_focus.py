@@ -16,8 +16,8 @@ from tests.support.window import opened
 
 
 class Form(Screen):
-    def __init__(self, shell):
-        super().__init__(shell)
+    def __init__(self, host):
+        super().__init__(host)
         self.values = {"name": "", "size": 1, "on": False}
         self.pressed = []
 
@@ -25,13 +25,13 @@ class Form(Screen):
         return lambda value: self.values.update({key: value})
 
     def button(self, name, **options):
-        return Button(name, lambda: self.pressed.append(name), **options)
+        return Button(name, name, lambda: self.pressed.append(name), **options)
 
     def build(self):
         body = Column(
-            TextField("Name", self.values["name"], self.setter("name")),
-            Choice("Size", {1: "One", 2: "Two"}, self.values["size"], self.setter("size")),
-            Toggle("On", self.values["on"], self.setter("on")),
+            TextField("Name", "Name", self.values["name"], self.setter("name")),
+            Choice("Size", "Size", {1: "One", 2: "Two"}, self.values["size"], self.setter("size")),
+            Toggle("On", "On", self.values["on"], self.setter("on")),
             Label("Much to read. " * 400),
             self.button("Deep"),
         )
@@ -61,9 +61,9 @@ def test_the_screen_and_then_each_focused_control_is_spoken(app):
 
 def test_arrows_scroll_through_text_before_they_reach_what_lies_beyond(app):
     app.press("tab", "down", "down", "down")
-    assert app.top.focus.current.name == "On" and app.top.focus.scrolls[-1].offset > 0
+    assert app.top.focus.current.id == "On" and app.top.focus.scrolls[-1].offset > 0
     for _ in range(60):
-        if app.top.focus.current.name == "On":
+        if app.top.focus.current.id == "On":
             app.press("down")
     deep = app.control("Deep")
     assert app.top.focus.current is deep is app.top.focus.at(deep.rect.center)

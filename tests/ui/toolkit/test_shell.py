@@ -38,7 +38,7 @@ def test_without_a_voice_narration_says_so_and_turns_off(tmp_path):
         app.shell.speech.unavailable = True
         app.press("f3")
         assert "no screen reader" in app.shell.notices.toast.message
-        assert not app.shell.settings.narration
+        assert not app.settings.narration
 
 
 def full(path, content):
@@ -68,12 +68,12 @@ def test_quitting_with_unsaved_moves_asks_first(tmp_path, monkeypatch):
         app.frame(*close_button)
         assert "Quit without saving?" in app.words()
         app.press("return")
-        assert app.shell.running and app.top.question
+        assert app.program.running and app.top.decision
         app.frame(*close_button)
         app.frame(*close_button)
-        assert app.shell.running and len(app.shell.screens) == 3
+        assert app.program.running and len(app.shell.screens) == 3
         app.click("Quit")
-        assert not app.shell.running
+        assert not app.program.running
 
 
 def test_a_vanished_folder_is_told_of_and_gets_the_settings_back(tmp_path):

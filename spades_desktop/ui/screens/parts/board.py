@@ -6,54 +6,58 @@ from functools import partial
 from pygame import Rect, Surface
 
 from spades_desktop.coach.stops import Stop
-from spades_desktop.engine import HAND_SIZE, SEATS, Card, Seat, Trick
-from spades_desktop.play.sides import US
+from spades_desktop.engine import HAND_SIZE, Card, Seat, Trick
 from spades_desktop.text.narration import by_suit
 from spades_desktop.text.wording import call_name
 from spades_desktop.ui.render.art import ASPECT, CHIP_ASPECT, card_chip, suit_shape
 from spades_desktop.ui.render.cards import Face, sorted_hand, upright
 from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.places import Place, place_of, seat_at, side_tone
 from spades_desktop.ui.render.theme import Theme, mix
-from spades_desktop.ui.screens.parts.scores import TEAM_TONES
-from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.widgets import Canvas, Column, Label, Padded, Style, Widget
 
 _CHIP = 29  # wide
 _CHIP_GAP, _LIFT = 3, 7
 _IN_A_SIDE_ROW = 7
 _TRICK_CARD, _TRICK_SIZE = 71, (216, 232)
-_PLACES = {Seat.N: (0.5, 0), Seat.E: (1, 0.5), Seat.S: (0.5, 1), Seat.W: (0, 0.5)}
+_SPOTS = {Place.TOP: (0.5, 0), Place.RIGHT: (1, 0.5), Place.BOTTOM: (0.5, 1), Place.LEFT: (0, 0.5)}
 
 
 class Board(Padded):
     """The ``better`` cards stand out from the player's hand."""
 
-    def __init__(self, moment: Stop, shell: Shell, better: Collection[Card]) -> None:
-        self._moment, self._better = moment, better
-        self._settings, self._style = shell.settings, shell.deck_style
-        north, east, south, west = map(self._seat, SEATS)
-        middle = _Between(west, _TrickView(moment.trick, shell), east)
-        super().__init__(Column(north, middle, south, gap=6), 12, 14)
+    def __init__(
+        self, stop: Stop, watcher: Seat, preferences: Preferences, better: Collection[Card]
+    ) -> None:
+        self._stop, self._watcher, self._better = stop, watcher, better
+        self._settings, self._style = preferences.settings, preferences.deck_style
+        self._people = preferences.people(watcher)
+        bottom, left, top, right = map(self._hand, Place)
+        middle = _Between(left, _TrickView(stop.trick, watcher, preferences), right)
+        super().__init__(Column(top, middle, bottom, gap=6), 12, 14)
 
     def draw(self, painter: Painter) -> None:
         theme = painter.theme
         painter.box(self.rect, theme.px(14), mix(*theme.cloth, 0.72), theme.edge, theme.px(1))
         super().draw(painter)
 
-    def _seat(self, seat: Seat) -> Widget:
-        state, name = self._moment.after, self._settings.names.of(seat)
-        call = state.bids[seat]
-        assert call is not None
-        verb = "total" if state.names_total(seat) and not state.bid_nil(seat) else "bid"
-        taken = f" · took {state.taken[seat]}" if self._moment.trick else ""
-        tone = TEAM_TONES[seat.team]
-        label = Label(f"{name} · {verb} {call_name(call)}{taken}", Style.CAPTION, tone, "centre")
-        cards = sorted_hand(self._moment.hands[seat], self._settings)
-        rows = [cards] if seat.team is US else _two_rows(cards)
+    def _hand(self, place: Place) -> Widget:
+        state, seat = self._stop.after, seat_at(place, self._watcher)
+        facts = [self._people.name(seat)]
+        if call := state.bids[seat]:
+            is_total = state.names_total(seat) and not state.bid_nil(seat)
+            facts.append(f"total {call_name(call)}" if is_total else f"bid {call_name(call)}")
+        if self._stop.trick:
+            facts.append(f"took {state.taken[seat]}")
+        tone = side_tone(state.rules.side_of(seat), self._watcher)
+        label = Label(" · ".join(facts), Style.CAPTION, tone, "centre")
+        cards = sorted_hand(self._stop.hands[seat], self._settings)
+        rows = [cards] if place in (Place.TOP, Place.BOTTOM) else _two_rows(cards)
         chips = Canvas(
             partial(self._paint_hand, rows),
             _LIFT + len(rows) * (_CHIP * CHIP_ASPECT + _CHIP_GAP),
-            spoken=by_suit(self._moment.hands[seat]),
+            spoken=by_suit(self._stop.hands[seat]),
         )
         return Column(label, chips, gap=0)
 
@@ -85,11 +89,12 @@ def _two_rows(cards: list[Card]) -> list[list[Card]]:
 class _TrickView(Widget):
     """The cards lie in the order of play, and the winner is outlined."""
 
-    def __init__(self, trick: Trick | None, shell: Shell) -> None:
+    def __init__(self, trick: Trick | None, watcher: Seat, preferences: Preferences) -> None:
         super().__init__()
         self._plays = trick.plays if trick else ()
         self._winner = trick.winner if trick else None
-        self._settings, self._style = shell.settings, shell.deck_style
+        self._watcher = watcher
+        self._settings, self._style = preferences.settings, preferences.deck_style
 
     def width(self, theme: Theme) -> int:
         return theme.px(_TRICK_SIZE[0])
@@ -107,7 +112,7 @@ class _TrickView(Widget):
             face = Face(
                 card, width, self._style, self._settings.back, outlined=seat is self._winner
             )
-            across, down = _PLACES[seat]
+            across, down = _SPOTS[place_of(seat, self._watcher)]
             centre = (spread.left + across * spread.width, spread.top + down * spread.height)
             painter.centre(upright(face), (round(centre[0]), round(centre[1])))
 

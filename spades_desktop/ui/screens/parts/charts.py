@@ -6,27 +6,34 @@ import pygame
 from pygame import Rect, Surface
 
 from spades_desktop.engine import Game
-from spades_desktop.play.sides import TEAM_NAMES, THEM, US
 from spades_desktop.play.statistics import Measure
+from spades_desktop.text.people import People
 from spades_desktop.ui.render import fonts, shapes
+from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.render.theme import Colour, Style, Theme, Tone, mix
-from spades_desktop.ui.screens.parts.scores import TEAM_TONES
 from spades_desktop.ui.toolkit.widgets import Canvas, Panel, Widget
 
 _MOST_DOTS = 30
+_NUMBER_SPACING = 1.8  # along the bottom, in the numbers' widths
+_NAMES_SHARE = 5  # the names get at most one part in so many of the width
 
 
-def score_graph(game: Game, height: float = 170) -> Widget:
+def score_graph(game: Game, people: People, height: float = 170) -> Widget:
     totals = [game.record.start, *(result.totals for result in game.results)]
-    scores = {team: [each[team].score for each in totals] for team in (THEM, US)}
+    own, *rivals = people.sides(game.record.rules)
+    scores = {side: [each[side].score for each in totals] for side in (*rivals, own)}
+    every_score = [total.score for each in totals for total in each]
     target = game.record.rules.win_at
-    low = min(0, *scores[US], *scores[THEM])
-    high = max(target, *scores[US], *scores[THEM])
+    low = min(0, *every_score)
+    high = max(target, *every_score)
 
     def paint(surface: Surface, theme: Theme) -> None:
         face = theme.typeface(Style.SMALL)
         plot = Rect(fonts.width(str(target), face) + theme.px(12), face.line // 2, 0, 0)
-        plot.width = surface.width - plot.left - fonts.width("Them", face) - theme.px(12)
+        widest = surface.width // _NAMES_SHARE
+        names = {side: fonts.shorten(people.side_name(side), face, widest) for side in scores}
+        names_width = max(fonts.width(name, face) for name in names.values())
+        plot.width = surface.width - plot.left - names_width - theme.px(12)
         plot.height = surface.height - 2 * face.line - theme.px(2)
         hands = len(totals) - 1
 
@@ -44,18 +51,18 @@ def score_graph(game: Game, height: float = 170) -> Widget:
             surface.fill(line, (plot.left, y, plot.width, theme.px(1)))
             if level or y - at(0, target)[1] > face.size:
                 write(str(level), gold if level else muted, midright=(plot.left - theme.px(10), y))
-        every = math.ceil(hands * 1.8 * fonts.width(str(hands), face) / plot.width) or 1
+        every = math.ceil(hands * _NUMBER_SPACING * fonts.width(str(hands), face) / plot.width) or 1
         for hand in range(every, hands + 1, every):
             write(str(hand), muted, midbottom=(at(hand, 0)[0], surface.height))
-        ends = {team: at(hands, scores[team][-1])[1] for team in scores}
-        crowding = max(0.0, face.size - abs(ends[US] - ends[THEM]))
-        for team, series in scores.items():
-            colour = theme.colour(TEAM_TONES[team])
-            points = [at(hand, score) for hand, score in enumerate(series)]
-            _plot(surface, theme, points, colour)
-            lower = (ends[team], team) > (ends[team.other], team.other)
-            y = ends[team] + crowding * lower
-            write(TEAM_NAMES[team], colour, midleft=(plot.right + theme.px(10), y))
+        ends = {side: at(hands, series[-1])[1] for side, series in scores.items()}
+        above = -math.inf
+        for side in sorted(ends, key=lambda side: (ends[side], side)):
+            ends[side] = above = max(ends[side], above + face.size)  # no two names overlap
+        overflow = max(0, above + face.line // 2 - surface.height)
+        for side, series in scores.items():
+            colour = theme.colour(side_tone(side, own.seats[0]))
+            _plot(surface, theme, [at(hand, score) for hand, score in enumerate(series)], colour)
+            write(names[side], colour, midleft=(plot.right + theme.px(10), ends[side] - overflow))
 
     def tall(theme: Theme, width: int) -> int:
         return theme.px(height - 38) + 2 * theme.typeface(Style.SMALL).line

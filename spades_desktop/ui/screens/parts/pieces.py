@@ -1,12 +1,12 @@
 """Pieces that several screens are built from."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from spades_desktop.text.refusals import word_bad_record
 from spades_desktop.ui.render.theme import Theme
-from spades_desktop.ui.toolkit.screen import Dialog, Screen
-from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.toolkit.dialog import Dialog
+from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Choice,
@@ -21,6 +21,8 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 T = TypeVar("T")
+
+TABS = "tabs"
 
 
 class Shelf(Row):
@@ -41,13 +43,13 @@ class Tabs(Column):
 
     def __init__(
         self,
-        names: Iterable[str],
-        chosen: str,
-        choose: Callable[[str], object],
+        captions: Mapping[T, str],
+        chosen: T,
+        choose: Callable[[T], object],
         body: Widget,
         tall: float,
     ) -> None:
-        tabs = Choice("Section", {name: name for name in names}, chosen, choose, bare=True)
+        tabs = Choice(TABS, "Section", captions, chosen, choose, bare=True)
         super().__init__(tabs, Scroll(body), gap=22)
         self._tall = tall
 
@@ -74,8 +76,16 @@ class Pager:
         end = min(count, self.start + self.SIZE)
         return Row(
             note(f"{self.start + 1:,} to {end:,} of {count:,}").grow(basis=100),
-            Button(self._words[0], lambda: self._turn(-1), small=True, enabled=self.start > 0),
-            Button(self._words[1], lambda: self._turn(1), small=True, enabled=end < count),
+            Button(
+                "previous_page",
+                self._words[0],
+                lambda: self._turn(-1),
+                small=True,
+                enabled=self.start > 0,
+            ),
+            Button(
+                "next_page", self._words[1], lambda: self._turn(1), small=True, enabled=end < count
+            ),
             gap=8,
         )
 
@@ -90,9 +100,9 @@ def rewind(screen: Screen) -> None:
         scroll.scroll_to(0)
 
 
-def cannot_open(shell: Shell, file: str, error: Exception) -> None:
+def cannot_open(host: Host, file: str, error: Exception) -> None:
     message = f"{file} could not be read as a game of Spades.\n\nCause: {word_bad_record(error)}"
-    shell.push(Dialog(shell, "Cannot open it", message))
+    host.push(Dialog(host, "Cannot open it", message))
 
 
 def note(words: str) -> Label:

@@ -2,49 +2,55 @@
 
 from spades_desktop.coach.stops import Stop
 from spades_desktop.coach.verdicts import HandReview, Verdict
-from spades_desktop.engine import Call, HandResult, Look, Move, Pass, Play
-from spades_desktop.play.sides import PLAYER, TEAM_NAMES
-from spades_desktop.storage import Names
-from spades_desktop.text.cards import card_name, the_cards
-from spades_desktop.text.narration import against_experts
-from spades_desktop.text.wording import call_name, command, counted, does, personalise, signed
+from spades_desktop.engine import HandResult, Look, Pass, Rules
+from spades_desktop.text.cards import the_cards
+from spades_desktop.text.people import People
+from spades_desktop.text.reasons import word_reason
+from spades_desktop.text.results import against_experts
+from spades_desktop.text.review import stop_heading, what_you_did
+from spades_desktop.text.wording import command, counted, signed
 from spades_desktop.ui.screens.parts.pieces import note
-from spades_desktop.ui.screens.parts.scores import TEAM_TONES
-from spades_desktop.ui.toolkit.widgets import Column, Grid, Label, Panel, Style, Tone, Widget
+from spades_desktop.ui.screens.parts.scores import side_tones
+from spades_desktop.ui.toolkit.widgets import (
+    Column,
+    Grid,
+    Label,
+    Panel,
+    ShortLabel,
+    Style,
+    Tone,
+    Widget,
+)
 
 
-def judgement(moment: Stop, verdicts: list[Verdict] | None, names: Names) -> Widget:
-    """``verdicts`` is None while the analysis runs."""
-    heading = moment.title
-    if moment.trick:
-        leader, winner = moment.trick.leader, moment.trick.winner
-        heading += f" · {does(leader, 'lead', names)} · {does(winner, 'win', names)}"
+def judgement(stop: Stop, verdicts: list[Verdict] | None, people: People) -> Widget:
+    """``verdicts`` is None while the review is being made."""
+    heading = stop_heading(stop, people)
     lines: list[Widget] = [Label(heading, Style.CAPTION, Tone.GOLD, spoken=f"{heading}.")]
     by_place = {verdict.place: verdict for verdict in verdicts or ()}
-    for place, (seat, move) in moment.moves.items():
+    for place, (seat, move) in stop.moves.items():
         verdict = by_place.get(place)
-        if seat is PLAYER and (move != Look() or (verdict and verdict.better)):
-            lines.append(Label(_did(move), Style.STRONG))
+        if seat is people.you and (move != Look() or (verdict and verdict.better)):
+            lines.append(Label(what_you_did(move), Style.STRONG))
             if verdicts is not None:
-                lines += _opinion(verdict, names)
+                lines += _opinion(verdict, people)
         elif isinstance(move, Pass):
-            lines.append(note(f"{does(seat, 'pass', names)} {the_cards(move.cards)}."))
+            lines.append(note(f"{people.name(seat)} passes {the_cards(move.cards)}."))
     return Panel(Column(*lines, gap=5), inset=True, padding=18)
 
 
-def luck_or_skill(played: HandResult, review: HandReview | None) -> Widget | None:
-    if review is None:
-        return None
-    results = (played, review.experts)
-    rows = [[note(""), *(_cell(words, Tone.MUTED) for words in ("Played", "Experts"))]]
-    for team, name in TEAM_NAMES.items():
-        points = (signed(result.sheets[team].points) for result in results)
-        rows.append(
-            [Label(name, Style.CAPTION, TEAM_TONES[team]), *(_cell(each) for each in points)]
-        )
-    heading = Label("Luck or skill?", Style.CAPTION, Tone.GOLD)
+def luck_or_skill(rules: Rules, played: HandResult, review: HandReview, people: People) -> Widget:
+    rows: list[list[Widget]] = [
+        [note(""), _cell("Played", Tone.MUTED), _cell("Experts", Tone.MUTED)]
+    ]
+    for side, tone in side_tones(rules, people).items():
+        points = (signed(result.sheets[side].points) for result in (played, review.experts))
+        rows.append([ShortLabel(people.side_name(side), Style.CAPTION, tone), *map(_cell, points)])
     content = Column(
-        heading, Grid(rows, row_gap=4), note(against_experts(played, review.experts)), gap=6
+        Label("Luck or skill?", Style.CAPTION, Tone.GOLD),
+        Grid(rows, row_gap=4),
+        note(against_experts(rules, played, review.experts, people)),
+        gap=6,
     )
     return Panel(content, inset=True, padding=18)
 
@@ -53,10 +59,10 @@ def _cell(words: str, tone: Tone = Tone.TEXT) -> Label:
     return Label(words, Style.CAPTION, tone, "right")
 
 
-def _opinion(verdict: Verdict | None, names: Names) -> list[Widget]:
+def _opinion(verdict: Verdict | None, people: People) -> list[Widget]:
     if verdict is None:
         return [Label("There was no real choice.", tone=Tone.MUTED)]
-    reason = personalise(verdict.reason.text, names)
+    reason = word_reason(verdict.reason, people)
     if verdict.better is None:
         return [
             Label("Nothing was clearly better.", tone=Tone.US),
@@ -64,11 +70,3 @@ def _opinion(verdict: Verdict | None, names: Names) -> list[Widget]:
         ]
     cost = f"That cost about {counted(round(verdict.cost), 'point')}."
     return [Label(cost, tone=Tone.THEM), Label(reason, lead=command(verdict.better))]
-
-
-def _did(move: Move) -> str:
-    if isinstance(move, Play):
-        return f"You played the {card_name(move.card)}."
-    if isinstance(move, Pass):
-        return f"You passed {the_cards(move.cards)}."
-    return f"You bid {call_name(move)}." if isinstance(move, Call) else "You looked at your cards."

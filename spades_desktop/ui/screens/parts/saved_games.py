@@ -1,18 +1,20 @@
 """What the screens that list kept games have in common."""
 
-import time
 from collections.abc import Callable
 from dataclasses import replace
 
 from spades_desktop.formats.record import BAD_RECORD
-from spades_desktop.storage import SavedGame, Settings, Summary
+from spades_desktop.storage import SavedGame, Store, Summary
 from spades_desktop.text.rules import rules_name
-from spades_desktop.text.wording import counted, figure
-from spades_desktop.ui import routes
+from spades_desktop.text.summaries import date_words, score_words
+from spades_desktop.text.wording import counted
 from spades_desktop.ui.screens.parts.pieces import cannot_open, note, titled
-from spades_desktop.ui.toolkit.screen import Screen
-from spades_desktop.ui.toolkit.shell import Shell
+from spades_desktop.ui.screens.parts.routes import Routes
+from spades_desktop.ui.toolkit.dialog import confirm
+from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import Button, Progress, Row, Tile, Widget
+
+CONTINUE = "continue"
 
 _SECONDS_BETWEEN_UPDATES = 0.5
 
@@ -22,9 +24,9 @@ class SavedGamesScreen(Screen):
 
     scan_seconds = 0.03  # a frame
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.library = shell.store.games
+    def __init__(self, host: Host, routes: Routes, store: Store) -> None:
+        super().__init__(host)
+        self.routes, self.store, self.library = routes, store, store.games
         self._since_update = 0.0
         self._painted = False
 
@@ -62,58 +64,37 @@ class SavedGamesScreen(Screen):
         try:
             saved, _ = self.library.load(summary.id)
         except BAD_RECORD as error:
-            cannot_open(self.shell, f"{summary.id}.json", error)
+            cannot_open(self.host, f"{summary.id}.json", error)
         else:
             use(saved)
 
     def unfinished_row(self, summary: Summary, *, primary: bool) -> Widget:
-        settings = self.shell.settings
+        settings = self.store.settings
         hand = f"hand {summary.tally.hands + 1}"
         words = titled(
             "Continue" if primary else date_words(summary.updated),
             f"{rules_name(summary.rules, settings.rule_sets)} · {hand} · {score_words(summary)}",
         )
         resume = Tile(
+            CONTINUE if primary else summary.id,
             words,
-            lambda: self.with_game(summary, lambda saved: routes.play(self.shell, saved)),
-            name="Continue" if primary else summary.id,
+            lambda: self.with_game(summary, self.routes.play),
             primary=primary,
         )
-        concede = Button("Concede", lambda: self._ask_to_concede(summary), small=True)
+        concede = Button(
+            f"concede {summary.id}", "Concede", lambda: self._ask_to_concede(summary), small=True
+        )
         return Row(resume.grow(basis=240), concede)
 
     def _ask_to_concede(self, summary: Summary) -> None:
         def concede(saved: SavedGame) -> None:
-            self.shell.store.save_game(replace(saved, conceded=True))
+            self.store.save_game(replace(saved, conceded=True))
             self.shown()
 
-        self.shell.confirm(
+        confirm(
+            self.host,
             "Concede this game?",
             f"{score_words(summary)}. It will count as a loss, and stay in your history.",
             "Concede",
             lambda: self.with_game(summary, concede),
         )
-
-
-def score_words(summary: Summary) -> str:
-    return f"Us {figure(summary.us)}, them {figure(summary.them)}"
-
-
-def outcome_words(summary: Summary) -> str:
-    if summary.won is None:
-        return "Unfinished"
-    return "Won" if summary.won else "Conceded" if summary.conceded else "Lost"
-
-
-def setting_words(summary: Summary, settings: Settings) -> str:
-    facts = [
-        rules_name(summary.rules, settings.rule_sets),
-        f"{summary.partner} partner",
-        f"{summary.opponents} opponents",
-    ]
-    return " · ".join(facts + ["assisted"] * summary.assisted)
-
-
-def date_words(when: float, *, clock: bool = True) -> str:
-    moment = time.localtime(when)
-    return f"{moment.tm_mday} {time.strftime('%b %Y, %H:%M' if clock else '%b %Y', moment)}"

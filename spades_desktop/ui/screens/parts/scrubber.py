@@ -5,17 +5,18 @@ from collections.abc import Callable, Collection, Sequence
 import pygame
 from pygame import Rect
 
+from spades_desktop.ui.platform.keys import SIDEWAYS
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import WHITE, Theme
 from spades_desktop.ui.toolkit.widgets import Control, Style, Tone
-from spades_desktop.ui.toolkit.widgets.base import SIDEWAYS, Point
+from spades_desktop.ui.toolkit.widgets.base import Point
 
-SCRUBBER = "Tricks"
+SCRUBBER = "scrubber"
 
 
 class Scrubber(Control):
-    """A stop for each moment. One that holds a mistake is underlined."""
+    """A cell for the bids, any exchange, and each trick. One that holds a mistake is underlined."""
 
     def __init__(
         self,

@@ -3,7 +3,8 @@
 from spades_desktop.ui.render.theme import Style, Tone
 from spades_desktop.ui.toolkit.widgets.base import Control, Widget
 from spades_desktop.ui.toolkit.widgets.buttons import Button, Tile
-from spades_desktop.ui.toolkit.widgets.display import Canvas, Label, Progress
+from spades_desktop.ui.toolkit.widgets.card_view import CardView
+from spades_desktop.ui.toolkit.widgets.display import Canvas, Label, Progress, ShortLabel
 from spades_desktop.ui.toolkit.widgets.entry import TextField
 from spades_desktop.ui.toolkit.widgets.fields import Choice, Stepper, Toggle
 from spades_desktop.ui.toolkit.widgets.layout import (
@@ -18,9 +19,9 @@ from spades_desktop.ui.toolkit.widgets.layout import (
 from spades_desktop.ui.toolkit.widgets.scroll import Scroll
 
 __all__ = [
-    "Button", "Canvas", "Choice", "Column", "Control", "Divider", "Grid", "Label",
-    "Padded", "Panel", "Progress", "Row", "Scroll", "Spacer", "Stepper", "Style", "TextField",
-    "Tile", "Toggle", "Tone", "Widget", "page",
+    "Button", "Canvas", "CardView", "Choice", "Column", "Control", "Divider", "Grid", "Label",
+    "Padded", "Panel", "Progress", "Row", "Scroll", "ShortLabel", "Spacer",
+    "Stepper", "Style", "TextField", "Tile", "Toggle", "Tone", "Widget", "page",
 ]  # fmt: skip
 
 

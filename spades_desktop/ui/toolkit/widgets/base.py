@@ -6,15 +6,13 @@ from typing import Literal, Self
 import pygame
 from pygame import Rect
 
+from spades_desktop.ui.platform.keys import CONFIRM_KEYS
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import WHITE, Theme
 
 Align = Literal["left", "centre", "right"]
 Point = tuple[int, int]
 
-CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
-SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
-UPRIGHT = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 ROUNDING = 10
 
 
@@ -77,14 +75,14 @@ class Widget:
 
 
 class Control(Widget):
-    """A stop for the focus. ``name`` finds it again after the screen is rebuilt."""
+    """A stop for the focus. ``id`` is never shown, and finds it again after a rebuild."""
 
     primary = False
     typing = False  # whether letters belong to it, and are no shortcuts
 
-    def __init__(self, name: str, children: Sequence[Widget | None] = ()) -> None:
+    def __init__(self, id: str, children: Sequence[Widget | None] = ()) -> None:
         super().__init__(children)
-        self.name = name
+        self.id = id
         self.enabled = True
         self.focused = False
         self.ringed = False
@@ -92,7 +90,7 @@ class Control(Widget):
 
     @property
     def spoken(self) -> str:
-        return self.name
+        raise NotImplementedError
 
     def reading(self) -> list[str]:
         return []

@@ -16,16 +16,16 @@ class Tile(Control):
 
     def __init__(
         self,
+        id: str,
         content: Widget,
         action: Action,
         *,
-        name: str | None = None,
         primary: bool = False,
         enabled: bool = True,
         padding: tuple[float, float] = (20, 14),
     ) -> None:
         self.description = ". ".join(content.reading())
-        super().__init__(name or self.description, [Padded(content, *padding)])
+        super().__init__(id, [Padded(content, *padding)])
         self.action, self.primary, self.enabled = action, primary, enabled
         self.golden = primary
 
@@ -41,7 +41,7 @@ class Tile(Control):
         if not self.enabled:
             fill, ink = theme.inset, theme.disabled
         elif self.golden:
-            fill, ink = mix(theme.colour(Tone.GOLD), WHITE, 0.25 * self.hovered), theme.INK
+            fill, ink = mix(theme.colour(Tone.GOLD), WHITE, 0.25 if self.hovered else 0), theme.INK
         else:
             fill, ink = theme.hover if self.hovered else theme.control, None
         edge = theme.edge if self.enabled else None
@@ -56,19 +56,19 @@ class Tile(Control):
 class Button(Tile):
     def __init__(
         self,
+        id: str,
         label: str,
         action: Action,
         *,
         primary: bool = False,
         enabled: bool = True,
         small: bool = False,
-        name: str | None = None,
     ) -> None:
         style = Style.CAPTION if small else Style.STRONG
         super().__init__(
+            id,
             Label(label, style, align="centre"),
             action,
-            name=name or label,
             primary=primary,
             enabled=enabled,
             padding=(16, 10) if small else (24, 13),

@@ -66,6 +66,32 @@ class Label(Widget):
             y += face.line
 
 
+class ShortLabel(Widget):
+    """One line, such as a player's name over a column, that ends in an ellipsis if it must."""
+
+    _WIDEST = "Mmmmm"
+
+    def __init__(self, content: str, style: Style, tone: Tone, align: Align = "left") -> None:
+        super().__init__()
+        self.content, self.style, self.tone, self.align = content, style, tone, align
+
+    def width(self, theme: Theme) -> int:
+        face = theme.typeface(self.style)
+        return min(fonts.width(self.content, face), fonts.width(self._WIDEST, face))
+
+    def height(self, theme: Theme, width: int) -> int:
+        return theme.typeface(self.style).line
+
+    def reading(self) -> list[str]:
+        return [self.content]
+
+    def draw(self, painter: Painter) -> None:
+        face = painter.theme.typeface(self.style)
+        line = fonts.shorten(self.content, face, self.rect.width)
+        x = self.rect.left + aligned(self.align, self.rect.width - fonts.width(line, face))
+        painter.text(line, face, painter.theme.colour(self.tone), midleft=(x, self.rect.centery))
+
+
 class Canvas(Widget):
     """A picture that ``paint(surface, theme)`` draws once, on a clear surface of its size.
 

@@ -5,10 +5,11 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface
 
+from spades_desktop.ui.platform.keys import CONFIRM_KEYS, UPRIGHT
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
-from spades_desktop.ui.toolkit.widgets.base import CONFIRM_KEYS, ROUNDING, UPRIGHT, Point, Widget
+from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Point, Widget
 from spades_desktop.ui.toolkit.widgets.fields import Field
 
 _NOT_FOR_EDITING = (*CONFIRM_KEYS, *UPRIGHT, pygame.K_TAB, pygame.K_ESCAPE)
@@ -115,6 +116,7 @@ class TextField(Field):
 
     def __init__(
         self,
+        id: str,
         caption: str,
         value: str,
         change: Callable[[str], object],
@@ -123,7 +125,7 @@ class TextField(Field):
         limit: int = 40,
     ) -> None:
         self.box = _Box(value, placeholder)
-        super().__init__(caption, "", self.box)
+        super().__init__(id, caption, "", self.box)
         self.value, self.change, self.limit = value, change, limit
         self.editor: Editor | None = None
         self._inner = Rect()

@@ -6,10 +6,11 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import Rect
 
+from spades_desktop.ui.platform.keys import SIDEWAYS
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
-from spades_desktop.ui.toolkit.widgets.base import ROUNDING, SIDEWAYS, Control, Point, Widget
+from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Control, Point, Widget
 from spades_desktop.ui.toolkit.widgets.display import Label
 from spades_desktop.ui.toolkit.widgets.layout import Column, Padded, Row
 
@@ -23,14 +24,16 @@ _CHEVRONS = {
 
 
 class Field(Control):
-    def __init__(self, caption: str, note: str, value: Widget, *, bare: bool = False) -> None:
+    def __init__(
+        self, id: str, caption: str, note: str, value: Widget, *, bare: bool = False
+    ) -> None:
         remark = Label(note, Style.SMALL, Tone.MUTED) if note else None
         words = Column(Label(caption, Style.STRONG), remark, gap=1).grow(basis=170)
-        super().__init__(caption, [value if bare else Row(words, value, gap=10)])
-        self.note, self.value_widget = note, value
+        super().__init__(id, [value if bare else Row(words, value, gap=10)])
+        self.caption, self.note, self.value_widget = caption, note, value
 
     def describe(self, value: str) -> str:
-        return f"{self.name}: {value}. {self.note}".strip()
+        return f"{self.caption}: {value}. {self.note}".strip()
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
@@ -64,9 +67,9 @@ class _Switch(Widget):
 
 class Toggle(Field):
     def __init__(
-        self, caption: str, on: bool, change: Callable[[bool], object], *, note: str = ""
+        self, id: str, caption: str, on: bool, change: Callable[[bool], object], *, note: str = ""
     ) -> None:
-        super().__init__(caption, note, _Switch(on))
+        super().__init__(id, caption, note, _Switch(on))
         self.on, self.change = on, change
 
     @property
@@ -82,6 +85,7 @@ class _Options(Field, Generic[T]):
 
     def __init__(
         self,
+        id: str,
         caption: str,
         options: Mapping[T, str],
         value: T,
@@ -92,7 +96,7 @@ class _Options(Field, Generic[T]):
     ) -> None:
         """With ``bare`` the caption is spoken but not drawn."""
         self.options, self.value, self.change = options, value, change
-        super().__init__(caption, note, self._display(), bare=bare)
+        super().__init__(id, caption, note, self._display(), bare=bare)
 
     def _display(self) -> Widget:
         raise NotImplementedError

@@ -1,0 +1,19 @@
+"""The moves that a person is not asked for."""
+
+from spades_desktop.engine import Phase, View
+from spades_desktop.storage import BlindNilQuestion, Settings
+from spades_desktop.storage.settings import FAR_BEHIND
+
+
+def offers_blind_nil(seen: View, settings: Settings) -> bool:
+    """If not, the cards are turned up at once."""
+    if settings.blind_nil is BlindNilQuestion.WHEN_BEHIND:
+        return seen.points_behind(seen.rules.side_of(seen.seat)) >= FAR_BEHIND
+    return settings.blind_nil is BlindNilQuestion.ALWAYS
+
+
+def plays_itself(seen: View, *, forced_cards: bool) -> bool:
+    """A Mirror bid is always announced. The only legal card is played if the person wishes."""
+    if seen.phase is Phase.BIDDING:
+        return seen.rules.bidding == "mirror"
+    return forced_cards and seen.phase is Phase.PLAY and len(seen.legal) == 1

@@ -1,0 +1,23 @@
+"""A job that failed in a worker. Play goes on after each of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from spades_desktop.engine import Seat
+
+
+class Task(Enum):
+    MOVE = auto()
+    HINT = auto()
+    REVIEW = auto()
+
+
+@dataclass(frozen=True)
+class FailedTask:
+    task: Task
+    seat: Seat
+    error: Exception
+
+
+Report = Callable[[FailedTask], None]

@@ -1,0 +1,235 @@
+"""A match without a window: it takes a person's moves, makes the others', and saves each one.
+
+Whoever shows it calls ``advance`` when ready for more, and ``take_steps`` for what has happened.
+"""
+
+from dataclasses import dataclass, replace
+
+from spades_desktop.bots.levels import Level, decide, seed_for
+from spades_desktop.coach.advice import Advice, advise
+from spades_desktop.engine import Game, Look, Move, Phase, Refusal, Seat, View, replay, view
+from spades_desktop.engine.events import Event, seen_by
+from spades_desktop.play.automatic import offers_blind_nil, plays_itself
+from spades_desktop.play.claim import can_claim
+from spades_desktop.play.failures import FailedTask, Report, Task
+from spades_desktop.play.modes import NORMAL, Mode
+from spades_desktop.play.seating import Bot, Person, Script, Seating
+from spades_desktop.play.status import (
+    Asking,
+    Automatic,
+    HandOver,
+    LessonPause,
+    MatchOver,
+    Status,
+    Thinking,
+)
+from spades_desktop.play.undo import UndoHistory
+from spades_desktop.play.worker import Worker
+from spades_desktop.play.worker_process import JobFailed
+from spades_desktop.storage import Receipt, SavedGame, Store
+
+
+@dataclass(frozen=True)
+class Step:
+    """What the watcher saw happen, and where it led. Show it only once it is ``saved``."""
+
+    events: tuple[Event, ...]  # none after an undo, a redo or a resume
+    view: View
+    receipt: Receipt | None  # None in a match that is not kept
+    claimed: bool = False
+
+    @property
+    def saved(self) -> bool:
+        return self.receipt is None or self.receipt.settled
+
+
+@dataclass(frozen=True)
+class Objection:
+    """Why a person's move was not made: the rules refuse it, a lesson corrects it, or both."""
+
+    refusal: Refusal | None
+    correction: str
+
+
+class Match:
+    status: Status
+
+    def __init__(
+        self,
+        saved: SavedGame,
+        seating: Seating,
+        mode: Mode = NORMAL,
+        *,
+        store: Store,
+        worker: Worker,
+        report: Report,
+    ) -> None:
+        """Deals, or else goes on from the record."""
+        self.saved, self.seating, self.mode = saved, seating, mode
+        self.game = replay(saved.record)
+        self._store, self._worker, self._report = store, worker, report
+        self._history = UndoHistory(seating.watcher, self._plays_itself)
+        self._steps: list[Step] = []
+        self.status = HandOver()
+        if self.game.states:
+            self._go_to(self.game)
+        else:
+            self.next_hand()
+
+    @property
+    def watcher(self) -> Seat:
+        return self.seating.watcher
+
+    @property
+    def view(self) -> View:
+        return view(self.game.state, self.watcher)
+
+    def take_steps(self) -> list[Step]:
+        """Those made since the last call."""
+        steps, self._steps = self._steps, []
+        return steps
+
+    def advance(self) -> None:
+        """Make the next move that is not a person's, or take in a hint, if it is ready."""
+        match self.status:
+            case Automatic(seat, move, claimed):
+                self._go_to(*self.game.apply(seat, move), claimed=claimed)
+            case Thinking(seat, ticket) as thinking if ticket.done:
+                self._go_to(*self.game.apply(seat, self._bots_move(thinking)))
+            case Asking(hint=hint) as asking if hint and hint.done:
+                self.status = Asking(asking.seat, advice=self._take_hint(asking))
+
+    def attempt(self, move: Move) -> Objection | None:
+        """Make the move for the person who is being asked, or say why not."""
+        seat = self.status.seat if isinstance(self.status, Asking) else self.watcher
+        seen, lesson = view(self.game.state, seat), self.mode.lesson
+        objection = Objection(
+            seen.why_illegal(move), lesson.correction(seen, move) if lesson else ""
+        )
+        if objection.refusal or objection.correction:
+            return objection
+        self._history.forget()
+        self._go_to(*self.game.apply(seat, move))
+        return None
+
+    def next_hand(self) -> None:
+        if isinstance(self.status, HandOver):
+            self._history.forget()
+            self._go_to(*self.game.deal_next(self.saved.seed))
+
+    def carry_on(self) -> None:
+        if isinstance(self.status, LessonPause):
+            self._become(self._next_turn())
+
+    def concede(self) -> None:
+        self._keep(replace(self.saved, conceded=True))
+        self._become(MatchOver())
+
+    def close(self) -> None:
+        """Drops whatever is being thought about."""
+        self._become(MatchOver())
+
+    @property
+    def can_hint(self) -> bool:
+        return self.mode.helps and isinstance(self.status, Asking)
+
+    def ask_for_hint(self) -> None:
+        if self.can_hint and isinstance(asking := self.status, Asking) and not asking.hint:
+            seen = view(self.game.state, asking.seat)
+            hint = self._worker.submit(advise, Level.EXPERT, seen, seed_for(seen))
+            self.status = replace(asking, hint=hint)
+
+    @property
+    def can_claim(self) -> bool:
+        return self.can_hint and can_claim(self.view)
+
+    def claim(self) -> None:
+        if self.can_claim:
+            self._become(self._next_turn(claimed=True))
+
+    @property
+    def can_undo(self) -> bool:
+        claimed = isinstance(self.status, Automatic) and self.status.claimed
+        over = isinstance(self.status, MatchOver)
+        return self.mode.helps and not (claimed or over) and self._history.can_undo(self.game)
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self.saved = replace(self.saved, undos=self.saved.undos + 1)
+            self._go_to(self._history.undo(self.game))
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_redo and self.game.state.phase is not Phase.OVER
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._go_to(self._history.redo(self.game))
+
+    def _go_to(self, game: Game, events: tuple[Event, ...] = (), *, claimed: bool = False) -> None:
+        """Saves, and starts on the next move while this one is still being shown."""
+        self.game = game
+        receipt = self._keep(replace(self.saved, record=game.record))
+        self._steps.append(Step(seen_by(self.watcher, events), self.view, receipt, claimed))
+        self._become(self._lesson_pause() or self._next_turn(claimed=claimed))
+
+    def _keep(self, saved: SavedGame) -> Receipt | None:
+        self.saved = saved
+        return self._store.save_game(saved) if self.mode.kept else None
+
+    def _become(self, status: Status) -> None:
+        match self.status:
+            case Thinking(ticket=ticket) | Asking(hint=ticket) if ticket:
+                ticket.cancel()
+        self.status = status
+
+    def _lesson_pause(self) -> LessonPause | None:
+        if (lesson := self.mode.lesson) and self.game.state.turn is not None:
+            done = lesson.moves_done(self.view)
+            if done in (0, len(lesson.script)):
+                return LessonPause(concluded=done > 0)
+        return None
+
+    def _next_turn(self, *, claimed: bool = False) -> Status:
+        state = self.game.state
+        if (seat := state.turn) is None:
+            return HandOver() if self.mode.deals_on and self.game.winner is None else MatchOver()
+        for unseen in sorted(state.face_down):
+            is_person = isinstance(self.seating.occupants[unseen], Person)
+            if is_person and not offers_blind_nil(view(state, unseen), self._store.settings):
+                return Automatic(unseen, Look())
+        seen = view(state, seat)
+        if claimed:
+            return Automatic(seat, seen.legal[-1], claimed=True)
+        match self.seating.occupants[seat]:
+            case Script(lesson) if scripted := lesson.next_move(seen):
+                return Automatic(seat, scripted.move)
+            case Bot(level) | Script(level=level) if not plays_itself(seen, forced_cards=True):
+                return Thinking(seat, self._worker.submit(decide, level, seen, seed_for(seen)))
+            case Person() if not self._plays_itself(seen):
+                return Asking(seat)
+        return Automatic(seat, seen.legal[0])
+
+    def _plays_itself(self, seen: View) -> bool:
+        return plays_itself(seen, forced_cards=self.mode.helps and self._store.settings.play_forced)
+
+    def _bots_move(self, thinking: Thinking) -> Move:
+        """A bot that fails on a position would do so again, and the game could never go on."""
+        try:
+            return thinking.ticket.result
+        except JobFailed as error:
+            self._report(FailedTask(Task.MOVE, thinking.seat, error))
+            seen = view(self.game.state, thinking.seat)
+            return decide(Level.EASY, seen, seed_for(seen))
+
+    def _take_hint(self, asking: Asking) -> Advice | None:
+        """Asking again in the same position is not a second hint."""
+        assert asking.hint
+        try:
+            advice = asking.hint.result
+        except JobFailed as error:
+            self._report(FailedTask(Task.HINT, asking.seat, error))
+            return asking.advice
+        if asking.advice is None:
+            self._keep(replace(self.saved, hints=self.saved.hints + 1))
+        return advice

@@ -1,0 +1,24 @@
+"""The games that a match can start from."""
+
+from dataclasses import replace
+
+from spades_desktop.engine import Record, Rules
+from spades_desktop.storage import SavedGame, Settings, new_game_number
+
+
+def fresh_game(rules: Rules, settings: Settings, number: int | None = None) -> SavedGame:
+    """``number`` fixes the deals. Without one, a number is drawn."""
+    return game_from(Record(rules), settings, new_game_number() if number is None else number)
+
+
+def game_from(record: Record, settings: Settings, number: int) -> SavedGame:
+    """Against the bots in the settings."""
+    levels = {"partner": settings.partner, "opponents": settings.opponents}
+    return SavedGame.new(record, seed=number, **levels)
+
+
+def practice_game(saved: SavedGame, hand_index: int) -> SavedGame:
+    """One deal of a game, from its start, at the score that it had then, under an id of its own."""
+    *earlier, hand = saved.record.hands[: hand_index + 1]
+    record = replace(saved.record, hands=(*earlier, replace(hand, moves=())))
+    return SavedGame.new(record, seed=saved.seed, partner=saved.partner, opponents=saved.opponents)

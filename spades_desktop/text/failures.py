@@ -1,0 +1,15 @@
+"""What the player is told when a bot, a hint or a review fails."""
+
+from spades_desktop.play.failures import FailedTask, Task
+from spades_desktop.text.people import People
+from spades_desktop.text.review import FAILED
+
+_SENTENCES = {
+    Task.MOVE: "{name}’s bot failed, so the easy one made this move.",
+    Task.HINT: "The hint failed.",
+    Task.REVIEW: FAILED,
+}
+
+
+def word_failure(failure: FailedTask, people: People) -> str:
+    return _SENTENCES[failure.task].format(name=people.name(failure.seat))

@@ -1,0 +1,39 @@
+"""A kept game, as lists name it."""
+
+import time
+
+from spades_desktop.storage import Settings, Summary
+from spades_desktop.text.results import PLACES
+from spades_desktop.text.rules import rules_name
+from spades_desktop.text.wording import figure
+
+
+def score_words(summary: Summary) -> str:
+    if summary.rules.partners:
+        return f"Us {figure(summary.us)}, them {figure(summary.them)}"
+    return f"You {figure(summary.us)}, best rival {figure(summary.them)}"
+
+
+def outcome_words(summary: Summary) -> str:
+    if summary.won is None:
+        return "Unfinished"
+    if summary.won:
+        return "Won"
+    if summary.conceded:
+        return "Conceded"
+    return "Lost" if summary.rules.partners else PLACES[summary.place]
+
+
+def setting_words(summary: Summary, settings: Settings) -> str:
+    facts = [
+        rules_name(summary.rules, settings.rule_sets),
+        f"{summary.partner} partner" if summary.rules.partners else "",
+        f"{summary.opponents} opponents",
+        "assisted" if summary.assisted else "",
+    ]
+    return " · ".join(filter(None, facts))
+
+
+def date_words(when: float, *, clock: bool = True) -> str:
+    moment = time.localtime(when)
+    return f"{moment.tm_mday} {time.strftime('%b %Y, %H:%M' if clock else '%b %Y', moment)}"

@@ -1,0 +1,133 @@
+"""Builds the services and the routes, and handles what works on every screen."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import pygame
+
+from spades_desktop.play.failures import FailedTask
+from spades_desktop.play.worker import Worker
+from spades_desktop.storage import Speed, Store
+from spades_desktop.storage.log import log_error
+from spades_desktop.text.failures import word_failure
+from spades_desktop.ui.navigation import Navigation
+from spades_desktop.ui.platform.sound import Sounds
+from spades_desktop.ui.platform.speech import Speech
+from spades_desktop.ui.platform.window import Window
+from spades_desktop.ui.render.art import app_icon
+from spades_desktop.ui.render.cards import CardPrerenderer
+from spades_desktop.ui.screens.shortcuts import Shortcuts
+from spades_desktop.ui.toolkit.dialog import confirm
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.shell import Shell
+
+_ICON_SIZE = 128
+_UNSAVED = (
+    "While the banner at the top shows, the latest changes are not saved and would be lost. "
+    "Spades keeps trying for as long as it is open."
+)
+
+
+class App:
+    def __init__(
+        self,
+        store: Store,
+        *,
+        seed: int | None = None,
+        speed: Speed | None = None,
+        new_worker: Callable[..., Worker] = Worker,
+    ) -> None:
+        """``seed`` and ``speed`` come from the command line, and hold for this run only."""
+        self.store, self.running = store, True
+        self.preferences, self.sounds = Preferences(store, speed), Sounds()
+        self.window = Window(store.settings.window, app_icon(_ICON_SIZE))
+        self.shell = Shell(self.window, Speech(), self.preferences, self._handle_anywhere)
+        self.move_worker = new_worker()  # for bots and hints
+        self.review_worker = new_worker(background=True)  # for all that must never delay them
+        self._prerenderer = CardPrerenderer()
+        self._quit_question: Screen | None = None
+        self.routes = Navigation(
+            self.shell,
+            self.preferences,
+            store,
+            self.sounds,
+            self._prerenderer,
+            move_worker=self.move_worker,
+            review_worker=self.review_worker,
+            report=self._report,
+            quit=self.quit,
+            next_number=seed,
+        )
+        self.preferences.listeners.append(self._follow_mute)
+        self._follow_mute()
+        self.routes.open_home()
+
+    @property
+    def animating(self) -> bool:
+        return self.shell.animating
+
+    def frame(self, events: Iterable[pygame.Event], dt: float) -> None:
+        self._tell_of_storage()
+        self.shell.frame(events, dt)
+
+    def quit(self) -> None:
+        if not self.store.trouble:
+            self._stop()
+        elif self.shell.top is not self._quit_question:
+            confirm(self.shell, "Quit without saving?", _UNSAVED, "Quit", self._stop)
+            self._quit_question = self.shell.top
+
+    def close(self) -> None:
+        self.store.change_settings(window=self.window.state)
+        self.move_worker.close()
+        self.review_worker.close()
+        self._prerenderer.close()
+        self.window.native.destroy()
+
+    def _stop(self) -> None:
+        self.running = False
+
+    def _follow_mute(self) -> None:
+        self.sounds.muted = self.preferences.settings.muted
+
+    def _tell_of_storage(self) -> None:
+        self.shell.trouble = self.store.trouble
+        if news := self.store.take_news():
+            self.shell.toast(news, important=True)
+
+    def _report(self, failure: FailedTask) -> None:
+        words = word_failure(failure, self.preferences.people())
+        self.shell.top.refresh()
+        self.shell.toast(f"{words} {log_error(failure.error, self.store.paths)}", important=True)
+
+    def _handle_anywhere(self, event: pygame.Event) -> bool:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.routes.open_file(Path(event.file))
+        else:
+            return event.type == pygame.KEYDOWN and self._shortcut(event)
+        return True
+
+    def _shortcut(self, event: pygame.Event) -> bool:
+        shell, settings = self.shell, self.preferences.settings
+        alt_enter = event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT
+        if event.key == pygame.K_F11 or alt_enter:
+            self.preferences.set_full_screen(not settings.window.full_screen)
+        elif event.key == pygame.K_F1 and isinstance(shell.top, Shortcuts):
+            shell.pop()
+        elif event.key == pygame.K_F1:
+            self.routes.show_shortcuts()
+        elif event.key == pygame.K_F2:
+            shell.read_again()
+        elif event.key == pygame.K_F3:
+            shell.say("Narration off")  # while it can still be said
+            self.preferences.change(narration=not settings.narration)
+            shell.toast("Narration off" if settings.narration else "Narration on")
+            shell.read_again()
+        elif event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self.quit()
+        else:
+            return False
+        return True

@@ -1,0 +1,52 @@
+"""Opens the game, and sees that an unexpected error is explained."""
+
+import traceback
+from contextlib import suppress
+
+from spades_desktop.engine import Rules
+from spades_desktop.storage import AlreadyRunning, Paths, Speed, Store
+from spades_desktop.storage.log import log_error
+from spades_desktop.ui.app import App
+from spades_desktop.ui.platform.loop import run
+from spades_desktop.ui.platform.message_box import tell
+from spades_desktop.ui.platform.window import start_video
+
+_LONGEST_CAUSE = 200
+
+
+class CannotPlay(RuntimeError):
+    """The message is one line for the player, who has already seen it in a message box."""
+
+
+def play(rules: Rules | None, seed: int | None, speed: Speed | None) -> None:
+    """Returns when the window is closed. Raises ``NoDisplay`` or ``CannotPlay``."""
+    start_video()
+    store = None
+    try:
+        store = Store(Paths.for_user())
+        app = App(store, seed=seed, speed=speed)
+        if rules:
+            app.routes.new_game(rules)
+        with suppress(KeyboardInterrupt):
+            app.frame([], 0)
+            app.sounds.open()
+            run(app)
+        app.close()
+        store.close()
+    except AlreadyRunning as error:
+        tell(str(error), "info")
+        raise CannotPlay(str(error)) from None
+    except Exception as error:
+        if store:
+            store.close()
+        raise CannotPlay(_explain(error, saved=bool(store and not store.trouble))) from None
+
+
+def _explain(error: Exception, *, saved: bool) -> str:
+    cause = traceback.format_exception_only(error)[-1].strip().splitlines()[-1][:_LONGEST_CAUSE]
+    where = log_error(error)
+    lines = ["Spades has to close after an unexpected error."]
+    if saved:
+        lines.append("Your game is saved: choose Continue when you open Spades again.")
+    tell("\n".join([*lines, "", cause, where]), "error")
+    return f"unexpected error: {cause}. {where}"

@@ -1,0 +1,202 @@
+"""Builds each screen, and hands it what it needs.
+
+The table and what opens over it are imported when first used, to keep them out of the time to the
+first frame.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from spades_desktop.engine import Game, Rules, Seat, View
+from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.play.failures import Report
+from spades_desktop.play.lessons import Lesson
+from spades_desktop.play.match import Match
+from spades_desktop.play.modes import NORMAL, PRACTICE, Mode, lesson_mode
+from spades_desktop.play.new_games import fresh_game, game_from, practice_game
+from spades_desktop.play.reviews import Reviews
+from spades_desktop.play.seating import Seating
+from spades_desktop.play.worker import Worker
+from spades_desktop.storage import PERSON_SEAT, SavedGame, Store
+from spades_desktop.storage.games import new_game_id, read_game
+from spades_desktop.ui.platform.sound import Sounds
+from spades_desktop.ui.render.cards import CardPrerenderer
+from spades_desktop.ui.screens.fairness import FairnessScreen
+from spades_desktop.ui.screens.game import GameScreen
+from spades_desktop.ui.screens.history import HistoryScreen, UnfinishedScreen
+from spades_desktop.ui.screens.home import Home
+from spades_desktop.ui.screens.house_rules import HouseRulesScreen
+from spades_desktop.ui.screens.lessons import LessonsScreen
+from spades_desktop.ui.screens.numbered_game import NumberedGameScreen
+from spades_desktop.ui.screens.open_record import OpenScreen
+from spades_desktop.ui.screens.parts.pieces import cannot_open
+from spades_desktop.ui.screens.rules import RulesScreen
+from spades_desktop.ui.screens.shortcuts import Shortcuts
+from spades_desktop.ui.screens.statistics import StatisticsScreen
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.shell import Shell
+
+
+@dataclass
+class Navigation:
+    """The one implementation of ``Routes``."""
+
+    shell: Shell
+    preferences: Preferences
+    store: Store
+    sounds: Sounds
+    prerenderer: CardPrerenderer
+    move_worker: Worker
+    review_worker: Worker
+    report: Report
+    quit: Callable[[], None]
+    next_number: int | None  # from ``--seed``: that of the next new game
+
+    @cached_property
+    def reviews(self) -> Reviews:
+        return Reviews(self.review_worker, self.store, self.report)
+
+    def open_home(self) -> None:
+        self.shell.push(Home(self.shell, self, self.preferences, self.store))
+
+    def new_game(self, rules: Rules, number: int | None = None) -> None:
+        if number is None and self.next_number is not None:
+            number, self.next_number = self.next_number, self.next_number + 1
+        self.preferences.change(last_rules=rules)
+        self.play(fresh_game(rules, self.store.settings, number))
+
+    def play(self, saved: SavedGame, seat: Seat = PERSON_SEAT) -> None:
+        self.shell.go_home(self._table(saved, Seating.around(seat, saved), NORMAL))
+
+    def play_again(self, saved: SavedGame, hand_index: int, seat: Seat) -> None:
+        practice = practice_game(saved, hand_index)
+        self.shell.push(self._table(practice, Seating.around(seat, practice), PRACTICE))
+
+    def play_lesson(self, lesson: Lesson) -> None:
+        saved = game_from(lesson.game.record, self.store.settings, number=0)
+        seating = Seating.around(lesson.learner, saved).following(lesson)
+        self.shell.push(self._table(saved, seating, lesson_mode(lesson)))
+
+    def _table(self, saved: SavedGame, seating: Seating, mode: Mode) -> Screen:
+        from spades_desktop.ui.table.screen import TableScreen
+
+        match = Match(
+            saved, seating, mode, store=self.store, worker=self.move_worker, report=self.report
+        )
+        return TableScreen(self.shell, self, self.preferences, match, self.sounds, self.prerenderer)
+
+    def leave_table(self) -> None:
+        from spades_desktop.ui.table.screen import TableScreen
+
+        tables = [each for each in self.shell.screens if isinstance(each, TableScreen)]
+        self.shell.close_from(tables[-1])
+
+    def show_menu(self, match: Match) -> None:
+        from spades_desktop.ui.screens.menu import Menu
+
+        self.shell.push(Menu(self.shell, self, self.preferences, match))
+
+    def show_hand_sheet(self, match: Match) -> None:
+        from spades_desktop.ui.screens.hand_sheet import HandSheet
+
+        self.shell.push(HandSheet(self.shell, self, self.preferences, match, self.reviews))
+
+    def show_winner(self, match: Match) -> None:
+        from spades_desktop.ui.screens.winner import Winner
+
+        self.shell.push(
+            Winner(self.shell, self, self.preferences, match, self.reviews, self.sounds)
+        )
+
+    def show_score_sheet(self, game: Game, watcher: Seat) -> None:
+        from spades_desktop.ui.screens.overlays import ScoreSheet
+
+        self.shell.push(ScoreSheet(self.shell, game, self.preferences.people(watcher)))
+
+    def show_last_trick(self, seen: View) -> None:
+        from spades_desktop.ui.screens.overlays import LastTrick
+
+        self.shell.push(LastTrick(self.shell, self.preferences, seen))
+
+    def show_cards_out(self, seen: View) -> None:
+        from spades_desktop.ui.screens.overlays import CardsOut
+
+        self.shell.push(CardsOut(self.shell, seen, self.preferences.people(seen.seat)))
+
+    def introduce_lesson(self, lesson: Lesson) -> None:
+        from spades_desktop.ui.screens.lesson_pages import Introduction
+
+        self.shell.push(Introduction(self.shell, self, lesson))
+
+    def conclude_lesson(self, lesson: Lesson, *, at_table: bool) -> None:
+        from spades_desktop.ui.screens.lesson_pages import Conclusion
+
+        self.preferences.change(lessons_done=self.store.settings.lessons_done | {lesson.id})
+        self.shell.push(Conclusion(self.shell, self, lesson, at_table=at_table))
+
+    def show_review(self, saved: SavedGame, hand_index: int, seat: Seat) -> None:
+        from spades_desktop.ui.screens.review import ReviewScreen
+
+        self.shell.push(
+            ReviewScreen(self.shell, self, self.preferences, self.reviews, saved, hand_index, seat)
+        )
+
+    def show_match(self, match: Match) -> None:
+        self.shell.push(GameScreen(self.shell, self, self.preferences, self.store, match.saved))
+
+    def show_saved_game(self, saved: SavedGame) -> None:
+        self.shell.push(
+            GameScreen(self.shell, self, self.preferences, self.store, saved, kept=True)
+        )
+
+    def open_file(self, path: Path) -> None:
+        """The file is only read. Under an id of its own, it can never replace a kept game."""
+        try:
+            saved, _ = read_game(path)
+        except BAD_RECORD as error:
+            cannot_open(self.shell, path.name, error)
+        else:
+            copy = replace(saved, id=new_game_id())
+            self.shell.push(
+                GameScreen(self.shell, self, self.preferences, self.store, copy, source=path.name)
+            )
+
+    def choose_file(self) -> None:
+        self.shell.push(OpenScreen(self.shell, self.store.paths.exports, self.open_file))
+
+    def ask_for_game_number(self) -> None:
+        self.shell.push(NumberedGameScreen(self.shell, self.store.settings, self.new_game))
+
+    def show_history(self) -> None:
+        self.shell.push(HistoryScreen(self.shell, self, self.store))
+
+    def show_unfinished(self) -> None:
+        self.shell.push(UnfinishedScreen(self.shell, self, self.store))
+
+    def show_statistics(self) -> None:
+        self.shell.push(StatisticsScreen(self.shell, self, self.store))
+
+    def show_fairness(self) -> None:
+        self.shell.push(FairnessScreen(self.shell, self, self.store))
+
+    def show_lessons(self) -> None:
+        self.shell.go_home(LessonsScreen(self.shell, self.preferences, self.play_lesson))
+
+    def show_rules(self, rules: Rules, *, browse: bool = False) -> None:
+        self.shell.push(
+            RulesScreen(self.shell, rules, self.store.settings.rule_sets, browse=browse)
+        )
+
+    def show_house_rules(self) -> None:
+        self.shell.push(HouseRulesScreen(self.shell, self.preferences, self.new_game))
+
+    def show_settings(self) -> None:
+        from spades_desktop.ui.screens.settings import SettingsScreen
+
+        self.shell.push(SettingsScreen(self.shell, self.preferences, self.show_shortcuts))
+
+    def show_shortcuts(self) -> None:
+        self.shell.push(Shortcuts(self.shell))

@@ -1,0 +1,37 @@
+"""Where on the screen a seat is. The watcher's is always at the bottom."""
+
+from enum import IntEnum
+
+from spades_desktop.engine import SEATS, Seat, Side, Team
+from spades_desktop.ui.render.theme import Tone
+
+
+class Place(IntEnum):
+    """Clockwise, as the turn goes."""
+
+    BOTTOM = 0
+    LEFT = 1
+    TOP = 2
+    RIGHT = 3
+
+
+_SOLO_TONES = {
+    Place.BOTTOM: Tone.US,
+    Place.LEFT: Tone.THEM,
+    Place.TOP: Tone.THIRD,
+    Place.RIGHT: Tone.FOURTH,
+}
+
+
+def place_of(seat: Seat, watcher: Seat) -> Place:
+    return Place((seat - watcher) % len(SEATS))
+
+
+def seat_at(place: Place, watcher: Seat) -> Seat:
+    return SEATS[(watcher + place) % len(SEATS)]
+
+
+def side_tone(side: Side, watcher: Seat) -> Tone:
+    if isinstance(side, Team):
+        return Tone.US if side is watcher.team else Tone.THEM
+    return _SOLO_TONES[place_of(side, watcher)]

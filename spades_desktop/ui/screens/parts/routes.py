@@ -1,0 +1,61 @@
+"""Where a screen can lead. No screen imports another: ``ui.navigation`` builds them all."""
+
+from pathlib import Path
+from typing import Protocol
+
+from spades_desktop.engine import Rules, Seat
+from spades_desktop.play.lessons import Lesson
+from spades_desktop.play.match import Match
+from spades_desktop.storage import SavedGame
+from spades_desktop.ui.table.routes import TableRoutes
+
+
+class Routes(TableRoutes, Protocol):
+    def quit(self) -> None: ...
+
+    def new_game(self, rules: Rules, number: int | None = None) -> None:
+        """At the levels in the settings. ``number`` fixes the deals."""
+
+    def play(self, saved: SavedGame) -> None:
+        """Sit down to a kept game. Leaving the table leads home."""
+
+    def play_again(self, saved: SavedGame, hand_index: int, seat: Seat) -> None:
+        """Practise one deal of a game. Leaving the table leads back here."""
+
+    def play_lesson(self, lesson: Lesson) -> None: ...
+
+    def leave_table(self) -> None:
+        """Close the topmost table, and all that is open over it."""
+
+    def show_winner(self, match: Match) -> None: ...
+
+    def show_review(self, saved: SavedGame, hand_index: int, seat: Seat) -> None: ...
+
+    def show_match(self, match: Match) -> None:
+        """The page of the game that is on the table."""
+
+    def show_saved_game(self, saved: SavedGame) -> None: ...
+
+    def open_file(self, path: Path) -> None: ...
+
+    def choose_file(self) -> None: ...
+
+    def ask_for_game_number(self) -> None: ...
+
+    def show_history(self) -> None: ...
+
+    def show_unfinished(self) -> None: ...
+
+    def show_statistics(self) -> None: ...
+
+    def show_fairness(self) -> None: ...
+
+    def show_lessons(self) -> None: ...
+
+    def show_rules(self, rules: Rules, *, browse: bool = False) -> None: ...
+
+    def show_house_rules(self) -> None: ...
+
+    def show_settings(self) -> None: ...
+
+    def show_shortcuts(self) -> None: ...

@@ -1,0 +1,23 @@
+"""The screens that the table opens, without knowing what they are."""
+
+from typing import Protocol
+
+from spades_desktop.engine import Game, Seat, View
+from spades_desktop.play.lessons import Lesson
+from spades_desktop.play.match import Match
+
+
+class TableRoutes(Protocol):
+    def show_menu(self, match: Match) -> None: ...
+
+    def show_hand_sheet(self, match: Match) -> None: ...
+
+    def show_score_sheet(self, game: Game, watcher: Seat) -> None: ...
+
+    def show_last_trick(self, seen: View) -> None: ...
+
+    def show_cards_out(self, seen: View) -> None: ...
+
+    def introduce_lesson(self, lesson: Lesson) -> None: ...
+
+    def conclude_lesson(self, lesson: Lesson, *, at_table: bool) -> None: ...

@@ -1,0 +1,26 @@
+"""The settings that are offered at the table as well as on their own screen."""
+
+from spades_desktop.storage import BlindNilQuestion, Speed
+from spades_desktop.text.settings import BLIND_NIL_QUESTIONS, SPEEDS
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.widgets import Choice, Toggle, Widget
+
+
+def speed_choice(preferences: Preferences) -> Widget:
+    def choose(speed: Speed) -> None:
+        preferences.change(speed=speed)
+
+    return Choice("speed", "Speed", SPEEDS, preferences.speed, choose)
+
+
+def sound_toggle(preferences: Preferences) -> Widget:
+    on = not preferences.settings.muted
+    return Toggle("sound", "Sound", on, lambda on: preferences.change(muted=not on))
+
+
+def blind_nil_choice(preferences: Preferences, caption: str, note: str = "") -> Widget:
+    def choose(wish: BlindNilQuestion) -> None:
+        preferences.change(blind_nil=wish)
+
+    wish = preferences.settings.blind_nil
+    return Choice("blind_nil", caption, BLIND_NIL_QUESTIONS, wish, choose, note=note)
