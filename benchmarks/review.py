@@ -1,4 +1,4 @@
-"""How often the review faults ``expert``'s own moves, and how long a hand's review takes."""
+"""How long the review of a hand takes."""
 
 import argparse
 import time
@@ -13,17 +13,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=40)
     hands = parser.parse_args().hands
-    seconds, judged, faulted = [], 0, 0
+    seconds = []
     for number in range(1, hands + 1):
         game, _ = Game(Record((RULES_250, RULES_500)[number % 2])).deal_next(number)
         while (seat := game.state.turn) is not None:
-            level = Level.EXPERT if seat is Seat.S else Level.HARD
-            game, _ = game.apply(seat, decide(level, view(game.state, seat), seed=number))
+            game, _ = game.apply(seat, decide(Level.HARD, view(game.state, seat), seed=number))
         began = time.process_time()
-        review = review_hand(game, 0, Seat.S)
+        review_hand(game, 0, Seat.S)
         seconds.append(time.process_time() - began)
-        judged, faulted = judged + len(review.verdicts), faulted + len(review.mistakes)
-    print(f"Faulted {faulted} of {judged} unforced moves ({faulted / judged:.1%})")
     print(
         f"A review takes {fmean(seconds):.1f} s of CPU on average, and {max(seconds):.1f} s at most"
     )

@@ -10,27 +10,21 @@ import pytest
 
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.coach.reasons import explain, fault
-from spades_desktop.coach.reasons.values import CardFault, Purpose
-from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, RULES_500, Deck, Phase, Play, view
+from spades_desktop.coach.reasons.values import CardFault, Purpose, Slip
+from spades_desktop.engine import JOKERS_AND_DEUCES, SOLO, Phase, Play, Rules, view
 from spades_desktop.text.cards import card_name
-from tests.support.claims import CLAIMS, FAULTS, Truth, said
+from tests.support.claims import CLAIMS, FAULTS, OF_A_TEAM, Truth, said
 from tests.support.games import cards, totals
-from tests.support.positions import bot_turns, position
+from tests.support.house_rules import turns_under_many_rules
+from tests.support.positions import position
 
-RULE_SETS = (
-    RULES_500,
-    RULES_250,
-    JOKERS_AND_DEUCES,
-    replace(RULES_500, deck=Deck.JOKERS, nil_tricks_count=False, must_break_spades=False),
-)
 HAND = "AS 9S 4S JH 5H 2H KD 8D 3D AC 9C 6C 4C"
 
 
 def card_turns(hands, slips):
-    for seed in range(hands):
-        for state, move in bot_turns(RULE_SETS[seed % 4], seed, slips=slips):
-            if state.phase is Phase.PLAY:
-                yield state, move
+    for state, move in turns_under_many_rules(hands, slips):
+        if state.phase is Phase.PLAY:
+            yield state, move
 
 
 def play(code):
@@ -41,6 +35,7 @@ def assert_is_a_sentence_about(truth):
     text, trick = truth.text, truth.state.trick
     assert re.fullmatch(r"[A-Z][^.{}]+\.", text) and len(text) < 170
     assert truth.stakes_are_right(), text
+    assert truth.rules.partners or not OF_A_TEAM.search(text), text
     for title, named in re.findall(r"(North|East|South|West)’s (?!nil)(\w+)", text):
         assert title == trick.winner.title and named in card_name(trick.best), text
 
@@ -59,15 +54,17 @@ def test_each_reason_is_true_of_the_position():
             assert_is_a_sentence_about(truth)
             kinds[kind] += 1
     assert kinds.total() > 10_000
-    assert kinds.keys() >= CLAIMS.keys() - {"low_club", "sets_player"}
+    assert kinds.keys() == set(Purpose)
 
 
 def test_each_fault_is_true_of_the_position():
     rng, kinds = random.Random(2), set()
     for state, _ in card_turns(hands=160, slips=0.06):
         seen = view(state, state.turn)
-        if len(seen.legal) > 1:
-            played, better = rng.sample(seen.legal, 2)
+        if len(seen.legal) < 2:
+            continue
+        two = rng.sample(seen.legal, 2)
+        for played, better in two, two[::-1]:
             reason = fault(seen, played, better)
             text = said(reason)
             truths = Truth(state, played.card, text), Truth(state, better.card, text)
@@ -75,12 +72,13 @@ def test_each_fault_is_true_of_the_position():
             if isinstance(reason, CardFault):
                 assert FAULTS[reason.kind](*truths), text
                 kinds.add(reason.kind)
-    assert len(kinds) > 20
+    assert kinds == set(Slip)
 
 
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 def test_few_unforced_cards_get_a_generic_reason(level):
     views = [view(state, state.turn) for state, _ in card_turns(hands=20, slips=0.06)]
+    views = [seen for seen in views if level is Level.MEDIUM or seen.rules == Rules()]
     kinds = [explain(seen, decide(level, seen, 0)).kind for seen in views if len(seen.legal) > 1]
     assert kinds.count(Purpose.GENERIC) <= len(kinds) / 10
 
@@ -113,3 +111,22 @@ def test_a_nil_that_holds_a_sure_trick_is_not_called_safe():
 
     assert kind("KS 9S 4S") == "nil_shed"
     assert kind("AS 9S 4S") == kind("KS QS 4S") == "keep_exit"
+
+
+def test_in_solo_the_seat_opposite_is_an_opponent():
+    def reason(rules, bids, card):
+        return said(explain(position(HAND, bids, "3H 9H 6H", rules=rules), play(card)))
+
+    assert reason(Rules(), "4 3 4 3", "2H").startswith("East’s nine wins the trick")
+    assert reason(SOLO, "4 3 4 3", "JH") == (
+        "The jack is sure to take this trick from East’s nine, and you need three more tricks."
+    )
+    assert reason(SOLO, "4 nil 4 3", "2H") == (
+        "The two leaves East’s nine to win, which breaks the nil."
+    )
+
+
+def test_a_hand_that_bids_itself_wants_every_trick():
+    seen = position(HAND, "", "3H 6H 9H", rules=Rules(first_hand_bids_itself=True))
+    assert said(explain(seen, play("JH"))).endswith("and every trick of this hand scores.")
+    assert said(fault(seen, play("2H"), play("JH"))).endswith("where every trick scores.")

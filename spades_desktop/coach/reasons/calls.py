@@ -58,15 +58,14 @@ def call_fault(view: View, played: Move, better: Move) -> CallFault:
     if isinstance(better, BlindNil):
         return CallFault(Misbid.MISSED_BLIND_NIL, points=rules.blind_nil or 0)
     if isinstance(played, Bid) and isinstance(better, Bid):
-        kind = _wrong_number(view, played, better)
         return CallFault(
-            kind,
+            _wrong_number(view, played, better),
             bid=played.tricks,
             better=better.tricks,
             contract=_contract(view, better),
             partner=partner,
             partners_bid=_partners_number(view),
-            points=BIG_CONTRACT_POINTS if kind is Misbid.SHORT_OF_BONUS else 0,
+            points=BIG_CONTRACT_POINTS if rules.ten_for_200 else 0,
         )
     if rules.bidding == "suicide":
         kind = Misbid.LEFT_TEAMS_NIL if isinstance(played, Bid) else Misbid.TOOK_TEAMS_NIL
@@ -122,11 +121,13 @@ def _wrong_number(view: View, played: Bid, better: Bid) -> Misbid:
         return Misbid.SHORT_OF_GAME
     if _same_contract(view, played, better):
         return Misbid.SAME_CONTRACT
-    if view.rules.ten_for_200 and _contract(view, played) < BIG_CONTRACT <= _contract(view, better):
-        return Misbid.SHORT_OF_BONUS
+    too_low = played.tricks < better.tricks
+    if too_low and view.rules.ten_for_200 and _contract(view, better) >= BIG_CONTRACT:
+        had_it = _contract(view, played) >= BIG_CONTRACT
+        return Misbid.SAME_BONUS if had_it else Misbid.SHORT_OF_BONUS
     if view.names_total(view.seat):
-        return Misbid.TOTAL_TOO_HIGH if played.tricks > better.tricks else Misbid.TOTAL_TOO_LOW
-    return Misbid.TOO_HIGH if played.tricks > better.tricks else Misbid.TOO_LOW
+        return Misbid.TOTAL_TOO_LOW if too_low else Misbid.TOTAL_TOO_HIGH
+    return Misbid.TOO_LOW if too_low else Misbid.TOO_HIGH
 
 
 def _holding(view: View) -> Holding:

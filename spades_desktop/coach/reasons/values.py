@@ -221,6 +221,7 @@ class Misbid(StrEnum):
     LEFT_TEAMS_NIL = auto()
     SHORT_OF_GAME = auto()
     SHORT_OF_BONUS = auto()
+    SAME_BONUS = auto()
     SAME_CONTRACT = auto()
     TOO_HIGH = auto()
     TOO_LOW = auto()

@@ -147,9 +147,12 @@ _FAULTS = {
         "A bid of {bid} was too modest: bidding {better} makes a contract of {contract}, which "
         "scores {points}."
     ),
+    Misbid.SAME_BONUS: (
+        "A bid of {bid} plays for the same {points} as {better}, but leaves more tricks to be bags."
+    ),
     Misbid.SAME_CONTRACT: (
         "Bids of {bid} and {better} both make a contract of {contract}, and differ only in what "
-        "they tell the table."
+        "each tells the table."
     ),
     Misbid.TOO_HIGH: (
         "A bid of {bid} put the contract at more risk than {better}, for too little gain."
