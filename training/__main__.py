@@ -1,8 +1,6 @@
-"""``python -m training``: train the network, or carry on from the last checkpoint."""
+"""``python -m training``: train one network, or carry on from its last checkpoint."""
 
 import argparse
-import multiprocessing
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -10,87 +8,105 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from spades_desktop.bots.neural.weights import WEIGHTS, save_weights
-from training.actor import HANDS_A_ROUND, act
+from spades_desktop.bots.neural.weights import save_weights, shipped_weights
 from training.games import Games
 from training.imitation import examples, imitate
 from training.learner import Learner
-from training.self_play import PolicyMix, play_round
-from training.torch_network import TorchNetwork
+from training.policy_mix import PolicyMix
+from training.self_play import play_round
+from training.starting_weights import adopted_weights, random_weights
+from training.torch_network import TorchNetwork, Weights
 
-ROUNDS = 1300
+_HANDS_A_ROUND = 2048
 _PLAYER_RATE, _CRITIC_RATE, _ENTROPY_BONUS = 6e-4, 2e-3, 0.012
-_IMITATION_BATCHES = 40
-_CRITIC_ONLY_ROUNDS = 25
-_ROUNDS_A_CHECKPOINT = 25
-_ROUNDS_A_RETIREMENT = 200
+_COOLING_SHARE, _LAST_RATE = 0.7, 0.03  # the rates fall over this much of a run, to this share
+_LAST_ENTROPY_BONUS = 0.3  # as a share of the first
+_CRITIC_ONLY_SHARE = 0.02  # of the rounds, at the start
+_AVERAGE_MEMORY = 0.95
+_ROUNDS_A_CHECKPOINT, _ROUNDS_A_RETIREMENT = 10, 200
+_ROUNDS_A_RETIRED_GUEST = 4  # in the others, the guest is the copy of medium
 
 Checkpoint = dict[str, Any]
 
 
 def main() -> None:
+    options = _options()
+    partners = options.network == "partners"
+    path = options.checkpoint or Path(f"training/runs/{options.network}.pt")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        _save(_first_checkpoint(partners, options.start_from, options.watch), path)
+    checkpoint = torch.load(path, weights_only=False)
+    _self_play(checkpoint, partners, options.rounds, options.pace, path)
+    save_weights(checkpoint["average"], options.out or shipped_weights(partners), partners)
+
+
+def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=ROUNDS, help=f"of {HANDS_A_ROUND} hands")
-    parser.add_argument("--checkpoint", type=Path, default=Path("training/runs/checkpoint.pt"))
-    parser.add_argument("--out", type=Path, default=WEIGHTS, help="where the weights go")
-    args = parser.parse_args()
-    args.checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    spawn = multiprocessing.get_context("spawn")
-    if not args.checkpoint.exists():
-        with ProcessPoolExecutor(mp_context=spawn) as pool:
-            _save(_first_checkpoint(pool), args.checkpoint)
-    checkpoint = torch.load(args.checkpoint, weights_only=False)
-    with ProcessPoolExecutor(1, mp_context=spawn) as actor:
-        _self_play(checkpoint, args.rounds, actor, args.checkpoint)
-    save_weights(checkpoint["average"], args.out)
+    parser.add_argument("network", choices=["partners", "solo"])
+    parser.add_argument("--rounds", type=int, default=1300, help=f"of {_HANDS_A_ROUND} hands")
+    parser.add_argument("--watch", type=int, default=40, help="thousands of medium's hands to copy")
+    parser.add_argument("--start-from", type=Path, help="weights to go on from")
+    parser.add_argument("--pace", type=float, default=1.0, help="scales the learning rates")
+    parser.add_argument("--checkpoint", type=Path)
+    parser.add_argument("--out", type=Path, help="where the weights go")
+    return parser.parse_args()
 
 
-def _first_checkpoint(pool: ProcessPoolExecutor) -> Checkpoint:
-    batches = pool.map(examples, range(_IMITATION_BATCHES))
-    network = imitate(list(tqdm(batches, "Watching medium", _IMITATION_BATCHES)), passes=2)
-    copy = network.snapshot()
-    games = Games(64, seed=0)
-    with torch.no_grad():  # running the other parts makes their layers
-        mix = PolicyMix(network, network, games.guests, np.random.default_rng(0))
-        network.holder_logits(*play_round(games.deal(), mix).holders[:2])
-    weights = network.snapshot()
-    return {"round": 0, "weights": weights, "average": weights, "copy": copy, "retired": [copy]}
+def _first_checkpoint(partners: bool, start_from: Path | None, watch: int) -> Checkpoint:
+    start = adopted_weights(start_from, partners) if start_from else random_weights(partners)
+    batches = [examples(seed, partners) for seed in tqdm(range(watch), "Watching medium")]
+    copy = imitate(batches, start)
+    first = start if start_from else copy
+    return {"round": 0, "weights": first, "average": first, "copy": copy, "retired": [first]}
 
 
-def _self_play(checkpoint: Checkpoint, rounds: int, actor: ProcessPoolExecutor, path: Path) -> None:
-    """The actor plays the next round while this process learns from the last one."""
+def _self_play(
+    checkpoint: Checkpoint, partners: bool, rounds: int, pace: float, path: Path
+) -> None:
     first = checkpoint["round"]
+    games, rng = Games(_HANDS_A_ROUND, first, partners), np.random.default_rng([first, 1])
     learner = Learner(TorchNetwork(checkpoint["weights"], learning=True), seed=first)
     for part, state in checkpoint.get("optimisers", {}).items():
         learner.optimisers[part].restore(state)
-    coming = actor.submit(act, checkpoint["weights"], checkpoint["copy"], first)
     progress = tqdm(range(first, rounds), "Self-play", rounds, initial=first, mininterval=10)
     for number in progress:
-        experience = coming.result()
-        retired = checkpoint["retired"]
-        guest = checkpoint["copy"] if number % 4 else retired[number // 4 % len(retired)]
-        coming = actor.submit(act, checkpoint["weights"], guest, first)
+        sim = games.deal()
+        with torch.inference_mode():
+            networks = TorchNetwork(checkpoint["weights"]), TorchNetwork(_guest(checkpoint))
+            experience = play_round(sim, PolicyMix(*networks, games.guests, rng))
+        games.carry_on(sim)
 
         left = 1 - number / rounds
-        cooling = min(1.0, 0.03 + left / 0.7)
-        learner.train_critic(experience, rate=_CRITIC_RATE * cooling)
-        if number >= _CRITIC_ONLY_ROUNDS:
-            entropy_bonus = _ENTROPY_BONUS * (0.3 + 0.7 * left)
-            learner.train_player(experience, _PLAYER_RATE * cooling, entropy_bonus)
+        cooled = pace * min(1.0, _LAST_RATE + left / _COOLING_SHARE)
+        learner.train_critic(experience, _CRITIC_RATE * cooled)
+        if number >= _CRITIC_ONLY_SHARE * rounds:
+            bonus = _ENTROPY_BONUS * max(pace * left, _LAST_ENTROPY_BONUS)
+            learner.train_player(experience, _PLAYER_RATE * cooled, bonus)
 
-        weights, average = learner.network.snapshot(), checkpoint["average"]
-        checkpoint.update(
-            round=number + 1,
-            weights=weights,
-            average={name: 0.97 * average[name] + 0.03 * w for name, w in weights.items()},
-            optimisers={part: optimiser.state() for part, optimiser in learner.optimisers.items()},
-        )
-        if (number + 1) % _ROUNDS_A_RETIREMENT == 0:
-            retired.append(weights)
-        if (number + 1) % _ROUNDS_A_CHECKPOINT == 0:
+        _record_round(checkpoint, learner)
+        if checkpoint["round"] % _ROUNDS_A_CHECKPOINT == 0:
             _save(checkpoint, path)
         progress.set_postfix(learner.figures, refresh=False)
     _save(checkpoint, path)
+
+
+def _guest(checkpoint: Checkpoint) -> Weights:
+    visit, place = divmod(checkpoint["round"], _ROUNDS_A_RETIRED_GUEST)
+    retired = checkpoint["retired"]
+    return checkpoint["copy"] if place else retired[visit % len(retired)]
+
+
+def _record_round(checkpoint: Checkpoint, learner: Learner) -> None:
+    weights, average = learner.network.snapshot(), checkpoint["average"]
+    checkpoint.update(
+        round=checkpoint["round"] + 1,
+        weights=weights,
+        average={name: w + _AVERAGE_MEMORY * (average[name] - w) for name, w in weights.items()},
+        optimisers={part: optimiser.state() for part, optimiser in learner.optimisers.items()},
+    )
+    if checkpoint["round"] % _ROUNDS_A_RETIREMENT == 0:
+        checkpoint["retired"].append(weights)
 
 
 def _save(checkpoint: Checkpoint, path: Path) -> None:

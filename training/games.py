@@ -5,12 +5,17 @@ import random
 import numpy as np
 
 from spades_desktop.bots.neural.masks import Array, card_bits
-from spades_desktop.bots.neural.scores import RuleColumns, Standing, prospects
+from spades_desktop.bots.neural.prospects import prospects
+from spades_desktop.bots.neural.rule_columns import RuleColumns
+from spades_desktop.bots.neural.scores import Standing
 from spades_desktop.bots.neural.simulator import Simulator
 from spades_desktop.engine import Rules
 from training.rule_mix import draw_rules
 
-_LONGEST_GAME = 25
+_LONGEST_GAME = 20
+_LATE_STARTS = 0.3  # the share of games that start from any score, mostly near the end
+_EARLIEST_START = 0.2  # of the target
+_MOST_BAGS = 10
 
 # Who sits where the learner does not: nobody, both opponents, all three others, or its partner.
 _GUESTS = np.array([[0, 0, 0, 0], [0, 1, 0, 1], [0, 1, 1, 1], [0, 0, 1, 0]], bool)
@@ -18,10 +23,11 @@ _GUEST_SHARES = 0.5, 0.28, 0.12, 0.1
 
 
 class Games:
-    def __init__(self, count: int, seed: int) -> None:
+    def __init__(self, count: int, seed: int, partners: bool) -> None:
         self._rng, self._rules_rng = np.random.default_rng(seed), random.Random(seed)
-        self.rules = [draw_rules(self._rules_rng) for _ in range(count)]
-        self.standing = Standing(np.zeros((2, count)), np.zeros((2, count)), np.zeros(count))
+        self._partners = partners
+        self.rules = [draw_rules(self._rules_rng, partners) for _ in range(count)]
+        self.standing = self._draw_starts()
         self.guests = self._draw_guests(count)  # [seat, game]
 
     def deal(self) -> Simulator:
@@ -32,11 +38,20 @@ class Games:
         """Take the scores, move the deal on, and replace the games that have ended."""
         score, bags, hands_played = after = finished.outcome()
         going = ~prospects(finished.rules, after).game_over & (hands_played < _LONGEST_GAME)
-        self.standing = Standing(score[::-1] * going, bags[::-1] * going, hands_played * going)
-        moved_on = np.roll(self.guests, -1, axis=0)
-        self.guests = np.where(going, moved_on, self._draw_guests(len(going)))
         for game in np.flatnonzero(~going):
-            self.rules[game] = draw_rules(self._rules_rng)
+            self.rules[game] = draw_rules(self._rules_rng, self._partners)
+        moved_on = Standing(np.roll(score, -1, axis=0), np.roll(bags, -1, axis=0), hands_played)
+        pairs = zip(moved_on, self._draw_starts(), strict=True)
+        self.standing = Standing(*(np.where(going, old, new) for old, new in pairs))
+        guests = np.roll(self.guests, -1, axis=0)
+        self.guests = np.where(going, guests, self._draw_guests(len(going)))
+
+    def _draw_starts(self) -> Standing:
+        rules, shape = RuleColumns.of(self.rules), (len(self.rules[0].sides), len(self.rules))
+        late = self._rng.random(len(self.rules)) < _LATE_STARTS
+        score = np.floor(self._rng.triangular(_EARLIEST_START, 1, 1, shape) * rules.win_at)
+        bags = np.floor(self._rng.random(shape) * np.minimum(rules.bag_limit, _MOST_BAGS))
+        return Standing(score * late, bags * late, np.zeros(len(self.rules)))
 
     def _draw_guests(self, count: int) -> Array:
         kind = self._rng.choice(len(_GUESTS), count, p=_GUEST_SHARES)

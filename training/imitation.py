@@ -23,11 +23,14 @@ from spades_desktop.engine import Game, Record, State, view
 from training.batches import dealt_out, joined
 from training.optimiser import Optimiser
 from training.rule_mix import draw_rules
-from training.torch_network import TorchNetwork
+from training.torch_network import TorchNetwork, Weights
 
 _HANDS_A_BATCH = 1000
 _LONGEST_GAME = 20
 _BID_TEMPERATURE = 8.0
+_PASSES, _RATE = 2, 4e-3
+_CARD_STEPS, _BID_STEPS = 16, 12  # in a batch
+_ANY_CARD = 0.07
 
 
 class CardExamples(NamedTuple):
@@ -40,9 +43,9 @@ class BidExamples(NamedTuple):
     action: Array
 
 
-def examples(seed: int) -> tuple[CardExamples, BidExamples]:
+def examples(seed: int, partners: bool) -> tuple[CardExamples, BidExamples]:
     """The decisions of a batch of hands between ``medium`` bots."""
-    hands = _medium_hands(seed)
+    hands = _medium_hands(seed, partners)
     openings, ends = zip(*(next(hands) for _ in range(_HANDS_A_BATCH)), strict=True)
     sim = at_the_deal(openings, holdings(openings))
     bids: list[BidExamples] = []
@@ -56,7 +59,8 @@ def examples(seed: int) -> tuple[CardExamples, BidExamples]:
         calls = [(end, end.bidding_order[place]) for end in ends]
         action = np.array([action_of(end, s, call) for end, s in calls if (call := end.bids[s])])
         looks = sim.face_down() & ~sim.legal_bids()[action, np.arange(len(sim))]
-        bids.append(BidExamples(bid_inputs(sim.take(np.flatnonzero(looks))), looks[looks] * LOOK))
+        if len(rows := np.flatnonzero(looks)):
+            bids.append(BidExamples(bid_inputs(sim.take(rows)), np.full(len(rows), LOOK)))
         sim.looked[place] = looks
         bids.append(BidExamples(bid_inputs(sim), action))
         sim.bid(action)
@@ -78,39 +82,37 @@ def examples(seed: int) -> tuple[CardExamples, BidExamples]:
     return joined(cards), joined(bids)
 
 
-def imitate(batches: list[tuple[CardExamples, BidExamples]], passes: int) -> TorchNetwork:
-    torch.manual_seed(0)
+def imitate(batches: list[tuple[CardExamples, BidExamples]], start: Weights) -> Weights:
     rng = np.random.default_rng(0)
-    network = TorchNetwork({}, learning=True)
-    network.card_logits(batches[0][0].inputs)  # running the layers makes them
-    network.bid_values(batches[0][1].inputs)
+    network = TorchNetwork(start, learning=True)
     playing, bidding = Optimiser(network, "play"), Optimiser(network, "bid")
-    for step, (cards, bids) in enumerate(batches * passes):
-        rate = 4e-3 * (1 - step / (len(batches) * passes))
-        for some in dealt_out(cards, len(cards.slot), 16, rng):
+    for step, (cards, bids) in enumerate(batches * _PASSES):
+        rate = _RATE * (1 - step / (len(batches) * _PASSES))
+        for some in dealt_out(cards, len(cards.slot), _CARD_STEPS, rng):
             logits = network.card_logits(some.inputs)
             playing.step(_softened_loss(logits, some.slot), rate)
-        for few in dealt_out(bids, len(bids.action), 12, rng):
+        for few in dealt_out(bids, len(bids.action), _BID_STEPS, rng):
             values = network.bid_values(few.inputs) / _BID_TEMPERATURE
             bidding.step(cross_entropy(values, torch.from_numpy(few.action)), rate)
-    return network
+    return network.snapshot()
 
 
 def _softened_loss(logits: torch.Tensor, chosen: Array) -> torch.Tensor:
     """Leaves a little chance for every card, so that self-play has something to try."""
     present = logits.detach() > -1e3
     any_card = -(logits.log_softmax(dim=1) * present).sum(dim=1) / present.sum(dim=1)
-    return 0.93 * cross_entropy(logits, torch.from_numpy(chosen)) + 0.07 * any_card.mean()
+    return torch.lerp(cross_entropy(logits, torch.from_numpy(chosen)), any_card.mean(), _ANY_CARD)
 
 
-def _medium_hands(seed: int) -> Iterator[tuple[State, State]]:
+def _medium_hands(seed: int, partners: bool) -> Iterator[tuple[State, State]]:
     """Each hand as dealt and as finished, from game after game."""
     rng = random.Random(seed)
     while True:
-        game, number = Game(Record(draw_rules(rng))), rng.getrandbits(64)
+        game, number = Game(Record(draw_rules(rng, partners))), rng.getrandbits(64)
         while game.winner is None and len(game.states) < _LONGEST_GAME:
             game, _ = game.deal_next(number)
             opening = game.state
             while (seat := game.state.turn) is not None:
                 game, _ = game.apply(seat, decide(Level.MEDIUM, view(game.state, seat), number))
-            yield opening, game.state
+            if not opening.bids_itself:
+                yield opening, game.state

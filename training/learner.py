@@ -7,12 +7,17 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from spades_desktop.bots.neural.critic import predict
 from spades_desktop.bots.neural.network import Tensor
 from training.batches import dealt_out
+from training.experience import NOBODY, Bids, Experience, Holders, Plays, Positions
 from training.optimiser import Optimiser
-from training.self_play import NOBODY, Bids, Experience, Holders, Plays, Positions
 from training.torch_network import TorchNetwork
 
 _PARTS = "play", "bid", "critic", "belief"
-_CLIP = 0.25
+_CLIP, _MAX_LOG_RATIO = 0.25, 1.5
+_CARD_STEPS, _OTHER_STEPS = 12, 3  # in a round; there are far more cards than bids to learn from
+_BID_RATE, _BELIEF_RATE = 1.5, 2.0  # as multiples of the rate for play
+_TRICKS_WEIGHT = 0.15  # of the critic's forecast of tricks, beside that of worth
+_CLOSE_CALL, _LEAST_WEIGHT, _BID_ERROR = 30.0, 0.03, 40.0  # the first and last in points
+_FIGURE_MEMORY = 0.98
 
 
 class Learner:
@@ -24,24 +29,24 @@ class Learner:
 
     def train_critic(self, experience: Experience, rate: float) -> None:
         positions = experience.positions
-        for some in dealt_out(positions, len(positions.worth), 12, self._rng):
+        for some in dealt_out(positions, len(positions.worth), _CARD_STEPS, self._rng):
             self.optimisers["critic"].step(self._critic_loss(some), rate)
 
     def train_player(self, experience: Experience, rate: float, entropy_bonus: float) -> None:
         plays, _, bids, holders = experience
-        for some in dealt_out(plays, len(plays.slot), 12, self._rng):
+        for some in dealt_out(plays, len(plays.slot), _CARD_STEPS, self._rng):
             self.optimisers["play"].step(self._play_loss(some, entropy_bonus), rate)
-        for few in dealt_out(bids, len(bids.worth), 3, self._rng):
-            self.optimisers["bid"].step(self._bid_loss(few), rate * 1.5)
-        for some_holders in dealt_out(holders, len(holders.table), 3, self._rng):
-            self.optimisers["belief"].step(self._belief_loss(some_holders), rate * 2)
+        for few in dealt_out(bids, len(bids.worth), _OTHER_STEPS, self._rng):
+            self.optimisers["bid"].step(self._bid_loss(few), rate * _BID_RATE)
+        for some_holders in dealt_out(holders, len(holders.table), _OTHER_STEPS, self._rng):
+            self.optimisers["belief"].step(self._belief_loss(some_holders), rate * _BELIEF_RATE)
 
     def _play_loss(self, plays: Plays, entropy_bonus: float) -> Tensor:
         """PPO's clipped objective."""
         slot, old, advantage = map(torch.from_numpy, plays[1:])
         log_chances = self.network.card_logits(plays.inputs).log_softmax(dim=1)
         change = log_chances.gather(1, slot[:, None])[:, 0] - old
-        ratio = change.clamp(max=1.5).exp()
+        ratio = change.clamp(max=_MAX_LOG_RATIO).exp()
         gain = torch.minimum(ratio * advantage, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantage)
         entropy = -(log_chances.exp() * log_chances).sum(dim=1).mean()
         self._note(entropy=entropy, drift=(ratio - 1 - change).mean(), noise=advantage.std())
@@ -51,19 +56,19 @@ class Learner:
         worth, scale, more_tricks, nils_fail = map(torch.from_numpy, positions[1:])
         guess = predict(self.network, positions.inputs)
         error = ((guess.worth - worth) / scale).square().mean()
-        tricks = cross_entropy(guess.more_tricks, more_tricks)
-        at_risk = torch.from_numpy(positions.inputs.nil_worth != 0).float()
+        tricks = cross_entropy(guess.more_tricks.flatten(0, 1), more_tricks.flatten())
+        at_risk = torch.from_numpy(positions.inputs.nil_worth[:, :4] != 0).float()
         nils = binary_cross_entropy_with_logits(guess.nils_fail, nils_fail.float(), at_risk)
         self._note(tricks=tricks)
-        return error + 0.15 * tricks + 1.0 * nils
+        return error + _TRICKS_WEIGHT * tricks + nils
 
     def _bid_loss(self, bids: Bids) -> Tensor:
         """Regress each bid's lead over the first. Close calls count most, as only they decide."""
         actions, worth = map(torch.from_numpy, bids[1:])
         values = self.network.bid_values(bids.inputs).gather(1, actions)
         guess, found = values[:, 1:] - values[:, :1], worth[:, 1:] - worth[:, :1]
-        closeness = 0.03 + (-guess.detach().abs() / 30).exp()
-        loss = (closeness * ((guess - found) / 40).square()).mean()
+        closeness = _LEAST_WEIGHT + (-guess.detach().abs() / _CLOSE_CALL).exp()
+        loss = (closeness * ((guess - found) / _BID_ERROR).square()).mean()
         self._note(bids=loss)
         return loss
 
@@ -77,4 +82,5 @@ class Learner:
 
     def _note(self, **figures: Tensor) -> None:
         for name, figure in figures.items():
-            self.figures[name] = 0.98 * self.figures.get(name, figure.item()) + 0.02 * figure.item()
+            new = figure.item()
+            self.figures[name] = new + _FIGURE_MEMORY * (self.figures.get(name, new) - new)

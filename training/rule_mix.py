@@ -1,14 +1,31 @@
-"""The rule sets to train on: mostly the standard two, and house rules in any combination."""
+"""The rule sets to train on: mostly the shipped ones, and house rules in any combination."""
 
 import random
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, RULES_500, Deck, Rules
+from spades_desktop.engine import (
+    JOKERS_AND_DEUCES,
+    MIRROR,
+    RULES_250,
+    RULES_500,
+    SOLO,
+    SUICIDE,
+    WHIZ,
+    BadRules,
+    Deck,
+    Rules,
+)
 
+# These change the play most, so they are drawn twice as often.
+_BIG_CHANGES: list[list[dict[str, Any]]] = [
+    [{"deck": Deck.JOKERS}, {"deck": Deck.JOKERS_DEUCE}, {"deck": Deck.JOKERS_DEUCES}],
+    [{"nil_exchange": cards} for cards in (1, 2, 2, 3, 4)],
+    [{"bag_points": 0}, {"bag_points": -10}, {"bag_points": -10}],
+    [{"missed_contract": "short"}, {"missed_contract": "zero"}],
+]
 _CHANGES: list[list[dict[str, Any]]] = [
-    [{"deck": Deck.JOKERS}, {"deck": Deck.JOKERS_DEUCES}],
-    [{"deck": Deck.JOKERS}, {"deck": Deck.JOKERS_DEUCES}],
     [{"min_contract": 4}],
     [{"nil_tricks_count": False}],
     [{"ten_for_200": True}],
@@ -22,15 +39,33 @@ _CHANGES: list[list[dict[str, Any]]] = [
     [{"contract": "sum"}, {"contract": "total"}],
     [{"min_bid": 0}, {"min_bid": 0}, {"min_bid": 2}],
     [{"first_trick_spades": False}, {"first_trick_spades": True}],
+    [{"bidding": "whiz"}, {"bidding": "mirror"}],
+    [{"first_lead": "low-club"}],
+    [{"first_hand_bids_itself": True}],
+    *_BIG_CHANGES,
+    *_BIG_CHANGES,
 ]
 
+# Games in a hundred. Those under 250 are short, so they are drawn more often than they are played.
+_WITH_PARTNERS = {
+    RULES_500: 17,
+    RULES_250: 18,
+    JOKERS_AND_DEUCES: 3,
+    SUICIDE: 12,
+    WHIZ: 9,
+    MIRROR: 6,
+}
+_WITHOUT_PARTNERS = {SOLO: 70}
+_BASES = [RULES_500] * 6 + [RULES_250] * 2 + [SUICIDE, WHIZ]
 
-def draw_rules(rng: random.Random) -> Rules:
-    """The rules for one game. Games under 250 are short, so they are drawn more often."""
-    named = rng.choices([RULES_500, RULES_250, JOKERS_AND_DEUCES, None], [30, 27, 6, 37])[0]
-    if named:
-        return named
-    rules = rng.choice([RULES_500, RULES_500, RULES_250])
+
+def draw_rules(rng: random.Random, partners: bool) -> Rules:
+    """The rules for one game."""
+    shipped = _WITH_PARTNERS if partners else _WITHOUT_PARTNERS
+    if rng.randrange(100) < sum(shipped.values()):
+        return rng.choices(list(shipped), list(shipped.values()))[0]
+    rules = rng.choice(_BASES) if partners else SOLO
     for options in rng.sample(_CHANGES, rng.randint(1, 4)):
-        rules = replace(rules, **rng.choice(options))
+        with suppress(BadRules):  # a change that does not go with the others is left out
+            rules = replace(rules, **rng.choice(options))
     return rules

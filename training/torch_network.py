@@ -10,34 +10,6 @@ Weights = dict[str, Array]
 
 _ROW_STEP = 64
 
-# Outputs of each layer. Its inputs are counted when it first runs.
-_WIDTHS = {
-    "play.suit": 64,
-    "play.wide": 256,
-    "play.narrow": 128,
-    "play.deep": 128,
-    "play.context": 64,
-    "play.card": 64,
-    "play.out": 1,
-    "bid.suit": 64,
-    "bid.wide": 192,
-    "bid.narrow": 128,
-    "bid.deep": 128,
-    "bid.out": 38,
-    "belief.suit": 64,
-    "belief.wide": 128,
-    "belief.narrow": 96,
-    "belief.deep": 96,
-    "belief.context": 96,
-    "belief.place": 96,
-    "belief.out": 48,
-    "critic.suit": 80,
-    "critic.wide": 192,
-    "critic.narrow": 128,
-    "critic.deep": 128,
-    "critic.out": 19,
-}
-
 
 class TorchNetwork(Network):
     """Multiplies in bfloat16, which is about three times as fast on processors that have it."""
@@ -55,10 +27,6 @@ class TorchNetwork(Network):
         return {name: self.array(weight).copy() for name, weight in self.weights.items()}
 
     def dense(self, name: str, x: Tensor) -> Tensor:
-        if name not in self.weights:
-            scale = (0.1 if name.endswith(".out") else 1.0) / x.shape[1] ** 0.5
-            self.weights[name] = (torch.randn(_WIDTHS[name], x.shape[1]) * scale).requires_grad_()
-            self.weights[f"{name}.bias"] = torch.zeros(_WIDTHS[name], requires_grad=True)
         weight, bias = (self.weights[key].to(self.precision) for key in (name, f"{name}.bias"))
         if x.requires_grad or weight.requires_grad:
             return torch.nn.functional.linear(x, weight, bias)

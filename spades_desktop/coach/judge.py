@@ -9,9 +9,10 @@ from spades_desktop.bots.neural.beliefs import likely_deals
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.players import expert_move, generator
+from spades_desktop.bots.neural.positions import side_number
+from spades_desktop.bots.neural.prospects import prospects
 from spades_desktop.bots.neural.ranking import ranked_moves
-from spades_desktop.bots.neural.rollouts import played_out, standard_error, team_sign
-from spades_desktop.bots.neural.scores import prospects
+from spades_desktop.bots.neural.rollouts import played_out, standard_error
 from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.engine import HAND_SIZE, BlindNil, Move, View
 
@@ -36,7 +37,7 @@ def appraise(seen: View, move: Move, seed: int) -> Mistake | None:
     One set of deals picks the best rival and a fresh set measures it, so that a rival's luck in
     being picked is not counted as the player's mistake.
     """
-    network, rng = shipped_network(), generator(seed)
+    network, rng = shipped_network(seen.rules.partners), generator(seed)
     ranking = ranked_moves(network, seen)
     if seen.hand is None:
         # Nobody is faulted for wanting to see the cards.
@@ -69,5 +70,6 @@ def _gains(
     """By ``[rival, deal]``, its gain over ``move``: in worth, and in points."""
     sim = played_out(network, seen, [move, *rivals], held)
     after = prospects(sim.rules, sim.outcome())
-    worth, points = (x.reshape(len(rivals) + 1, -1) for x in (after.worth, after.lead))
-    return team_sign(seen) * (worth[1:] - worth[0]), team_sign(seen) * (points[1:] - points[0])
+    side = side_number(seen)
+    worth, points = (x[side].reshape(len(rivals) + 1, -1) for x in (after.worth, after.lead))
+    return worth[1:] - worth[0], points[1:] - points[0]

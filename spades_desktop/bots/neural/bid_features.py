@@ -6,7 +6,8 @@ import numpy as np
 
 from spades_desktop.bots.neural.encoding import Features, Gauge, encoded, softened, suit_shape
 from spades_desktop.bots.neural.masks import IS_SPADES, Array, count, lanes
-from spades_desktop.bots.neural.scores import prospects, scored
+from spades_desktop.bots.neural.prospects import prospects
+from spades_desktop.bots.neural.scores import by_side, contracts_of, scored
 from spades_desktop.bots.neural.simulator import (
     ACTION_SHARE,
     AROUND,
@@ -14,19 +15,19 @@ from spades_desktop.bots.neural.simulator import (
     BLIND_NIL,
     LOOK,
     NIL,
+    USUAL_BID,
     Simulator,
 )
 
-_USUAL_BID = 3
 _SHORTEST_SUIT = 11  # no deck has a shorter one
 _STANDING_SCALE = 0.25  # a standing runs to larger figures than a gain
 
 # Outcomes to put a price on: each action when it succeeds, each when it fails, and then a usual bid
-# with bags for either side, and with the opponents set.
+# with bags for the bidder, with bags for the leading rival, and with that rival set.
 _ACTION = np.concatenate([np.arange(BID_ACTIONS)] * 2 + [[LOOK] * 4])[:, None]
 _FAILS = (np.arange(len(_ACTION))[:, None] >= BID_ACTIONS) & (_ACTION != LOOK)
 _BIDS_NIL = (_ACTION == NIL) | (_ACTION == BLIND_NIL)
-_SHARE = np.where(_ACTION == LOOK, _USUAL_BID, ACTION_SHARE[_ACTION])
+_SHARE = np.where(_ACTION == LOOK, USUAL_BID, ACTION_SHARE[_ACTION])
 _OUR_SPARE = -1 * (_FAILS & ~_BIDS_NIL)
 _OUR_SPARE[-4:, 0] = 1, 3, 0, 0
 _THEIR_SPARE = np.zeros_like(_OUR_SPARE)
@@ -66,44 +67,58 @@ def bid_table_features(sim: Simulator, worth: Array) -> Features:
     """A first bidder is not told whether the bid binds, so it bids what the hand is worth."""
     seat, rules, face_down = sim.bids_made, sim.rules, sim.face_down()
     others = (seat + AROUND[1:, 0]) % 4
+    sides = (seat + AROUND[: sim.sides, 0]) % sim.sides
     exchange = face_down * rules.exchange + sim.blind.any(axis=0) * rules.exchange
     return {
         "bids_made": Gauge(np.full(len(sim), seat), steps=3),
         "bid_by_other": Gauge(sim.share[others], steps=7),
         "nil_by_other": Gauge(sim.nil[others]),
         "blind_by_other": Gauge(sim.blind[others]),
-        "tricks_bid": Gauge(sim.share.sum(axis=0) - _USUAL_BID, steps=9),
+        "tricks_bid": Gauge(sim.share.sum(axis=0) - USUAL_BID, steps=9),
         "face_down": Gauge(face_down),
         "blind_exchange": Gauge(exchange, steps=3),
         "names_total": Gauge(sim.names_total()),
         "nil_tricks_wasted": Gauge(rules.nil_tricks_count == 0),
         "has_min_contract": Gauge(rules.min_contract > 0),
+        "suicide": Gauge(rules.suicide > 0),
+        "bids_count_trumps": Gauge(rules.bids_count_trumps > 0),
+        "nil_exchange": Gauge(rules.nil_exchange, steps=3),
+        "bags_cost_at_once": Gauge(rules.bag_points < 0),
+        "miss_is_cheap": Gauge(rules.miss_costs_the_bid == 0),
+        "miss_costs_the_shortfall": Gauge(rules.miss_costs_the_shortfall > 0),
         "outcome_gains": softened(worth - worth[LOOK]),
         "usual_worth": softened(worth[LOOK] * _STANDING_SCALE),
+        "win_chances": prospects(rules, sim.standing).win_chance[sides],
     }
 
 
 def outcome_worth(sim: Simulator) -> Array:
     """``[outcome, hand]``, taking it that the others make their bids, and bid as is usual."""
-    seat, rules = sim.bids_made, sim.rules
-    partner, us, them = seat - 2, seat % 2, 1 - seat % 2
-    share, prices = np.where(seat > AROUND, sim.share, _USUAL_BID), sim.nil_prices()
-    our_contract = np.maximum(share[partner] + _SHARE, rules.min_contract)
-    our_contract *= ~(_BIDS_NIL & sim.nil[partner])
-    their_contract = np.maximum(share[them] + share[them + 2], rules.min_contract)
-    their_contract *= ~(sim.nil[them] & sim.nil[them + 2])
-    own_nil = np.where(_ACTION == NIL, rules.nil, rules.blind_nil * _BIDS_NIL)
-    our_nils = prices[partner] + np.where(_FAILS, -own_nil, own_nil)
+    seat, rules, side = sim.bids_made, sim.rules, sim.bids_made % sim.sides
 
-    def by_team(ours: Array, theirs: Array) -> Array:
-        return np.stack(np.broadcast_arrays(ours, theirs)[:: -1 if us else 1])
+    def in_each_outcome(by_seat: Array, own: Array) -> Array:
+        values = np.repeat(by_seat[:, None], len(_ACTION), axis=1)
+        values[seat] = own
+        return values
 
+    own_price = np.where(_ACTION == NIL, rules.nil, rules.blind_nil * _BIDS_NIL)
+    nil_points = in_each_outcome(sim.nil_prices(), np.where(_FAILS, -own_price, own_price))
+    share = in_each_outcome(np.where(seat > AROUND, sim.share, USUAL_BID), _SHARE)
+    nil = in_each_outcome(sim.nil, _BIDS_NIL)
+    if seat < 2:  # under Suicide, a number forces partner's nil
+        share[seat + 2] *= _BIDS_NIL | (rules.suicide == 0)
+
+    each_side = AROUND[: sim.sides]
+    leading_rival = np.where(each_side == side, -np.inf, sim.standing.score).argmax(axis=0)
+    spare = (each_side == leading_rival)[:, None] * _THEIR_SPARE
+    spare[side] = _OUR_SPARE
     after = scored(
         rules,
         sim.standing,
-        contract=by_team(our_contract, their_contract),
-        spare=by_team(_OUR_SPARE, _THEIR_SPARE),
+        contract=contracts_of(rules, share, nil, sim.sides),
+        spare=spare,
         wasted=np.zeros(1),
-        nils=by_team(our_nils, prices[them] + prices[them + 2]),
+        nils=by_side(nil_points, sim.sides),
     )
-    return prospects(rules, after).worth.astype(np.float32) * (-1 if us else 1)
+    worth: Array = prospects(rules, after).worth[side].astype(np.float32)
+    return worth

@@ -1,7 +1,7 @@
 """Finds cards that break a rule of thumb. Players forgive a loss, but not a foolish partner."""
 
 from spades_desktop.bots.heuristic import medium_move
-from spades_desktop.engine import Card, Play, Team, View, beats, unseen_cards
+from spades_desktop.engine import Card, Play, Suit, View, beats, unseen_cards, voids
 
 
 def looks_foolish(seen: View, cards: list[Card]) -> list[Card]:
@@ -27,23 +27,50 @@ def usual_card(seen: View, cards: list[Card]) -> Card:
 
 
 def _against_a_rule_of_thumb(seen: View, cards: list[Card]) -> list[Card]:
-    played, covering = len(seen.trick.cards), seen.nil_stands(seen.seat.partner)
-    before_partners_nil = played == 1 and covering and not seen.nil_stands(seen.seat)
-    if played < 3 and not before_partners_nil:
+    if not seen.trick.cards:
         return []
+    partner, played = seen.rules.partner_of(seen.seat), len(seen.trick.cards)
+    covering = partner is not None and seen.nil_stands(partner)
     winners = [card for card in cards if beats(card, seen.trick.best)]
-    if played == 3 and not _wants_the_trick(seen):
+    if played == 1:
+        must_cover = covering and winners and not seen.nil_stands(seen.seat)
+        return [card for card in cards if card not in winners] if must_cover else []
+    if played == 2:
+        return winners if not covering and _partners_lead_will_hold(seen) else []
+    if _should_duck(seen):
         return winners
-    if not winners:
+    if not winners or not (covering or _should_win(seen)):
         return []
     return [card for card in cards if card not in (winners if covering else [min(winners)])]
 
 
-def _wants_the_trick(seen: View) -> bool:
+def _partners_lead_will_hold(seen: View) -> bool:
+    """Third to play: partner is winning with a master, and the last seat has shown no void."""
+    best = seen.trick.best
+    if seen.trick.winner is not seen.rules.partner_of(seen.seat):
+        return False
+    is_master = not any(card.suit is best.suit and card > best for card in unseen_cards(seen))
+    may_be_trumped = best.suit is not Suit.SPADES and best.suit in voids(seen)[seen.seat.left]
+    return is_master and not may_be_trumped
+
+
+def _should_duck(seen: View) -> bool:
+    """Last to play. Without partners, whom to help or hinder is a matter of judgement."""
     me, holder = seen.seat, seen.trick.winner
     if seen.nil_stands(me):
+        return True
+    if not seen.rules.partners:
         return False
     if seen.nil_stands(holder):
-        return holder is me.partner
-    in_doubt = any(0 < seen.tricks_needed(team) <= seen.tricks_left for team in Team)
-    return in_doubt and holder is not me.partner
+        return holder is not me.partner
+    return holder is me.partner or not _should_win(seen)
+
+
+def _should_win(seen: View) -> bool:
+    """Last to play: whether the trick counts toward something that is still in doubt."""
+    if seen.bids_itself:
+        return True
+    if not seen.rules.partners and seen.nil_stands(seen.trick.winner):
+        return False
+    sides = seen.rules.sides if seen.rules.partners else (seen.seat,)
+    return any(0 < seen.tricks_needed(side) <= seen.tricks_left for side in sides)

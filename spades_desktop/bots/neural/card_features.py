@@ -11,8 +11,9 @@ import numpy as np
 from spades_desktop.bots.neural.choices import Choices, choices_among
 from spades_desktop.bots.neural.encoding import Features, Gauge, encoded, softened, suit_shape
 from spades_desktop.bots.neural.masks import IS_SPADES, SPADES, Array, count, lanes, strongest
-from spades_desktop.bots.neural.simulator import AROUND, Simulator
-from spades_desktop.engine import HAND_SIZE
+from spades_desktop.bots.neural.scores import by_side
+from spades_desktop.bots.neural.simulator import AROUND, UNTOLD, Simulator
+from spades_desktop.bots.neural.stakes import counted_sides
 
 _TRICKS_AHEAD = np.arange(11)[:, None]
 _BELOW_ZERO = 2  # lifts a count whose first negative values matter too
@@ -43,6 +44,7 @@ class _Known(NamedTuple):
     led: Array
     with_partner: Array  # passed, and not yet played
     lacking: Array  # [other seat] whether it has none of the suit
+    trumps: Array  # [other seat, decision] how many it holds, or UNTOLD
 
 
 def card_inputs(sim: Simulator, rows: Array, seat: Array, allowed: Array) -> CardInputs:
@@ -68,6 +70,7 @@ def card_features(sim: Simulator, rows: Array, seat: Array, allowed: Array) -> C
         table=_bids(sim, rows, seats)
         | _position(sim, rows, seats)
         | _suit_led(known)
+        | _told_by_the_rules(sim, rows, seats, known)
         | _stakes(sim, rows, seat),
         cards=_each_choice(choices, known),
         choices=choices,
@@ -83,7 +86,12 @@ def _known_cards(sim: Simulator, rows: Array, seats: Array) -> _Known:
         np.stack([own, in_hands & ~own, live, winning, led, with_partner])
     )
     lacking = lanes(sim.lacking[seats[1:], rows]) > 0
-    return _Known(own, unseen, live, winning, led, with_partner, lacking)
+    trumps = sim.trumps_held()[seats[1:], rows]
+    untold = trumps == UNTOLD
+    unaccounted = count(unseen[0]) - np.maximum(trumps, 0).sum(axis=0)
+    trumps = np.where(untold & (untold.sum(axis=0) == 1), unaccounted, trumps)
+    lacking[:, 0] |= trumps == 0
+    return _Known(own, unseen, live, winning, led, with_partner, lacking, trumps)
 
 
 def _holding(known: _Known) -> Features:
@@ -114,7 +122,8 @@ def _history(sim: Simulator, rows: Array, others: Array, known: _Known) -> Featu
 def _bids(sim: Simulator, rows: Array, seats: Array) -> Features:
     """The bids, and how they are faring."""
     share, taken, nil = sim.share[seats, rows], sim.taken[seats, rows], sim.nil[seats, rows]
-    need = (sim.contracts() + sim.wasted_tricks())[seats[:2] % 2, rows] - taken[:2] - taken[2:]
+    target = sim.contracts() + sim.wasted_tricks()
+    need = target[seats[: sim.sides] % sim.sides, rows] - by_side(taken, sim.sides)
     pressure = (need > 0) * (_AMPLE_TRICKS - sim.tricks_left + need)
     unclaimed = sim.tricks_left - np.maximum(need, 0).sum(axis=0)
     return {
@@ -161,22 +170,41 @@ def _suit_led(known: _Known) -> Features:
     }
 
 
-def _stakes(sim: Simulator, rows: Array, seat: Array) -> Features:
-    ahead, nils = stakes(sim, rows, seat, _TRICKS_AHEAD)
+def _told_by_the_rules(sim: Simulator, rows: Array, seats: Array, known: _Known) -> Features:
+    """What the bids mean, where it is not what they usually do."""
+    rules = sim.rules
+    nil_exchange = (sim.cards_exchanged()[seats, rows] > 0) & (rules.nil_exchange[rows] > 0)
     return {
-        "own_next_tricks": softened(ahead[1:] - ahead[:-1]),
-        "nil_failing": softened(nils),
+        "suicide": Gauge(rules.suicide[rows] > 0),
+        "bids_count_trumps": Gauge(rules.bids_count_trumps[rows] > 0),
+        "mirror": Gauge(rules.mirror[rows] > 0),
+        "bids_itself": Gauge(sim.bids_itself()[rows]),
+        "nil_exchange_by_seat": Gauge(nil_exchange),
+        "trumps_by_other": Gauge(known.trumps - UNTOLD, steps=6),
     }
 
 
-def stakes(sim: Simulator, rows: Array, seat: Array, more_tricks: Array) -> tuple[Array, Array]:
-    """To the seat's team: the worth of taking ``more_tricks``, and of each nil failing."""
-    team = seat % 2
-    ours = sim.taken[team, rows] + sim.taken[team + 2, rows]
-    ours = ours + np.minimum(more_tricks, sim.tricks_left)
-    sign = (1 - 2 * team).astype(np.float32)
-    by_tricks = sim.trick_worth[np.where(team, HAND_SIZE - ours, ours), rows]
-    return sign * by_tricks, sign * sim.nil_worth[(seat + AROUND) % 4, rows]
+def _stakes(sim: Simulator, rows: Array, seat: Array) -> Features:
+    ahead, nils = stakes(sim, rows, seat, seat % sim.sides, _TRICKS_AHEAD)
+    each_trick = softened(ahead[:, 1:] - ahead[:, :-1])
+    return {
+        "own_next_tricks": each_trick[0],
+        "nil_failing": softened(nils),
+        "rivals_next_tricks": each_trick[1:],  # none between teams
+    }
+
+
+def stakes(
+    sim: Simulator, rows: Array, seat: Array, to_side: Array, more_tricks: Array
+) -> tuple[Array, Array]:
+    """The worth ``to_side`` of each counted side taking ``more_tricks``, and of each nil failing.
+
+    Sides and seats are in order from ``seat``.
+    """
+    sides = (seat + AROUND[: counted_sides(sim.sides), None]) % sim.sides
+    tricks = by_side(sim.taken, sim.sides)[sides, rows] + np.minimum(more_tricks, sim.tricks_left)
+    by_tricks = sim.trick_worth[to_side, sides, tricks, rows]
+    return by_tricks, sim.nil_worth[to_side, (seat + AROUND) % 4, rows]
 
 
 def _each_choice(choices: Choices, known: _Known) -> Features:

@@ -12,32 +12,35 @@ from spades_desktop.bots.neural.encoding import Features, Gauge, encoded, suit_s
 from spades_desktop.bots.neural.masks import IS_SPADES, Array, count, lanes
 from spades_desktop.bots.neural.network import RULED_OUT, Network, Tensor
 from spades_desktop.bots.neural.simulator import AROUND, Simulator
-from spades_desktop.engine import HAND_SIZE
+from spades_desktop.bots.neural.stakes import TRICK_COUNTS, counted_sides
 
-_MORE_TRICKS = np.arange(HAND_SIZE + 1)[:, None]
-_COUNTS = len(_MORE_TRICKS)
+_COUNTS = len(TRICK_COUNTS)
 _POINTS_PER_UNIT = 10
 
 
 class CriticInputs(NamedTuple):
     suits: Array  # [suit, position, feature]
     table: Array  # [position, feature]
-    trick_worth: Array  # [position, more tricks]
-    nil_worth: Array  # [position, seat]
+    trick_worth: Array  # [position, (to a counted side, if a counted side takes, so many more)]
+    nil_worth: Array  # [position, (to a counted side, if a seat's nil fails)]
     tricks_left: Array  # [position]
 
 
 class Prediction(NamedTuple):
-    worth: Tensor
-    more_tricks: Tensor  # logits
-    nils_fail: Tensor  # logits
+    worth: Tensor  # [position, counted side]
+    more_tricks: Tensor  # [position, counted side, tricks] logits
+    nils_fail: Tensor  # [position, seat] logits
 
 
 def critic_inputs(
     sim: Simulator, rows: Array, seat: Array, table: Array, guests: Array
 ) -> CriticInputs:
     """``table`` is the seat's own input; ``guests`` says by seat who is not the learner."""
-    by_tricks, by_nil = stakes(sim, rows, seat, _MORE_TRICKS)
+    sides = (seat + AROUND[: counted_sides(sim.sides)]) % sim.sides
+    each_side = [stakes(sim, rows, seat, side, TRICK_COUNTS) for side in sides]
+    by_tricks, by_nil = (
+        np.stack(part).reshape(-1, len(rows)) for part in zip(*each_side, strict=True)
+    )
     return CriticInputs(
         suits=encoded(open_suit_features(sim, rows, seat), (4, len(rows))),
         table=np.concatenate([table, guests[(seat + AROUND) % 4, rows].T], axis=1),
@@ -67,17 +70,33 @@ def open_suit_features(sim: Simulator, rows: Array, seat: Array) -> Features:
 
 
 def predict(network: Network, inputs: CriticInputs) -> Prediction:
-    """The critic forecasts tricks and nils; the stakes turn that into worth for the seat's team."""
+    """The critic forecasts tricks and nils, and the stakes turn that into worth."""
+    positions, counted = len(inputs.table), inputs.nil_worth.shape[1] // 4
     out = network.full(network.dense("critic.out", network.trunk("critic", *inputs[:2])[1]))
-    too_many = (inputs.tricks_left < _MORE_TRICKS).T * np.float32(RULED_OUT)
-    more_tricks, nils_fail = out[:, :_COUNTS] + network.exact(too_many), out[:, _COUNTS:-1]
-    by_tricks = (network.softmax(more_tricks) * network.exact(inputs.trick_worth)).sum(1)
-    by_nils = (network.logistic(nils_fail) * network.exact(inputs.nil_worth)).sum(1)
-    return Prediction(by_tricks + by_nils + _POINTS_PER_UNIT * out[:, -1], more_tricks, nils_fail)
+    more_tricks = out[:, : counted * _COUNTS].reshape(positions, counted, _COUNTS)
+    nils_fail, correction = out[:, counted * _COUNTS : -counted], out[:, -counted:]
+    too_many = (inputs.tricks_left < TRICK_COUNTS).T * np.float32(RULED_OUT)
+    more_tricks = more_tricks + network.exact(too_many[:, None])
+
+    def expected(chances: Tensor, worth: Array) -> Tensor:
+        by_side = network.exact(worth).reshape(positions, counted, -1)
+        return (chances.reshape(positions, 1, -1) * by_side).sum(2)
+
+    by_tricks = expected(network.softmax(more_tricks), inputs.trick_worth)
+    by_nils = expected(network.logistic(nils_fail), inputs.nil_worth)
+    return Prediction(by_tricks + by_nils + _POINTS_PER_UNIT * correction, more_tricks, nils_fail)
 
 
-def worth_to_the_leader(network: Network, sim: Simulator, guests: Array) -> Array:
-    """The worth of every hand of ``sim`` to the team that is about to lead."""
+def predicted_worth(network: Network, inputs: CriticInputs, seat: Array) -> Array:
+    """``[side, position]``, with the sides as the simulator numbers them."""
+    worth = network.array(predict(network, inputs).worth).T
+    if len(worth) == 1:  # what one team gains, the other loses
+        worth = np.vstack([worth, -worth])
+    return np.take_along_axis(worth, (AROUND[: len(worth)] - seat) % len(worth), axis=0)
+
+
+def worth_at_the_lead(network: Network, sim: Simulator, guests: Array) -> Array:
+    """``[side, hand]``, between two tricks."""
     rows = np.arange(len(sim))
     table = card_inputs(sim, rows, sim.turn, sim.legal_cards()).table
-    return network.array(predict(network, critic_inputs(sim, rows, sim.turn, table, guests)).worth)
+    return predicted_worth(network, critic_inputs(sim, rows, sim.turn, table, guests), sim.turn)

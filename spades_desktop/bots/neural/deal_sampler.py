@@ -4,7 +4,17 @@ import numpy as np
 
 from spades_desktop.bots.neural.masks import Array, card_bits, mask_of
 from spades_desktop.bots.neural.positions import place_of
-from spades_desktop.engine import HAND_SIZE, Phase, View, clockwise, unseen_cards, voids
+from spades_desktop.engine import (
+    HAND_SIZE,
+    Phase,
+    Seat,
+    View,
+    clockwise,
+    count_trumps,
+    trumps_dealt,
+    unseen_cards,
+    voids,
+)
 
 
 def sample_deals(
@@ -23,7 +33,10 @@ def sample_deals(
             weights[row] = False, True, False
     exchanging = seen.phase is Phase.EXCHANGE
     room = [HAND_SIZE if exchanging else seen.cards_held(seat) for seat in others]
-    holder = _share_out(weights * (1.0 if odds is None else odds), room, count, rng)
+    weights = weights * (1.0 if odds is None else odds)
+    trumps = count_trumps(unseen)  # they come first
+    ways = _count_ways(weights, trumps, _room_after_trumps(seen, trumps, room))
+    holder = _share_out(weights, ways, count, rng)
 
     bits = np.array([card_bits(deck)[card] for card in unseen], np.uint64)[:, None]
     held = np.empty((4, count), np.uint64)
@@ -33,20 +46,53 @@ def sample_deals(
     return held
 
 
-def _share_out(weights: Array, room: list[int], count: int, rng: np.random.Generator) -> Array:
-    """A holder for each ``[card, deal]``.
+def _room_after_trumps(seen: View, trumps: int, room: list[int]) -> Array:
+    """``[a, b]``: whether the bids let the trumps leave the first two seats room for a and b."""
+    first = room[0] - np.arange(room[0] + 1)[:, None]
+    second = room[1] - np.arange(room[1] + 1)
+    possible = np.ones((room[0] + 1, room[1] + 1), bool)
+    shares = first, second, trumps - first - second
+    for seat, held in zip(clockwise(seen.seat)[1:], shares, strict=True):
+        fewest, most = _trumps_told(seen, seat)
+        possible &= (fewest <= held) & (held <= most)
+    return possible
 
-    Giving each card to any seat with room would favour some deals. So first count the ways of
-    finishing from every point, and then draw each card's holder in proportion to them.
-    """
+
+def _trumps_told(seen: View, seat: Seat) -> tuple[int, int]:
+    """The fewest and the most that the seat can hold, going by its bid."""
+    dealt = trumps_dealt(seen, seat)
+    if dealt is None:
+        return 0, HAND_SIZE
+    held = dealt - count_trumps(card for player, card in seen.plays if player is seat)
+    if seen.phase is not Phase.PLAY:
+        return held, held
+    if seat is seen.seat.partner:
+        held += count_trumps(seen.passed) - count_trumps(seen.received)
+        return held, held
+    return held - seen.cards_to_pass(seat), held + seen.cards_to_pass(seat)
+
+
+def _count_ways(weights: Array, trumps: int, room_after_trumps: Array) -> Array:
+    """``[c, a + 1, b + 1]``: for cards c onward, if the first two seats have room for a and b."""
     cards = len(weights)
-    # ways[c, a + 1, b + 1]: for cards c onward, where the first two seats have room for a and b.
-    ways = np.zeros((cards + 1, room[0] + 2, room[1] + 2))
+    ways = np.zeros((cards + 1, *np.add(room_after_trumps.shape, 1)))
     ways[cards, 1, 1] = 1
     for card in reversed(range(cards)):
         (first, second, third), rest = weights[card], ways[card + 1]
+        if card + 1 == trumps:
+            rest[1:, 1:] *= room_after_trumps
         ways[card, 1:, 1:] = first * rest[:-1, 1:] + second * rest[1:, :-1] + third * rest[1:, 1:]
-    a, b = np.full(count, room[0] + 1), np.full(count, room[1] + 1)
+    return ways
+
+
+def _share_out(weights: Array, ways: Array, count: int, rng: np.random.Generator) -> Array:
+    """A holder for each ``[card, deal]``.
+
+    Giving each card to any seat with room would favour some deals. So each card's holder is drawn
+    in proportion to the ``ways`` of finishing the deal from there.
+    """
+    cards = len(weights)
+    a, b = np.full(count, ways.shape[1] - 1), np.full(count, ways.shape[2] - 1)
     holder = np.empty((cards, count), np.int8)
     for card, draw in enumerate(rng.random((cards, count))):
         point, rest = draw * ways[card, a, b], ways[card + 1]

@@ -30,6 +30,10 @@ class Columns(NamedTuple):
     values: int
     steps: int
 
+    @property
+    def width(self) -> int:
+        return self.values * self.steps
+
 
 def encoded(features: Features, shape: tuple[int, ...]) -> Array:
     """``[*shape, input]``: the gauges, and then the plain arrays."""
@@ -42,7 +46,8 @@ def encoded(features: Features, shape: tuple[int, ...]) -> Array:
     inputs: Array = (values[source] > limits).T.reshape(*shape, len(source))
     if not amounts:
         return inputs
-    return np.concatenate([inputs, np.vstack(amounts).T], axis=1, dtype=np.float32)
+    plain = np.vstack([amount.reshape(_values(amount, shape), size) for amount in amounts])
+    return np.concatenate([inputs, plain.T], axis=1, dtype=np.float32)
 
 
 def columns(features: Features, shape: tuple[int, ...]) -> list[Columns]:

@@ -19,7 +19,7 @@ count = np.bitwise_count
 
 LANE = 16
 SUIT_MASK = {suit: 0xFFFF << LANE * index for index, suit in enumerate(SUITS)}
-SPADES = np.uint64(SUIT_MASK[Suit.SPADES])
+SPADES, CLUBS = np.uint64(SUIT_MASK[Suit.SPADES]), np.uint64(SUIT_MASK[Suit.CLUBS])
 LANE_SHIFTS = np.arange(0, 4 * LANE, LANE, dtype=np.uint64)
 IS_SPADES = (LANE_SHIFTS == 0)[:, None]  # by lane
 
@@ -58,6 +58,10 @@ def suit_of(card: Array) -> Array:
 def strongest(cards: Array) -> Array:
     strongest_alone: Array = cards & -cards
     return strongest_alone
+
+
+def weakest(cards_of_one_suit: Array) -> Array:
+    return WEAKEST.take(cards_of_one_suit.view(np.uint16)).view(np.uint64)
 
 
 def run_tops(own: Array, live: Array) -> Array:

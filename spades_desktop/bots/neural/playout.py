@@ -4,7 +4,14 @@ import numpy as np
 
 from spades_desktop.bots.neural.bid_features import bid_inputs
 from spades_desktop.bots.neural.card_features import card_inputs
-from spades_desktop.bots.neural.masks import WEAKEST, Array, count, lanes, run_tops, strongest
+from spades_desktop.bots.neural.masks import (
+    Array,
+    count,
+    lanes,
+    run_tops,
+    strongest,
+    weakest,
+)
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.simulator import CARDS_IN_A_DEAL, LOOK, Simulator
 
@@ -64,11 +71,7 @@ def play_on(sim: Simulator, policy: Policy, until: int = CARDS_IN_A_DEAL) -> Non
     while sim.cards_played < until:
         legal = sim.legal_cards()
         # Where all the cards touch, lead the best of them or follow with the worst.
-        card = strongest(legal) if sim.cards_played % 4 == 0 else _weakest(legal)
+        card = strongest(legal) if sim.cards_played % 4 == 0 else weakest(legal)
         if len(rows := np.flatnonzero(has_a_choice(sim, legal))):
             card[rows] = policy.cards(sim, rows, sim.turn[rows], legal[rows])
         sim.play(card)
-
-
-def _weakest(cards_of_one_suit: Array) -> Array:
-    return WEAKEST.take(cards_of_one_suit.view(np.uint16)).view(np.uint64)

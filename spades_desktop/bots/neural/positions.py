@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from spades_desktop.bots.neural.masks import SUIT_MASK, Array, card_bits, mask_of
-from spades_desktop.bots.neural.scores import RuleColumns, Standing
-from spades_desktop.bots.neural.simulator import BLIND_NIL, LOOK, NIL, SHARES, Simulator
+from spades_desktop.bots.neural.rule_columns import RuleColumns
+from spades_desktop.bots.neural.scores import Standing
+from spades_desktop.bots.neural.simulator import BLIND_NIL, LOOK, NIL, SHARES, USUAL_BID, Simulator
 from spades_desktop.engine import (
     SEATS,
     Bid,
@@ -16,6 +17,7 @@ from spades_desktop.engine import (
     Look,
     Nil,
     Seat,
+    Side,
     State,
     Table,
     Trick,
@@ -33,6 +35,16 @@ def place_of(table: Table, seat: Seat) -> int:
     return (seat - table.dealer - 1) % 4
 
 
+def sides_in_order(table: Table) -> list[Side]:
+    """As the simulator numbers them."""
+    return [table.rules.side_of(seat) for seat in table.bidding_order[: len(table.rules.sides)]]
+
+
+def side_number(seen: View) -> int:
+    """The seat's side in the simulator."""
+    return place_of(seen, seen.seat) % len(seen.rules.sides)
+
+
 def action_of(table: Table, seat: Seat, move: Call | Look) -> int:
     """A total far below the partner's number has no action of its own, and gets the nearest."""
     if isinstance(move, Bid):
@@ -42,10 +54,10 @@ def action_of(table: Table, seat: Seat, move: Call | Look) -> int:
 
 def at_the_deal(tables: Sequence[Table], held: Array) -> Simulator:
     """Hands with the rules and scores of ``tables``, before any bid."""
-    totals = [[table.totals[seat.team] for seat in table.bidding_order[:2]] for table in tables]
+    totals = [[table.totals[side] for side in sides_in_order(table)] for table in tables]
     standing = Standing(
-        np.array([[total.score for total in pair] for pair in totals], float).T,
-        np.array([[total.bags for total in pair] for pair in totals], float).T,
+        np.array([[total.score for total in by_side] for by_side in totals], float).T,
+        np.array([[total.bags for total in by_side] for by_side in totals], float).T,
         np.array([table.hand_number - 1 for table in tables]),
     )
     return Simulator.dealt(RuleColumns.of([table.rules for table in tables]), standing, held)
@@ -71,6 +83,8 @@ def from_view(seen: View) -> Simulator:
             sim.bids_made += 1
             sim.share[place] = seen.share(seat, call) if isinstance(call, Bid) else 0
             sim.nil[place], sim.blind[place] = seen.bid_nil(seat), isinstance(call, BlindNil)
+    if seen.bids_itself:
+        sim.bids_made, sim.share[:] = len(SEATS), USUAL_BID
     sim.passed[me] = mask_of(seen.passed, deck)
     sim.passed[me - 2] = mask_of(seen.received, deck)
     if sim.bids_made == len(SEATS):
@@ -89,7 +103,8 @@ def _set_play(sim: Simulator, table: Table) -> None:
         for seat, card in trick.plays:
             played[seat] |= bits[card]
             latest[seat] = latest[seat] & ~SUIT_MASK[card.suit] | bits[card]
-            discards |= bits[card] * (card.suit is not trick.led)
+            if card.suit is not trick.led:
+                discards |= bits[card]
         leads |= mask_of(trick.cards[:1], deck)
     lacking = [sum(SUIT_MASK[suit] for suit in suits) for suits in voids(table)]
     sim.played[:, 0], sim.latest[:, 0], sim.lacking[:, 0], sim.taken[:, 0] = (

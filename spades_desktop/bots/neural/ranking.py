@@ -40,7 +40,7 @@ def _bid_scores(network: Network, seen: View) -> dict[Move, float]:
     calls = [move for move in seen.legal if not isinstance(move, Pass | Play)]
     # Totals far below the partner's number share an action: the last and highest one keeps it.
     by_action = {action_of(seen, seen.seat, call): call for call in calls}
-    if has_a_sure_trick(seen):
+    if has_a_sure_trick(seen) and not seen.rules.nil_exchange:
         values[NIL] += RULED_OUT
     return {call: float(values[action]) for action, call in by_action.items()}
 

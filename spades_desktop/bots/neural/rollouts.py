@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from spades_desktop.bots.neural.critic import worth_to_the_leader
+from spades_desktop.bots.neural.critic import worth_at_the_lead
 from spades_desktop.bots.neural.masks import Array, mask_of
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.playout import Policy, play_on, reach_first_lead
-from spades_desktop.bots.neural.positions import action_of, from_view, place_of
-from spades_desktop.bots.neural.scores import prospects
+from spades_desktop.bots.neural.positions import action_of, from_view, place_of, side_number
+from spades_desktop.bots.neural.prospects import prospects
 from spades_desktop.bots.neural.simulator import CARDS_IN_A_DEAL, Simulator
 from spades_desktop.engine import Move, Pass, Phase, Play, View
 
@@ -43,21 +43,15 @@ def played_out(network: Network, seen: View, moves: Sequence[Move], held: Array)
 def worth_of_moves(
     network: Network, seen: View, moves: Sequence[Move], held: Array, until: int
 ) -> Array:
-    """``[move, deal]``, to the seat's team. The critic takes over after ``until`` cards in all."""
+    """``[move, deal]``, to the seat's side. The critic takes over after ``until`` cards in all."""
     distinct, deal_of = np.unique(held, axis=1, return_inverse=True)
     sim = after_moves(network, seen, moves, distinct)
     play_on(sim, Policy(network), until)
     if until < CARDS_IN_A_DEAL:
-        no_guests = np.zeros((4, len(sim)), bool)
-        worth = worth_to_the_leader(network, sim, no_guests) * (1 - 2 * (sim.turn & 1))
+        worth = worth_at_the_lead(network, sim, guests=np.zeros((4, len(sim)), bool))
     else:
         worth = prospects(sim.rules, sim.outcome()).worth
-    return np.asarray(team_sign(seen) * worth.reshape(len(moves), -1)[:, deal_of.ravel()])
-
-
-def team_sign(seen: View) -> int:
-    """Turns a figure for the simulator's team 0 into one for the seat's team."""
-    return -1 if place_of(seen, seen.seat) % 2 else 1
+    return np.asarray(worth[side_number(seen)].reshape(len(moves), -1)[:, deal_of.ravel()])
 
 
 def standard_error(samples: Array) -> Array:

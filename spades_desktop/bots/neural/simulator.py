@@ -1,7 +1,8 @@
 """Many hands in lockstep, each with its own rules and score.
 
-Seats are counted from the first bidder, so team 0 is seats 0 and 2. Every array has the hand on its
-last axis. The tests hold the legal moves and the scores to the engine's.
+Seats are counted from the first bidder, so team 0 is seats 0 and 2. The hands of one simulator all
+have partners, or none has. Every array has the hand on its last axis. The tests hold the legal
+moves and the scores to the engine's.
 """
 
 from __future__ import annotations
@@ -10,8 +11,10 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from spades_desktop.bots.neural.masks import SPADES, Array, suit_of
-from spades_desktop.bots.neural.scores import RuleColumns, Standing, prospects, scored
+from spades_desktop.bots.neural.masks import CLUBS, SPADES, Array, count, suit_of, weakest
+from spades_desktop.bots.neural.rule_columns import RuleColumns
+from spades_desktop.bots.neural.scores import Standing, Terms, bids_itself, by_side, contracts_of
+from spades_desktop.bots.neural.stakes import TRICK_COUNTS, expected_tricks, reckon_stakes
 from spades_desktop.engine import HAND_SIZE
 
 # A number bid is kept as the seat's share of the contract. Where the second bidder names the
@@ -21,10 +24,12 @@ NIL, BLIND_NIL, LOOK = range(len(SHARES), len(SHARES) + 3)
 BID_ACTIONS = LOOK + 1
 ACTION_SHARE = np.concatenate([SHARES, [0, 0, 0]])
 
+# In a hand that bids itself every seat is given this bid, which the scoring then ignores.
+USUAL_BID = 3
+
 CARDS_IN_A_DEAL = 4 * HAND_SIZE
 AROUND = np.arange(4)[:, None]  # added to a seat: itself, and those left, opposite and right
-_TEAM_TRICKS = np.arange(HAND_SIZE + 1)[:, None]
-_ONE_NIL_FAILS = np.eye(4, dtype=bool)[:, :, None]
+UNTOLD = -1  # a count of trumps that the bids do not give
 
 
 @dataclass(slots=True)
@@ -50,18 +55,18 @@ class Simulator:
     led: Array  # the whole suit
     best: Array  # the card that is winning the trick
     winner: Array  # the seat that played it
-    trick_worth: Array  # [team 0's final tricks] worth to team 0, if no more nils fail
-    nil_worth: Array  # [seat] what team 0 gains if the seat's nil fails
+    trick_worth: Array  # see ``Stakes``
+    nil_worth: Array
     bids_made: int = 0
     passing: bool = False  # between the last bid and the first lead
     cards_played: int = 0
 
     @staticmethod
     def dealt(rules: RuleColumns, standing: Standing, held: Array) -> Simulator:
-        count = held.shape[1]
+        hands, sides = held.shape[1], len(standing.score)
 
         def zeros(kind: type, *shape: int) -> Array:
-            return np.zeros((*shape, count), kind)
+            return np.zeros((*shape, hands), kind)
 
         return Simulator(
             rules=rules,
@@ -85,12 +90,20 @@ class Simulator:
             led=zeros(np.uint64),
             best=zeros(np.uint64),
             winner=zeros(np.intp),
-            trick_worth=zeros(np.float32, HAND_SIZE + 1),
-            nil_worth=zeros(np.float32, 4),
+            trick_worth=zeros(np.float32, sides, sides, len(TRICK_COUNTS)),
+            nil_worth=zeros(np.float32, sides, 4),
         )
 
     def __len__(self) -> int:
         return len(self.live)
+
+    @property
+    def sides(self) -> int:
+        return len(self.standing.score)
+
+    @property
+    def partners(self) -> bool:
+        return self.sides == 2
 
     @property
     def tricks_left(self) -> int:
@@ -107,12 +120,16 @@ class Simulator:
 
     # Bidding
 
+    def bids_itself(self) -> Array:
+        return bids_itself(self.rules, self.standing)
+
     def face_down(self) -> Array:
         """The hands in which Blind Nil is still open to the bidder."""
         seat, score = self.bids_made, self.standing.score
-        behind = score[1 - seat % 2] - score[seat % 2]
+        behind = np.delete(score, seat % self.sides, axis=0).max(axis=0) - score[seat % self.sides]
         closed = self.looked[seat] | (self.blind[seat - 2] & (self.rules.one_blind_nil > 0))
         face_down: Array = (behind >= self.rules.blind_nil_behind) & ~closed
+        face_down &= ~self.bids_itself()
         return face_down
 
     def names_total(self) -> Array:
@@ -122,12 +139,24 @@ class Simulator:
 
     def legal_bids(self) -> Array:
         """``[action, hand]``"""
-        partners = self.share[self.bids_made - 2]
-        said = SHARES[:, None] + partners * self.names_total()
-        numbers = (said >= self.rules.min_bid) & (SHARES[:, None] + partners <= HAND_SIZE)
-        nil = self.rules.has_nil > 0
+        seat, rules, shares = self.bids_made, self.rules, SHARES[:, None]
+        partners = self.share[seat - 2] * self.partners
+        said = shares + partners * self.names_total()
+        numbers = (said >= rules.min_bid) & (shares + partners <= HAND_SIZE)
+        nil = rules.has_nil > 0
         numbers |= (said == 0) & ~numbers.any(axis=0) & ~nil
-        face_down = self.face_down()
+
+        if seat >= 2:
+            suicide, partner_nil = rules.suicide > 0, self.nil[seat - 2]
+            numbers &= ~suicide | partner_nil
+            nil &= ~(suicide & partner_nil)
+        trumps = count(self.held[seat] & SPADES)
+        numbers = np.where(rules.bids_count_trumps, (shares == trumps) & (trumps > 0), numbers)
+        nil &= (rules.mirror == 0) | (trumps == 0)
+
+        without_bids, face_down = self.bids_itself(), self.face_down()
+        numbers = np.where(without_bids, shares == USUAL_BID, numbers)
+        nil &= ~without_bids
         return np.vstack([numbers & ~face_down, nil & ~face_down, face_down, face_down])
 
     def bid(self, action: Array) -> None:
@@ -146,16 +175,21 @@ class Simulator:
             self.rules = self.rules._replace(team_total=self.rules.team_total * 0)
 
     def contracts(self) -> Array:
-        """``[team, hand]``; zero after a double nil."""
-        raised = np.maximum(self.share[:2] + self.share[2:], self.rules.min_contract)
-        return np.where(self.nil[:2] & self.nil[2:], 0, raised).astype(np.int16)
+        """``[side, hand]``"""
+        return contracts_of(self.rules, self.share, self.nil, self.sides)
 
     # The exchange. Nobody sees a card before passing, so the order of the passes is of no account.
 
+    def cards_exchanged(self) -> Array:
+        """``[seat, hand]``"""
+        blind = self.blind[:2] | self.blind[2:]
+        nil_beside_a_number = (self.nil[:2] ^ self.nil[2:]) & ~blind
+        cards = blind * self.rules.exchange + nil_beside_a_number * self.rules.nil_exchange
+        return np.concatenate([cards, cards])
+
     def cards_to_pass(self) -> Array:
         """``[seat, hand]``"""
-        exchanging = np.tile(self.blind[:2] | self.blind[2:], (2, 1))
-        owed: Array = exchanging * self.rules.exchange - np.bitwise_count(self.passed)
+        owed: Array = self.cards_exchanged() - count(self.passed)
         return owed
 
     def pass_cards(self, seat: int, rows: Array, cards: Array) -> None:
@@ -165,8 +199,22 @@ class Simulator:
     def pick_up_passes(self) -> None:
         self.held |= np.roll(self.passed, 2, axis=0)
         self.passing = False
+        holder = ((self.held & self._lowest_club()) > 0).argmax(axis=0)
+        self.turn = np.where(self.rules.low_club_leads, holder, 0)
 
     # Play
+
+    def trumps_held(self) -> Array:
+        """``[seat, hand]``: the count where a bid tells it to everyone, or else ``UNTOLD``."""
+        rules = self.rules
+        if not rules.bids_count_trumps.any():
+            return np.full(self.share.shape, UNTOLD, np.int8)
+        told = (rules.bids_count_trumps > 0) & (~self.nil | (rules.mirror > 0))
+        told &= (self.cards_exchanged() == 0) & ~self.bids_itself()
+        return np.where(told, self.share - count(self.played & SPADES).view(np.int8), UNTOLD)
+
+    def _lowest_club(self) -> Array:
+        return weakest(self.live & CLUBS)
 
     def legal_cards(self) -> Array:
         hand = self.held[self.turn, np.arange(len(self))]
@@ -175,6 +223,8 @@ class Simulator:
         if leading or self.cards_played < 4:
             barred = ((hand & ~SPADES) != 0) & self._spades_barred(leading)
             allowed = np.where(barred, hand & ~SPADES, hand)
+        if self.cards_played == 0:
+            return np.where(self.rules.low_club_leads, self._lowest_club(), allowed)
         following = hand & self.led
         return allowed if leading else np.where(following, following, allowed)
 
@@ -217,25 +267,19 @@ class Simulator:
 
     def _finish_trick(self) -> None:
         at = self.winner, np.arange(len(self))
+        taken_before = self.taken.copy()
         self.taken[at] += 1
         self.live ^= self.on_table
         self.on_table, self.led, self.best = np.zeros((3, len(self)), np.uint64)
         self.turn = self.winner
-        moves_stakes = (self.taken[at] == 1) | (self.rules.nil_tricks_count == 0)
-        rows = np.flatnonzero(self.nil[at] & moves_stakes)
-        if len(rows) and self.cards_played < CARDS_IN_A_DEAL - 4:
-            changed = self.take(rows)
-            changed.reckon_stakes()
-            self.trick_worth[:, rows] = changed.trick_worth
-            self.nil_worth[:, rows] = changed.nil_worth
+        if self.tricks_left > 1:
+            self._update_stakes(taken_before)
 
     # Scoring
 
     def wasted_tricks(self) -> Array:
-        """``[team, hand]``: tricks that do not count toward the contract."""
-        wasted = self.taken * (self.nil & (self.rules.nil_tricks_count == 0))
-        by_team: Array = wasted[:2] + wasted[2:]
-        return by_team
+        """``[side, hand]``: tricks that do not count toward the contract."""
+        return by_side(self.taken * (self.nil & (self.rules.nil_tricks_count == 0)), self.sides)
 
     def nil_prices(self) -> Array:
         """``[seat, hand]``"""
@@ -243,25 +287,28 @@ class Simulator:
 
     def outcome(self) -> Standing:
         """The standing after the last trick."""
-        tricks = (self.taken[0] + self.taken[2])[None]
-        score, bags, hands_played = self._standing_after(tricks, self.taken[:, None] > 0)
+        taken = self.taken[:, None]
+        score, bags, hands_played = self._terms().after(by_side(taken, self.sides), taken > 0)
         return Standing(score[:, 0], bags[:, 0], hands_played)
 
     def reckon_stakes(self) -> None:
-        """Work out what each trick and each nil is worth, given the rules and the score."""
-        contracts = self.contracts()
-        par = np.clip((HAND_SIZE + contracts[0] - contracts[1]) // 2, 0, HAND_SIZE)
-        each_count = np.broadcast_to(_TEAM_TRICKS, self.trick_worth.shape)
-        tricks = np.vstack([each_count, np.broadcast_to(par, self.nil_worth.shape)])
-        failed = np.repeat(self.taken[:, None] > 0, len(tricks), axis=1)
-        failed[:, -4:] |= _ONE_NIL_FAILS
-        worth = prospects(self.rules, self._standing_after(tricks, failed)).worth.astype(np.float32)
-        self.trick_worth = worth[:-4]
-        self.nil_worth = worth[-4:] - worth[par, np.arange(len(self))]
+        stakes = reckon_stakes(self._terms(), self.taken, self.tricks_left)
+        self.trick_worth, self.nil_worth = stakes
 
-    def _standing_after(self, tricks: Array, failed: Array) -> Standing:
-        """``tricks`` are team 0's by ``[outcome]``; ``failed`` is by ``[seat, outcome]``."""
-        contracts, wasted = self.contracts()[:, None], self.wasted_tricks()[:, None]
-        spare = np.stack([tricks, HAND_SIZE - tricks]) - wasted - contracts
-        nils = np.where(failed, -1, 1) * self.nil_prices()[:, None]
-        return scored(self.rules, self.standing, contracts, spare, wasted, nils[:2] + nils[2:])
+    def _update_stakes(self, taken_before: Array) -> None:
+        """Reckon them again in those hands where the last trick has changed them."""
+        nil_scored = (taken_before == 0) | (self.rules.nil_tricks_count == 0)
+        changes = self.nil & (self.taken > taken_before) & nil_scored
+        if not self.partners:
+            terms, left = self._terms(), self.tricks_left
+            expected_before = expected_tricks(terms, taken_before, left + 1)
+            changes |= expected_tricks(terms, self.taken, left) != expected_before
+        if len(rows := np.flatnonzero(changes.any(axis=0))):
+            changed = self.take(rows)
+            changed.reckon_stakes()
+            self.trick_worth[..., rows] = changed.trick_worth
+            self.nil_worth[..., rows] = changed.nil_worth
+
+    def _terms(self) -> Terms:
+        contracts, wasted = self.contracts(), self.wasted_tricks()
+        return Terms(self.rules, self.standing, contracts, wasted, self.nil_prices())

@@ -1,4 +1,4 @@
-"""The file of weights, which also records the feature layout that they were trained on."""
+"""The files of weights. Each also records the feature layout that it was trained on."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -13,7 +13,6 @@ from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.resources import asset
 
-WEIGHTS = asset("network.npz")
 _LAYOUT = "layout"
 
 
@@ -21,9 +20,14 @@ class StaleWeights(ValueError):
     """The features have changed since the weights were trained."""
 
 
-def save_weights(weights: Mapping[str, Array], path: Path) -> None:
+def shipped_weights(partners: bool) -> Path:
+    """Play with a partner and play without one have a network each."""
+    return asset("network.npz" if partners else "network-solo.npz")
+
+
+def save_weights(weights: Mapping[str, Array], path: Path, partners: bool) -> None:
     arrays: dict[str, Any] = {name: w.astype(np.float16) for name, w in weights.items()}
-    arrays[_LAYOUT] = msgspec.json.encode(feature_layout())
+    arrays[_LAYOUT] = msgspec.json.encode(feature_layout(partners))
     np.savez(path, **arrays)
 
 
@@ -33,14 +37,14 @@ def read_weights(path: Path) -> tuple[dict[str, Array], Layout]:
         return weights, msgspec.json.decode(stored[_LAYOUT].item(), type=Layout)
 
 
-def load_network(path: Path) -> Network:
+def load_network(path: Path, partners: bool) -> Network:
     """Raises ``StaleWeights``."""
     weights, layout = read_weights(path)
-    if layout != feature_layout():
+    if layout != feature_layout(partners):
         raise StaleWeights(f"{path.name} was trained on other features: see docs/training.md")
     return Network(weights)
 
 
 @cache
-def shipped_network() -> Network:
-    return load_network(WEIGHTS)
+def shipped_network(partners: bool) -> Network:
+    return load_network(shipped_weights(partners), partners)

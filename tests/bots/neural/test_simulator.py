@@ -1,26 +1,42 @@
 """The batched simulator is held to the engine, move by move."""
 
+from dataclasses import fields
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spades_desktop.bots.neural.masks import cards_of, mask_of
+from spades_desktop.bots.neural.masks import SPADES, cards_of, mask_of
 from spades_desktop.bots.neural.positions import (
     action_of,
     at_the_deal,
     from_view,
     holdings,
     place_of,
+    sides_in_order,
     tricks_ago,
 )
-from spades_desktop.bots.neural.scores import prospects
-from spades_desktop.bots.neural.simulator import SHARES
-from spades_desktop.engine import RULES_250, RULES_500, Bid, Deck, Look, Pass, Play, Rules, view
+from spades_desktop.bots.neural.prospects import prospects
+from spades_desktop.bots.neural.rule_columns import RuleColumns
+from spades_desktop.bots.neural.simulator import SHARES, UNTOLD
+from spades_desktop.engine import (
+    RULES_250,
+    SHIPPED_RULES,
+    Bid,
+    Deck,
+    Look,
+    Pass,
+    Play,
+    Rules,
+    Total,
+    trumps_held,
+    view,
+)
 from tests.support.games import any_rules, dealt, played, random_games, totals
 
 PUBLIC = [
-    *("live", "share", "nil", "blind", "played", "latest", "lacking", "leads", "discards"),
+    *("live", "share", "nil", "blind", "played", "latest", "leads", "discards"),
     *("taken", "spades_broken", "turn", "on_table", "led", "best"),
 ]
 
@@ -30,6 +46,9 @@ def follow(game, index):
     opening = game.opening(index)
     deck = opening.rules.deck
     sim = at_the_deal([opening], holdings([opening]))
+    while opening.bids_itself and sim.bids_made < 4:
+        [only_action] = np.flatnonzero(sim.legal_bids())
+        sim.bid(np.array([only_action]))
     for state, seat, move in game.steps(index):
         seen, place = view(state, seat), place_of(state, seat)
         if isinstance(move, Play):
@@ -40,6 +59,10 @@ def follow(game, index):
             built = from_view(seen)
             for name in PUBLIC:
                 assert (getattr(sim, name) == getattr(built, name)).all(), name
+            assert sim.trick_worth == pytest.approx(built.trick_worth) or state.tricks_left == 1
+            told = [trumps_held(state, each) for each in state.bidding_order]
+            assert [None if n == UNTOLD else n for n in sim.trumps_held()[:, 0]] == told
+            assert (sim.lacking | SPADES * (sim.trumps_held() == 0) == built.lacking).all()
             sim.play(np.array([mask_of([move.card], deck)], np.uint64))
         elif isinstance(move, Pass):
             assert sim.cards_to_pass()[place, 0] == len(move.cards)
@@ -53,13 +76,13 @@ def follow(game, index):
             if not isinstance(move, Look):
                 sim.bid(np.array([action_of(state, seat, move)]))
     result, after = game.results[index], sim.outcome()
-    teams = [seat.team for seat in opening.bidding_order[:2]]
-    assert list(after.score[:, 0]) == [result.totals[team].score for team in teams]
-    assert list(after.bags[:, 0]) == [result.totals[team].bags for team in teams]
+    sides = sides_in_order(opening)
+    assert list(after.score[:, 0]) == [result.totals[side].score for side in sides]
+    assert list(after.bags[:, 0]) == [result.totals[side].bags for side in sides]
     standing = prospects(sim.rules, after)
     assert standing.game_over[0] == (result.winner is not None)
     if result.winner is not None:
-        assert standing.win_chance[0] == (result.winner is teams[0])
+        assert list(standing.win_chance[:, 0]) == [side is result.winner for side in sides]
 
 
 @given(any_rules, st.integers(0, 10**6))
@@ -69,11 +92,26 @@ def test_any_rules(rules, seed):
         follow(game, index)
 
 
-@pytest.mark.parametrize("rules", [RULES_250, RULES_500])
-def test_standard_rules(rules):
-    for seed in range(20):
-        *_, game = random_games(rules, seed, hands=1, start=totals(200, 90, 8, 9))
+@pytest.mark.parametrize("name", SHIPPED_RULES)
+def test_shipped_rules_near_the_end(name):
+    rules = SHIPPED_RULES[name]
+    start = tuple(Total(rules.win_at - 110 * side - 20, bags=4) for side in rules.sides)
+    for seed in range(5):
+        *_, game = random_games(rules, seed, hands=1, start=start)
         follow(game, 0)
+
+
+def test_the_simulator_is_told_every_field_of_the_rules():
+    """Random rules vary every field too, so the tests above then hold it to the engine."""
+
+    class Watched:
+        def __getattr__(self, name):
+            read.add(name)
+            return getattr(RULES_250, name)
+
+    read = set()
+    RuleColumns.of([Watched()])
+    assert {field.name for field in fields(Rules)} - read == {"deck"}
 
 
 @pytest.mark.parametrize("deck", Deck)
