@@ -1,17 +1,18 @@
 """Shares a match's pairs of games among worker processes."""
 
 import multiprocessing
-import signal
-import sys
+import os
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from random import Random
+from threading import Thread
 
 from spades_desktop.arena.games import PairResult, play_pair
 from spades_desktop.arena.outside import BotFailure
 from spades_desktop.arena.players import BotSpec, seat_player
+from spades_desktop.arena.processes import starting_a_worker
 from spades_desktop.engine import Rules
 
 
@@ -37,10 +38,11 @@ def play_pairs(match: DuplicateMatch, jobs: int) -> Generator[PairResult, None, 
         for share in range(jobs):
             receiver, sender = context.Pipe(duplex=False)
             worker = context.Process(target=_work, args=(match, share, jobs, sender), daemon=True)
-            worker.start()
+            with starting_a_worker():
+                worker.start()
+                cleanup.callback(worker.join)
+                cleanup.callback(worker.kill)
             sender.close()
-            cleanup.callback(worker.join)
-            cleanup.callback(worker.terminate)
             pipes.append(receiver)
         yield from _gather(pipes)
 
@@ -63,8 +65,7 @@ def _gather(pipes: list[Connection]) -> Iterator[PairResult]:
 
 def _work(match: DuplicateMatch, share: int, jobs: int, results: Connection) -> None:
     """Sends each pair and then None, or a failure. A broken pipe means that the match is over."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # unwind, and so end outside bots
+    Thread(target=_end_with_the_parent, daemon=True).start()
     with suppress(BrokenPipeError):
         try:
             for pair in _play_share(match, share, jobs):
@@ -72,6 +73,13 @@ def _work(match: DuplicateMatch, share: int, jobs: int, results: Connection) -> 
             results.send(None)
         except BotFailure as failure:
             results.send(failure)
+
+
+def _end_with_the_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
 
 
 def _play_share(match: DuplicateMatch, share: int, jobs: int) -> Iterator[PairResult]:

@@ -1,17 +1,13 @@
 """A program that plays over the bot protocol, and may die, hang or cheat."""
 
 import os
-import shlex
-import signal
-import subprocess
-import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, suppress
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryFile
 from threading import Thread
 
+from spades_desktop.arena.processes import running
 from spades_desktop.engine import Move, View
 from spades_desktop.formats.notation import parse_move
 from spades_desktop.formats.protocol import view_to_line
@@ -26,27 +22,20 @@ class BotFailure(Exception):
 
 
 class OutsideBot:
-    def __init__(self, name: str, command: str, timeout: float) -> None:
+    def __init__(self, name: str, command: str, timeout: float, cleanup: ExitStack) -> None:
+        """The program runs until ``cleanup`` is closed."""
         self._name, self._timeout = shortened(name, 200), timeout
-        self._errors = TemporaryFile()  # noqa: SIM115
+        self._errors = cleanup.enter_context(TemporaryFile())  # noqa: SIM115
         try:
-            with _usual_dll_search():
-                self._process = subprocess.Popen(
-                    command if sys.platform == "win32" else shlex.split(command),
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    stderr=self._errors,
-                    env=_environment(),
-                    start_new_session=True,  # so that its own children can be ended with it
-                )
+            self._process = cleanup.enter_context(running(command, self._errors))
         except (OSError, ValueError) as error:
-            self._errors.close()
             cause = error.strerror if isinstance(error, OSError) else error
             raise BotFailure(f"{self._name} could not be started: {cause}") from None
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         # A pipe can block either way, so a thread does the talking and the match keeps time.
         Thread(target=self._converse, daemon=True).start()
+        cleanup.callback(self._questions.put, b"")  # which closes its input
 
     def move(self, view: View, seed: int) -> tuple[Move, float]:
         question = f"{view_to_line(view)}\n".encode()
@@ -60,18 +49,6 @@ class OutsideBot:
         if not answer:
             raise BotFailure(f"{self._name} stopped without answering{self._last_words()}")
         return self._checked(view, answer.decode("utf-8-sig", "replace").strip()), seconds
-
-    def close(self) -> None:
-        self._questions.put(b"")
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(timeout=0.5)
-        if sys.platform == "win32":
-            self._process.kill()
-        else:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
-        self._errors.close()
 
     def _converse(self) -> None:
         to_bot, from_bot = self._process.stdin, self._process.stdout
@@ -100,29 +77,3 @@ class OutsideBot:
         self._errors.seek(max(size - LONGEST_ANSWER, 0))
         lines = self._errors.read().decode(errors="replace").strip().splitlines()
         return f": {shortened(lines[-1], 200)}" if lines else ""
-
-
-@contextmanager
-def _usual_dll_search() -> Iterator[None]:
-    """On Windows a program started by the executable would load the executable's own DLLs."""
-    if sys.platform == "win32" and (unpacked := getattr(sys, "_MEIPASS", None)):
-        import ctypes
-
-        ctypes.windll.kernel32.SetDllDirectoryW(None)
-        try:
-            yield
-        finally:
-            ctypes.windll.kernel32.SetDllDirectoryW(unpacked)
-    else:
-        yield
-
-
-def _environment() -> dict[str, str]:
-    """The user's own, without what the one-file executable set for itself."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment.pop("LD_LIBRARY_PATH", None)
-        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
-            environment["LD_LIBRARY_PATH"] = original
-        environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
-    return environment

@@ -43,9 +43,7 @@ def parse_team(text: str) -> tuple[BotSpec, BotSpec]:
 def seat_player(spec: BotSpec, timeout: float, cleanup: ExitStack) -> Contestant:
     if not spec.startswith(_EXEC):
         return LevelBot(Level(spec))
-    bot = OutsideBot(spec, spec.removeprefix(_EXEC), timeout)
-    cleanup.callback(bot.close)
-    return bot
+    return OutsideBot(spec, spec.removeprefix(_EXEC), timeout, cleanup)
 
 
 def _parse_bot(text: str) -> BotSpec:

@@ -10,6 +10,8 @@ from statistics import fmean, variance
 from spades_desktop.arena.games import STEPS_PER_DOUBLING, PairResult, SideCounts
 
 Z = 1.959964  # 95% of a normal distribution lies within this many deviations
+_P99 = 0.99
+_STUDENT_FOR_FEW = (12.706, 4.303, 3.182, 2.776)  # for 1 to 4 degrees of freedom
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,27 +86,27 @@ def _ratio(points: Sequence[float], hands: Sequence[int]) -> Estimate:
 
 def _student(freedom: int) -> float:
     """The counterpart of ``Z`` for a small sample: exact values, then Fisher's series."""
-    if freedom <= 4:
-        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+    if freedom <= len(_STUDENT_FOR_FEW):
+        return _STUDENT_FOR_FEW[freedom - 1]
     return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
 
 
-def _side(pairs: Sequence[SideCounts], hands: int) -> SideFigures:
+def _side(by_pair: Sequence[SideCounts], hands: int) -> SideFigures:
     times: Counter[int] = Counter()
-    for counts in pairs:
+    for counts in by_pair:
         times.update(counts.move_times)
     steps, moves = sorted(times), times.total()
     so_far = accumulate(times[step] for step in steps)
-    p99 = next(step for step, count in zip(steps, so_far, strict=True) if count >= 0.99 * moves)
+    p99 = next(step for step, count in zip(steps, so_far, strict=True) if count >= _P99 * moves)
     return SideFigures(
-        wins=sum(counts.wins for counts in pairs),
-        contracts=sum(counts.contracts for counts in pairs),
-        contracts_made=sum(counts.contracts_made for counts in pairs),
-        nils=sum(counts.nils for counts in pairs),
-        nils_made=sum(counts.nils_made for counts in pairs),
-        blind_nils=sum(counts.blind_nils for counts in pairs),
-        blind_nils_made=sum(counts.blind_nils_made for counts in pairs),
-        bags_per_hand=sum(counts.bags for counts in pairs) / hands,
-        move_ms_mean=1000 * sum(counts.seconds for counts in pairs) / moves,
+        wins=sum(counts.wins for counts in by_pair),
+        contracts=sum(counts.contracts for counts in by_pair),
+        contracts_made=sum(counts.contracts_made for counts in by_pair),
+        nils=sum(counts.nils for counts in by_pair),
+        nils_made=sum(counts.nils_made for counts in by_pair),
+        blind_nils=sum(counts.blind_nils for counts in by_pair),
+        blind_nils_made=sum(counts.blind_nils_made for counts in by_pair),
+        bags_per_hand=sum(counts.bags for counts in by_pair) / hands,
+        move_ms_mean=1000 * sum(counts.seconds for counts in by_pair) / moves,
         move_ms_p99=1000 * 2 ** (p99 / STEPS_PER_DOUBLING),
     )

@@ -1,15 +1,19 @@
 """The ``spades`` command. Each subcommand imports what it needs only when it runs."""
 
-import multiprocessing
 import os
+import signal
 import sys
-from collections.abc import Sequence
 
 INTERRUPTED = 130
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    # Both come before any other import: a frozen worker starts here, and NumPy reads this once.
+def main(arguments: list[str] | None = None) -> int:
+    """Without ``arguments`` it is the whole program: it reads its own, and takes over Ctrl-C."""
+    if arguments is None and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, quit_at_once)
+    import multiprocessing
+
+    # Both come before our own imports: a frozen worker starts here, and NumPy reads this once.
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
     multiprocessing.freeze_support()
     try:
@@ -18,7 +22,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
-def _run(arguments: Sequence[str] | None) -> int:
+def quit_at_once(*_: object) -> None:
+    """No text command has anything to save, and what a match starts ends with it.
+
+    A ``KeyboardInterrupt`` would become a traceback if it struck in an import or a finaliser.
+    """
+    os._exit(INTERRUPTED)
+
+
+def _run(arguments: list[str] | None) -> int:
     from spades_desktop.cli.arguments import parse
     from spades_desktop.cli.output import Failure, complain, discard_output, prepare_streams
 

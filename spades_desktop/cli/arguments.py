@@ -1,14 +1,15 @@
 """The command line's grammar."""
 
+import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from spades_desktop import __version__
 from spades_desktop.bots.levels import Level
-from spades_desktop.cli import advise, bot, replay
+from spades_desktop.cli import advise, bot, quit_at_once, replay
 from spades_desktop.cli.output import RULES_CHOICES, complain, rules_named
-from spades_desktop.formats.game_number import parse_game_number
+from spades_desktop.formats.game_number import MAX_DIGITS, parse_game_number
 from spades_desktop.resources import asset
 
 SPEEDS = ("slow", "normal", "fast", "instant")
@@ -66,7 +67,9 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
 
 def _add_files(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a game record")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="a game record, or a pattern: *.json"
+    )
     parser.add_argument("--json", action="store_true", help="print one line of JSON a file")
 
 
@@ -101,7 +104,7 @@ def _add_match(parser: ArgumentParser) -> None:
 
 def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     def convert(text: str) -> int:
-        if text.strip().isdecimal() and len(text) < 100 and lowest <= int(text) <= highest:
+        if text.strip().isdecimal() and len(text) <= MAX_DIGITS and lowest <= int(text) <= highest:
             return int(text)
         raise ArgumentTypeError(f"must be a whole number from {lowest} to {highest}")
 
@@ -139,4 +142,6 @@ def _play(options: Namespace) -> int:
     rules = None if options.game_rules is None else rules_named(options.game_rules)
     from spades_desktop.cli import play
 
+    if signal.getsignal(signal.SIGINT) is quit_at_once:
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # the game has saves to finish
     return play.run(rules, options.game_seed, options.speed)

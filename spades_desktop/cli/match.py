@@ -9,6 +9,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import asdict
+from threading import RLock
 
 from tqdm import tqdm
 
@@ -22,6 +23,8 @@ from spades_desktop.arena import (
 )
 from spades_desktop.cli.output import Failure, rules_named
 
+_FRESH_SEEDS = 10**9
+_LABEL_WIDTH = 16
 _ROWS: dict[str, Callable[[SideFigures], str]] = {
     "Games won": lambda side: f"{side.wins:g}",
     "Contracts made": lambda side: _rate(side.contracts_made, side.contracts),
@@ -34,12 +37,13 @@ _ROWS: dict[str, Callable[[SideFigures], str]] = {
 
 
 def run(options: Namespace) -> int:
-    seed = secrets.randbelow(10**9) if options.seed is None else options.seed
+    seed = secrets.randbelow(_FRESH_SEEDS) if options.seed is None else options.seed
     pairs = (options.games + 1) // 2
     match = DuplicateMatch(
         rules_named(options.rules), options.ns, options.ew, pairs, seed, options.timeout
     )
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwind, to end bots
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # leave tidily
+    tqdm.set_lock(RLock())  # its own is a semaphore, which Ctrl-C would leave behind
     try:
         with closing(play_pairs(match, options.jobs or os.cpu_count() or 1)) as results:
             bar = tqdm(results, total=pairs, unit=" games", unit_scale=2, leave=False, disable=None)
@@ -59,15 +63,18 @@ def _report(match: DuplicateMatch, summary: MatchFigures) -> str:
     ns, ew = (",".join(dict.fromkeys(team)) for team in (match.ns, match.ew))
     wins, margin = summary.win_rate, summary.margin_per_hand
     interval = "" if margin.low is None else f" ({margin.low:+.1f} to {margin.high:+.1f})"
-    width = max(len(ns), 16) + 2
+    width = max(len(ns), _LABEL_WIDTH) + 2
     return "\n".join(
         [
             f"{ns} against {ew}: {summary.games} games, {summary.hands} hands, seed {match.seed}",
             f"Win rate        {wins.value:.1%} (95% interval {wins.low:.1%} to {wins.high:.1%})",
             f"Points a hand   {margin.value:+.1f}{interval}",
             "",
-            f"{'':<16}{ns:<{width}}{ew}",
-            *(f"{name:<16}{f(summary.ns):<{width}}{f(summary.ew)}" for name, f in _ROWS.items()),
+            f"{'':<{_LABEL_WIDTH}}{ns:<{width}}{ew}",
+            *(
+                f"{name:<{_LABEL_WIDTH}}{f(summary.ns):<{width}}{f(summary.ew)}"
+                for name, f in _ROWS.items()
+            ),
         ]
     )
 

@@ -3,14 +3,11 @@
 import io
 import os
 import sys
-from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from spades_desktop.engine import SHIPPED_RULES, Game, Rules
+from spades_desktop.engine import SHIPPED_RULES, Rules
 from spades_desktop.formats.reading import Unreadable, shortened
-from spades_desktop.formats.record import BAD_RECORD, load_game
 from spades_desktop.formats.rules import load_rules
-from spades_desktop.text.refusals import word_bad_record
 
 RULES_CHOICES = f"{', '.join(SHIPPED_RULES)} or a JSON file of rules"
 
@@ -43,15 +40,3 @@ def rules_named(name_or_path: str) -> Rules:
         return load_rules(name_or_path.strip())
     except Unreadable as error:
         raise Failure(f"{name_or_path}: {error} (--rules takes {RULES_CHOICES})") from None
-
-
-def for_each_game(files: Sequence[str], describe: Callable[[str, Game], str]) -> int:
-    """Print what ``describe`` says of each record. A bad file does not stop those after it."""
-    status = 0
-    for file in files:
-        try:
-            print(describe(file, load_game(Path(file))), flush=True)
-        except (*BAD_RECORD, Failure) as error:
-            complain(f"{file}: {word_bad_record(error)}")
-            status = 1
-    return status

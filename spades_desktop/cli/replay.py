@@ -3,8 +3,8 @@
 import json
 from argparse import Namespace
 
-from spades_desktop.cli.output import for_each_game
-from spades_desktop.engine import SEATS, Game, Move, Seat, Side, SideSheet, no_score, view
+from spades_desktop.cli.records import RecordFile, for_each_record
+from spades_desktop.engine import SEATS, Game, Side, SideSheet, no_score, view
 from spades_desktop.formats.rules import shipped_name
 from spades_desktop.formats.totals import totals_to_json
 
@@ -13,16 +13,13 @@ _HEADINGS: _Cells = ("Bid", "Tricks", "Points", "Score", "Bags")
 
 
 def run(options: Namespace) -> int:
-    return for_each_game(options.files, _as_json if options.json else _as_sheet)
+    return for_each_record(options.files, _as_json if options.json else _as_sheet)
 
 
-def _on_turn(game: Game) -> tuple[Seat | None, tuple[Move, ...]]:
-    turn = game.state.turn if game.states else None
-    return turn, () if turn is None else view(game.state, turn).legal
-
-
-def _as_json(file: str, game: Game) -> str:
-    turn, legal = _on_turn(game)
+def _as_json(file: RecordFile) -> str:
+    game, turn = file.game, file.turn
+    winner = _winner_by_concession(game) if file.conceded else game.winner
+    legal = () if turn is None else view(game.state, turn).legal
     hands = [
         {
             "tricks": {seat.name: result.tricks[seat] for seat in SEATS},
@@ -30,17 +27,19 @@ def _as_json(file: str, game: Game) -> str:
         }
         for result in game.results
     ]
-    return json.dumps(
-        {
-            "hands": hands,
-            "winner": None if game.winner is None else game.winner.name,
-            "turn": None if turn is None else turn.name,
-            "legal": [str(move) for move in legal],
-        }
-    )
+    line: dict[str, object] = {
+        "hands": hands,
+        "winner": None if winner is None else winner.name,
+        "turn": None if turn is None else turn.name,
+        "legal": [str(move) for move in legal],
+    }
+    if file.conceded:
+        line["conceded"] = True
+    return json.dumps(line)
 
 
-def _as_sheet(file: str, game: Game) -> str:
+def _as_sheet(file: RecordFile) -> str:
+    game = file.game
     sides = game.record.rules.sides
     rows: list[tuple[str, list[_Cells]]] = [("Hand", [_HEADINGS] * len(sides))]
     if game.record.start != no_score(game.record.rules):
@@ -55,10 +54,10 @@ def _as_sheet(file: str, game: Game) -> str:
     titles = (f"   {_title(side)}".ljust(len(columns(_HEADINGS))) for side in sides)
     return "\n".join(
         [
-            f"{file}: {shipped_name(game.record.rules) or 'house'} rules",
+            f"{file.name}: {shipped_name(game.record.rules) or 'house'} rules",
             f"    {''.join(titles)}".rstrip(),
             *(f"{label:>4}{''.join(map(columns, row))}" for label, row in rows),
-            _standing(game),
+            _standing(file),
         ]
     )
 
@@ -74,13 +73,29 @@ def _cells(sheet: SideSheet) -> _Cells:
     return ", ".join(bids), sheet.tricks, f"{sheet.points:+}", sheet.total.score, sheet.total.bags
 
 
-def _standing(game: Game) -> str:
+def _standing(file: RecordFile) -> str:
+    game = file.game
+    if file.conceded:
+        return f"{_title(_conceding_side(game))} conceded the game."
     if game.winner is not None:
         high, *others = sorted((total.score for total in game.totals), reverse=True)
         if game.record.rules.partners:
             return f"{_title(game.winner)} win, {high} to {others[0]}."
         return "{} wins, {} to {}, {} and {}.".format(_title(game.winner), high, *others)
-    turn, _ = _on_turn(game)
-    if turn is None:
+    if file.turn is None:
         return f"Unfinished: hand {len(game.states) + 1} is still to be dealt."
-    return f"Unfinished: it is {turn.title}'s turn in hand {len(game.states)}."
+    return f"Unfinished: it is {file.turn.title}'s turn in hand {len(game.states)}."
+
+
+def _conceding_side(game: Game) -> Side:
+    from spades_desktop.storage import PERSON_SEAT  # slow to load, and seldom needed
+
+    return game.record.rules.side_of(PERSON_SEAT)
+
+
+def _winner_by_concession(game: Game) -> Side | None:
+    """The best of the other sides, unless two of them are level."""
+    rivals = game.record.rules.rivals_of(_conceding_side(game))
+    best = max(game.totals[side].score for side in rivals)
+    leaders = [side for side in rivals if game.totals[side].score == best]
+    return leaders[0] if len(leaders) == 1 else None

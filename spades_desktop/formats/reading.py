@@ -92,8 +92,9 @@ def shortened(text: str, limit: int = 40) -> str:
 
 def _is_cut_short(text: str) -> bool:
     """The standard parser has no one error for this, and msgspec does."""
+    without_half_a_number = text.rstrip().rstrip("-+.eE")
     try:
-        msgspec.json.decode(text.rstrip().encode(errors="replace"), type=msgspec.Raw)
+        msgspec.json.decode(without_half_a_number.encode(errors="replace"), type=msgspec.Raw)
     except (msgspec.DecodeError, RecursionError) as error:
         return "truncated" in str(error)
     return False

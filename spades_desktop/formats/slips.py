@@ -20,7 +20,7 @@ _SIDES = {
     for side in sides
     for spelling in (side.name, "".join(seat.title for seat in side.seats))
 }
-_WORDS_FOR_SCORES = ("start", "totals", "scores", "points", "initial", "opening", "beginning")
+_WORDS_FOR_SCORES = ("start", "totals", "scores", "initial", "opening", "beginning")
 _LIKENESS = 0.75  # "strat" is 0.8 like "start"
 
 

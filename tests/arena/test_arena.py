@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 
 from spades_desktop.arena import BotFailure, DuplicateMatch, parse_team, play_pairs, summarise
-from spades_desktop.arena.games import MAX_HANDS, PairResult
-from spades_desktop.arena.players import seat_player
-from spades_desktop.engine import RULES_500
+from spades_desktop.arena.games import MAX_HANDS, PairResult, play_pair
+from spades_desktop.arena.players import LevelBot, seat_player
+from spades_desktop.bots.levels import Level, decide
+from spades_desktop.engine import RULES_500, SOLO, Game, Record, view
 from tests.support.commands import outside_bot
 from tests.support.positions import position
 
@@ -48,6 +49,22 @@ def test_an_endless_game_stops_and_goes_to_the_leader():
     [result] = play_pairs(DuplicateMatch(rules, ("medium",) * 2, ("easy",) * 2, 1, 1, 10), jobs=1)
     assert result.hands == 2 * MAX_HANDS
     assert [side.wins for side in result.sides] == [2, 0]
+
+
+def test_in_solo_a_side_wins_with_its_best_seat_and_scores_the_mean_of_its_two():
+    levels, points, wins = (Level.MEDIUM, Level.EASY), [0, 0], [0, 0]
+    for swap in (0, 1):
+        game = Game(Record(SOLO))
+        while game.winner is None:
+            game, _ = game.deal_next(seed=5)
+            while (seat := game.state.turn) is not None:
+                level = levels[seat.team ^ swap]
+                game, _ = game.apply(seat, decide(level, view(game.state, seat), 5))
+        wins[game.winner.team ^ swap] += 1
+        for seat in SOLO.sides:
+            points[seat.team ^ swap] += game.totals[seat].score / 2
+    sides = play_pair(SOLO, [*map(LevelBot, levels)] * 2, seed=5).sides
+    assert ([side.wins for side in sides], [side.points for side in sides]) == (wins, points)
 
 
 def test_the_intervals_hold_the_truth_95_times_in_100():

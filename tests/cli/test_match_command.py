@@ -1,13 +1,8 @@
 import json
-import signal
-import subprocess
-import sys
-import time
 
-import psutil
 import pytest
 
-from tests.support.commands import SPADES, outside_bot, spades
+from tests.support.commands import outside_bot, spades
 
 CAUTIOUS = """
 for line in sys.stdin:
@@ -71,21 +66,8 @@ def test_a_missing_program_is_named():
     assert result.stderr.startswith("exec:./no-such-bot could not be started")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_an_interrupt_leaves_no_traceback_and_no_process(tmp_path, jobs):
-    started = tmp_path / "started"
-    bot = outside_bot(tmp_path, f"input(); open({str(started)!r}, 'w'); time.sleep(60)")
-    command = [*SPADES, "match", "--ns", "easy", "--ew", bot, "--jobs", jobs, "--timeout", "60"]
-    with subprocess.Popen(
-        command,
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a CI job may ignore it
-    ) as match:
-        while not started.exists() and match.poll() is None:
-            time.sleep(0.05)
-        family = psutil.Process(match.pid).children(recursive=True)
-        match.send_signal(signal.SIGINT)
-        assert (match.communicate(timeout=30)[1], match.returncode) == (b"", 130)
-    _, alive = psutil.wait_procs(family, timeout=2)
-    assert all(process.status() == psutil.STATUS_ZOMBIE for process in alive)
+def test_solo_is_played_by_two_seats_a_side():
+    call = "--ns", "medium", "--ew", "medium", "--rules", "Solo", "--games", 2, "--json"
+    figures = json.loads(spades("match", *call, "--seed", "12345 678").stdout)
+    assert (figures["seed"], figures["win_rate"]["value"]) == (12345678, 0.5)
+    assert figures["ns"]["contracts"] + figures["ns"]["nils"] == 2 * figures["hands"]

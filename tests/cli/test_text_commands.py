@@ -9,18 +9,29 @@ from spades_desktop import __version__
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.cli import main
 from spades_desktop.coach.advice import advise
-from spades_desktop.engine import RULES_250, RULES_500, Game, Record, view
+from spades_desktop.engine import RULES_250, RULES_500, SOLO, Game, Record, view
 from spades_desktop.formats.protocol import view_to_line
 from spades_desktop.text.people import COMPASS
 from spades_desktop.text.reasons import word_reason
 from tests.support.commands import SPADES, saved, spades
-from tests.support.games import dealt, played, totals
+from tests.support.games import dealt, played, solo_totals, totals
 from tests.support.positions import bot_turns
 
 SUIT_EACH = {
     seat: " ".join(rank + suit for rank in "AKQJT98765432")
     for seat, suit in zip("NESW", "SHDC", strict=True)
 }
+
+
+def played_out(game):
+    while (seat := game.state.turn) is not None:
+        game, _ = game.apply(seat, view(game.state, seat).legal[0])
+    return game
+
+
+def conceded(path, game):
+    path.write_text(json.dumps(json.loads(saved(path, game).read_text()) | {"conceded": True}))
+    return str(path)
 
 
 @pytest.fixture
@@ -30,9 +41,7 @@ def swept():
         dealt(dealer="W", start=totals(ns=300), **SUIT_EACH),
         "N bid 12, E bid 1, S bid nil, W bid 1",
     )
-    while (seat := game.state.turn) is not None:
-        game, _ = game.apply(seat, view(game.state, seat).legal[0])
-    return game
+    return played_out(game)
 
 
 @pytest.fixture
@@ -60,11 +69,67 @@ def test_replay_as_json_gives_a_line_a_file(tmp_path, swept, under_way, capsys):
     assert empty == {"hands": [], "winner": None, "turn": None, "legal": []}
 
 
+def test_replay_has_a_sheet_for_four(tmp_path, capsys):
+    game = dealt(SOLO, dealer="W", start=solo_totals(n=200, s=10), **SUIT_EACH)
+    game = played_out(played(game, "N bid 12, E bid 1, S bid nil, W bid 2"))
+    file = str(saved(tmp_path / "game.json", game))
+    main(["replay", file])
+    title, sides, *_, row, outcome = capsys.readouterr().out.splitlines()
+    assert title.endswith("solo rules") and sides.split() == ["North", "East", "South", "West"]
+    assert " ".join(row.split()) == (
+        "1 12 13 +121 321 1 1 set 0 -10 -10 0 nil 0 +50 60 0 2 set 0 -20 -20 0"
+    )
+    assert outcome == "North wins, 321 to 60, -10 and -20."
+    main(["replay", "--json", file])
+    line = json.loads(capsys.readouterr().out)
+    assert (line["winner"], line["hands"][0]["totals"]["S"]) == ("N", {"score": 60, "bags": 0})
+
+
+def test_a_conceded_game_is_called_so(tmp_path, under_way, capsys):
+    file = conceded(tmp_path / "game.json", under_way)
+    statuses = [main([*call, file]) for call in (["replay"], ["replay", "--json"], ["advise"])]
+    out, err = capsys.readouterr()
+    *_, outcome, line = out.splitlines()
+    assert (statuses, outcome) == ([0, 0, 1], "North-South conceded the game.")
+    assert json.loads(line) == {
+        "hands": [],
+        "winner": "EW",
+        "turn": None,
+        "legal": [],
+        "conceded": True,
+    }
+    assert err == f"{file}: nobody is on turn: the game was conceded\n"
+
+
+@pytest.mark.parametrize(("west", "winner"), [(40, "W"), (30, None)])
+def test_conceded_solo_goes_to_the_best_of_the_others(tmp_path, capsys, west, winner):
+    game = dealt(SOLO, start=solo_totals(n=30, s=90, w=west))
+    main(["replay", "--json", conceded(tmp_path / "game.json", game)])
+    assert json.loads(capsys.readouterr().out)["winner"] == winner
+
+
+@pytest.mark.parametrize("command", [["replay", "--json"], ["advise", "--json", "--bot", "easy"]])
+def test_a_pattern_that_no_shell_expanded(tmp_path, under_way, capsys, command):
+    folder = tmp_path / "games [old]"
+    folder.mkdir()
+    for name in ("a.json", "b.json", "c.txt"):
+        saved(folder / name, under_way)
+    assert main([*command, str(folder / "*.json"), str(folder / "?.xml")]) == 1
+    out, err = capsys.readouterr()
+    assert (len(out.splitlines()), err) == (2, f"{folder / '?.xml'}: no file matches\n")
+
+
+def test_advice_is_plain_ascii(tmp_path, under_way, capsys, monkeypatch):
+    monkeypatch.setattr("spades_desktop.cli.advise.word_reason", lambda *_: "East’s king wins.")
+    main(["advise", "--bot", "easy", str(saved(tmp_path / "game.json", under_way))])
+    assert capsys.readouterr().out.endswith(". East's king wins.\n")
+
+
 def test_a_bad_file_is_named_and_does_not_stop_the_rest(tmp_path, under_way, capsys):
     good = saved(tmp_path / "good.json", under_way)
     bad = tmp_path / "bad.json"
     bad.write_text(good.read_text().replace("E play KH", "E play AH"))
-    assert main(["replay", "--json", str(bad), str(tmp_path / "no\nfile"), str(good)]) == 1
+    assert main(["replay", "--json", str(bad), str(tmp_path / "no\u2028file"), str(good)]) == 1
     out, err = capsys.readouterr()
     assert json.loads(out)["turn"] == "S"
     illegal, missing = err.splitlines()
@@ -77,7 +142,10 @@ def test_advise_gives_the_levels_move_and_reason(tmp_path, under_way, swept, cap
     assert main(["advise", *files, "--bot", "Medium", "--json"]) == 1
     out, err = capsys.readouterr()
     move, why = advise(Level.MEDIUM, view(under_way.state, under_way.state.turn), 0)
-    assert json.loads(out) == {"move": str(move), "why": word_reason(why, COMPASS)}
+    assert json.loads(out) == {
+        "move": str(move),
+        "why": word_reason(why, COMPASS).replace("’", "'"),
+    }
     assert err == f"{files[0]}: nobody is on turn: the game is over\n"
 
 

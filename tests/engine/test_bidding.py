@@ -17,13 +17,9 @@ from spades_desktop.engine import (
 )
 from spades_desktop.engine.events import Passed, Received, Revealed, seen_by
 from spades_desktop.text.refusals import word_refusal
-from tests.support.games import cards, dealt, played, refused, totals
+from tests.support.games import cards, dealt, legal, played, refused, totals
 
 BEHIND = totals(ns=0, ew=100)
-
-
-def legal(game):
-    return [str(move) for move in view(game.state, game.state.turn).legal]
 
 
 def test_the_second_number_is_the_total_and_may_be_lower():

@@ -11,9 +11,11 @@ from spades_desktop.engine import (
     Deck,
     Phase,
     Play,
+    count_trumps,
     first_dealer,
     replay,
     shuffled_deal,
+    trumps_held,
     view,
     voids,
 )
@@ -27,9 +29,11 @@ def test_cards_are_kept_and_inferences_are_true(rules, seed):
     for game in random_games(rules, seed, hands=1, start=totals(0, 150)):
         state = game.state
         assert (state.turn is None) == (state.phase is Phase.OVER)
+        assert state.turn is None or view(state, state.turn).legal
         for seat, hand, lacking in zip(SEATS, state.hands, voids(state), strict=True):
             assert view(state, seat.left).cards_held(seat) == len(hand)
             assert not any(card.suit in lacking for card in hand)
+            assert trumps_held(state, seat) in (None, count_trumps(hand))
         if state.phase is not Phase.EXCHANGE:
             gone = [card for trick in (*state.tricks, state.trick) for card in trick.cards]
             assert sorted(sum(state.hands, ()) + tuple(gone)) == sorted(rules.deck.cards)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from spades_desktop.engine import RULES_250, RULES_500, Bid, BlindNil, Nil, Seat, Team, Total
+from spades_desktop.engine import RULES_250, RULES_500, SOLO, Bid, BlindNil, Nil, Seat, Team, Total
 from spades_desktop.engine.scoring import game_winner, score_side
 from tests.support.games import totals
 
@@ -11,8 +11,10 @@ NIL, BLIND = Nil(), BlindNil()
 
 def sheet(rules, before, bids, tricks):
     calls = [Bid(bid) if isinstance(bid, int) else bid for bid in bids]
-    taken = (tricks[0], 0, tricks[1], 0)
-    return score_side(rules, Total(*before), list(zip((Seat.N, Seat.S), calls, strict=True)), taken)
+    taken = (tricks[0], 0, tricks[-1], 0)
+    return score_side(
+        rules, Total(*before), list(zip((Seat.N, Seat.S), calls, strict=False)), taken
+    )
 
 
 @pytest.mark.parametrize(
@@ -30,6 +32,10 @@ def sheet(rules, before, bids, tricks):
         (RULES_500, (0, 0), (NIL, 5), (0, 4), (50, 0)),
         (RULES_500, (-48, 2), (2, 2), (6, 6), (-100, 0)),
         (RULES_500, (109, 9), (1, 1), (7, 6), (-60, 0)),
+        (SOLO, (100, 4), (3,), (5,), (82, 1)),
+        (SOLO, (0, 0), (NIL,), (2,), (-48, 2)),
+        (replace(RULES_500, bag_points=-10), (0, 0), (3, 2), (4, 3), (30, 2)),
+        (replace(RULES_500, missed_contract="short"), (0, 0), (4, 3), (3, 2), (-20, 0)),
     ],
 )
 def test_worked_examples(rules, before, bids, tricks, after):
@@ -52,6 +58,11 @@ def test_worked_examples(rules, before, bids, tricks, after):
         ({"ten_for_200": True}, (5, 4), (5, 5), (91, 1)),
         ({"bag_limit": None}, (1, 1), (7, 6), (31, 11)),
         ({"bag_limit": 5, "bag_penalty": 50}, (1, 1), (7, 6), (-69, 1)),
+        ({"bag_points": 0}, (1, 1), (7, 6), (-80, 1)),
+        ({"bag_points": -10, "nil_tricks_count": False}, (NIL, 4), (1, 3), (-150, 1)),
+        ({"missed_contract": "zero"}, (4, 3), (3, 2), (0, 0)),
+        ({"missed_contract": "short", "nil_tricks_count": False}, (NIL, 4), (2, 3), (-108, 2)),
+        ({"missed_contract": "short", "min_contract": 4}, (1, 1), (1, 0), (-30, 0)),
     ],
 )
 def test_house_rules(change, bids, tricks, after):

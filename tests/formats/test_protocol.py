@@ -1,10 +1,22 @@
 import json
+from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
-from spades_desktop.engine import RULES_250, Seat, view
+from spades_desktop.engine import (
+    MIRROR,
+    RULES_250,
+    RULES_500,
+    SOLO,
+    SUICIDE,
+    WHIZ,
+    Deck,
+    Rules,
+    Seat,
+    view,
+)
 from spades_desktop.formats.protocol import view_from_line, view_to_line
 from tests.support.games import any_rules, dealt, played, random_games, refused, totals
 
@@ -13,6 +25,10 @@ def line_for(game, seat):
     return json.loads(view_to_line(view(game.state, seat)))
 
 
+@example(replace(MIRROR, nil_exchange=2, first_lead="low-club", deck=Deck.JOKERS_DEUCES), 2)
+@example(replace(WHIZ, nil_exchange=1), 1)
+@example(replace(SUICIDE, nil_exchange=3, first_lead="low-club"), 1)
+@example(replace(SOLO, first_hand_bids_itself=True, first_lead="low-club"), 1)
 @given(any_rules, st.integers(0, 10**6))
 def test_a_line_holds_the_whole_view(rules, seed):
     for game in random_games(rules, seed, hands=1, start=totals(0, 150)):
@@ -58,4 +74,39 @@ def test_a_position_that_cannot_arise_is_refused(damage, cause):
     line = line_for(game, Seat.S)
     damage(line)
     with refused(cause):
+        view_from_line(json.dumps(line))
+
+
+def test_solo_is_spelt_out_and_keyed_by_seat():
+    line = line_for(dealt(SOLO), Seat.E)
+    assert (line["rules"]["partners"], line["rules"]["bidding"]) == (False, "free")
+    assert list(line["totals"]) == ["N", "E", "S", "W"]
+
+
+def test_rules_that_older_bots_knew_have_only_the_fields_that_they_knew():
+    known = """win_at lose_at nil blind_nil blind_nil_behind blind_nils_per_team exchange contract
+        min_bid first_trick_spades bag_limit bag_penalty deck min_contract nil_tricks_count
+        ten_for_200 must_break_spades hand_limit"""
+    assert list(line_for(dealt(replace(RULES_500, nil=50)), Seat.E)["rules"]) == known.split()
+
+
+@pytest.mark.parametrize("bids", ["2 10 1 1", "2 9 1 nil", "3 9 1 nil", "2 nil nil nil"])
+def test_bids_must_fit_the_trumps(bids):
+    game = dealt(MIRROR, E="AS KS", S="QS JS TS 9S 8S 7S 6S 5S 4S 3S", W="2S")
+    line = line_for(played(game, "E bid 2, S bid 10, W bid 1, N bid nil"), Seat.E)
+    line["moves"] = [f"{seat} bid {bid}" for seat, bid in zip("ESWN", bids.split(), strict=True)]
+    with refused("do not fit"):
+        view_from_line(json.dumps(line))
+
+
+def test_the_first_leader_must_hold_the_lowest_club():
+    game = played(dealt(E="AH", S="2C"), "E bid 3, S bid 3, W bid 3, N bid 3")
+    with refused("do not fit"):
+        view_from_line(json.dumps(line_for(game, Seat.E) | {"rules": {"first_lead": "low-club"}}))
+
+
+def test_a_hand_that_may_bid_itself_needs_its_number():
+    line = line_for(dealt(Rules(first_hand_bids_itself=True)), Seat.E)
+    del line["hand_number"]
+    with refused('"hand_number" is missing'):
         view_from_line(json.dumps(line))

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, RULES_500, Rules
-from spades_desktop.formats.reading import Unreadable
+from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, RULES_500, SOLO, Rules
+from spades_desktop.formats.reading import MAX_BYTES, Unreadable, parse_json
 from spades_desktop.formats.record import load_game, record_from_json, record_to_json
 from spades_desktop.formats.rules import load_rules, rules_from_json
 from tests.support.games import any_rules, dealt, played, random_games, refused, totals
@@ -55,7 +55,7 @@ def test_a_file_as_people_save_it(load, data):
         (b"", "empty"),
         (CLEAN[:200].encode(), "cut short"),
         (b'{"rules": "250" "hands": []}', "not valid JSON at line 1, column 17"),
-        (b" " * 2**23 + b"{}", "8 MB"),
+        (b" " * MAX_BYTES + b"{}", "8 MB"),
         (b"[" * 100_000, "nested too deeply"),
         (b"[" + b"1" * 5000 + b"]", "too long"),
         (b'{"a": "\xff"}', "UTF-8"),
@@ -65,10 +65,12 @@ def test_a_file_as_people_save_it(load, data):
         (b'{"rules": "250", "Rules": "500", "hands": []}', "given twice"),
         (b'{"rules": {"nill": 50}, "hands": []}', 'unknown field "nill"'),
         (b'{"rules": {"bag_limit": 0}, "hands": []}', "bag_limit must be"),
+        (b'{"rules": {"bidding": "wiz"}, "hands": []}', "bidding must be one of: free, suicide"),
+        (b'{"rules": {"bidding": "whiz"}, "hands": []}', "blind_nil must be null"),
         (b'{"rules": {"deck": "tarot"}, "hands": []}', "deck"),
         (b'{"rules": 500, "start": {"NS": {"bags": 10}}, "hands": []}', "bags must be from 0 to 9"),
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_refusals_name_their_cause(load, data, cause):
     with pytest.raises(Unreadable, match=cause):
@@ -116,3 +118,28 @@ def test_a_file_of_rules(tmp_path):
     fields = {"deck": "Jokers-Deuces", "min_contract": 4, "ten_for_200": True}
     (tmp_path / "r.json").write_text(json.dumps(fields | {"nil": None, "blind_nil": None}))
     assert load_rules(str(tmp_path / "r.json")) == JOKERS_AND_DEUCES
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("SOLO", SOLO),
+        ("Jokers-And-Deuces", JOKERS_AND_DEUCES),
+        ("Jokers and deuces", JOKERS_AND_DEUCES),
+    ],
+)
+def test_a_shipped_set_by_name(name, rules):
+    assert load_rules(name) == rules
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_is_called_cut_short_wherever_it_was_cut(encoding):
+    whole = '{"a": [true, null, -1.5e3, "Zoë \\u00e9"],\n "b": {}}'.encode(encoding)
+    for length in range(4, len(whole)):
+        with pytest.raises(Unreadable, match=r"^the text is cut short"):
+            parse_json(whole[:length])
+
+
+def test_a_game_of_several_thousand_hands_fits_the_limit():
+    one_hand = len(json.dumps(record_to_json(GAME.record)["hands"][0]))
+    assert MAX_BYTES // one_hand > 7000

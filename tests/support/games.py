@@ -133,6 +133,10 @@ def played(game, moves):
     return game.with_moves([*game.record.hands[-1].moves, *more])
 
 
+def legal(game):
+    return [str(move) for move in view(game.state, game.state.turn).legal]
+
+
 def random_games(rules, seed, hands=2, start=()):
     """Every position of a game of random legal moves, for at most ``hands`` hands."""
     rng = random.Random(seed)
@@ -141,8 +145,8 @@ def random_games(rules, seed, hands=2, start=()):
         game, _ = game.deal_next(seed)
         yield game
         while (seat := game.state.turn) is not None:
-            legal = view(game.state, seat).legal
+            moves = view(game.state, seat).legal
             # Half of all unseen hands would otherwise be bid blind.
             weights = (5, 1) if seat in game.state.face_down else None
-            game, _ = game.apply(seat, rng.choices(legal, weights)[0])
+            game, _ = game.apply(seat, rng.choices(moves, weights)[0])
             yield game

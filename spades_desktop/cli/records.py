@@ -1,0 +1,58 @@
+"""The record files that a command is given."""
+
+import glob
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from spades_desktop.cli.output import Failure, complain
+from spades_desktop.engine import Game, Seat, replay
+from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json
+from spades_desktop.formats.record import BAD_RECORD, record_from_json
+from spades_desktop.text.refusals import word_bad_record
+
+
+@dataclass(frozen=True)
+class RecordFile:
+    name: str
+    game: Game
+    conceded: bool
+
+    @property
+    def turn(self) -> Seat | None:
+        return self.game.state.turn if self.game.states and not self.conceded else None
+
+
+def for_each_record(names: Sequence[str], describe: Callable[[RecordFile], str]) -> int:
+    """Print what ``describe`` says of each record. A bad file does not stop those after it."""
+    status = 0
+    for name in (match for pattern in names for match in _matches(pattern)):
+        try:
+            print(describe(_read(name)), flush=True)
+        except (*BAD_RECORD, Failure) as error:
+            complain(f"{name}: {word_bad_record(error)}")
+            status = 1
+    return status
+
+
+def _matches(name: str) -> list[str]:
+    """Windows' shells leave ``*`` and ``?`` to the program. A bracket is only a bracket."""
+    if not _is_pattern(name):
+        return [name]
+    return sorted(glob.glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207
+
+
+def _is_pattern(name: str) -> bool:
+    return ("*" in name or "?" in name) and not glob.glob(glob.escape(name))  # noqa: PTH207
+
+
+def _read(name: str) -> RecordFile:
+    if _is_pattern(name):
+        raise Failure("no file matches")
+    keys = fold_keys(read_json(Path(name)), "a record")
+    game = replay(record_from_json(keys))
+    conceded = False
+    with suppress(Unreadable):  # another program may use the key for something else
+        conceded = convert(keys.get("conceded"), bool)
+    return RecordFile(name, game, conceded and game.winner is None)
