@@ -79,6 +79,9 @@ class ShortLabel(Widget):
         face = theme.typeface(self.style)
         return min(fonts.width(self.content, face), fonts.width(self._WIDEST, face))
 
+    def least_width(self, theme: Theme) -> int:
+        return self.width(theme)
+
     def height(self, theme: Theme, width: int) -> int:
         return theme.typeface(self.style).line
 
