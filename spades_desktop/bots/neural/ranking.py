@@ -3,15 +3,22 @@
 import numpy as np
 
 from spades_desktop.bots.heuristic import medium_move
-from spades_desktop.bots.neural.bid_features import bid_inputs
+from spades_desktop.bots.neural.bid_features import (
+    BidInputs,
+    bid_inputs,
+    bid_table_features,
+    outcome_worth,
+)
+from spades_desktop.bots.neural.bid_guard import senseless_bids
 from spades_desktop.bots.neural.blunder_guard import looks_foolish, usual_card
 from spades_desktop.bots.neural.card_features import card_inputs
+from spades_desktop.bots.neural.encoding import encoded
 from spades_desktop.bots.neural.masks import cards_of
 from spades_desktop.bots.neural.network import RULED_OUT, Network
 from spades_desktop.bots.neural.playout import Policy, finish_passing
 from spades_desktop.bots.neural.positions import action_of, from_view, place_of
-from spades_desktop.bots.neural.simulator import NIL
-from spades_desktop.engine import Move, Pass, Phase, Play, View, has_a_sure_trick
+from spades_desktop.bots.neural.simulator import USUAL_BID, Simulator
+from spades_desktop.engine import Move, Pass, Phase, Play, View
 
 # Where two cards are worth about the same, play the one that a club player would.
 _CLOSE_CALL = 0.7
@@ -36,13 +43,29 @@ def ranked_moves(network: Network, seen: View) -> dict[Move, float]:
 
 
 def _bid_scores(network: Network, seen: View) -> dict[Move, float]:
-    values = network.bid_values(bid_inputs(from_view(seen)))[0]
+    sim = from_view(seen)
+    inputs = bid_inputs(sim) if seen.hand is not None else _without_trusting_rivals(sim)
+    values = network.bid_values(inputs)[0]
     calls = [move for move in seen.legal if not isinstance(move, Pass | Play)]
     # Totals far below the partner's number share an action: the last and highest one keeps it.
     by_action = {action_of(seen, seen.seat, call): call for call in calls}
-    if has_a_sure_trick(seen) and not seen.rules.nil_exchange:
-        values[NIL] += RULED_OUT
-    return {call: float(values[action]) for action, call in by_action.items()}
+    senseless = senseless_bids(seen)
+    return {
+        call: float(values[action]) + (RULED_OUT if call in senseless else 0)
+        for action, call in by_action.items()
+    }
+
+
+def _without_trusting_rivals(sim: Simulator) -> BidInputs:
+    """High bids suggest that the unseen hand is weak, so a rival could bait a Blind Nil with one.
+
+    The rivals' numbers still count toward the score, but say no more of the cards than usual.
+    """
+    doubted = sim.take(np.arange(1))
+    rivals = np.arange(4) % sim.sides != sim.bids_made % sim.sides
+    doubted.share[rivals] = np.minimum(sim.share[rivals], USUAL_BID)
+    table = encoded(bid_table_features(doubted, outcome_worth(sim)), shape=(1,))
+    return bid_inputs(sim)._replace(table=table)
 
 
 def _card_scores(network: Network, seen: View) -> dict[Move, float]:

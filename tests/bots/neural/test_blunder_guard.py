@@ -1,6 +1,7 @@
 import pytest
 
 from spades_desktop.bots.neural.blunder_guard import looks_foolish
+from spades_desktop.engine import SOLO
 from tests.support.games import cards
 from tests.support.positions import position
 
@@ -14,6 +15,7 @@ HAND = "QS 9S 4S AH JH 2H KD 8D 3D QC 9C 6C 4C"
         ("3 3 3 3", "3H 9H 5H", "AH JH"),  # partner's trick
         ("5 3 nil 3", "3H 5H 9H", "AH JH"),  # an opponent's nil
         ("4 nil 4 3", "3H 9H 5H", "2H"),  # partner's nil
+        ("3 3 3 3", "KH 3H", "AH"),  # partner's lead cannot be beaten
         ("3 3 3 3", "3H 9H", ""),  # before the last seat, it is a matter of judgement
     ],
 )
@@ -21,3 +23,8 @@ def test_rules_of_thumb(bids, trick, foolish):
     hand = HAND if bids.count("nil") else HAND.replace("QC", "AC")
     seen = position(hand, bids, trick)
     assert tuple(looks_foolish(seen, list(cards("AH JH 2H")))) == cards(foolish)
+
+
+def test_without_partners_the_seat_opposite_is_a_rival():
+    seen = position(HAND.replace("QC", "AC"), "3 3 3 3", "3H 9H 5H", rules=SOLO)
+    assert tuple(looks_foolish(seen, list(cards("AH JH 2H")))) == cards("AH 2H")

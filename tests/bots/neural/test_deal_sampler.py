@@ -1,6 +1,7 @@
 """Sampled deals are possible, and none is favoured."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import permutations
 from math import prod
 
@@ -11,10 +12,23 @@ from hypothesis import strategies as st
 
 from spades_desktop.bots.neural.beliefs import likely_deals
 from spades_desktop.bots.neural.deal_sampler import sample_deals
-from spades_desktop.bots.neural.masks import cards_of, mask_of
+from spades_desktop.bots.neural.masks import SPADES, cards_of, count, mask_of
 from spades_desktop.bots.neural.positions import holdings, place_of
 from spades_desktop.bots.neural.weights import shipped_network
-from spades_desktop.engine import RULES_500, Phase, Seat, clockwise, unseen_cards, view, voids
+from spades_desktop.engine import (
+    MIRROR,
+    RULES_500,
+    WHIZ,
+    Phase,
+    Seat,
+    clockwise,
+    count_trumps,
+    trumps_dealt,
+    trumps_held,
+    unseen_cards,
+    view,
+    voids,
+)
 from tests.support.games import any_rules, cards, dealt, played, random_games, totals
 
 
@@ -39,6 +53,8 @@ def test_every_deal_fits_what_the_seat_knows(rules, seed):
             for seat, hand in hands.items():
                 assert len(hand) == (13 if seen.phase is Phase.EXCHANGE else len(state.hands[seat]))
                 assert not any(card.suit in voids(seen)[seat] for card in hand)
+                told = trumps_held if seen.phase is Phase.PLAY else trumps_dealt
+                assert told(seen, seat) in (None, count_trumps(hand))
             assert set(seen.passed) & set(unseen_cards(seen)) <= set(hands[seen.seat.partner])
 
 
@@ -50,13 +66,18 @@ def possible_deals(seen):
         holders
         for holders in sorted(set(permutations(places)))
         if not any(c.suit in lacking[others[h]] for c, h in zip(unseen, holders, strict=True))
+        and all(
+            trumps_held(seen, seat) in (None, holders[: count_trumps(unseen)].count(index))
+            for index, seat in enumerate(others)
+        )
     ]
 
 
 @pytest.mark.parametrize("leans", [False, True])
-@pytest.mark.parametrize("seed", range(6))
-def test_deals_come_as_often_as_they_should(seed, leans):
-    states = (game.state for game in random_games(RULES_500, seed, hands=1))
+@pytest.mark.parametrize("rules", [RULES_500, WHIZ, MIRROR])
+@pytest.mark.parametrize("seed", range(3))
+def test_deals_come_as_often_as_they_should(rules, seed, leans):
+    states = (game.state for game in random_games(rules, seed, hands=1))
     state = next(s for s in states if len(s.tricks) == 10 and len(s.trick.cards) == 2)
     seen, rng, draws = view(state, state.turn), np.random.default_rng(seed), 20_000
     unseen, others = unseen_cards(seen), clockwise(seen.seat)[1:]
@@ -75,8 +96,18 @@ def test_deals_come_as_often_as_they_should(seed, leans):
     assert drawn.keys() == odds.keys()
     assert tuple(holdings([state])[:, 0].tolist()) in drawn
     expected = {deal: draws * share / sum(odds.values()) for deal, share in odds.items()}
-    chi_squared = sum((drawn[deal] - count) ** 2 / count for deal, count in expected.items())
+    chi_squared = sum((drawn[deal] - due) ** 2 / due for deal, due in expected.items())
     assert chi_squared <= len(odds) + 5 * (2 * len(odds)) ** 0.5
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_partners_trumps_are_known_after_an_exchange_under_whiz(seed):
+    states = [game.state for game in random_games(replace(WHIZ, nil_exchange=3), seed, hands=1)]
+    for state in states[12:-1:5]:
+        seen, partner = view(state, state.turn), state.turn.partner
+        if trumps_dealt(seen, partner) is not None:
+            held = sample_deals(seen, 8, np.random.default_rng(seed))[place_of(seen, partner)]
+            assert set(count(held & SPADES)) == {count_trumps(state.hands[partner])}
 
 
 def test_a_nil_bidder_is_unlikely_to_hold_the_ace_of_spades():
