@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from spades_desktop.engine import Seat
+from spades_desktop.storage import SavedGame
 
 
 class Task(Enum):
@@ -16,6 +17,7 @@ class Task(Enum):
 @dataclass(frozen=True)
 class FailedTask:
     task: Task
+    saved: SavedGame
     seat: Seat
     error: Exception
 

@@ -5,10 +5,12 @@ Whoever shows it calls ``advance`` when ready for more, and ``take_steps`` for w
 
 from dataclasses import dataclass, replace
 
+from spades_desktop.bots.characters import decide_as
 from spades_desktop.bots.levels import Level, decide, seed_for
 from spades_desktop.coach.advice import Advice, advise
 from spades_desktop.engine import Game, Look, Move, Phase, Refusal, Seat, View, replay, view
 from spades_desktop.engine.events import Event, seen_by
+from spades_desktop.play.assistance import with_deals_known
 from spades_desktop.play.automatic import offers_blind_nil, plays_itself
 from spades_desktop.play.claim import can_claim
 from spades_desktop.play.failures import FailedTask, Report, Task
@@ -130,6 +132,15 @@ class Match:
         self._become(MatchOver())
 
     @property
+    def counts_as_unassisted(self) -> bool:
+        """If so, the person is to be told before any help is given."""
+        return self.mode.kept and not self.saved.assisted
+
+    def mark_deals_known(self) -> SavedGame:
+        self._keep(with_deals_known(self.saved))
+        return self.saved
+
+    @property
     def can_hint(self) -> bool:
         return self.mode.helps and isinstance(self.status, Asking)
 
@@ -204,8 +215,12 @@ class Match:
         match self.seating.occupants[seat]:
             case Script(lesson) if scripted := lesson.next_move(seen):
                 return Automatic(seat, scripted.move)
-            case Bot(level) | Script(level=level) if not plays_itself(seen, forced_cards=True):
-                return Thinking(seat, self._worker.submit(decide, level, seen, seed_for(seen)))
+            case Bot(character) | Script(character=character) if not plays_itself(
+                seen, forced_cards=True
+            ):
+                return Thinking(
+                    seat, self._worker.submit(decide_as, character, seen, seed_for(seen))
+                )
             case Person() if not self._plays_itself(seen):
                 return Asking(seat)
         return Automatic(seat, seen.legal[0])
@@ -218,7 +233,7 @@ class Match:
         try:
             return thinking.ticket.result
         except JobFailed as error:
-            self._report(FailedTask(Task.MOVE, thinking.seat, error))
+            self._report(FailedTask(Task.MOVE, self.saved, thinking.seat, error))
             seen = view(self.game.state, thinking.seat)
             return decide(Level.EASY, seen, seed_for(seen))
 
@@ -228,7 +243,7 @@ class Match:
         try:
             advice = asking.hint.result
         except JobFailed as error:
-            self._report(FailedTask(Task.HINT, asking.seat, error))
+            self._report(FailedTask(Task.HINT, self.saved, asking.seat, error))
             return asking.advice
         if asking.advice is None:
             self._keep(replace(self.saved, hints=self.saved.hints + 1))

@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from spades_desktop.engine import Record, Rules
+from spades_desktop.play.assistance import with_deals_known
 from spades_desktop.storage import SavedGame, Settings, new_game_number
 
 
 def fresh_game(rules: Rules, settings: Settings, number: int | None = None) -> SavedGame:
-    """``number`` fixes the deals. Without one, a number is drawn."""
-    return game_from(Record(rules), settings, new_game_number() if number is None else number)
+    """Whoever chooses ``number`` can know the deals. Without one, a number is drawn."""
+    if number is None:
+        return game_from(Record(rules), settings, new_game_number())
+    return with_deals_known(game_from(Record(rules), settings, number))
 
 
 def game_from(record: Record, settings: Settings, number: int) -> SavedGame:

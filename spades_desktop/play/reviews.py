@@ -63,17 +63,17 @@ class Reviews:
                 done.append((other_key, other))
             else:
                 other.cancel()
-        job = job or self._begin(saved.id, game, index, seat)
+        job = job or self._begin(saved, game, index, seat)
         self._known = dict([*done[-_REMEMBERED:], (key, job)])
         return job
 
-    def _begin(self, game_id: str, game: Game, index: int, seat: Seat) -> ReviewJob:
+    def _begin(self, saved: SavedGame, game: Game, index: int, seat: Seat) -> ReviewJob:
         def join_the_statistics(review: HandReview) -> None:
-            if game_id in self._store.games:
-                self._store.note_points_lost(game_id, index, review.points_lost)
+            if saved.id in self._store.games:
+                self._store.note_points_lost(saved.id, index, review.points_lost)
 
         def report(error: JobFailed) -> None:
-            self._report(FailedTask(Task.REVIEW, seat, error))
+            self._report(FailedTask(Task.REVIEW, saved, seat, error))
 
         ticket = self._worker.submit(review_hand, game, index, seat, reports=True)
         return ReviewJob(ticket, join_the_statistics, report)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from spades_desktop.bots.levels import Level
-from spades_desktop.engine import SEATS, Seat
+from spades_desktop.bots.characters import BY_LEVEL, Character
+from spades_desktop.engine import SEATS, Seat, clockwise
 from spades_desktop.play.lessons import Lesson
 from spades_desktop.storage import SavedGame
 
@@ -16,7 +16,7 @@ class Person:
 
 @dataclass(frozen=True)
 class Bot:
-    level: Level
+    character: Character
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Script:
     """Makes a lesson's moves and, once they run out, those of a bot."""
 
     lesson: Lesson
-    level: Level
+    character: Character
 
 
 Occupant = Person | Bot | Script
@@ -37,19 +37,20 @@ class Seating:
 
     @classmethod
     def around(cls, person: Seat, saved: SavedGame) -> Self:
-        """One person, and bots of the game's levels."""
-        partner = saved.record.rules.partner_of(person)
-
-        def occupant(seat: Seat) -> Occupant:
-            if seat is person:
-                return Person()
-            return Bot(saved.partner if seat is partner else saved.opponents)
-
-        return cls(tuple(map(occupant, SEATS)), person)
+        """One person, and the game's characters."""
+        bots = dict(zip(clockwise(person)[1:], map(Bot, characters_of(saved)), strict=True))
+        return cls(tuple(bots.get(seat, Person()) for seat in SEATS), person)
 
     def following(self, lesson: Lesson) -> Self:
         """With the lesson's script in place of each bot."""
         occupants = (
-            Script(lesson, each.level) if isinstance(each, Bot) else each for each in self.occupants
+            Script(lesson, each.character) if isinstance(each, Bot) else each
+            for each in self.occupants
         )
         return replace(self, occupants=tuple(occupants))
+
+
+def characters_of(saved: SavedGame) -> tuple[Character, Character, Character]:
+    """Clockwise from the person: on the left, opposite and on the right."""
+    opposite = saved.partner if saved.record.rules.partners else saved.opponents
+    return BY_LEVEL[saved.opponents][1], BY_LEVEL[opposite][0], BY_LEVEL[saved.opponents][2]

@@ -4,19 +4,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from spades_desktop.bots.characters import Character
 from spades_desktop.engine import SEATS, Rules, Seat, Side, Team, clockwise
+from spades_desktop.text.characters import NAMES
 
 
 @dataclass(frozen=True)
 class People:
     names: tuple[str, ...]  # by seat
     you: Seat | None = None  # the reader's seat
+    characters: tuple[Character | None, ...] = (None,) * len(SEATS)  # by seat
 
     @classmethod
-    def around(cls, you: Seat, typed: Sequence[str | None]) -> Self:
-        """``typed`` go clockwise from the reader. A seat without one has its compass name."""
-        names = dict(zip(clockwise(you), typed, strict=True))
-        return cls(tuple(names[seat] or seat.title for seat in SEATS), you)
+    def around(cls, you: Seat, typed: Sequence[str | None], bots: Sequence[Character]) -> Self:
+        """Both go clockwise: ``typed`` from the reader, and ``bots`` from the seat on the left.
+
+        A bot without a typed name goes by its character's.
+        """
+        usual = ("You", *(NAMES[bot] for bot in bots))
+        names = dict(zip(clockwise(you), zip(typed, usual, strict=True), strict=True))
+        characters = dict(zip(clockwise(you), (None, *bots), strict=True))
+        return cls(
+            tuple(names[seat][0] or names[seat][1] for seat in SEATS),
+            you,
+            tuple(characters[seat] for seat in SEATS),
+        )
 
     def sides(self, rules: Rules) -> tuple[Side, ...]:
         """The reader's first, and then clockwise."""

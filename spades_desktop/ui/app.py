@@ -97,7 +97,7 @@ class App:
             self.shell.toast(news, important=True)
 
     def _report(self, failure: FailedTask) -> None:
-        words = word_failure(failure, self.preferences.people())
+        words = word_failure(failure, self.preferences.people(failure.saved))
         self.shell.top.refresh()
         self.shell.toast(f"{words} {log_error(failure.error, self.store.paths)}", important=True)
 

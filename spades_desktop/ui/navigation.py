@@ -21,6 +21,8 @@ from spades_desktop.play.seating import Seating
 from spades_desktop.play.worker import Worker
 from spades_desktop.storage import PERSON_SEAT, SavedGame, Store
 from spades_desktop.storage.games import new_game_id, read_game
+from spades_desktop.text.assistance import SEEDED
+from spades_desktop.text.people import People
 from spades_desktop.ui.platform.sound import Sounds
 from spades_desktop.ui.render.cards import CardPrerenderer
 from spades_desktop.ui.screens.fairness import FairnessScreen
@@ -61,6 +63,8 @@ class Navigation:
 
     def open_home(self) -> None:
         self.shell.push(Home(self.shell, self, self.preferences, self.store))
+        if self.next_number is not None:
+            self.shell.toast(SEEDED)
 
     def new_game(self, rules: Rules, number: int | None = None) -> None:
         if number is None and self.next_number is not None:
@@ -111,20 +115,20 @@ class Navigation:
             Winner(self.shell, self, self.preferences, match, self.reviews, self.sounds)
         )
 
-    def show_score_sheet(self, game: Game, watcher: Seat) -> None:
+    def show_score_sheet(self, game: Game, people: People) -> None:
         from spades_desktop.ui.screens.overlays import ScoreSheet
 
-        self.shell.push(ScoreSheet(self.shell, game, self.preferences.people(watcher)))
+        self.shell.push(ScoreSheet(self.shell, game, people))
 
-    def show_last_trick(self, seen: View) -> None:
+    def show_last_trick(self, seen: View, people: People) -> None:
         from spades_desktop.ui.screens.overlays import LastTrick
 
-        self.shell.push(LastTrick(self.shell, self.preferences, seen))
+        self.shell.push(LastTrick(self.shell, self.preferences, seen, people))
 
-    def show_cards_out(self, seen: View) -> None:
+    def show_cards_out(self, seen: View, people: People) -> None:
         from spades_desktop.ui.screens.overlays import CardsOut
 
-        self.shell.push(CardsOut(self.shell, seen, self.preferences.people(seen.seat)))
+        self.shell.push(CardsOut(self.shell, seen, people))
 
     def introduce_lesson(self, lesson: Lesson) -> None:
         from spades_desktop.ui.screens.lesson_pages import Introduction
@@ -145,7 +149,16 @@ class Navigation:
         )
 
     def show_match(self, match: Match) -> None:
-        self.shell.push(GameScreen(self.shell, self, self.preferences, self.store, match.saved))
+        self.shell.push(
+            GameScreen(
+                self.shell,
+                self,
+                self.preferences,
+                self.store,
+                match.saved,
+                mark_deals_known=match.mark_deals_known,
+            )
+        )
 
     def show_saved_game(self, saved: SavedGame) -> None:
         self.shell.push(

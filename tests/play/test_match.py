@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import (
     MIRROR,
@@ -106,15 +107,20 @@ def test_a_whole_game_from_any_seat_shows_only_that_seats_cards(room, rules, sea
 
 def test_four_bots_need_nobody(room):
     saved = fresh_game(RULES_500, room.store.settings)
-    match = room.start(saved, Seating((Bot(Level.EASY),) * 4, watcher=Seat.E))
+    match = room.start(saved, Seating((Bot(Character.DUCK),) * 4, watcher=Seat.E))
     assert settle(match).status == HandOver()
 
 
 def test_each_seat_thinks_at_its_own_level_and_in_solo_nobody_is_a_partner(room):
     pairs, solo = (fresh_game(rules, room.store.settings) for rules in (RULES_500, SOLO))
-    partner, opponent = Bot(Level.MEDIUM), Bot(Level.EASY)
-    assert Seating.around(Seat.S, pairs).occupants == (partner, opponent, Person(), opponent)
-    assert Seating.around(Seat.S, solo).occupants == (opponent, opponent, Person(), opponent)
+
+    def levels(saved):
+        north, east, south, west = Seating.around(Seat.S, saved).occupants
+        assert south == Person()
+        return [bot.character.level for bot in (north, east, west)]
+
+    assert levels(pairs) == [Level.MEDIUM, Level.EASY, Level.EASY]
+    assert levels(solo) == [Level.EASY] * 3
 
 
 def test_a_bot_is_given_nothing_that_depends_on_the_games_number(room):

@@ -102,10 +102,10 @@ def _confined(folder):
 
 @contextmanager
 def _quick_thinking():
-    def quickly(level, seen, seed):
-        return decide(Level.EASY if level is Level.EASY else Level.MEDIUM, seen, seed)
+    def quickly(character, seen, seed):
+        return decide(Level.EASY if character.level is Level.EASY else Level.MEDIUM, seen, seed)
 
-    with quick_coach(), mock.patch("spades_desktop.play.match.decide", quickly):
+    with quick_coach(), mock.patch("spades_desktop.play.match.decide_as", quickly):
         yield
 
 

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from unittest import mock
 
 from spades_desktop.bots.levels import Level
@@ -30,11 +31,17 @@ def quick_coach():
 
 
 @contextmanager
-def seated(folder, rules=RULES_500, *, record=None, seed=1, seat=PERSON_SEAT, **options):
-    """At a new game, or at ``record``, with medium bots and no animation unless asked."""
+def seated(
+    folder, rules=RULES_500, *, record=None, seed=1, seat=PERSON_SEAT, assisted=False, **options
+):
+    """At a new game, or at ``record``, with medium bots and no animation unless asked.
+
+    A game that is ``assisted`` already gives hints and undos without asking first.
+    """
     options = {"partner": Level.MEDIUM, "speed": Speed.INSTANT, **options}
     with quick_coach(), opened(folder, **options) as app:
-        app.routes.play(game_from(record or Record(rules), app.settings, seed), seat)
+        saved = game_from(record or Record(rules), app.settings, seed)
+        app.routes.play(replace(saved, deals_known=assisted), seat)
         yield app
 
 

@@ -1,19 +1,21 @@
 from types import SimpleNamespace
 
+from spades_desktop.bots.characters import BY_LEVEL
+from spades_desktop.bots.levels import Level
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, Seat, view
 from spades_desktop.text import narration
-from spades_desktop.text.people import People
+from spades_desktop.text.people import COMPASS, People
 from spades_desktop.text.results import against_experts
 from tests.support.games import dealt, played, totals
 
-PEOPLE = People.around(Seat.S, ["You", None, None, None])
+PEOPLE = People(COMPASS.names, Seat.S)
 
 
 def test_a_name_is_put_in_once_and_as_typed():
-    people = People.around(Seat.S, ["Ada", None, "East", r"\1 {0}"])
+    people = People.around(Seat.S, ["Ada", None, "East", r"\1 {0}"], BY_LEVEL[Level.HARD])
     game = played(dealt(RULES_250, dealer="W"), "N bid 3, E bid 2, S bid 7")
     assert narration.read_bids(game.state, people) == (
-        r"East bid 3. \1 {0} bid 2. You bid 7 for the team. West deals."
+        r"East bid 3. \1 {0} bid 2. You bid 7 for the team. Fox deals."
     )
 
 

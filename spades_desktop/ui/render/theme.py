@@ -11,6 +11,8 @@ Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 DESIGN_SIZE = (1280, 800)
+_SHRINK, _SMALLEST_UNIT = 0.6, 0.82  # the second in points
+_SHORT_WINDOW, _SMALL_GAP, _CLOSE_UP = 680, 10, 0.65
 GLASS = 225  # the opacity of what lies on the cloth
 
 # The middle and the corners of each cloth.
@@ -40,6 +42,7 @@ class Tone(Enum):
 
     TEXT = WHITE
     MUTED = (178, 200, 193)
+    LOSS = (255, 159, 150)
     GOLD = (242, 194, 96)
     US = (127, 214, 192)
     THEM = (247, 170, 144)
@@ -58,14 +61,25 @@ class Theme:
     felt: str = "green"
     high_contrast: bool = False
     text_scale: float = 1.0
+    density: float = 1.0  # pixels a point
 
     INK = (24, 26, 32)  # text on gold, teal, coral or white
 
     @cached_property
     def unit(self) -> float:
         """Pixels in a design unit. A small window shrinks things less, to keep text legible."""
-        fit = min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1])
-        return fit if fit >= 1 else 1 - (1 - fit) * 0.6
+        fit = min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1]) / self.density
+        points = fit if fit >= 1 else max(_SMALLEST_UNIT, 1 - (1 - fit) * _SHRINK)
+        return points * self.density
+
+    @cached_property
+    def short(self) -> bool:
+        """Whether height is scarce, as on a small laptop."""
+        return self.size[1] < self.px(_SHORT_WINDOW)
+
+    def down_px(self, units: float) -> int:
+        """A gap or a margin above or below something. A short window closes it up."""
+        return self.px(units * _CLOSE_UP if self.short and units > _SMALL_GAP else units)
 
     def px(self, units: float) -> int:
         """A length that follows the window."""

@@ -1,13 +1,16 @@
 """One game: its hands, its number, and what can be done with its record."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 
 from spades_desktop.engine import HandResult, SideSheet, replay
 from spades_desktop.formats.game_number import format_game_number
+from spades_desktop.play.assistance import Assistance, with_deals_known
 from spades_desktop.play.fairness import deals_match_number
 from spades_desktop.storage import PERSON_SEAT, SavedGame, Store, Summary
+from spades_desktop.text.assistance import NOTICES
 from spades_desktop.text.summaries import date_words, outcome_words, score_words, setting_words
 from spades_desktop.text.wording import signed
 from spades_desktop.ui.screens.parts.charts import score_graph
@@ -45,15 +48,20 @@ class GameScreen(Screen):
         *,
         kept: bool = False,
         source: str = "",
+        mark_deals_known: Callable[[], SavedGame] | None = None,
     ) -> None:
-        """``kept`` is for a game from History, and ``source`` names the file of an opened one."""
+        """``kept`` is for a game from History, and ``source`` names the file of an opened one.
+
+        ``mark_deals_known`` is given for the game on the table, which its match saves.
+        """
         super().__init__(host)
-        self._routes, self._store, self._people = routes, store, preferences.people()
+        self._routes, self._store, self._people = routes, store, preferences.people(saved)
         self.saved, self.game = saved, replay(saved.record)
         self._summary = Summary.of(saved, self.game)
         self._results = list(enumerate(self.game.results))
         self._numbered = deals_match_number(saved)
         self._kept, self._source = kept, source
+        self._mark_deals_known = mark_deals_known or self._save_with_deals_known
         self._pager = Pager(self, "Earlier", "Later")
         self.refresh("hand 0")
 
@@ -64,11 +72,11 @@ class GameScreen(Screen):
         return page(
             f"{outcome_words(summary)} · {score_words(summary)}",
             Row(self._hands().grow(3, 440), self._facts().grow(2, 360), gap=20, top=True),
-            None if self._source else Button("export", "Export", self._export),
+            None
+            if self._source
+            else Button("export", "Export", partial(self._reveal, Assistance.EXPORT, self._export)),
             Button("delete", "Delete", self._ask_to_delete) if self._kept else None,
-            Button("continue", "Continue", partial(self._routes.play, self.saved))
-            if can_continue
-            else None,
+            Button("continue", "Continue", self._continue) if can_continue else None,
             Spacer(),
             Button("done", "Done", self.back, primary=True),
             subtitle=f"{when} · {setting_words(summary, self._store.settings)}",
@@ -103,7 +111,12 @@ class GameScreen(Screen):
 
     def _facts(self) -> Widget:
         number: Widget = note("These deals were made elsewhere, so the game has no number.")
-        if self._numbered:
+        if self._numbered and self._is_secret:
+            words = titled("The game’s number", "It gives every deal, so it waits for the end.")
+            show = partial(self._reveal, Assistance.SHOW_NUMBER, self.refresh)
+            button = None if self._source else Button("show", "Show", show, small=True)
+            number = Row(words.grow(), button)
+        elif self._numbered:
             words = titled(
                 f"Game {format_game_number(self.saved.seed)}",
                 "The same number gives the same deals.",
@@ -112,6 +125,37 @@ class GameScreen(Screen):
             number = Row(words.grow(), Button("copy", "Copy", copy, small=True))
         chart = score_graph(self.game, self._people) if self._results else None
         return Column(Panel(number, inset=True), chart)
+
+    @property
+    def _is_secret(self) -> bool:
+        """Whether there are hidden cards that its number or its record would give away."""
+        return self._summary.won is None and not self.saved.deals_known
+
+    def _reveal(self, kind: Assistance, action: Callable[[], None]) -> None:
+        def mark_and_act() -> None:
+            self.saved = self._mark_deals_known()
+            self._summary = Summary.of(self.saved, self.game)
+            action()
+
+        if not self._is_secret:
+            action()
+        elif self.saved.assisted:
+            mark_and_act()
+        else:
+            confirm(self.host, *NOTICES[kind], mark_and_act)
+
+    def _save_with_deals_known(self) -> SavedGame:
+        saved = with_deals_known(self.saved)
+        self._store.save_game(saved)
+        return saved
+
+    def _continue(self) -> None:
+        saved = with_deals_known(self.saved) if self._source else self.saved
+        play = partial(self._routes.play, saved)
+        if saved.assisted and not self.saved.assisted:
+            confirm(self.host, *NOTICES[Assistance.CONTINUE_RECORD], play)
+        else:
+            play()
 
     def _copy(self, done: str, words: str) -> None:
         try:

@@ -55,7 +55,9 @@ class HandSheet(Screen):
     def shortcut(self, event: pygame.Event) -> bool:
         if event.key != pygame.K_g:
             return False
-        self._routes.show_score_sheet(self.match.game, self.match.watcher)
+        self._routes.show_score_sheet(
+            self.match.game, self._preferences.people(self.match.saved, self.match.watcher)
+        )
         return True
 
     def back(self) -> None:
@@ -63,7 +65,7 @@ class HandSheet(Screen):
 
     def build(self) -> Widget:
         game, helps = self.match.game, self.match.mode.helps
-        people = self._preferences.people(self.match.watcher)
+        people = self._preferences.people(self.match.saved, self.match.watcher)
         heading = Column(
             Label(self._title(), Style.TITLE),
             Label(upshot(game.state, self.result, people), tone=Tone.MUTED),
@@ -87,7 +89,7 @@ class HandSheet(Screen):
         return f"Hand {self._index + 1}" if self.match.mode.deals_on else "Practice"
 
     def _coach(self) -> Widget:
-        people = self._preferences.people(self.match.watcher)
+        people = self._preferences.people(self.match.saved, self.match.watcher)
         return coach_panel(self.match.game, self._progress, people, self._preferences)
 
     def _onward(self) -> Widget:

@@ -20,12 +20,13 @@ class Menu(Screen):
     def build(self) -> Widget:
         routes, match = self._routes, self._match
         kept, game = match.mode.kept, match.game
+        people = self._preferences.people(match.saved, match.watcher)
         ways = [
             Button("rules", "Rules", lambda: routes.show_rules(game.record.rules)),
             Button("settings", "Settings", routes.show_settings),
             Button("shortcuts", "Shortcuts", routes.show_shortcuts),
             Button("game", "This game", lambda: routes.show_match(match), enabled=kept),
-            Button("sheet", "Score sheet", lambda: routes.show_score_sheet(game, match.watcher)),
+            Button("sheet", "Score sheet", lambda: routes.show_score_sheet(game, people)),
             Button(
                 "concede", "Concede", self._ask_to_concede, enabled=kept and game.winner is None
             ),

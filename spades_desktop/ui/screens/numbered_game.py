@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from spades_desktop.engine import Rules
 from spades_desktop.formats.game_number import parse_game_number
+from spades_desktop.play.assistance import Assistance
 from spades_desktop.storage import Settings
+from spades_desktop.text.assistance import NOTICES
 from spades_desktop.text.rules import rules_names
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
@@ -36,6 +38,7 @@ class NumberedGameScreen(Screen):
 
     def build(self) -> Widget:
         number = parse_game_number(self._typed)
+        notice = NOTICES[Assistance.CHOOSE_NUMBER]
         mistyped = number is None and self._typed.strip()
         body = Column(
             TextField(
@@ -45,18 +48,18 @@ class NumberedGameScreen(Screen):
             Stepper("rules", "Rules", self._sets, self._rules, self._choose),
         )
         return page(
-            "Play a game by its number",
+            notice.title,
             body,
             Button("cancel", "Cancel", self.back),
             Spacer(),
             Button(
                 "play",
-                "Play",
+                notice.verb,
                 lambda: self._start(self._rules, number),
                 primary=True,
                 enabled=number is not None,
             ),
-            subtitle="The same number and deck give the same deals, on any computer.",
+            subtitle=notice.message,
         )
 
     def _type(self, typed: str) -> None:

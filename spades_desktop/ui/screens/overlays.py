@@ -34,13 +34,13 @@ class _Overlay(Screen):
 class LastTrick(_Overlay):
     width = 620
 
-    def __init__(self, host: Host, preferences: Preferences, view: View) -> None:
+    def __init__(self, host: Host, preferences: Preferences, view: View, people: People) -> None:
         super().__init__(host)
-        self._preferences, self.view = preferences, view
+        self._preferences, self.view, self.people = preferences, view, people
 
     def build(self) -> Widget:
         trick, settings = self.view.tricks[-1], self._preferences.settings
-        people = self._preferences.people(self.view.seat)
+        people = self.people
         cards: list[Widget] = []
         players: list[Widget] = []
         for seat, card in trick.plays:

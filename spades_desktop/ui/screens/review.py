@@ -55,7 +55,7 @@ class ReviewScreen(Screen):
     ) -> None:
         super().__init__(host)
         self._routes, self._preferences, self._reviews = routes, preferences, reviews
-        self._seat, self._people = seat, preferences.people(seat)
+        self._seat, self._people = seat, preferences.people(saved, seat)
         self.saved, self.game = saved, replay(saved.record)
         self._hands = {index: f"Hand {index + 1}" for index in range(len(self.game.results))}
         self._turn_to(hand_index)
@@ -101,7 +101,9 @@ class ReviewScreen(Screen):
         stop = self.stops[self.place]
         verdicts = self._verdicts(stop)
         finding = judgement(stop, verdicts if self.review else None, self._people)
-        board = self._board = Board(stop, self._seat, self._preferences, _better_cards(verdicts))
+        board = self._board = Board(
+            stop, self._seat, self._people, self._preferences, _better_cards(verdicts)
+        )
         played, rules = self.game.results[self.index], self.game.record.rules
         luck = luck_or_skill(rules, played, self.review, self._people) if self.review else None
         theme = self.host.theme

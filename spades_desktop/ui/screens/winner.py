@@ -41,9 +41,9 @@ class Winner(Screen):
         sounds: Sounds,
     ) -> None:
         super().__init__(host)
-        self._routes, self._watcher = routes, match.watcher
+        self._routes = routes
         self.saved, self.game = match.saved, match.game
-        self._people = preferences.people(match.watcher)
+        self._people = preferences.people(match.saved, match.watcher)
         self.won = self._people.is_yours(self.game.winner)
         festive = self.won and not preferences.settings.reduced_motion
         self.confetti = Confetti() if festive else None
@@ -85,7 +85,7 @@ class Winner(Screen):
         body = Column(heading, standings, score_graph(game, self._people), gap=24)
         buttons = Row(
             Button("home", "Home", self.host.go_home),
-            Button("sheet", "Score sheet", lambda: routes.show_score_sheet(game, self._watcher)),
+            Button("sheet", "Score sheet", lambda: routes.show_score_sheet(game, self._people)),
             Spacer(),
             Button(
                 "new_game", "New game", lambda: routes.new_game(game.record.rules), primary=True

@@ -6,10 +6,14 @@ from dataclasses import dataclass
 import pygame
 
 from spades_desktop.engine import View
+from spades_desktop.play.assistance import Assistance
 from spades_desktop.play.match import Match
 from spades_desktop.text import narration
+from spades_desktop.text.assistance import NOTICES
+from spades_desktop.text.people import People
 from spades_desktop.ui.table.routes import TableRoutes
 from spades_desktop.ui.table.timeline import Timeline
+from spades_desktop.ui.toolkit.dialog import confirm
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import Button, Row, Widget
@@ -43,7 +47,7 @@ class Commands:
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             on_z = self.redo if event.mod & pygame.KMOD_SHIFT else self.undo
             return {pygame.K_z: on_z, pygame.K_y: self.redo}.get(event.key)
-        seen, people = self._seen, self.preferences.people(self.match.watcher)
+        seen, people = self._seen, self._people
         keys: dict[int, Callable[[], object]] = {
             pygame.K_h: self.hint,
             pygame.K_u: self.undo,
@@ -63,13 +67,11 @@ class Commands:
 
     def hint(self) -> None:
         if self._can_hint:
-            self.match.ask_for_hint()
+            self._help(Assistance.HINT, self.match.ask_for_hint)
 
     def undo(self) -> None:
         if self.match.can_undo:
-            self.match.undo()
-            self.host.say("Undone.")
-            self.moved()
+            self._help(Assistance.UNDO, self._take_back)
 
     def redo(self) -> None:
         if self.match.can_redo:
@@ -87,22 +89,37 @@ class Commands:
 
     def show_last_trick(self) -> None:
         if self._seen.tricks:
-            self.routes.show_last_trick(self._seen)
+            self.routes.show_last_trick(self._seen, self._people)
 
     def show_score_sheet(self) -> None:
-        self.routes.show_score_sheet(self.match.game, self.match.watcher)
+        self.routes.show_score_sheet(self.match.game, self._people)
 
     def show_counter(self) -> None:
-        self.routes.show_cards_out(self._seen)
+        self.routes.show_cards_out(self._seen, self._people)
 
     @property
     def _can_hint(self) -> bool:
         return self.timeline.still and self.match.can_hint
 
     @property
+    def _people(self) -> People:
+        return self.preferences.people(self.match.saved, self.match.watcher)
+
+    @property
     def _seen(self) -> View:
         """What is on the table, which trails the match."""
         return self.timeline.picture.view
+
+    def _help(self, kind: Assistance, give: Callable[[], None]) -> None:
+        if self.match.counts_as_unassisted:
+            confirm(self.host, *NOTICES[kind], give)
+        else:
+            give()
+
+    def _take_back(self) -> None:
+        self.match.undo()
+        self.host.say("Undone.")
+        self.moved()
 
     def _switch(self, setting: str, on: str, off: str) -> None:
         value = not getattr(self.preferences.settings, setting)

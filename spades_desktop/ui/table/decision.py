@@ -35,7 +35,7 @@ class Decision:
         self.advice: Advice | None = None
         self.picker: Picker | None = None
         self.bidder: Bidder | None = None
-        self._people = preferences.people(match.watcher)
+        self._people = preferences.people(match.saved, match.watcher)
         if self.view.phase is not Phase.BIDDING:
             self.picker = Picker(self.view, preferences.settings, propose)
         elif self.view.hand is not None:
@@ -68,7 +68,7 @@ class Decision:
 
     def resume(self) -> None:
         """Another screen was open, and may have taken the click's end or changed a setting."""
-        self._people = self._preferences.people(self.view.seat)
+        self._people = self._preferences.people(self._match.saved, self.view.seat)
         if self.bidder:
             self.bidder.people = self._people
         if self.picker:

@@ -2,9 +2,10 @@
 
 from typing import Protocol
 
-from spades_desktop.engine import Game, Seat, View
+from spades_desktop.engine import Game, View
 from spades_desktop.play.lessons import Lesson
 from spades_desktop.play.match import Match
+from spades_desktop.text.people import People
 
 
 class TableRoutes(Protocol):
@@ -12,11 +13,11 @@ class TableRoutes(Protocol):
 
     def show_hand_sheet(self, match: Match) -> None: ...
 
-    def show_score_sheet(self, game: Game, watcher: Seat) -> None: ...
+    def show_score_sheet(self, game: Game, people: People) -> None: ...
 
-    def show_last_trick(self, seen: View) -> None: ...
+    def show_last_trick(self, seen: View, people: People) -> None: ...
 
-    def show_cards_out(self, seen: View) -> None: ...
+    def show_cards_out(self, seen: View, people: People) -> None: ...
 
     def introduce_lesson(self, lesson: Lesson) -> None: ...
 

@@ -176,7 +176,7 @@ class TableScreen(Screen):
 
     @property
     def _people(self) -> People:
-        return self._preferences.people(self.match.watcher)
+        return self._preferences.people(self.match.saved, self.match.watcher)
 
     @property
     def _pace(self) -> float:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from spades_desktop.engine import Seat, clockwise
-from spades_desktop.storage import PERSON_SEAT, Settings, Speed, Store
+from spades_desktop.play.seating import characters_of
+from spades_desktop.storage import PERSON_SEAT, SavedGame, Settings, Speed, Store
 from spades_desktop.text.people import People
 from spades_desktop.ui.render.art import DeckStyle
 
@@ -28,12 +29,14 @@ class Preferences:
     def deck_style(self) -> DeckStyle:
         return DeckStyle.of(self.settings)
 
-    def people(self, watcher: Seat = PERSON_SEAT) -> People:
+    def people(self, saved: SavedGame, watcher: Seat = PERSON_SEAT) -> People:
         """The names in the settings keep their places round the table, whoever watches."""
         names = ((seat, self.settings.names.of(seat)) for seat in clockwise(PERSON_SEAT))
-        return People.around(
-            watcher, [None if name == seat.title else name for seat, name in names]
-        )
+        typed = [None if name == seat.title else name for seat, name in names]
+        return People.around(watcher, typed, characters_of(saved))
+
+    def portrait(self, people: People, seat: Seat) -> str:
+        return people.characters[seat] or "hound"
 
     def change(self, **fields: Any) -> None:
         self._store.change_settings(**fields)

@@ -101,7 +101,7 @@ class Screen:
 
     def lay_out(self, area: Rect) -> Widget:
         theme = self.host.theme
-        room = area.inflate(-2 * theme.px(_MARGIN), -2 * theme.px(_MARGIN))
+        room = area.inflate(-2 * theme.px(_MARGIN), -2 * theme.down_px(_MARGIN))
         root = Scroll(self.build())  # the last resort, where even the fixed parts do not fit
         width = min(room.width, theme.text_px(self.width))
         rect = Rect(0, 0, width, min(room.height, root.height(theme, width)))

@@ -43,7 +43,7 @@ def test_a_dropped_record_is_continued_as_a_copy_that_replaces_nothing(start, tm
     before = kept.read_bytes(), outside.read_bytes()
     app = start()
     drop(app, outside)
-    go(app, "Continue")
+    go(app, "Continue", "Continue")
     wait(app)
     assert len(start().store.games.summaries()) == 2
     assert (kept.read_bytes(), outside.read_bytes()) == before

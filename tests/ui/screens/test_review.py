@@ -50,7 +50,7 @@ def test_each_mistake_is_shown_in_turn_and_joins_the_statistics(start, tmp_path)
     go(app, "History", "a", "Hand 1")
     mistakes = app.top.review.mistakes
     for mistake in (*mistakes, mistakes[0]):
-        assert word_reason(mistake.reason, app.preferences.people()) in app.words()
+        assert word_reason(mistake.reason, app.preferences.people(app.top.saved)) in app.words()
         assert "cost about 7 points" in app.words()
         app.press("n")
     app = start()

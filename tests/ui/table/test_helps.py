@@ -8,7 +8,7 @@ from tests.support.games import dealt, played, totals
 from tests.support.monkey import check_picture
 from tests.support.table import enter_until, seated, table_of, wait
 
-SMALL = {"size": (900, 600)}
+SMALL = {"size": (900, 600), "assisted": True}
 BIDS = "S bid 3, W bid 3, N bid 3, E bid 3"
 TO_LEAD = played(dealt(dealer="E"), BIDS).record
 
@@ -19,7 +19,9 @@ def test_a_hint_selects_its_move_and_marks_the_game(tmp_path):
         app.click("Hint")
         wait(app)
         advice = app.top.decision.advice
-        assert word_reason(advice.reason, app.preferences.people()) in app.words()
+        assert (
+            word_reason(advice.reason, app.preferences.people(app.top.match.saved)) in app.words()
+        )
         app.press("h", "return")
         assert app.top.match.game.record.hands[-1].moves[4] == (PERSON_SEAT, advice.move)
         assert app.top.match.saved.hints == 1
@@ -33,7 +35,7 @@ def test_a_hint_that_is_slow_to_come_blocks_nothing_and_is_cancelled_by_a_move(t
         assert "Thinking…" in app.words()
         app.press("return")
         assert len(app.top.match.game.record.hands[-1].moves) == 5
-        assert not (app.top.match.saved.assisted)
+        assert not app.top.match.saved.hints
 
 
 def test_undo_works_in_mid_animation_and_while_a_bot_thinks(tmp_path):
@@ -130,7 +132,7 @@ def test_the_cards_from_an_exchange_are_named_until_the_first_play(tmp_path):
     moves = "S bid blind, W bid 3, N bid 4, E bid 6, S pass AS KS, N pass 2C 3D"
     with seated(tmp_path, record=played(game, moves).record, **SMALL) as app:
         wait(app)
-        assert "North passed you the three of diamonds and the two of clubs." in app.words()
+        assert "Bear passed you the three of diamonds and the two of clubs." in app.words()
 
 
 def test_enter_follows_a_hint_to_bid_blind_nil(tmp_path):

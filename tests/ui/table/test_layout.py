@@ -59,7 +59,7 @@ def test_nothing_clips_or_overlaps_at_any_size_or_text_scale(tmp_path):
     record = Record(replace(RULES_250, hand_limit=1), totals(-1200, 100, 9, 9))
     options = {"names": Names(*["W" * 16] * 4), "card_counter": True, "large_index": True}
     faults = []
-    with seated(tmp_path, record=record, size=(900, 600), **options) as app:
+    with seated(tmp_path, record=record, size=(900, 600), assisted=True, **options) as app:
         for stop in tour(app):
             for size, scale in SHAPES:
                 faults += [(stop, size, scale, fault) for fault in _faults_at(app, size, scale)]

@@ -172,7 +172,7 @@ def test_a_team_total_is_named_and_warns_below_partners_bid(tmp_path):
         wait(app)
         assert "Your team’s total" in app.words() and "Careful" not in app.words()
         app.press("3")
-        assert "Careful: that is less than North’s 4 alone" in app.words()
+        assert "Careful: that is less than Bear’s 4 alone" in app.words()
 
 
 @pytest.mark.parametrize(

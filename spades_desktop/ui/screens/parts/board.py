@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from spades_desktop.coach.stops import Stop
 from spades_desktop.engine import HAND_SIZE, Card, Seat, Trick
 from spades_desktop.text.narration import by_suit
+from spades_desktop.text.people import People
 from spades_desktop.text.wording import call_name
 from spades_desktop.ui.render.art import ASPECT, CHIP_ASPECT, card_chip, suit_shape
 from spades_desktop.ui.render.cards import Face, sorted_hand, upright
@@ -28,11 +29,16 @@ class Board(Padded):
     """The ``better`` cards stand out from the player's hand."""
 
     def __init__(
-        self, stop: Stop, watcher: Seat, preferences: Preferences, better: Collection[Card]
+        self,
+        stop: Stop,
+        watcher: Seat,
+        people: People,
+        preferences: Preferences,
+        better: Collection[Card],
     ) -> None:
         self._stop, self._watcher, self._better = stop, watcher, better
         self._settings, self._style = preferences.settings, preferences.deck_style
-        self._people = preferences.people(watcher)
+        self._people = people
         bottom, left, top, right = map(self._hand, Place)
         middle = _Between(left, _TrickView(stop.trick, watcher, preferences), right)
         super().__init__(Column(top, middle, bottom, gap=6), 12, 14)

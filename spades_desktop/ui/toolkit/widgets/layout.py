@@ -47,10 +47,10 @@ class Column(Widget):
                 given_up = min(excess, height - child.least_height(theme, width))
                 height, excess = height - given_up, excess - given_up
             child.place(theme, Rect(left, top, width, height))
-            top += height + theme.px(self.gap)
+            top += height + theme.down_px(self.gap)
 
     def _stacked(self, theme: Theme, heights: list[int]) -> int:
-        return sum(heights) + theme.px(self.gap) * max(0, len(heights) - 1)
+        return sum(heights) + theme.down_px(self.gap) * max(0, len(heights) - 1)
 
 
 class Row(Widget):
@@ -195,14 +195,14 @@ class Padded(Widget):
 
     def height(self, theme: Theme, width: int) -> int:
         inner = width - 2 * theme.px(self.across)
-        return self.child.height(theme, inner) + 2 * theme.px(self.down)
+        return self.child.height(theme, inner) + 2 * theme.down_px(self.down)
 
     def least_height(self, theme: Theme, width: int) -> int:
         inner = width - 2 * theme.px(self.across)
-        return self.child.least_height(theme, inner) + 2 * theme.px(self.down)
+        return self.child.least_height(theme, inner) + 2 * theme.down_px(self.down)
 
     def arrange(self, theme: Theme) -> None:
-        inner = self.rect.inflate(-2 * theme.px(self.across), -2 * theme.px(self.down))
+        inner = self.rect.inflate(-2 * theme.px(self.across), -2 * theme.down_px(self.down))
         self.child.place(theme, inner)
 
 
