@@ -5,8 +5,6 @@ from spades_desktop.arena.outside import BotFailure
 from spades_desktop.arena.players import BotSpec, parse_team
 from spades_desktop.arena.summary import Estimate, MatchFigures, SideFigures, summarise
 
-Match = DuplicateMatch  # until the benchmarks have moved
-
 __all__ = [
     "BotFailure",
     "BotSpec",

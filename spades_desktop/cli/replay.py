@@ -2,13 +2,15 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Iterator
 
 from spades_desktop.cli.records import RecordFile, for_each_record
-from spades_desktop.engine import SEATS, Game, Side, SideSheet, no_score, view
+from spades_desktop.engine import SEATS, TEAMS, Game, Side, SideSheet, no_score, view
 from spades_desktop.formats.rules import shipped_name
 from spades_desktop.formats.totals import totals_to_json
 
 _Cells = tuple[str, object, object, object, object]
+_Rows = list[tuple[str, list[_Cells]]]  # a label, and the cells by side
 _HEADINGS: _Cells = ("Bid", "Tricks", "Points", "Score", "Bags")
 
 
@@ -39,27 +41,36 @@ def _as_json(file: RecordFile) -> str:
 
 
 def _as_sheet(file: RecordFile) -> str:
-    game = file.game
-    sides = game.record.rules.sides
-    rows: list[tuple[str, list[_Cells]]] = [("Hand", [_HEADINGS] * len(sides))]
-    if game.record.start != no_score(game.record.rules):
+    game, rules = file.game, file.game.record.rules
+    rows: _Rows = []
+    if game.record.start != no_score(rules):
         rows.append(("From", [("", "", "", t.score, t.bags) for t in game.record.start]))
     for number, result in enumerate(game.results, start=1):
         rows.append((str(number), [_cells(sheet) for sheet in result.sheets]))
-    width = max(len(cells[0]) for _, row in rows for cells in row)
+    width = max(len(cells[0]) for _, row in [("", [_HEADINGS]), *rows] for cells in row)
+    lines = _teams_side_by_side(rows, width) if rules.partners else _a_line_a_seat(rows, width)
+    title = f"{file.name}: {shipped_name(rules) or 'house'} rules"
+    return "\n".join([title, *lines, _standing(file)])
 
-    def columns(cells: _Cells) -> str:
-        return f"   {cells[0]:<{width}}" + "{:>7}{:>7}{:>7}{:>5}".format(*cells[1:])
 
-    titles = (f"   {_title(side)}".ljust(len(columns(_HEADINGS))) for side in sides)
-    return "\n".join(
-        [
-            f"{file.name}: {shipped_name(game.record.rules) or 'house'} rules",
-            f"    {''.join(titles)}".rstrip(),
-            *(f"{label:>4}{''.join(map(columns, row))}" for label, row in rows),
-            _standing(file),
-        ]
-    )
+def _teams_side_by_side(rows: _Rows, bid_width: int) -> Iterator[str]:
+    team_width = len(_columns(_HEADINGS, bid_width))
+    yield "    " + "".join(f"   {_title(team)}".ljust(team_width) for team in TEAMS).rstrip()
+    for label, row in [("Hand", [_HEADINGS] * len(TEAMS)), *rows]:
+        yield f"{label:>4}" + "".join(_columns(cells, bid_width) for cells in row)
+
+
+def _a_line_a_seat(rows: _Rows, bid_width: int) -> Iterator[str]:
+    """Four side by side would not fit a terminal."""
+    yield f"Hand   Seat {_columns(_HEADINGS, bid_width)}"
+    for label, row in rows:
+        for seat, cells in zip(SEATS, row, strict=True):
+            shown = label if seat is SEATS[0] else ""
+            yield f"{shown:>4}   {seat.title:<5}{_columns(cells, bid_width)}"
+
+
+def _columns(cells: _Cells, bid_width: int) -> str:
+    return f"   {cells[0]:<{bid_width}}" + "{:>7}{:>7}{:>7}{:>5}".format(*cells[1:])
 
 
 def _title(side: Side) -> str:

@@ -40,7 +40,8 @@ def parse_json(data: bytes | str) -> Any:
             raise Unreadable(_CUT_SHORT) from None
         place = f"line {error.lineno}, column {error.colno}"
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise Unreadable(f"not valid JSON at {place}: {cause}") from None
+        found = shortened(error.doc[error.pos :].partition("\n")[0].strip(), 20)
+        raise Unreadable(f"not valid JSON at {place} ({found or 'its end'}): {cause}") from None
     except UnicodeDecodeError as error:
         if error.reason in ("unexpected end of data", "truncated data"):
             raise Unreadable(_CUT_SHORT) from None

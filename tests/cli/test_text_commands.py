@@ -74,11 +74,15 @@ def test_replay_has_a_sheet_for_four(tmp_path, capsys):
     game = played_out(played(game, "N bid 12, E bid 1, S bid nil, W bid 2"))
     file = str(saved(tmp_path / "game.json", game))
     main(["replay", file])
-    title, sides, *_, row, outcome = capsys.readouterr().out.splitlines()
-    assert title.endswith("solo rules") and sides.split() == ["North", "East", "South", "West"]
-    assert " ".join(row.split()) == (
-        "1 12 13 +121 321 1 1 set 0 -10 -10 0 nil 0 +50 60 0 2 set 0 -20 -20 0"
-    )
+    title, *rows, outcome = capsys.readouterr().out.splitlines()
+    assert title.endswith("solo rules")
+    assert rows[0] == "Hand   Seat    Bid   Tricks Points  Score Bags"
+    assert rows[-4:] == [
+        "   1   North   12        13   +121    321    1",
+        "       East    1 set      0    -10    -10    0",
+        "       South   nil        0    +50     60    0",
+        "       West    2 set      0    -20    -20    0",
+    ]
     assert outcome == "North wins, 321 to 60, -10 and -20."
     main(["replay", "--json", file])
     line = json.loads(capsys.readouterr().out)
