@@ -78,7 +78,6 @@ def test_each_fault_is_true_of_the_position():
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 def test_few_unforced_cards_get_a_generic_reason(level):
     views = [view(state, state.turn) for state, _ in card_turns(hands=20, slips=0.06)]
-    views = [seen for seen in views if level is Level.MEDIUM or seen.rules == Rules()]
     kinds = [explain(seen, decide(level, seen, 0)).kind for seen in views if len(seen.legal) > 1]
     assert kinds.count(Purpose.GENERIC) <= len(kinds) / 10
 
