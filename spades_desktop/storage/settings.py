@@ -97,6 +97,7 @@ class Settings:
     play_forced: bool = False
     confirm_play: bool = False
     card_counter: bool = False
+    table_talk: bool = True  # the characters' faces and words
     four_colours: bool = False
     large_index: bool = False
     text_scale: Annotated[float, Meta(ge=1, le=2)] = 1.0

@@ -8,13 +8,20 @@ from spades_desktop.resources import asset
 
 
 class Cue(StrEnum):
+    SHUFFLE = auto()
     DEAL = auto()
     FLIP = auto()
     PLAY = auto()
+    TRUMP = auto()
     SWEEP = auto()
     BID = auto()
     TURN = auto()
     ILLEGAL = auto()
+    SPADES_BROKEN = auto()
+    NIL_MADE = auto()
+    NIL_BROKEN = auto()
+    SET = auto()
+    BAG_PENALTY = auto()
     SCORE = auto()
     WIN = auto()
     LOSE = auto()

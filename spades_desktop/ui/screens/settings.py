@@ -81,6 +81,7 @@ class SettingsScreen(Screen):
         rows = [
             speed_choice(self._preferences),
             sound_toggle(self._preferences),
+            self._toggle("table_talk", "Table talk", "The players pull faces and say a few words."),
             blind_nil_choice(self._preferences, "Offer Blind Nil", "Ask before the cards turn up."),
             self._toggle(
                 "confirm_play", "Select, then confirm", "A card plays on its second click."
