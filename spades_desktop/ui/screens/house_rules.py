@@ -4,11 +4,28 @@ from collections.abc import Callable
 from functools import partial
 
 from spades_desktop.engine import Rules
-from spades_desktop.play.house_rules import OPTIONS, Option, why_not_saved, with_set, without_set
+from spades_desktop.play.house_rules import (
+    FIELDS,
+    VALUES,
+    Draft,
+    Group,
+    playable,
+    why_unsaved,
+    with_set,
+    without_set,
+)
 from spades_desktop.storage import RuleSet
 from spades_desktop.storage.settings import MAX_SET_NAME
-from spades_desktop.text.rules import SHIPPED_SETS, UNNAMED, highlights, rules_name
-from spades_desktop.text.wording import counted
+from spades_desktop.text.house_rules import (
+    GROUPS,
+    UNSAVED,
+    caption,
+    is_a_switch,
+    now_settled,
+    option_note,
+    value_name,
+)
+from spades_desktop.text.rules import SHIPPED_SETS, summary
 from spades_desktop.ui.screens.parts.pieces import TABS, Tabs, note, rewind, ruled
 from spades_desktop.ui.toolkit.dialog import confirm
 from spades_desktop.ui.toolkit.preferences import Preferences
@@ -30,7 +47,6 @@ from spades_desktop.ui.toolkit.widgets import (
     page,
 )
 
-_START = "Start from"
 _MOST_IN_A_ROW = 5
 
 
@@ -42,91 +58,109 @@ class HouseRulesScreen(Screen):
     ) -> None:
         super().__init__(host)
         self._preferences, self._start = preferences, start
-        self.rules = preferences.settings.last_rules
-        self._origin = rules_name(self.rules, preferences.settings.rule_sets)
-        self._tab = _START
+        rules = preferences.settings.edited_rules or preferences.settings.last_rules
+        self._draft = Draft(rules)
+        self._origin = next(iter(self._alike), None)
+        self._group: Group | None = None  # None shows the sets to start from
         self.refresh(TABS)
 
+    @property
+    def rules(self) -> Rules:
+        return self._draft.rules
+
+    @property
+    def _own_sets(self) -> tuple[RuleSet, ...]:
+        return self._preferences.settings.rule_sets
+
+    @property
+    def _sets(self) -> tuple[RuleSet, ...]:
+        return (*self._own_sets, *SHIPPED_SETS)
+
+    @property
+    def _alike(self) -> list[RuleSet]:
+        """The sets that play as these rules do."""
+        return [each for each in self._sets if playable(each.rules) == self.rules]
+
+    @property
+    def _chosen(self) -> RuleSet | None:
+        alike = self._alike
+        return self._origin if self._origin in alike else next(iter(alike), None)
+
     def build(self) -> Widget:
-        if self._tab == _START:
-            body = self._sets()
+        if self._group is None:
+            body: Widget = Column(*map(self._set_row, self._sets), gap=10)
         else:
-            body = ruled(
-                self._field(each) for each in OPTIONS[self._tab] if each.matters(self.rules)
-            )
-        edited = self._name() == UNNAMED
+            body = ruled(filter(None, map(self._control, FIELDS[self._group])))
+        tabs = {None: "Start from"} | GROUPS
+        chosen = self._chosen
         return page(
             "House rules",
-            Tabs({tab: tab for tab in (_START, *OPTIONS)}, self._tab, self._show, body, tall=465),
+            Tabs(tabs, self._group, self._show, body, tall=465),
             Button("back", "Back", self.back),
             Button("save_as", "Save as…", self._ask_for_name),
             Spacer(),
-            Button("play", "Play", lambda: self._start(self.rules), primary=True),
-            subtitle="Your own changes, not saved under a name" if edited else self._name(),
+            Button("play", "Play", self._play, primary=True),
+            subtitle=chosen.name if chosen else "Your own changes, not saved under a name",
         )
 
-    def _name(self) -> str:
-        """Of several sets with these rules, the one that the player chose or saved."""
-        sets = self._preferences.settings.rule_sets
-        chosen = RuleSet(self._origin, self.rules) in (*SHIPPED_SETS, *sets)
-        return self._origin if chosen else rules_name(self.rules, sets)
-
-    def _show(self, tab: str) -> None:
-        self._tab = tab
+    def _show(self, group: Group | None) -> None:
+        self._group = group
         rewind(self)
 
-    def _sets(self) -> Widget:
-        named = (
-            Row(
-                self._set_tile(each),
-                Button(f"delete {each.name}", "Delete", partial(self._delete, each), small=True),
-            )
-            for each in self._preferences.settings.rule_sets
+    def _set_row(self, rule_set: RuleSet) -> Widget:
+        mark = Label("Chosen", Style.CAPTION, Tone.GOLD) if rule_set is self._chosen else None
+        heading = Row(Label(rule_set.name, Style.STRONG).grow(), mark)
+        content = Column(heading, note(summary(playable(rule_set.rules))), gap=2)
+        load = partial(self._load, rule_set)
+        if any(rule_set is shipped for shipped in SHIPPED_SETS):
+            return Tile(f"shipped {rule_set.name}", content, load)
+        return Row(
+            Tile(f"named {rule_set.name}", content, load).grow(basis=240),
+            Button(
+                f"delete {rule_set.name}", "Delete", partial(self._delete, rule_set), small=True
+            ),
         )
-        return Column(*map(self._set_tile, SHIPPED_SETS), *named, gap=10)
 
-    def _set_tile(self, rule_set: RuleSet) -> Widget:
-        def load() -> None:
-            self.rules, self._origin = rule_set.rules, rule_set.name
-            self.refresh("play")
+    def _load(self, rule_set: RuleSet) -> None:
+        self._draft, self._origin = Draft(rule_set.rules), rule_set
+        if self.rules != rule_set.rules:
+            self.host.toast(now_settled("lose_at", self.rules))
+        self.refresh("play")
 
-        is_chosen = rule_set == RuleSet(self._name(), self.rules)
-        chosen = Label("Chosen", Style.CAPTION, Tone.GOLD) if is_chosen else None
-        facts = [f"To {counted(rule_set.rules.win_at, 'point')}", *highlights(rule_set.rules)]
-        heading = Row(Label(rule_set.name, Style.STRONG).grow(), chosen)
-        content = Column(heading, note(". ".join(facts) + "."), gap=2)
-        return Tile(
-            f"{'shipped' if rule_set in SHIPPED_SETS else 'named'} {rule_set.name}", content, load
-        ).grow(basis=240)
-
-    def _field(self, option: Option) -> Widget:
-        def change(value: object) -> None:
-            self.rules = option.changed(self.rules, value)
-
-        value = getattr(self.rules, option.field)
-        if option.values is None:
-            return Toggle(option.field, option.caption, value, change, note=option.note)
-        in_a_row = len(option.values) <= _MOST_IN_A_ROW and value in option.values
+    def _control(self, field: str) -> Widget | None:
+        offered = self._draft.offers(field)
+        if not offered:
+            return None
+        value, change = getattr(self.rules, field), partial(self._change, field)
+        remark = option_note(field, self.rules)
+        if is_a_switch(field, self.rules):
+            return Toggle(field, caption(field), value, change, note=remark)
+        names = {each: value_name(field, each) for each in offered}
+        in_a_row = len(VALUES[field]) <= _MOST_IN_A_ROW and value in offered
         control = Choice if in_a_row else Stepper
-        return control(option.field, option.caption, option.values, value, change, note=option.note)
+        return control(field, caption(field), names, value, change, note=remark)
+
+    def _change(self, field: str, value: object) -> None:
+        if settled := self._draft.choose(field, value):
+            self.host.toast(" ".join(now_settled(other, self.rules) for other in settled))
+
+    def _play(self) -> None:
+        self._preferences.change(edited_rules=self.rules)
+        self._start(self.rules)
 
     def _ask_for_name(self) -> None:
-        def save(name: str) -> None:
-            sets = with_set(self._preferences.settings.rule_sets, RuleSet(name, self.rules))
-            self._preferences.change(rule_sets=sets)
-            self._origin, self._tab = name, _START
+        name = self._origin.name if self._origin and self._origin in self._own_sets else ""
+        self.host.push(NameScreen(self.host, self._preferences, name, self._save))
 
-        names = [each.name for each in self._preferences.settings.rule_sets]
-        self.host.push(
-            NameScreen(
-                self.host, self._preferences, self._origin if self._origin in names else "", save
-            )
-        )
+    def _save(self, name: str) -> None:
+        self._origin = RuleSet(name, self.rules)
+        sets = with_set(self._own_sets, self._origin)
+        self._preferences.change(rule_sets=sets, edited_rules=self.rules)
+        self._show(None)
 
     def _delete(self, rule_set: RuleSet) -> None:
         def delete() -> None:
-            sets = without_set(self._preferences.settings.rule_sets, rule_set.name)
-            self._preferences.change(rule_sets=sets)
+            self._preferences.change(rule_sets=without_set(self._own_sets, rule_set.name))
 
         message = f"“{rule_set.name}” will be forgotten. Games played under it stay as they are."
         confirm(self.host, "Delete these rules?", message, "Delete", delete)
@@ -145,14 +179,14 @@ class NameScreen(Screen):
 
     def build(self) -> Widget:
         sets, name = self._preferences.settings.rule_sets, self._name.strip()
-        refusal = why_not_saved(sets, name)
+        refusal = why_unsaved(sets, name)
         replaces = any(each.name == name for each in sets)
         remark = "This replaces the set of that name." if replaces else "It joins your named sets."
         return page(
             "Save these rules",
             Column(
                 TextField("name", "Name", self._name, self._type, limit=MAX_SET_NAME),
-                note(refusal or remark),
+                note(UNSAVED[refusal] if refusal else remark),
             ),
             Button("cancel", "Cancel", self.back),
             Spacer(),

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from spades_desktop.engine import RULES_250
-from spades_desktop.play.house_rules import OPTIONS
 from spades_desktop.storage import Names, RuleSet
+from spades_desktop.text.house_rules import GROUPS
 from tests.support.saved_games import ONE_HAND, put_game
 from tests.support.screens import go
 
@@ -22,7 +22,7 @@ TOURS = [
     ["Rules"],
     ["Fairness"],
     ["Settings", "Section: Cards", "Section: Display and speech", "Section: Names"],
-    ["House rules", *(f"Section: {tab}" for tab in OPTIONS), "Save as"],
+    ["House rules", *(f"Section: {tab}" for tab in GROUPS.values()), "Save as"],
 ]
 
 

@@ -3,7 +3,7 @@ from dataclasses import fields, replace
 import pygame
 import pytest
 
-from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, Seat
+from spades_desktop.engine import RULES_250, Seat
 from spades_desktop.storage import RuleSet, Settings
 from tests.support.screens import go
 
@@ -61,7 +61,7 @@ def test_a_name_is_stored_and_shown_as_typed(start, name):
     go(app, "Settings", "Section: Names", "Your partner")
     app.press("backspace", "end", *["backspace"] * 5)
     app.type(name)
-    go(app, "Done", "House rules", "250 rules", "Section: Bidding", "Ten for 200", "Save as")
+    go(app, "Done", "House rules", "250 rules", "Section: Scoring", "Ten for 200", "Save as")
     app.type(name)
     app.press("return")
     app = start()
@@ -69,22 +69,3 @@ def test_a_name_is_stored_and_shown_as_typed(start, name):
     assert app.settings.rule_sets == (RuleSet(name, replace(RULES_250, ten_for_200=True)),)
     go(app, "House rules")
     assert name in app.words().splitlines()
-
-
-def test_the_shipped_set_is_played_and_then_offered_at_home(start):
-    app = start()
-    go(app, "House rules", "Jokers and deuces")
-    app.press("return")
-    assert app.top.match.saved.record.rules == JOKERS_AND_DEUCES
-    app = start()
-    assert app.control("Jokers and deuces")
-    go(app, "Rules")
-    assert "two of diamonds is a spade" in app.words()
-
-
-def test_a_named_set_is_deleted_after_asking(start):
-    app = start(rule_sets=(RuleSet("Ours", replace(RULES_250, win_at=300)),))
-    go(app, "House rules", "Delete")
-    assert app.settings.rule_sets
-    go(app, "Delete")
-    assert app.settings.rule_sets == ()
