@@ -16,7 +16,8 @@ def main() -> None:
     for reader in [options.reader] if options.reader else READERS:
         found = fuzz(reader, options.cases or CASES[reader], options.seed)
         print(
-            f"{reader}: {found.accepted} accepted, {found.refused} refused, slowest"
+            f"{reader}: {found.accepted} accepted ({found.in_part} with values named as bad),"
+            f" {found.refused} refused, slowest"
             f" {1000 * found.slowest:.0f} ms of CPU, at most {found.peak_megabytes:.0f} MB",
             flush=True,
         )

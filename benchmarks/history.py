@@ -4,19 +4,24 @@ Run ``python -m benchmarks.history``. Times are CPU time, on SDL's dummy drivers
 """
 
 import argparse
+import os
+import shutil
 import statistics
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
-from spades_desktop.engine import RULES_250, RULES_500
-from tests.support.saved_games import put_game
+from spades_desktop.engine import RULES_250, RULES_500, SEATS, Deck, HandRecord, Play, in_order
+from spades_desktop.storage.games import encode_game
+from tests.support.saved_games import bots_record, put_game, saved_game
 from tests.support.window import Driver, opened
 
 RUNS = 7
-DISTINCT_GAMES = 20
+PLAYED_GAMES = 40
 
 
 @contextmanager
@@ -32,25 +37,65 @@ def finish_scan(app: Driver) -> None:
 
 
 def fill(folder: Path, games: int) -> None:
-    """Whole games between medium bots, and an unfinished one that is older than all of them."""
-    put_game(folder, "unfinished", RULES_500, moves=200)
-    whole = [
-        put_game(folder, f"game-{seed}", (RULES_250, RULES_500)[seed % 2], seed).read_bytes()
-        for seed in range(min(games, DISTINCT_GAMES))
-    ]
-    for number in range(len(whole), games):
-        (folder / "games" / f"game-{number}.json").write_bytes(whole[number % len(whole)])
+    """Whole games between medium bots."""
+    (folder / "games").mkdir()
+    for number in range(games):
+        played = number % PLAYED_GAMES
+        record = bots_record((RULES_250, RULES_500)[played % 2], played)
+        first = with_cards_swapped(record.hands[0], number // PLAYED_GAMES)
+        record = replace(record, hands=(first, *record.hands[1:]))
+        saved = saved_game(f"game-{number}", record=record)
+        path = folder / "games" / f"{saved.id}.json"
+        path.write_bytes(encode_game(replace(saved, seed=number)))
+
+
+def with_cards_swapped(hand: HandRecord, choice: int) -> HandRecord:
+    """Another deal with the same tricks, as copies of one game would count once.
+
+    Each bit of ``choice`` swaps two cards of touching rank that fell to different tricks.
+    """
+    plays = [(seat, move.card) for seat, move in hand.moves if isinstance(move, Play)]
+    trick_of = {card: index // len(SEATS) for index, (_, card) in enumerate(plays)}
+    holder = {card: seat for seat, card in plays}
+    cards, swaps = Deck.STANDARD.cards, {}
+    for high, low in pairwise(cards):
+        apart = trick_of[high] != trick_of[low] and holder[high] is not holder[low]
+        if apart and high.suit is low.suit and high not in swaps and choice:
+            choice, swap = divmod(choice, 2)
+            swaps |= {high: low, low: high} if swap else {high: high, low: low}
+    assert not choice, "too many games for one deal"
+    deal = tuple(in_order(swaps.get(card, card) for card in held) for held in hand.deal)
+    moves = tuple(
+        (seat, Play(swaps.get(move.card, move.card)) if isinstance(move, Play) else move)
+        for seat, move in hand.moves
+    )
+    return HandRecord(hand.dealer, deal, moves)
+
+
+def leave_unfinished(folder: Path, more_moves: int) -> None:
+    """The oldest game of all, and so the last to be looked at. Deletes the cache."""
+    moves = sum(len(hand.moves) for hand in bots_record(RULES_500, -1).hands[:3]) + more_moves
+    os.utime(put_game(folder, "unfinished", RULES_500, -1, moves, updated=1e9), (1e9, 1e9))
+    shutil.rmtree(folder / "cache", ignore_errors=True)
+
+
+def wait_for_continue(app: Driver) -> None:
+    while "Continue" not in app.words():
+        app.frame()
 
 
 def measure(games: int) -> dict[str, list[float]]:
-    found, read, home, figures = [], [], [], []
+    mid_hand, between_hands, read, home, figures = [], [], [], [], []
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         fill(folder, games)
+        leave_unfinished(folder, more_moves=20)
+        with opened(folder) as app, timed(mid_hand):
+            wait_for_continue(app)
+        leave_unfinished(folder, more_moves=0)
         with opened(folder) as app, timed(read):
-            with timed(found):
-                while "Continue" not in app.words():
-                    app.frame()
+            with timed(between_hands):
+                wait_for_continue(app)
             finish_scan(app)
         for _ in range(RUNS):
             start = time.process_time()
@@ -64,15 +109,16 @@ def measure(games: int) -> dict[str, list[float]]:
     return {
         "home screen, from opening the store": home,
         "statistics, in a new run": figures,
-        "no cache: until Continue is offered": found,
+        "no cache: until a game left in mid-hand is offered": mid_hand,
+        "no cache: until a game left between hands is offered": between_hands,
         "no cache: until every game is read": read,
     }
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10_000)
-    for games in (0, parser.parse_args().games):
+    parser.add_argument("--games", type=int, nargs="+", default=[0, 3_000, 10_000])
+    for games in parser.parse_args().games:
         print(f"{games:,} finished games")
         for what, seconds in measure(games).items():
             print(f"  {what}: {1000 * statistics.median(seconds):,.0f} ms")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from itertools import groupby, pairwise
 
 from msgspec.structs import astuple
@@ -49,12 +49,12 @@ class Statistics:
 
 
 class Measure(Enum):
-    WINS = "Games won"
-    CONTRACTS = "Contracts made"
-    ACCURACY = "Bid accuracy"
-    NILS = "Nils made"
-    BAGS = "Bags a hand"
-    MISTAKES = "Lost to mistakes a hand"
+    WINS = auto()
+    CONTRACTS = auto()
+    ACCURACY = auto()
+    NILS = auto()
+    BAGS = auto()
+    MISTAKES = auto()
 
     @property
     def is_share(self) -> bool:
@@ -64,11 +64,6 @@ class Measure(Enum):
         """None where there is nothing to measure yet."""
         part, whole = _FRACTIONS[self](statistics)
         return part / whole if whole else None
-
-    def format(self, value: float | None) -> str:
-        if value is None:
-            return "–"
-        return f"{value:.0%}" if self.is_share else f"{value:.1f}"
 
 
 _FRACTIONS: dict[Measure, Callable[[Statistics], tuple[float, int]]] = {

@@ -3,6 +3,7 @@
 from spades_desktop.storage.games import PERSON_SEAT, SavedGame, new_game_number
 from spades_desktop.storage.lock import AlreadyRunning
 from spades_desktop.storage.paths import Paths
+from spades_desktop.storage.reports import BadValue, Happening, News, Problem, Trouble
 from spades_desktop.storage.saver import Receipt
 from spades_desktop.storage.settings import (
     Back,
@@ -22,10 +23,14 @@ __all__ = [
     "PERSON_SEAT",
     "AlreadyRunning",
     "Back",
+    "BadValue",
     "BlindNilQuestion",
     "Felt",
+    "Happening",
     "Names",
+    "News",
     "Paths",
+    "Problem",
     "Receipt",
     "RuleSet",
     "SavedGame",
@@ -34,6 +39,7 @@ __all__ = [
     "Speed",
     "Store",
     "Summary",
+    "Trouble",
     "WindowState",
     "new_game_number",
 ]

@@ -3,29 +3,60 @@
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 _TRIES_AT_A_HELD_FILE = 20
+_SECONDS_BETWEEN_TRIES = 0.02
+
+_T = TypeVar("_T")
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """After a kill or a power cut at any instant, the file holds the old content or the new."""
+class FileHeld(OSError):
+    """Windows refuses for as long as a virus scanner, an indexer or a sync has the file open."""
+
+
+def write_atomically(path: Path, content: bytes, check: Callable[[], None] = lambda: None) -> None:
+    """After a kill or a power cut at any instant, the file holds the old content or the new.
+
+    ``check`` runs at the last moment, and may raise to leave the file as it is.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.tmp")
+
+    def replace() -> None:
+        check()
+        draft.replace(path)
+
     try:
-        with draft.open("wb") as file:
+        with when_free(draft, lambda: draft.open("wb")) as file:
             file.write(content)
             file.flush()
             _sync(file.fileno())
-        _replace(draft, path)
+        when_free(path if path.exists() else draft, replace)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
     if os.name == "posix":  # the new name lasts only once its folder is synced too
         folder = os.open(path.parent, os.O_RDONLY)
         with suppress(OSError):  # some shared drives cannot, and the file is saved all the same
             _sync(folder)
         os.close(folder)
+
+
+def when_free(path: Path, use: Callable[[], _T]) -> _T:
+    """Waits a moment for another program to let go of ``path``. Raises ``FileHeld`` if not."""
+    for _ in range(_TRIES_AT_A_HELD_FILE):
+        try:
+            return use()
+        except PermissionError:
+            # Windows gives the same error for a held file as for a read-only one.
+            if not (os.access(path, os.R_OK | os.W_OK) and os.access(path.parent, os.W_OK)):
+                raise
+            time.sleep(_SECONDS_BETWEEN_TRIES)
+    raise FileHeld(path)
 
 
 def _sync(descriptor: int) -> None:
@@ -35,14 +66,3 @@ def _sync(descriptor: int) -> None:
 
         with suppress(OSError):
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
-
-
-def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses for as long as a virus scanner or an indexer has either file open."""
-    for _ in range(_TRIES_AT_A_HELD_FILE if os.name == "nt" else 0):
-        try:
-            draft.replace(path)
-            return
-        except PermissionError:
-            time.sleep(0.02)
-    draft.replace(path)

@@ -3,24 +3,29 @@
 import json
 import secrets
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self
 
 from msgspec import Meta
 
 from spades_desktop.bots.levels import Level
-from spades_desktop.engine import Game, Record, Seat, replay
-from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json
+from spades_desktop.engine import Game, Record, Seat, replay, shuffled_deal
+from spades_desktop.formats.game_number import parse_game_number
+from spades_desktop.formats.reading import MAX_BYTES, Unreadable, convert, fold_keys, parse_json
 from spades_desktop.formats.record import record_from_json, record_to_json
+from spades_desktop.storage.lenient import SET_ASIDE, Values, Whole, with_theirs
+from spades_desktop.storage.reports import BadValue
 
 PERSON_SEAT = Seat.S  # the seat that kept games are played from
 
 _GAME_NUMBERS = range(10**14, 10**15)
+_EARLIEST, _LATEST = 86_400, 2**34  # dates that every platform can show
+_SET_ONCE = ("seed", "bots")  # play never changes these, so a bad one waits in place to be mended
+_SIGNS_OF_HELP = ("hints", "undos", "deals_known")
 
-_T = TypeVar("_T")
 _Count = Annotated[int, Meta(ge=0, le=10**9)]
-_Time = Annotated[float, Meta(ge=86_400, le=2**34)]  # dates that every platform can show
+_Time = Annotated[float, Meta(ge=_EARLIEST, le=_LATEST)]
 
 
 def new_game_number() -> int:
@@ -29,6 +34,15 @@ def new_game_number() -> int:
 
 def new_game_id() -> str:
     return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}"
+
+
+@dataclass(frozen=True)
+class Source:
+    """The file that a game was read from."""
+
+    content: bytes = b""
+    bad_values: tuple[BadValue, ...] = ()
+    bare: bool = False  # a record alone, which does not say when it was started
 
 
 @dataclass(frozen=True)
@@ -44,7 +58,7 @@ class SavedGame:
     undos: int = 0
     conceded: bool = False
     deals_known: bool = False  # the player could have known cards that were hidden
-    practice: bool = False  # never kept
+    source: Source = field(default=Source(), compare=False, repr=False)
 
     @classmethod
     def new(cls, record: Record, *, seed: int, partner: Level, opponents: Level) -> Self:
@@ -57,52 +71,110 @@ class SavedGame:
 
 
 def encode_game(saved: SavedGame) -> bytes:
-    own_keys = {
+    """With whatever else its file held."""
+    document = {
         "seed": saved.seed,
         "bots": {"partner": saved.partner, "opponents": saved.opponents},
-        "times": {"started": round(saved.started, 3), "updated": round(saved.updated, 3)},
+        "times": {"started": _showable(saved.started), "updated": _showable(saved.updated)},
         "hints": saved.hints,
         "undos": saved.undos,
         "conceded": saved.conceded,
         "deals_known": saved.deals_known,
+        **record_to_json(saved.record),
     }
-    return json.dumps(own_keys | record_to_json(saved.record)).encode() + b"\n"
+    if saved.source.content:
+        document = _with_the_rest(document, saved.source)
+    return json.dumps(document).encode() + b"\n"
+
+
+def _with_the_rest(ours: dict[str, Any], source: Source) -> dict[str, Any]:
+    theirs = parse_json(source.content)
+    bad = {value.place for value in source.bad_values}
+    keep = {place for place in bad if place[0] in _SET_ONCE}
+    merged = with_theirs(ours | {"rules": Whole(ours["rules"])}, theirs, keep, bad - keep)
+    if merged != ours:
+        try:
+            record_from_json(merged)
+        except Unreadable:  # after an undo, say, another program's list of the bids is wrong
+            return ours | {SET_ASIDE: [theirs]}
+    return merged
 
 
 def read_game(path: Path) -> tuple[SavedGame, Game]:
     """Any record will do. Raises one of ``BAD_RECORD``."""
-    keys = fold_keys(read_json(path), "a record")
-    game = replay(record_from_json(keys))
-    bots: dict[str, Any] = _optional(keys, "bots", dict[str, Any], {})
-    times: dict[str, Any] = _optional(keys, "times", dict[str, Any], {})
-    updated = _optional(times, "updated", _Time, _modified(path))
+    try:
+        with path.open("rb") as file:
+            content, modified = file.read(MAX_BYTES + 1), _showable(path.stat().st_mtime)
+    except OSError as error:
+        raise Unreadable(error.strerror or "cannot be read") from None
+    values = Values(fold_keys(parse_json(content), "a record"))
+    game = replay(record_from_json(values.keys))
+    bots, times = values.inside("bots"), values.inside("times")
+    seed: int | None = values.read("seed", _game_number, None)
+    started: float | None = times.get("started", _Time, None)
+    updated = times.get("updated", _Time, modified)
+    conceded = values.get("conceded", bool, False)
+    over = conceded or game.winner is not None
+    from_outside = _played_on_from_outside(game.record, seed, bare=started is None, over=over)
     saved = SavedGame(
-        id=path.stem,
+        id=id_of(path.name),
         record=game.record,
-        seed=_optional(keys, "seed", int, new_game_number()),
-        partner=_optional(bots, "partner", Level, Level.HARD),
-        opponents=_optional(bots, "opponents", Level, Level.MEDIUM),
-        started=_optional(times, "started", _Time, updated),
+        seed=new_game_number() if seed is None else seed,
+        partner=bots.get("partner", Level, Level.HARD),
+        opponents=bots.get("opponents", Level, Level.MEDIUM),
+        started=started or updated,
         updated=updated,
-        hints=_optional(keys, "hints", _Count, 0),
-        undos=_optional(keys, "undos", _Count, 0),
-        conceded=_optional(keys, "conceded", bool, False),
-        deals_known=_optional(keys, "deals_known", bool, False),
+        hints=values.get("hints", _Count, 0),
+        undos=values.get("undos", _Count, 0),
+        conceded=conceded,
+        deals_known=values.get("deals_known", bool, from_outside)
+        or any(value.place[0] in _SIGNS_OF_HELP for value in values.bad),
+        source=Source(content, tuple(values.bad), bare=started is None),
     )
     return saved, game
 
 
-def _optional(keys: dict[str, Any], key: str, kind: Any, default: _T) -> _T:
-    """Another program may use the same key for something else, which must not cost the game."""
-    try:
-        value: _T = convert(keys.get(key), kind)
-    except Unreadable:
-        return default
-    return value
+def read_as_new_game(path: Path) -> SavedGame:
+    """For a file that is only opened. It can never replace a kept game, or pass for its copy."""
+    saved, _ = read_game(path)
+    deals_known = saved.deals_known and not saved.source.bare  # not until it is continued
+    return replace(saved, id=new_game_id(), started=time.time(), deals_known=deals_known)
 
 
-def _modified(path: Path) -> float:
-    try:
-        return convert(path.stat().st_mtime, _Time)
-    except (OSError, Unreadable):
-        return time.time()
+def id_of(file_name: str) -> str:
+    """The name without ".json", unless that could be the id of another file.
+
+    >>> [id_of(name) for name in ("a.json", "a.JSON", "a.JSON.json")]
+    ['a', 'a.JSON', 'a.JSON.json']
+    """
+    stem = file_name.removesuffix(".json")
+    return file_name if is_json(stem) else stem
+
+
+def file_name_of(game_id: str) -> str:
+    return game_id if is_json(game_id) else f"{game_id}.json"
+
+
+def is_json(file_name: str) -> bool:
+    return file_name.lower().endswith(".json")
+
+
+def _played_on_from_outside(record: Record, seed: int | None, *, bare: bool, over: bool) -> bool:
+    """For a file that does not say whether its deals were known: any record shows every hand.
+
+    One that was continued here has a start time, and a number that does not give its first deal.
+    """
+    if bare or seed is None:
+        return not over
+    return any(hand.deal != shuffled_deal(record.rules.deck, seed, 1) for hand in record.hands[:1])
+
+
+def _game_number(value: object) -> int:
+    number = parse_game_number(value) if isinstance(value, str) else convert(value, int)
+    if number is None:
+        raise Unreadable("it must be a game's number")
+    return number
+
+
+def _showable(when: float) -> float:
+    return round(min(max(when, _EARLIEST), _LATEST), 3)

@@ -5,94 +5,148 @@ is all that the first frame waits for, and a large one of everything. A scan, do
 between frames, checks both against the folder.
 """
 
-import os
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from operator import attrgetter
-from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 
-from spades_desktop.engine import Game, replay
-from spades_desktop.formats.reading import MAX_BYTES, shortened
+from spades_desktop.engine import Game, Record
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.storage.cache import CacheFile
-from spades_desktop.storage.games import SavedGame, encode_game, read_game
+from spades_desktop.storage.copies import Copy, count_once
+from spades_desktop.storage.game_folder import NO_STAMP, GameFolder, Sitting, Stamp
+from spades_desktop.storage.games import SavedGame, file_name_of, id_of
 from spades_desktop.storage.paths import Paths
+from spades_desktop.storage.reports import BadValue, Problem
 from spades_desktop.storage.saver import Receipt, Saver
+from spades_desktop.storage.skim import unfinished_first
 from spades_desktop.storage.summary import Summary
-from spades_desktop.text.refusals import word_bad_record
 
-_Stamp = tuple[int, int]  # a file's time of change and size
-_UNREAD: _Stamp = (0, -1)
 _GAMES_BETWEEN_CACHE_WRITES = 500
+_SECONDS_THAT_CLOCKS_DIFFER = 300
 
 
 class _Entry(Struct, frozen=True, array_like=True, gc=False):
-    stamp: _Stamp = _UNREAD
-    summary: Summary | None = None
-    problem: str | None = None
+    stamp: Stamp = NO_STAMP  # none, while the file has changes that are not in ``copy``
+    copy: Copy | None = None
+    bad_values: tuple[BadValue, ...] = ()
 
     @property
     def may_be_unfinished(self) -> bool:
-        return self.summary.won is None if self.summary else self.problem is None
+        return self.stamp == NO_STAMP or not (self.copy and self.copy.finished)
+
+
+class _AtHand(Struct):
+    """The unfinished games, and the others on their deals."""
+
+    entries: dict[str, _Entry] = {}
+    last_played: str = ""
 
 
 class Library:
-    def __init__(self, paths: Paths, saver: Saver) -> None:
-        self._folder, self._saver = paths.games, saver
-        self._unfinished_cache = CacheFile(
-            paths.cache / "unfinished-2.json", dict[str, _Entry], saver
-        )
-        self._full_cache = CacheFile(paths.cache / "games-2.json", dict[str, _Entry], saver)
-        self._entries = self._unfinished_cache.read()
+    def __init__(self, paths: Paths, saver: Saver, scanned: Callable[[], None]) -> None:
+        """``scanned`` is called at the end of each scan."""
+        self._folder, self._scanned = GameFolder(paths.games, saver), scanned
+        self._small_cache = CacheFile(paths.cache / "unfinished-3.json", _AtHand, saver)
+        self._full_cache = CacheFile(paths.cache / "games-3.json", dict[str, _Entry], saver)
+        at_hand = self._small_cache.read() or _AtHand()
+        self._entries, self._last_played = at_hand.entries, at_hand.last_played
         self._full_cache_read = False
-        self._in_flight: dict[str, tuple[SavedGame | None, Receipt]] = {}  # None: being deleted
+        self._skipped: dict[str, Problem] = {}
+        self._counted: dict[str, Summary] | None = None  # worked out when it is asked for
+        self._sitting: Sitting | None = None
+        self._in_play: dict[str, Record] = {}
         self._scan: Iterator[None] | None = None
         self.unread = 0  # games that the scan has yet to read
+        self.seeking_unfinished = False  # the scan may yet turn up a game to continue
 
     def save(self, saved: SavedGame) -> Receipt:
-        if self._entries.get(saved.id) != _Entry():
-            self._entries[saved.id] = _Entry()
-            self._write_unfinished_cache()  # first, so that no kill leaves the game unlisted
-        receipt = self._saver.write(self._path(saved.id), lambda: encode_game(saved))
-        self._track(saved.id, saved, receipt)
-        return receipt
+        """Returns at once. If something else has changed the file, both versions are kept."""
+        self._in_play[saved.id] = saved.record
+        sitting = self._folder.sitting(saved)
+        self._expect(sitting.id, played=not saved.conceded)  # first: no kill leaves it unlisted
+        self._sitting = None if saved.conceded else sitting
+        return self._folder.save(saved)
+
+    def load(self, game_id: str) -> tuple[SavedGame, Game]:
+        """Raises one of ``BAD_RECORD``."""
+        self._in_play.pop(game_id, None)
+        saved, game = self._folder.read(game_id)
+        listed = self._games().get(game_id)
+        if listed and listed.assisted and not saved.assisted:
+            saved = replace(saved, deals_known=True)
+        return saved, game
 
     def delete(self, game_id: str) -> None:
-        self._entries.pop(game_id, None)
-        self._track(game_id, None, self._saver.delete(self._path(game_id)))
+        """With its stale copies. A game that is assisted because of it stays so."""
+        self.catch_up()
+        before = self._games()
+        doomed = [game_id]
+        if copy := self._entries.get(game_id, _Entry()).copy:
+            stale = (other for other in self._copies() if other.summary.id not in before)
+            doomed += [other.summary.id for other in stale if other.led_to(copy)]
+        for each in doomed:
+            self._forget(each)
+            self._folder.delete(each)
+        for each, summary in self._games().items():
+            if each in before and before[each].assisted and not summary.assisted:
+                with suppress(*BAD_RECORD):
+                    self._folder.save(replace(self._folder.read(each)[0], deals_known=True))
+                    self._read(each)
 
     def __contains__(self, game_id: str) -> bool:
         return game_id in self._entries
 
-    def load(self, game_id: str) -> tuple[SavedGame, Game]:
-        """Raises one of ``BAD_RECORD``."""
-        if saved := self._not_yet_on_disk().get(game_id):
-            return saved, replay(saved.record)
-        return read_game(self._path(game_id))
+    def record(self, game_id: str) -> Record:
+        """As it was last saved under this id, wherever it went. Raises one of ``BAD_RECORD``."""
+        return self._in_play.get(game_id) or self._folder.read(game_id)[0].record
 
     def summaries(self) -> list[Summary]:
-        """The latest first. Complete once the scan is over."""
-        return _latest_first(entry.summary for entry in self._entries.values() if entry.summary)
+        """Each game once, the latest first. Complete once the scan is over."""
+        return sorted(self._games().values(), key=attrgetter("updated"), reverse=True)
 
     def unfinished(self) -> list[Summary]:
-        known = (entry.summary for entry in self._entries.values() if entry.summary)
-        return _latest_first(summary for summary in known if summary.won is None)
+        """The game last played comes first, and any with a date yet to come are last."""
+        return sorted(
+            (game for game in self._games().values() if game.won is None),
+            key=lambda game: (game.id == self._last_played, _is_past(game.updated), game.updated),
+            reverse=True,
+        )
 
-    def problems(self) -> list[str]:
-        """Each file that cannot be read, and why."""
-        return sorted(entry.problem for entry in self._entries.values() if entry.problem)
+    def hand_keys(self) -> dict[str, tuple[str, ...]]:
+        """By id, for every file."""
+        return {copy.summary.id: copy.course.hand_keys for copy in self._copies()}
+
+    def problems(self) -> list[Problem]:
+        bad_values = (
+            Problem(file_name_of(game_id), value)
+            for game_id, entry in self._entries.items()
+            for value in entry.bad_values
+        )
+        return sorted([*self._skipped.values(), *bad_values], key=attrgetter("file"))
 
     @property
     def scanning(self) -> bool:
         return self._scan is not None
 
-    def rescan(self) -> None:
-        """Bring the known unfinished games up to date now, and leave the rest to ``work``."""
-        for game_id, entry in list(self._entries.items()):
-            if entry.may_be_unfinished and entry.stamp != _stamp(self._path(game_id)):
+    def catch_up(self) -> None:
+        """Bring the games that were known to be unfinished up to date."""
+        if self._sitting:  # its saves may have moved to another file
+            self._expect(self._sitting.id, played=True)
+            self._sitting = self._sitting if self._sitting.behind else None
+        known = [key for key, entry in self._entries.items() if entry.may_be_unfinished]
+        for game_id in sorted(known, key=lambda key: key != self._last_played):
+            stamp = self._entries[game_id].stamp
+            if stamp == NO_STAMP or stamp != self._folder.stamp(game_id):
                 self._read(game_id)
+
+    def rescan(self) -> None:
+        """Catch up now, and leave the rest of the folder to ``work``."""
+        self.catch_up()
         self._scan = self._scan_folder()
 
     def work(self, seconds: float) -> None:
@@ -105,83 +159,91 @@ class Library:
 
     def _scan_folder(self) -> Iterator[None]:
         if not self._full_cache_read:
-            cached = self._full_cache.read().items()
+            cached = (self._full_cache.read() or {}).items()
             self._entries = {key: e for key, e in cached if not e.may_be_unfinished} | self._entries
-            self._full_cache_read = True
+            self._full_cache_read, self._counted = True, None
             yield
-        gone, changed = set(self._entries), []
-        for file in _json_files(self._folder):
-            game_id, stamp = file.name.removesuffix(".json"), _stamp(file)
+        gone, changed = {*self._entries, *self._skipped}, {}
+        for game_id, stamp in self._folder.stamps():
             gone.discard(game_id)
             if game_id not in self._entries or self._entries[game_id].stamp != stamp:
-                changed.append((_ends_with_a_whole_hand(Path(file)), -stamp[0], game_id))
+                changed[game_id] = stamp
             yield
-        # Games that stop in mid-hand come first, then the newest: Continue is waiting for them.
-        to_read = [*(game_id for *_, game_id in sorted(changed)), *gone]
-        for done, game_id in enumerate(to_read, start=1):
+        for game_id in gone:
             self._read(game_id)
-            self.unread = len(to_read) - done
-            if self.unread % _GAMES_BETWEEN_CACHE_WRITES == 0:
-                self._full_cache.write(self._entries)
+        newest_first = sorted(changed, key=changed.__getitem__, reverse=True)
+        self.unread = len(changed)
+        for next_id in self._in_reading_order(newest_first):
+            if next_id:
+                self._read(next_id)
+                self.unread -= 1
+                if self.unread % _GAMES_BETWEEN_CACHE_WRITES == 0:
+                    self._full_cache.write(dict(self._entries))
             yield
-        self.unread = 0
-        self._write_unfinished_cache()
+        self._write_small_cache()
+        self._scanned()
+
+    def _in_reading_order(self, ids: list[str]) -> Iterator[str | None]:
+        """Continue is waiting for the unfinished games. None is a chance to pause."""
+        rest = dict.fromkeys(ids)
+        self.seeking_unfinished = True
+        for path in unfinished_first([self._folder.path(game_id) for game_id in ids]):
+            if path:
+                del rest[id_of(path.name)]
+            yield id_of(path.name) if path else None
+        self.seeking_unfinished = False
+        yield from rest
 
     def _read(self, game_id: str) -> None:
-        waiting = self._not_yet_on_disk()
-        stamp = _UNREAD if game_id in waiting else _stamp(self._path(game_id))
-        if stamp == _UNREAD and not waiting.get(game_id):
-            self._entries.pop(game_id, None)
+        earlier_problem = self._skipped.get(game_id)
+        self._forget(game_id)
+        if not self._folder.holds(game_id):
             return
+        stamp = self._folder.stamp(game_id)
         try:
-            self._entries[game_id] = _Entry(stamp, Summary.of(*self.load(game_id)))
-        except BAD_RECORD as error:
-            # No stamp, so that every scan tries again: the cause may not lie in the file.
-            self._entries[game_id] = _Entry(
-                problem=f"{shortened(game_id, 80)}.json: {word_bad_record(error)}"
-            )
+            saved, game = self._folder.read(game_id)
+        except BAD_RECORD as error:  # every scan tries again: the cause may not lie in the file
+            same = earlier_problem and str(earlier_problem.cause) == str(error)
+            problem = Problem(file_name_of(game_id), error.with_traceback(None))
+            self._skipped[game_id] = earlier_problem if earlier_problem and same else problem
+            return
+        copy = Copy.of(saved, game)
+        self._entries[game_id] = _Entry(stamp, copy, saved.source.bad_values)
+        last = self._entries.get(self._last_played, _Entry()).copy
+        played_since = last and last.summary.updated < saved.updated and _is_past(saved.updated)
+        if played_since and not copy.finished:  # on another computer
+            self._last_played = ""
 
-    def _path(self, game_id: str) -> Path:
-        return self._folder / f"{game_id}.json"
+    def _forget(self, game_id: str) -> None:
+        self._entries.pop(game_id, None)
+        self._skipped.pop(game_id, None)
+        self._counted = None
 
-    def _track(self, game_id: str, saved: SavedGame | None, receipt: Receipt) -> None:
-        self._in_flight = {key: job for key, job in self._in_flight.items() if not job[1].durable}
-        self._in_flight[game_id] = saved, receipt
+    def _expect(self, game_id: str, *, played: bool) -> None:
+        """Note that a file is about to change."""
+        entry = self._entries.get(game_id)
+        last_played = game_id if played else self._last_played
+        if not entry or entry.stamp != NO_STAMP or last_played != self._last_played:
+            self._entries[game_id] = msgspec.structs.replace(entry or _Entry(), stamp=NO_STAMP)
+            self._last_played = last_played
+            self._write_small_cache()
 
-    def _not_yet_on_disk(self) -> dict[str, SavedGame | None]:
-        return {key: saved for key, (saved, sent) in self._in_flight.items() if not sent.durable}
+    def _copies(self) -> Iterator[Copy]:
+        return (entry.copy for entry in self._entries.values() if entry.copy)
 
-    def _write_unfinished_cache(self) -> None:
-        self._unfinished_cache.write(
-            {game_id: entry for game_id, entry in self._entries.items() if entry.may_be_unfinished}
-        )
+    def _games(self) -> dict[str, Summary]:
+        if self._counted is None:
+            self._counted = count_once(self._copies())
+        return self._counted
 
-
-def _latest_first(summaries: Iterable[Summary]) -> list[Summary]:
-    return sorted(summaries, key=attrgetter("updated"), reverse=True)
-
-
-def _json_files(folder: Path) -> Iterator[os.DirEntry[str]]:
-    try:
-        with os.scandir(folder) as files:
-            yield from (f for f in files if f.name.endswith(".json") and f.name[0] != ".")
-    except OSError:
-        return
-
-
-def _stamp(file: Path | os.DirEntry[str]) -> _Stamp:
-    try:
-        status = file.stat()
-    except OSError:
-        return _UNREAD
-    return status.st_mtime_ns, status.st_size
+    def _write_small_cache(self) -> None:
+        entries = {key: entry for key, entry in self._entries.items() if entry.may_be_unfinished}
+        marks = {mark for e in entries.values() if e.copy for mark in e.copy.deal_marks}
+        for key, entry in self._entries.items():
+            if entry.copy and not marks.isdisjoint(entry.copy.deal_marks):
+                entries[key] = entry
+        self._small_cache.write(_AtHand(entries, self._last_played))
 
 
-def _ends_with_a_whole_hand(path: Path) -> bool:
-    """A quick guess, which sets only the order in which games are read."""
-    try:
-        with path.open("rb") as file:
-            text = file.read(MAX_BYTES)
-    except OSError:
-        return False
-    return text.count(b" play ") == 52 * text.count(b'"dealer"')
+def _is_past(when: float) -> bool:
+    return when <= time.time() + _SECONDS_THAT_CLOCKS_DIFFER

@@ -1,9 +1,6 @@
 """Keeps a second copy of the game away from a data folder that is in use."""
 
-import os
-import tempfile
-from contextlib import ExitStack, suppress
-from hashlib import sha256
+from contextlib import ExitStack
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -14,29 +11,13 @@ class AlreadyRunning(RuntimeError):
 
 
 def lock_folder(folder: Path) -> ExitStack:
-    """Holds it until the stack is closed. Raises ``AlreadyRunning``.
-
-    A lock inside the folder is seen by every copy. One in the temporary folder still holds when the
-    data folder is read-only, or is deleted.
-    """
-    with ExitStack() as held:
-        with suppress(OSError):  # saving will say what is wrong with the folder
-            _acquire(folder / "spades.lock", held)
-        with suppress(OSError):
-            name = sha256(os.fsencode(os.path.realpath(folder))).hexdigest()[:16]
-            outside = Path(tempfile.gettempdir(), f"spades-{name}.lock")
-            _acquire(outside, held)
-            held.callback(_remove, outside)
-        return held.pop_all()
-
-
-def _acquire(path: Path, held: ExitStack) -> None:
+    """Holds it until the stack is closed. Raises ``AlreadyRunning``."""
+    held = ExitStack()
+    lock = FileLock(folder / "spades.lock", thread_local=False)
     try:
-        held.enter_context(FileLock(path, thread_local=False).acquire(blocking=False))
+        held.enter_context(lock.acquire(blocking=False))
     except Timeout:
         raise AlreadyRunning("Spades is already running.") from None
-
-
-def _remove(path: Path) -> None:
-    with suppress(OSError):
-        path.unlink()
+    except OSError:
+        pass  # saving will say what is wrong with the folder
+    return held

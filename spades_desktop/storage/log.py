@@ -3,13 +3,14 @@
 import sys
 import time
 import traceback
+from pathlib import Path
 
 from spades_desktop import __version__
 from spades_desktop.storage.paths import Paths
 
 
-def log_error(error: Exception, paths: Paths | None = None) -> str:
-    """Returns a sentence that tells the player where to find it."""
+def log_error(error: Exception, paths: Paths | None = None) -> Path | None:
+    """Returns the log, if it could be written."""
     heading = f"{time.ctime()}: Spades {__version__}, Python {sys.version}, {sys.platform}"
     try:
         path = (paths or Paths.for_user()).logs / time.strftime("error-%Y%m%d.log")
@@ -17,5 +18,5 @@ def log_error(error: Exception, paths: Paths | None = None) -> str:
         with path.open("a", encoding="utf-8", errors="replace") as log:
             print(heading, "".join(traceback.format_exception(error)), sep="\n", file=log)
     except (OSError, RuntimeError):  # the second: there is no home folder
-        return "No log could be written."
-    return f"The details are in {path}"
+        return None
+    return path

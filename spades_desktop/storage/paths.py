@@ -34,5 +34,10 @@ class Paths:
         return self.data / "games"
 
     @property
+    def mistakes(self) -> Path:
+        """Among the games, so that it moves with them."""
+        return self.games / "reviews" / "mistakes.json"
+
+    @property
     def settings(self) -> Path:
         return self.data / "settings.json"

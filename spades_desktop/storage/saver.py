@@ -3,22 +3,31 @@
 import errno
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
+from queue import SimpleQueue
 
-from spades_desktop.storage.atomic import write_atomically
+from spades_desktop.storage.atomic import FileHeld
+from spades_desktop.storage.reports import Happening, News, Trouble
 
-_CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk is full",
-    errno.EROFS: "the data folder is read-only",
-    errno.EACCES: "the data folder is read-only",
-    errno.EPERM: "the data folder is read-only",
-    errno.ENOENT: "the data folder is missing",
-    errno.ENOTDIR: "the data folder is missing",
-    errno.EEXIST: "the data folder is missing",  # a link to a drive that is gone
+_TROUBLES = {
+    errno.ENOSPC: Trouble.DISK_FULL,
+    errno.EDQUOT: Trouble.DISK_FULL,
+    errno.EROFS: Trouble.READ_ONLY,
+    errno.EACCES: Trouble.READ_ONLY,
+    errno.EPERM: Trouble.READ_ONLY,
+    errno.ENOENT: Trouble.FOLDER_MISSING,
+    errno.ENOTDIR: Trouble.FOLDER_MISSING,
+    errno.EEXIST: Trouble.FOLDER_MISSING,  # a link to a drive that is gone
+    errno.EFBIG: Trouble.TOO_LARGE,
 }
+
+
+def _trouble_of(error: Exception) -> Trouble:
+    if isinstance(error, FileHeld):
+        return Trouble.FILE_HELD
+    return _TROUBLES.get(getattr(error, "errno", 0), Trouble.DISK_ERROR)
 
 
 @dataclass
@@ -43,34 +52,37 @@ class Receipt:
 
 @dataclass(frozen=True)
 class _Job:
-    encode: Callable[[], bytes] | None  # None deletes the file
+    write: Callable[[], object]
     receipts: tuple[Receipt, ...]
     essential: bool
 
 
 class Saver:
-    """Only the newest content of each file is kept waiting, so a slow disk builds no backlog."""
+    """Only the newest job for each file is kept waiting, so a slow disk builds no backlog."""
 
     def __init__(self, folder: Path, retry_seconds: float = 2) -> None:
-        self.trouble: str | None = None
-        self.folder_remade = False  # a write found ``folder`` missing, and made it again
+        self.trouble: Trouble | None = None
+        self.news: SimpleQueue[News] = SimpleQueue()
         self._folder, self._retry_seconds = folder, retry_seconds
-        self._jobs: dict[Path, _Job] = {}
+        self._jobs: dict[Hashable, _Job] = {}
         self._changed = threading.Condition()
         self._fresh = False
         self._closing = False
         self._thread = threading.Thread(target=self._run, name="saver", daemon=True)
         self._thread.start()
 
-    def write(self, path: Path, encode: Callable[[], bytes], *, essential: bool = True) -> Receipt:
-        """Returns at once: ``encode`` too runs on the saver's thread.
-
-        A file that is not essential is tried once, and its failure is no trouble.
-        """
-        return self._queue(path, encode, essential)
-
-    def delete(self, path: Path) -> Receipt:
-        return self._queue(path, None, essential=True)
+    def submit(
+        self, file: Hashable, write: Callable[[], object], *, essential: bool = True
+    ) -> Receipt:
+        """Returns at once. A job that is not essential is tried once, and may fail unnoticed."""
+        receipt = Receipt()
+        with self._changed:
+            earlier = self._jobs[file].receipts if file in self._jobs else ()
+            waiting = (other for other in earlier if not other.settled)
+            self._jobs[file] = _Job(write, (*waiting, receipt), essential)
+            self._fresh = True
+            self._changed.notify()
+        return receipt
 
     def close(self) -> None:
         """Tries everything that is waiting once more, then stops."""
@@ -78,16 +90,6 @@ class Saver:
             self._closing = True
             self._changed.notify()
         self._thread.join()
-
-    def _queue(self, path: Path, encode: Callable[[], bytes] | None, essential: bool) -> Receipt:
-        receipt = Receipt()
-        with self._changed:
-            earlier = self._jobs[path].receipts if path in self._jobs else ()
-            waiting = (other for other in earlier if not other.settled)
-            self._jobs[path] = _Job(encode, (*waiting, receipt), essential)
-            self._fresh = True
-            self._changed.notify()
-        return receipt
 
     def _run(self) -> None:
         closing = False
@@ -100,29 +102,22 @@ class Saver:
                 self._fresh, closing, jobs = False, self._closing, dict(self._jobs)
             self._work_through(jobs)
 
-    def _work_through(self, jobs: dict[Path, _Job]) -> None:
-        trouble, was_missing = None, not os.path.lexists(self._folder)
-        for path, job in jobs.items():
+    def _work_through(self, jobs: dict[Hashable, _Job]) -> None:
+        trouble = None
+        for file, job in jobs.items():
+            was_missing = not os.path.lexists(self._folder)
             try:
-                if job.encode is None:
-                    path.unlink(missing_ok=True)
-                else:
-                    write_atomically(path, job.encode())
+                job.write()
                 durable = True
-            except (OSError, UnicodeError) as error:
+            except (OSError, UnicodeError, RecursionError) as error:
                 durable = False
                 if job.essential:
-                    trouble = self.trouble = _explain(error)
+                    trouble = self.trouble = _trouble_of(error)
+            if was_missing and os.path.lexists(self._folder):
+                self.news.put(News(Happening.FOLDER_REMADE))
             with self._changed:
-                if self._jobs[path] is job and (durable or not job.essential):
-                    del self._jobs[path]
+                if self._jobs[file] is job and (durable or not job.essential):
+                    del self._jobs[file]
             for receipt in job.receipts:
                 receipt.settle(durable=durable)
         self.trouble = trouble
-        if was_missing and os.path.lexists(self._folder):
-            self.folder_remade = True
-
-
-def _explain(error: Exception) -> str:
-    cause = _CAUSES.get(getattr(error, "errno", 0), "the disk reports an error")
-    return f"Not saved: {cause}. Play on, and saving will catch up when it can."

@@ -1,21 +1,14 @@
-"""The player's settings, and their file."""
+"""The player's settings."""
 
-import json
-import os
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from itertools import count
-from pathlib import Path
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import RULES_500, Rules, Seat
-from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json
 
-FORMAT = 1
 MAX_PLAYER_NAME = 16
 MAX_SET_NAME = 40
 MAX_RULE_SETS = 50
@@ -116,32 +109,3 @@ class Settings:
     last_rules: Rules = RULES_500
     edited_rules: Rules | None = None  # what the house-rule editor reopens on
     window: WindowState = WindowState()
-
-
-def encode_settings(settings: Settings) -> bytes:
-    fields = msgspec.to_builtins(settings, order="deterministic")
-    return json.dumps({"format": FORMAT, **fields}, indent=2).encode()
-
-
-def settings_from_json(value: object) -> Settings:
-    """A field that is left out has its default. Raises ``Unreadable``."""
-    keys = fold_keys(value, "the settings")
-    if convert(keys.get("format", FORMAT), int, "format") > FORMAT:
-        raise Unreadable("its format needs a newer version of Spades")
-    return convert(keys, Settings)
-
-
-def load_settings(usual: Path) -> tuple[Settings, Path, list[str]]:
-    """The settings, the file to save them in, and each file that had to be passed over.
-
-    A file that cannot be read is never written over: the settings move to the next free name.
-    """
-    path, numbers = usual, count(2)
-    problems: list[str] = []
-    while os.path.lexists(path):
-        try:
-            return settings_from_json(read_json(path)), path, problems
-        except Unreadable as error:
-            problems.append(f"{path.name}: {error}")
-        path = usual.with_stem(f"{usual.stem}-{next(numbers)}")
-    return Settings(), path, problems

@@ -34,6 +34,17 @@ def setting_words(summary: Summary, settings: Settings) -> str:
     return " · ".join(filter(None, facts))
 
 
+def progress_words(summary: Summary, settings: Settings) -> str:
+    """Where an unfinished game stands."""
+    facts = [
+        rules_name(summary.rules, settings.rule_sets),
+        f"hand {summary.tally.hands + 1}",
+        score_words(summary),
+        "assisted" if summary.assisted else "",
+    ]
+    return " · ".join(filter(None, facts))
+
+
 def date_words(when: float, *, clock: bool = True) -> str:
     moment = time.localtime(when)
     return f"{moment.tm_mday} {time.strftime('%b %Y, %H:%M' if clock else '%b %Y', moment)}"

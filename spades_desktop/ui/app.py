@@ -10,6 +10,7 @@ from spades_desktop.play.worker import Worker
 from spades_desktop.storage import Speed, Store
 from spades_desktop.storage.log import log_error
 from spades_desktop.text.failures import word_failure
+from spades_desktop.text.storage import word_log, word_news, word_trouble
 from spades_desktop.ui.navigation import Navigation
 from spades_desktop.ui.platform.sound import Sounds
 from spades_desktop.ui.platform.speech import Speech
@@ -92,14 +93,16 @@ class App:
         self.sounds.muted = self.preferences.settings.muted
 
     def _tell_of_storage(self) -> None:
-        self.shell.trouble = self.store.trouble
+        trouble = self.store.trouble
+        self.shell.trouble = word_trouble(trouble) if trouble else None
         if news := self.store.take_news():
-            self.shell.toast(news, important=True)
+            self.shell.toast(word_news(news), important=True)
 
     def _report(self, failure: FailedTask) -> None:
         words = word_failure(failure, self.preferences.people(failure.saved))
         self.shell.top.refresh()
-        self.shell.toast(f"{words} {log_error(failure.error, self.store.paths)}", important=True)
+        where = word_log(log_error(failure.error, self.store.paths))
+        self.shell.toast(f"{words} {where}", important=True)
 
     def _handle_anywhere(self, event: pygame.Event) -> bool:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from spades_desktop.engine import Rules
 from spades_desktop.storage import AlreadyRunning, Paths, Speed, Store
 from spades_desktop.storage.log import log_error
+from spades_desktop.text.storage import word_log
 from spades_desktop.ui.app import App
 from spades_desktop.ui.platform.loop import run
 from spades_desktop.ui.platform.message_box import tell
@@ -44,7 +45,7 @@ def play(rules: Rules | None, seed: int | None, speed: Speed | None) -> None:
 
 def _explain(error: Exception, *, saved: bool) -> str:
     cause = traceback.format_exception_only(error)[-1].strip().splitlines()[-1][:_LONGEST_CAUSE]
-    where = log_error(error)
+    where = word_log(log_error(error))
     lines = ["Spades has to close after an unexpected error."]
     if saved:
         lines.append("Your game is saved: choose Continue when you open Spades again.")

@@ -5,7 +5,7 @@ first frame.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -20,7 +20,7 @@ from spades_desktop.play.reviews import Reviews
 from spades_desktop.play.seating import Seating
 from spades_desktop.play.worker import Worker
 from spades_desktop.storage import PERSON_SEAT, SavedGame, Store
-from spades_desktop.storage.games import new_game_id, read_game
+from spades_desktop.storage.games import read_as_new_game
 from spades_desktop.text.assistance import SEEDED
 from spades_desktop.text.people import People
 from spades_desktop.ui.platform.sound import Sounds
@@ -166,15 +166,13 @@ class Navigation:
         )
 
     def open_file(self, path: Path) -> None:
-        """The file is only read. Under an id of its own, it can never replace a kept game."""
         try:
-            saved, _ = read_game(path)
+            saved = read_as_new_game(path)
         except BAD_RECORD as error:
             cannot_open(self.shell, path.name, error)
         else:
-            copy = replace(saved, id=new_game_id())
             self.shell.push(
-                GameScreen(self.shell, self, self.preferences, self.store, copy, source=path.name)
+                GameScreen(self.shell, self, self.preferences, self.store, saved, source=path.name)
             )
 
     def choose_file(self) -> None:

@@ -120,7 +120,7 @@ def test_a_folder_on_a_drive_that_is_unplugged(tmp_path):
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda whole: b"", lambda whole: whole[:-9], lambda whole: b'{"format": 2}'],
+    [lambda whole: b"", lambda whole: whole[:-9], lambda whole: b'{"format": 9}'],
     ids=["empty", "cut", "newer"],
 )
 def test_damaged_files_are_named_kept_and_skipped(tmp_path, damage):
@@ -138,9 +138,8 @@ def test_damaged_files_are_named_kept_and_skipped(tmp_path, damage):
 
 
 @needs("Xvfb", "xdotool")
-@pytest.mark.parametrize("fonts", [(), ("-fp", "built-ins")], ids=["X fonts", "no X fonts"])
-def test_a_second_copy_says_that_one_is_running(tmp_path, fonts):
-    with witnessed(tmp_path, *NEW_GAME) as first, desktop(*fonts) as screen:
+def test_a_second_copy_says_that_one_is_running(tmp_path):
+    with witnessed(tmp_path, *NEW_GAME) as first, desktop() as screen:
         at_rest(first)
         environment = {"SPADES_DATA_DIR": str(tmp_path), "DISPLAY": screen.display} | NO_BUS
         with running(SPADES, env=environment, stderr=subprocess.PIPE, text=True) as second:
@@ -152,12 +151,8 @@ def test_a_second_copy_says_that_one_is_running(tmp_path, fonts):
         first.quit()
 
 
-@pytest.mark.parametrize("state", ["sound", "read-only", "deleted"])
-def test_a_second_copy_is_refused_in_any_folder_even_with_no_screen(tmp_path, small_disk, state):
-    data = small_disk(tmp_path / "data", "ro") if state == "read-only" else tmp_path / "data"
-    with witnessed(data, *NEW_GAME) as first:
+def test_a_second_copy_is_refused_even_with_no_screen(tmp_path):
+    with witnessed(data := tmp_path / "data", *NEW_GAME) as first:
         at_rest(first)
-        if state == "deleted":
-            shutil.rmtree(data)
         second = spades(env={"SPADES_DATA_DIR": str(data), "SDL_VIDEODRIVER": "dummy"} | NO_BUS)
     assert (second.returncode, second.stderr) == (1, "Spades is already running.\n")

@@ -12,7 +12,7 @@ from tests.support.long_games import long_game_file
 def test_a_damaged_document_gives_a_usable_result_or_a_one_line_refusal(reader):
     outcome = fuzz(reader, cases=300, seed=0)
     assert outcome.accepted >= 15
-    assert outcome.refused >= 100
+    assert outcome.refused + outcome.in_part >= 100
 
 
 def test_a_game_ten_times_as_long_takes_ten_times_the_work_to_load(tmp_path):

@@ -1,30 +1,23 @@
-import json
+import os
 import shutil
+import time
 from dataclasses import replace
 
 import pytest
 
 from spades_desktop.bots.levels import Level
-from spades_desktop.formats.record import load_game, record_to_json
-from spades_desktop.storage import AlreadyRunning, Paths, Store, library
-from tests.support.saved_games import bots_record, put_game, saved_game
-
-
-def scanned(store):
-    store.games.rescan()
-    store.games.work(60)
-    return store.games
-
-
-def ids(summaries):
-    return [summary.id for summary in summaries]
+from spades_desktop.engine import RULES_500
+from spades_desktop.formats.record import load_game
+from spades_desktop.storage import AlreadyRunning, Paths, Store, Trouble, game_folder
+from spades_desktop.text.storage import word_problem
+from tests.support.saved_games import bots_record, ids, put_game, saved_game, scanned
 
 
 @pytest.fixture
 def reads(monkeypatch):
     """The names of the games that are read from disk."""
-    names, read_game = [], library.read_game
-    monkeypatch.setattr(library, "read_game", lambda p: names.append(p.stem) or read_game(p))
+    names, read_game = [], game_folder.read_game
+    monkeypatch.setattr(game_folder, "read_game", lambda p: names.append(p.stem) or read_game(p))
     return names
 
 
@@ -38,7 +31,7 @@ def test_a_saved_game_is_a_plain_record_and_comes_back_whole(reopen, tmp_path):
 
 def test_the_first_frame_reads_only_the_game_that_was_left(reopen, tmp_path, reads):
     for number in range(5):
-        put_game(tmp_path, f"old-{number}")
+        put_game(tmp_path, f"old-{number}", seed=10 + number)
     reopen().save_game(saved_game("left", moves=20))
     games = reopen().games
     games.rescan()
@@ -46,7 +39,7 @@ def test_the_first_frame_reads_only_the_game_that_was_left(reopen, tmp_path, rea
 
 
 def test_a_second_visit_reads_nothing_but_what_changed(reopen, tmp_path, reads):
-    put_game(tmp_path, "a")
+    put_game(tmp_path, "a", seed=2)
     put_game(tmp_path, "b", moves=9)
     scanned(reopen())
     store = reopen()
@@ -64,7 +57,7 @@ def test_an_unfinished_game_copied_in_is_found_first(reopen, tmp_path, reads, ca
     reopen()
     put_game(tmp_path, "copied", moves=20)
     for number in range(3):
-        put_game(tmp_path, f"newer-{number}")
+        put_game(tmp_path, f"newer-{number}", seed=10 + number)
     if cache == "deleted":
         shutil.rmtree(tmp_path / "cache")
     for file in (tmp_path / "cache").iterdir() if cache == "damaged" else ():
@@ -73,20 +66,11 @@ def test_an_unfinished_game_copied_in_is_found_first(reopen, tmp_path, reads, ca
     assert (ids(games.unfinished()), reads[0], len(games.summaries())) == (["copied"], "copied", 4)
 
 
-def test_a_bare_record_opens_whatever_others_put_under_our_keys(reopen, tmp_path):
-    record = bots_record(moves=20)
-    strange = {"seed": "pumpkin", "bots": [1], "times": {"updated": 1e99}, "hints": -1}
-    (tmp_path / "games").mkdir()
-    (tmp_path / "games" / "theirs.json").write_text(json.dumps(record_to_json(record) | strange))
-    saved, _ = scanned(reopen()).load("theirs")
-    assert (saved.record, saved.partner, saved.assisted) == (record, Level.HARD, False)
-
-
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
         (lambda good: b"", "empty"),
-        (lambda good: good[:200], "not valid JSON"),
+        (lambda good: good[:200], "cut short"),
         (lambda good: good.replace(b'"format": 1', b'"format": 2'), "newer version"),
         (lambda good: good.replace(b"S play", b"N play"), "hand 1, move"),
     ],
@@ -99,8 +83,8 @@ def test_a_damaged_game_is_named_left_alone_and_skipped(reopen, tmp_path, damage
         store = reopen()
         assert ids(scanned(store).summaries()) == ["good"]
         [problem] = store.problems()
-        assert problem.startswith("bad.json: ")
-        assert cause in problem
+        assert (problem.file, problem.whole_file) == ("bad.json", True)
+        assert cause in word_problem(problem)
     assert bad.read_bytes() == content
     bad.unlink()
     assert scanned(store).problems() == []
@@ -124,16 +108,11 @@ def test_a_game_that_the_disk_refused_can_still_be_continued(reopen, tmp_path):
     (tmp_path / "games").touch()
     store, saved = reopen(), saved_game("a", moves=20)
     assert store.save_game(saved).wait(5)
-    assert "Not saved" in store.trouble
+    assert store.trouble is Trouble.FOLDER_MISSING
     assert ids(scanned(store).unfinished()) == ["a"]
     assert store.games.load("a")[0].record == saved.record
     (tmp_path / "games").unlink()
     assert reopen().games.load("a")[0].record == saved.record
-
-
-def test_practice_is_not_kept(reopen):
-    assert reopen().save_game(saved_game("a", practice=True)).settled
-    assert scanned(reopen()).summaries() == []
 
 
 def test_a_second_copy_is_refused_until_the_first_closes(reopen, tmp_path):
@@ -148,5 +127,78 @@ def test_a_data_folder_that_cannot_be_made_does_not_stop_the_game(tmp_path):
     store = Store(Paths.under(tmp_path / "file" / "data"))
     assert scanned(store).summaries() == []
     assert store.save_game(saved_game("a")).wait(5)
-    assert "Not saved" in store.trouble
+    assert store.trouble is Trouble.FOLDER_MISSING
     store.close()
+
+
+@pytest.mark.parametrize("damage", [b"", b"{", b'{"a": 1}', b"[[", b'{"entries": {"\xff": []}}'])
+def test_a_damaged_cache_does_not_stop_the_start(reopen, tmp_path, damage):
+    put_game(tmp_path, "a", moves=20)
+    scanned(reopen())
+    reopen().close()
+    for file in [*(tmp_path / "cache").iterdir(), tmp_path / "cache" / "mistakes-1.json"]:
+        file.write_bytes(damage)
+    assert ids(scanned(reopen()).unfinished()) == ["a"]
+
+
+def test_a_game_that_stopped_between_hands_is_read_before_newer_ones(reopen, tmp_path, reads):
+    one_hand = len(bots_record().hands[0].moves)
+    os.utime(put_game(tmp_path, "old", RULES_500, moves=one_hand), (1e9, 1e9))
+    for number in range(3):
+        put_game(tmp_path, f"newer-{number}", seed=10 + number)
+    [summary] = scanned(reopen()).unfinished()
+    assert (summary.tally.hands, reads[0]) == (1, "old")
+
+
+@pytest.mark.parametrize("name", ["X.JSON", "x.Json", "x.json.json"])
+def test_a_name_in_any_case_is_read_and_saved_under_itself(reopen, tmp_path, name):
+    path = put_game(tmp_path, "x", moves=20)
+    path.rename(tmp_path / name).rename(path.with_name(name))
+    store = reopen()
+    [summary] = scanned(store).unfinished()
+    store.save_game(replace(store.games.load(summary.id)[0], conceded=True))
+    assert [game.conceded for game in scanned(reopen()).summaries()] == [True]
+    assert [file.name for file in path.parent.iterdir()] == [name]
+
+
+DAY = 86_400
+
+
+@pytest.mark.parametrize("cache", ["kept", "deleted"])
+@pytest.mark.parametrize("arrives", ["before", "after"])
+def test_continue_is_not_fooled_by_a_game_dated_tomorrow(reopen, tmp_path, cache, arrives):
+    steps = [
+        lambda: put_game(tmp_path, "tomorrow", seed=2, moves=9, updated=time.time() + DAY),
+        lambda: scanned(store),
+        lambda: store.save_game(saved_game("played", moves=20)),
+    ]
+    store = reopen()
+    for step in steps if arrives == "before" else reversed(steps):
+        step()
+    assert ids(scanned(store).unfinished()) == ["played", "tomorrow"]
+    store.close()
+    if cache == "deleted":
+        shutil.rmtree(tmp_path / "cache")
+    assert ids(scanned(reopen()).unfinished()) == ["played", "tomorrow"]
+
+
+@pytest.mark.parametrize(("playing", "afterwards"), [(-9, -9), (-9, 0), (0, -2), (0, 9)])
+def test_continue_offers_the_game_just_played_whatever_the_clock_does(
+    reopen, tmp_path, monkeypatch, playing, afterwards
+):
+    now = time.time()
+    put_game(tmp_path, "older", seed=2, moves=9, updated=now - 5 * DAY)
+    put_game(tmp_path, "tomorrow", seed=3, moves=9, updated=now + DAY)
+    monkeypatch.setattr(time, "time", lambda: now + playing * DAY)
+    store = reopen()
+    scanned(store)
+    store.save_game(saved_game("played", moves=20))
+    monkeypatch.setattr(time, "time", lambda: now + afterwards * DAY)
+    assert scanned(reopen()).unfinished()[0].id == "played"
+
+
+def test_continue_offers_a_game_played_since_on_another_computer(reopen, tmp_path):
+    reopen().save_game(saved_game("here", moves=20))
+    store = reopen()
+    put_game(tmp_path, "there", seed=2, moves=9, updated=time.time() + 1)
+    assert ids(scanned(store).unfinished()) == ["there", "here"]

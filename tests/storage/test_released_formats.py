@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 from spades_desktop.engine import Seat, Team
+from spades_desktop.storage.course import hand_keys
 from spades_desktop.storage.games import encode_game
-from spades_desktop.storage.settings import encode_settings
+from spades_desktop.storage.settings_json import encode_settings
 from tests.support.games import totals
+from tests.support.saved_games import ids, scanned
 
 STORED = Path(__file__).parent / "format-1"
 WON, WON_AGAIN = "2026-12-31-074433-e8c872", "2026-12-31-074434-3ffbd4"  # one number, twice
@@ -62,5 +64,41 @@ def test_a_game_opens_whole(released, version, name, score, winner, turn):
     assert keeps_all(f"{version}/games/{name}.json", encode_game(saved))
 
 
-def test_the_cost_of_mistakes_is_kept(released):
-    assert released("1.1.0").points_lost[WON_AGAIN] == {0: 8, 1: 0}
+@pytest.mark.parametrize("version", ["1.0.0", "1.1.0"])
+def test_what_uses_no_new_rule_is_saved_with_the_same_rules_and_format(released, version):
+    """Those versions refuse a later format, and a field of the rules that they do not know."""
+    store = released(version)
+    pairs = [(STORED / version / "settings.json", encode_settings(store.settings))]
+    for path in (STORED / version / "games").iterdir():
+        pairs.append((path, encode_game(store.games.load(path.stem)[0])))
+    for path, saved_again in pairs:
+        old, new = json.loads(path.read_bytes()), json.loads(saved_again)
+        for key in old.keys() & {"format", "rules", "rule_sets", "last_rules"}:
+            assert new[key] == old[key]
+
+
+def test_only_the_first_game_with_a_number_is_unassisted(released):
+    games = scanned(released("1.1.0"))
+    assert {game.id: game.assisted for game in games.summaries()} == {
+        WON: False,
+        WON_AGAIN: True,
+        BETWEEN_HANDS: False,
+        WITH_A_HINT: True,
+    }
+    assert ids(games.unfinished()) == [WITH_A_HINT, BETWEEN_HANDS]
+
+
+def test_the_cached_cost_of_mistakes_moves_in_with_the_games(released, reopen, tmp_path):
+    store = released("1.1.0")
+    scanned(store)
+    store.close()
+    shutil.rmtree(tmp_path / "cache")
+    scanned(store := reopen())
+    assert store.points_lost == {WON: {0: 0}, WON_AGAIN: {0: 8, 1: 0}, BETWEEN_HANDS: {0: 0}}
+    for path in (STORED / "1.1.0" / "games").iterdir():
+        assert (tmp_path / "games" / path.name).read_bytes() == path.read_bytes()
+
+
+def test_the_keys_that_costs_are_stored_under_never_change(released):
+    saved, _ = released("1.1.0").games.load(WON_AGAIN)
+    assert list(hand_keys(saved.record)) == ["abc881f71804", "d283515cec41"]

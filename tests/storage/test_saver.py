@@ -1,11 +1,13 @@
 import errno
 import os
 import shutil
+import sys
 import threading
 import time
 
 import pytest
 
+from spades_desktop.storage import Trouble, atomic
 from spades_desktop.storage.atomic import write_atomically
 from spades_desktop.storage.saver import Saver
 
@@ -15,6 +17,10 @@ def saver(tmp_path):
     saver = Saver(tmp_path, retry_seconds=0.01)
     yield saver
     saver.close()
+
+
+def write(saver, path, content, **options):
+    return saver.submit(path, lambda: write_atomically(path, content), **options)
 
 
 def refuse(code):
@@ -41,7 +47,9 @@ def test_a_slow_disk_blocks_nobody_and_only_the_newest_content_waits(saver, tmp_
     path = tmp_path / "game.json"
 
     def save(content):
-        return saver.write(path, lambda: written.append(content) or content)
+        return saver.submit(
+            path, lambda: written.append(content) or write_atomically(path, content)
+        )
 
     receipts = [save(b"1")]
     assert busy.wait(5)
@@ -55,16 +63,20 @@ def test_a_slow_disk_blocks_nobody_and_only_the_newest_content_waits(saver, tmp_
 
 @pytest.mark.parametrize(
     ("code", "cause"),
-    [(errno.ENOSPC, "disk is full"), (errno.EROFS, "read-only"), (errno.EIO, "reports an error")],
+    [
+        (errno.ENOSPC, Trouble.DISK_FULL),
+        (errno.EROFS, Trouble.READ_ONLY),
+        (errno.EIO, Trouble.DISK_ERROR),
+    ],
 )
 def test_a_refusal_is_told_and_saving_catches_up_unasked(saver, tmp_path, monkeypatch, code, cause):
     path = tmp_path / "game.json"
     with monkeypatch.context() as broken:
         broken.setattr(os, "fsync", refuse(code))
-        receipt = saver.write(path, lambda: b"move")
+        receipt = write(saver, path, b"move")
         assert receipt.wait(5)
         assert not receipt.durable
-        assert cause in saver.trouble
+        assert saver.trouble is cause
     deadline = time.monotonic() + 5
     while saver.trouble and time.monotonic() < deadline:
         time.sleep(0.005)
@@ -73,15 +85,15 @@ def test_a_refusal_is_told_and_saving_catches_up_unasked(saver, tmp_path, monkey
 
 def test_a_vanished_folder_is_made_again(saver, tmp_path):
     path = tmp_path / "data" / "games" / "game.json"
-    saver.write(path, lambda: b"1").wait(5)
+    write(saver, path, b"1").wait(5)
     shutil.rmtree(tmp_path / "data")
-    saver.write(path, lambda: b"2").wait(5)
+    write(saver, path, b"2").wait(5)
     assert path.read_bytes() == b"2"
 
 
 def test_a_cache_that_cannot_be_written_is_no_trouble(saver, tmp_path):
     (tmp_path / "cache").touch()
-    receipt = saver.write(tmp_path / "cache" / "index", lambda: b"", essential=False)
+    receipt = write(saver, tmp_path / "cache" / "index", b"", essential=False)
     assert receipt.wait(5)
     assert (receipt.durable, saver.trouble) == (False, None)
 
@@ -89,6 +101,39 @@ def test_a_cache_that_cannot_be_written_is_no_trouble(saver, tmp_path):
 def test_closing_writes_what_is_waiting(tmp_path):
     saver = Saver(tmp_path)
     for number in range(5):
-        saver.write(tmp_path / str(number), lambda: b"x")
+        write(saver, tmp_path / str(number), b"x")
     saver.close()
     assert len(list(tmp_path.iterdir())) == 5
+
+
+def test_a_file_that_will_not_be_replaced_in_a_sound_folder_is_held(saver, tmp_path, monkeypatch):
+    def denied(*paths):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    path = tmp_path / "game.json"
+    path.write_bytes(b"old")
+    monkeypatch.setattr(atomic, "_SECONDS_BETWEEN_TRIES", 0)
+    monkeypatch.setattr(os, "replace", denied)
+    assert write(saver, path, b"new").wait(5)
+    assert saver.trouble is Trouble.FILE_HELD
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="elsewhere an open file can be replaced")
+def test_a_save_that_a_scanner_has_open_waits_for_it(saver, tmp_path):
+    path = tmp_path / "game.json"
+    path.write_bytes(b"old")
+    with path.open("rb"):
+        assert write(saver, path, b"new").wait(10)
+        assert saver.trouble is Trouble.FILE_HELD
+    saver.close()
+    assert (saver.trouble, path.read_bytes()) == (None, b"new")
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="elsewhere a read-only file can be replaced")
+def test_a_file_marked_read_only_is_not_called_held(saver, tmp_path):
+    path = tmp_path / "game.json"
+    path.write_bytes(b"old")
+    path.chmod(0o444)
+    assert write(saver, path, b"new").wait(10)
+    assert saver.trouble is Trouble.READ_ONLY
+    path.chmod(0o666)

@@ -15,25 +15,29 @@ import msgspec
 
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.coach.advice import advise
-from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, RULES_500, view
+from spades_desktop.engine import RULES_250, SHIPPED_RULES, view
 from spades_desktop.formats.protocol import view_from_line, view_to_line
 from spades_desktop.formats.reading import read_json
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.formats.rules import load_rules, rules_to_json
-from spades_desktop.storage import SavedGame, Settings, Summary
+from spades_desktop.storage import SavedGame, Settings
+from spades_desktop.storage.copies import Copy
 from spades_desktop.storage.games import encode_game, read_game
-from spades_desktop.storage.settings import RuleSet, encode_settings, settings_from_json
+from spades_desktop.storage.settings import RuleSet
+from spades_desktop.storage.settings_json import SettingsDocument, encode_settings, read_settings
+from spades_desktop.storage.skim import unfinished_first
 from tests.support.games import random_games, totals
 from tests.support.mutation import mutated
 
 MEMORY_CAP = 2**30
-_RULES = (RULES_250, RULES_500, JOKERS_AND_DEUCES, replace(RULES_250, exchange=4, hand_limit=2))
+_RULES = (*SHIPPED_RULES.values(), replace(RULES_250, exchange=4, hand_limit=2))
 
 
 @dataclass
 class Outcome:
     accepted: int = 0
     refused: int = 0
+    in_part: int = 0  # accepted, but for values that were named
     slowest: float = 0  # seconds of CPU to read one document
     peak_megabytes: float = 0
 
@@ -73,14 +77,24 @@ def _try(read, use, path, outcome):
     finally:
         outcome.slowest = max(outcome.slowest, time.process_time() - started)
     outcome.accepted += 1
+    outcome.in_part += bool(_bad_values(result))
     use(result, path)
+
+
+def _bad_values(result):
+    match result:
+        case SettingsDocument():
+            return result.bad_values
+        case (SavedGame() as saved, _):
+            return saved.source.bad_values
+    return ()
 
 
 def _positions():
     """All of the bidding and the exchange, and some of the play."""
     return [
         game
-        for seed, rules in enumerate(_RULES * 3)
+        for seed, rules in enumerate(_RULES * 2)
         for step, game in enumerate(random_games(rules, seed, start=totals(0, 120)))
         if step < 12 or step % 7 == 0
     ]
@@ -96,7 +110,8 @@ def _records():
 
 def _use_record(result, path):
     saved, game = result
-    msgspec.json.encode(Summary.of(saved, game))
+    list(unfinished_first([path]))
+    msgspec.json.encode(Copy.of(saved, game))
     path.write_bytes(encode_game(saved))
     assert read_game(path)[1] == game
     if game.states and (seat := game.state.turn) is not None:
@@ -113,8 +128,9 @@ def _settings():
     return [json.loads(encode_settings(own))]
 
 
-def _use_settings(settings, path):
-    assert settings_from_json(json.loads(encode_settings(settings))) == settings
+def _use_settings(read, path):
+    again = read_settings(json.loads(encode_settings(read.settings, read)))
+    assert (again.settings, len(again.bad_values)) == (read.settings, len(read.bad_values))
 
 
 def _lines():
@@ -138,7 +154,7 @@ READERS = {
         lambda path: load_rules(str(path)),
         _use_rules,
     ),
-    "settings": (_settings, lambda path: settings_from_json(read_json(path)), _use_settings),
+    "settings": (_settings, lambda path: read_settings(read_json(path)), _use_settings),
     "protocol": (
         _lines,
         lambda path: view_from_line(path.read_bytes()),

@@ -1,7 +1,9 @@
 """Saved games to fill a data folder with."""
 
+import json
 from dataclasses import replace
 from functools import cache
+from itertools import count
 
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import RULES_500, Game, Record, view
@@ -9,6 +11,7 @@ from spades_desktop.storage import Paths, SavedGame
 from spades_desktop.storage.games import encode_game
 
 ONE_HAND = replace(RULES_500, hand_limit=1)
+_START_TIMES = count(10**9)  # games with one start time are copies of each other
 
 
 @cache
@@ -27,7 +30,7 @@ def bots_record(rules=ONE_HAND, seed=1, moves=None):
 def saved_game(name, rules=ONE_HAND, seed=1, moves=None, **fields):
     record = bots_record(rules, seed, moves)
     saved = SavedGame.new(record, seed=seed, partner=Level.MEDIUM, opponents=Level.MEDIUM)
-    return replace(saved, id=name, **fields)
+    return replace(saved, **{"id": name, "started": float(next(_START_TIMES))} | fields)
 
 
 def put_game(folder, name, *arguments, **fields):
@@ -36,3 +39,21 @@ def put_game(folder, name, *arguments, **fields):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(encode_game(saved_game(name, *arguments, **fields)))
     return path
+
+
+def scanned(store):
+    """The store's library, once it has read the whole folder."""
+    store.games.rescan()
+    store.games.work(600)
+    return store.games
+
+
+def ids(summaries):
+    return [summary.id for summary in summaries]
+
+
+def edit_json(path, change):
+    """As a person or another program would. ``change`` alters the document in place."""
+    document = json.loads(path.read_bytes())
+    change(document)
+    path.write_text(json.dumps(document))

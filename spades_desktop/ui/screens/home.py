@@ -6,7 +6,7 @@ from pygame import Surface
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import STANDARD_RULES, Rules
-from spades_desktop.storage import Store, Summary
+from spades_desktop.storage import Problem, Store, Summary
 from spades_desktop.text.rules import UNNAMED, highlights, rules_name
 from spades_desktop.text.settings import LEVEL_NOTES, LEVELS
 from spades_desktop.text.wording import counted
@@ -49,7 +49,7 @@ class Home(SavedGamesScreen):
         super().__init__(host, routes, store)
         self._preferences = preferences
         self._unfinished: list[Summary] = []
-        self._problems: list[str] = []
+        self._problems: list[Problem] = []
         self._offer_lessons = not store.settings.lessons_offered
         store.change_settings(lessons_offered=True)
 

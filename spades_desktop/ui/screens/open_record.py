@@ -1,10 +1,14 @@
 """Choosing a record from outside the app's own folder."""
 
+import ctypes
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from string import ascii_uppercase
 
+from spades_desktop.storage.games import is_json
 from spades_desktop.ui.screens.parts.pieces import Pager, note, rewind
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
@@ -31,12 +35,16 @@ class OpenScreen(Screen):
 
     def build(self) -> Widget:
         rows = [self._row(*entry) for entry in self._pager.page(self._entries)]
-        parent = self._folder.parent
+        at_a_root = self._folder.parent == self._folder
         up = Button(
-            "up", "Up", partial(self._enter, parent), small=True, enabled=parent != self._folder
+            "up", "Up", partial(self._enter, self._folder.parent), small=True, enabled=not at_a_root
+        )
+        drives = (
+            Button(str(drive), drive.drive, partial(self._enter, drive), small=True)
+            for drive in _drives()
         )
         body = Column(
-            Row(Label(str(self._folder)).grow(), up),
+            Row(Label(str(self._folder)).grow(basis=200), *drives, up, gap=8),
             self._pager.controls(len(self._entries)),
             Scroll(Column(*rows, gap=8)) if rows else note("No records or folders here."),
         )
@@ -58,8 +66,16 @@ class OpenScreen(Screen):
         self._entries: list[tuple[bool, Path]] = []
         with suppress(OSError):  # a folder that cannot be read shows as empty
             for path in folder.iterdir():
-                if not path.name.startswith(".") and (path.is_dir() or path.match("*.json")):
+                if not path.name.startswith(".") and (path.is_dir() or is_json(path.name)):
                     self._entries.append((path.is_dir(), path))
         self._entries.sort(key=lambda entry: (entry[0], entry[1].name.casefold()))
         rewind(self)
         self.refresh("up")
+
+
+def _drives() -> list[Path]:
+    """On Windows no folder lies above them all. This asks without waking any of them."""
+    if sys.platform != "win32":
+        return []
+    present = ctypes.windll.kernel32.GetLogicalDrives()
+    return [Path(f"{name}:/") for bit, name in enumerate(ascii_uppercase) if present >> bit & 1]

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from spades_desktop.bots.levels import Level
-from spades_desktop.play.statistics import Measure, Selection, Statistics, over_time, statistics
+from spades_desktop.play.statistics import Measure, Selection, over_time, statistics
 from spades_desktop.storage import Store
 from spades_desktop.text.rules import rules_names
+from spades_desktop.text.statistics import MEASURE_NAMES, word_amount, word_basis, word_streaks
 from spades_desktop.text.summaries import date_words
-from spades_desktop.text.wording import counted
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.charts import paint_trend
 from spades_desktop.ui.screens.parts.pieces import Shelf, note
@@ -34,7 +34,7 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 _OPPONENTS = {None: "Any opponents"} | {level: f"Against {level}" for level in Level}
-_HELP = {False: "Unassisted games", True: "With hints or undo", None: "All games"}
+_HELP = {False: "Unassisted games", True: "Assisted games", None: "All games"}
 
 
 class StatisticsScreen(SavedGamesScreen):
@@ -63,10 +63,10 @@ class StatisticsScreen(SavedGamesScreen):
 
     def read_aloud(self) -> None:
         """The figures, which lie in controls. Choosing one reads its chart."""
-        self.host.say(f"Statistics. {_streak_words(self._totals)}")
+        self.host.say(f"Statistics. {word_streaks(self._totals)}")
         for measure in Measure:
             if (value := measure.of(self._totals)) is not None:
-                self.host.say(f"{measure.value}: {measure.format(value)}")
+                self.host.say(f"{MEASURE_NAMES[measure]}: {word_amount(measure, value)}")
         self.repeat_focus()
 
     def _filter(self, field: str, caption: str, options: Mapping[Any, str]) -> Widget:
@@ -96,7 +96,7 @@ class StatisticsScreen(SavedGamesScreen):
             body,
             Spacer(),
             Button("done", "Done", self.back, primary=True),
-            subtitle=_streak_words(self._totals),
+            subtitle=word_streaks(self._totals),
         )
 
     def _figure(self, measure: Measure) -> Widget:
@@ -107,9 +107,11 @@ class StatisticsScreen(SavedGamesScreen):
         charted = measure is self._measure
         amount, tone = measure.of(self._totals), Tone.GOLD if charted else Tone.TEXT
         spoken = "None yet" if amount is None else None
-        value = Label(measure.format(amount), Style.FIGURE, tone, spoken=spoken).grow(0, 80)
+        value = Label(word_amount(measure, amount), Style.FIGURE, tone, spoken=spoken).grow(0, 80)
         words = Column(
-            Label(measure.value, Style.CAPTION), note(_detail(measure, self._totals)), gap=0
+            Label(MEASURE_NAMES[measure], Style.CAPTION),
+            note(word_basis(measure, self._totals)),
+            gap=0,
         )
         content = Row(value, words.grow(basis=120))
         return Tile(measure.name, content, choose, padding=(16, 12)).grow(basis=236)
@@ -118,11 +120,11 @@ class StatisticsScreen(SavedGamesScreen):
         measure = self._measure
         values = ((when, measure.of(period)) for when, period in self._periods)
         points = [(when, value) for when, value in values if value is not None]
-        title = Label(f"{measure.value}, over time", Style.CAPTION, Tone.GOLD)
+        title = Label(f"{MEASURE_NAMES[measure]}, over time", Style.CAPTION, Tone.GOLD)
         if len(points) < 2:
             waiting = note("The chart appears once two games have something to show.")
             return Column(title, waiting, Canvas(lambda surface, theme: None, _chart_height), gap=4)
-        spoken = "From old to new: " + ", ".join(measure.format(value) for _, value in points)
+        spoken = "From old to new: " + ", ".join(word_amount(measure, value) for _, value in points)
         chart = Canvas(
             partial(paint_trend, measure, [value for _, value in points]),
             _chart_height,
@@ -135,24 +137,3 @@ class StatisticsScreen(SavedGamesScreen):
 def _chart_height(theme: Theme, width: int) -> int:
     """Kept even with no chart, so that the filters stay under the pointer."""
     return theme.px(110) + theme.text_px(50)
-
-
-def _streak_words(totals: Statistics) -> str:
-    if not totals.games:
-        return "No finished games of this kind yet."
-    run = f"{'won' if totals.streak > 0 else 'lost'} the last"
-    run += f" {abs(totals.streak):,}" if abs(totals.streak) > 1 else " one"
-    best = f"Longest winning streak: {totals.best_streak:,}."
-    return f"{counted(totals.games, 'game')}; you {run}. {best}"
-
-
-def _detail(measure: Measure, totals: Statistics) -> str:
-    tally = totals.tally
-    return {
-        Measure.WINS: f"{totals.wins:,} of {totals.games:,}",
-        Measure.CONTRACTS: f"{tally.contracts_made:,} of {tally.contracts:,}",
-        Measure.ACCURACY: "Within one trick",
-        Measure.NILS: f"{tally.nils_made:,} of {tally.nils:,}, your own",
-        Measure.BAGS: f"{tally.bags:,} in {counted(tally.hands, 'hand')}",
-        Measure.MISTAKES: f"{counted(totals.hands_analysed, 'hand')} analysed",
-    }[measure]

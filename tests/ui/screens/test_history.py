@@ -3,7 +3,7 @@ import pytest
 
 from spades_desktop.engine import RULES_250
 from spades_desktop.formats.record import load_game
-from tests.support.saved_games import bots_record, put_game
+from tests.support.saved_games import bots_record, put_game, scanned
 from tests.support.screens import drop, go
 from tests.support.table import wait
 
@@ -81,8 +81,8 @@ def test_a_mistyped_number_starts_nothing(start):
 
 def test_statistics_and_fairness_count_the_kept_games(start, tmp_path):
     put_game(tmp_path, "lost", moves=20, conceded=True)
-    put_game(tmp_path, "plain")
-    put_game(tmp_path, "helped", hints=1)
+    put_game(tmp_path, "plain", seed=2)
+    put_game(tmp_path, "helped", seed=3, hints=1)
     app = start()
     go(app, "Statistics")
     assert "2 games" in app.words()
@@ -115,3 +115,13 @@ def test_what_is_typed_can_be_seen(start):
     twelve = field_after("2")
     app.press("home", "end")
     assert field_after("") == twelve != field_after("3")
+
+
+def test_a_stale_export_that_is_continued_is_a_game_of_its_own(start, tmp_path):
+    put_game(tmp_path, "won", started=1.7e9)
+    stale = put_game(tmp_path / "outside", "won", moves=20, started=1.7e9)
+    app = start()
+    drop(app, stale)
+    go(app, "Continue", "accept")
+    games = scanned(app.store).summaries()
+    assert [(game.won is None, game.assisted) for game in games] == [(True, True), (False, False)]

@@ -101,7 +101,7 @@ def test_playing_it_again_deals_the_same_cards_and_changes_nothing(start, tmp_pa
     go(app, "Done")
     assert isinstance(app.top, ReviewScreen)
     app = start()
-    assert list(path.parent.iterdir()) == [path]
+    assert list(path.parent.glob("*.json")) == [path]
     assert path.read_bytes() == before
 
 

@@ -19,7 +19,7 @@ from spades_desktop.engine import (
     Seat,
     events,
 )
-from spades_desktop.storage import PERSON_SEAT, BlindNilQuestion, Speed, saver
+from spades_desktop.storage import PERSON_SEAT, BlindNilQuestion, Speed, shared_file
 from spades_desktop.storage.games import read_game
 from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.screens.hand_sheet import HandSheet
@@ -209,8 +209,10 @@ def test_blind_nil_and_its_exchange(tmp_path):
 def test_a_slow_disk_holds_back_the_card_but_no_frame(tmp_path, monkeypatch):
     with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
         wait(app)
-        written, write = threading.Event(), saver.write_atomically
-        monkeypatch.setattr(saver, "write_atomically", lambda *job: written.wait() and write(*job))
+        written, write = threading.Event(), shared_file.write_atomically
+        monkeypatch.setattr(
+            shared_file, "write_atomically", lambda *job: written.wait() and write(*job)
+        )
         app.press("return")
         for _ in range(20):
             app.frame(dt=0.5)

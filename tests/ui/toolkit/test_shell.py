@@ -3,7 +3,7 @@ import shutil
 
 import pygame
 
-from spades_desktop.storage import saver
+from spades_desktop.storage import shared_file
 from spades_desktop.ui.screens.shortcuts import Shortcuts
 from tests.support.desktop import eventually
 from tests.support.monkey import check_picture, rampage
@@ -41,7 +41,7 @@ def test_without_a_voice_narration_says_so_and_turns_off(tmp_path):
         assert not app.settings.narration
 
 
-def full(path, content):
+def full(*job):
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
@@ -51,7 +51,7 @@ def test_on_a_full_disk_play_goes_on_the_player_is_told_and_saving_catches_up(
     with seated(tmp_path, size=(900, 600), text_scale=2) as app:
         wait(app)
         with monkeypatch.context() as disk:
-            disk.setattr(saver, "write_atomically", full)
+            disk.setattr(shared_file, "write_atomically", full)
             enter_until(app, lambda seen: seen.tricks)
             assert "disk is full" in app.shell.notices.trouble
             assert app.layout_faults() == []
@@ -63,7 +63,7 @@ def test_on_a_full_disk_play_goes_on_the_player_is_told_and_saving_catches_up(
 def test_quitting_with_unsaved_moves_asks_first(tmp_path, monkeypatch):
     close_button = pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT)
     with seated(tmp_path, size=(900, 600)) as app:
-        monkeypatch.setattr(saver, "write_atomically", full)
+        monkeypatch.setattr(shared_file, "write_atomically", full)
         enter_until(app, lambda seen: seen.tricks)
         app.frame(*close_button)
         assert "Quit without saving?" in app.words()

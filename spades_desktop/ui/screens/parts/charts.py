@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from spades_desktop.engine import Game
 from spades_desktop.play.statistics import Measure
 from spades_desktop.text.people import People
+from spades_desktop.text.statistics import word_amount
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.render.theme import Colour, Style, Theme, Tone, mix
@@ -73,7 +74,7 @@ def score_graph(game: Game, people: People, height: float = 170) -> Widget:
 def paint_trend(measure: Measure, values: list[float], surface: Surface, theme: Theme) -> None:
     face, colour = theme.typeface(Style.SMALL), theme.colour(Tone.US)
     top = 1 if measure.is_share else max(2, 2 * math.ceil(max(values) / 2))
-    marks = {share: measure.format(top * share) for share in (0, 0.5, 1)}
+    marks = {share: word_amount(measure, top * share) for share in (0, 0.5, 1)}
     left = max(fonts.width(words, face) for words in marks.values()) + theme.px(14)
     plot = Rect(
         left, face.line // 2, surface.width - left - theme.px(6), surface.height - face.line

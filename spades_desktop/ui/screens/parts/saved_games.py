@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.storage import SavedGame, Store, Summary
-from spades_desktop.text.rules import rules_name
-from spades_desktop.text.summaries import date_words, score_words
+from spades_desktop.storage.games import file_name_of
+from spades_desktop.text.summaries import date_words, progress_words, score_words
 from spades_desktop.text.wording import counted
 from spades_desktop.ui.screens.parts.pieces import cannot_open, note, titled
 from spades_desktop.ui.screens.parts.routes import Routes
@@ -17,6 +17,7 @@ from spades_desktop.ui.toolkit.widgets import Button, Progress, Row, Tile, Widge
 CONTINUE = "continue"
 
 _SECONDS_BETWEEN_UPDATES = 0.5
+_SECONDS_WHILE_SEEKING = 0.03  # a frame: Continue is waiting
 
 
 class SavedGamesScreen(Screen):
@@ -44,9 +45,14 @@ class SavedGamesScreen(Screen):
 
     def update(self, dt: float) -> None:
         if self._painted and self.library.scanning:
-            self.library.work(self.scan_seconds)
+            seeking = self.library.seeking_unfinished
+            self.library.work(_SECONDS_WHILE_SEEKING if seeking else self.scan_seconds)
             self._since_update += dt
-            if not self.library.scanning or self._since_update >= _SECONDS_BETWEEN_UPDATES:
+            if (
+                seeking
+                or not self.library.scanning
+                or self._since_update >= _SECONDS_BETWEEN_UPDATES
+            ):
                 self._since_update = 0
                 self.games_changed()
         self._painted = True
@@ -64,16 +70,14 @@ class SavedGamesScreen(Screen):
         try:
             saved, _ = self.library.load(summary.id)
         except BAD_RECORD as error:
-            cannot_open(self.host, f"{summary.id}.json", error)
+            cannot_open(self.host, file_name_of(summary.id), error)
         else:
             use(saved)
 
     def unfinished_row(self, summary: Summary, *, primary: bool) -> Widget:
-        settings = self.store.settings
-        hand = f"hand {summary.tally.hands + 1}"
         words = titled(
             "Continue" if primary else date_words(summary.updated),
-            f"{rules_name(summary.rules, settings.rule_sets)} · {hand} · {score_words(summary)}",
+            progress_words(summary, self.store.settings),
         )
         resume = Tile(
             CONTINUE if primary else summary.id,

@@ -1,9 +1,10 @@
-"""The home screen's line about files that could not be read."""
+"""The home screen's line about files and values that could not be read."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from spades_desktop.text.wording import counted
+from spades_desktop.storage import Problem
+from spades_desktop.text.storage import word_problem, word_problems, word_what_is_kept
 from spades_desktop.ui.toolkit.dialog import Dialog
 from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import Button, Label, Row, Style, Tone, Widget
@@ -11,16 +12,15 @@ from spades_desktop.ui.toolkit.widgets import Button, Label, Row, Style, Tone, W
 _MOST_LISTED = 50
 
 
-def skipped_files(host: Host, problems: Sequence[str], folder: Path) -> Widget | None:
+def skipped_files(host: Host, problems: Sequence[Problem], folder: Path) -> Widget | None:
     if not problems:
         return None
-    name, others = problems[0].partition(": ")[0], len(problems) - 1
-    names = f"{name} and {counted(others, 'other file')}" if others else name
-    listed = "\n\n".join(problems[:_MOST_LISTED])
-    details = f"{listed}\n\nNothing was changed. The files are in {folder}"
+
+    def explain() -> None:
+        paragraphs = [*map(word_problem, problems[:_MOST_LISTED]), word_what_is_kept(folder)]
+        host.push(Dialog(host, "What could not be read", "\n\n".join(paragraphs)))
+
     return Row(
-        Label(f"Could not read {names}", Style.SMALL, Tone.THEM).grow(),
-        Button(
-            "why", "Why?", lambda: host.push(Dialog(host, "Skipped files", details)), small=True
-        ),
+        Label(word_problems(problems), Style.SMALL, Tone.THEM).grow(),
+        Button("why", "Why?", explain, small=True),
     )

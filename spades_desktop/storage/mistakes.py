@@ -1,0 +1,77 @@
+"""What the player's mistakes cost, in points, for each hand that was reviewed.
+
+A cost is kept under its hand's key and not in the game's file. So it follows a game that is copied
+or renamed, and a review never touches a file that a match or a sync may be writing.
+"""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+import msgspec
+
+from spades_desktop.formats.reading import Unreadable, convert, parse_json, read_json
+from spades_desktop.storage.cache import CacheFile
+from spades_desktop.storage.paths import Paths
+from spades_desktop.storage.reports import Problem
+from spades_desktop.storage.saver import Saver
+from spades_desktop.storage.shared_file import write_or_go_beside
+
+_Costs = dict[str, float]  # by the hand's key
+
+
+class MistakeCosts:
+    def __init__(self, paths: Paths, saver: Saver) -> None:
+        self._path, self._saver = paths.mistakes, saver
+        self._old_cache: CacheFile[dict[str, dict[int, float]]] | None = CacheFile(
+            paths.cache / "mistakes-1.json", dict[str, dict[int, float]], saver
+        )
+        self._stored: _Costs | None = None  # read when it is asked for
+        self._noted: _Costs = {}
+        self._skipped: dict[Path, Problem] = {}
+
+    def known(self) -> _Costs:
+        if self._stored is None:
+            self._stored = self._read_folder()
+        return self._stored | self._noted
+
+    def note(self, costs: _Costs) -> None:
+        self._noted = self._noted | costs
+        add = partial(_with_added, self._noted)
+        self._saver.submit(self._path, partial(write_or_go_beside, self._path, add))
+
+    def problems(self) -> list[Problem]:
+        return list(self._skipped.values())
+
+    def refresh(self, hand_keys: Mapping[str, tuple[str, ...]]) -> None:
+        """Look at the files again when next asked, and take over what 1.1.0 had only cached."""
+        self._stored = None
+        by_game = self._old_cache.read() if self._old_cache else None
+        self._old_cache = None
+        old = {
+            key: costs[index]
+            for game_id, costs in (by_game or {}).items()
+            for index, key in enumerate(hand_keys.get(game_id, ()))
+            if index in costs
+        }
+        if old and (missing := old.keys() - self.known().keys()):
+            self.note({key: old[key] for key in missing})
+
+    def _read_folder(self) -> _Costs:
+        """Every file, as a sync may have left several."""
+        costs: _Costs = {}
+        self._skipped = {}
+        for path in sorted(self._path.parent.glob("[!.]*.json")):
+            try:
+                costs |= convert(read_json(path), _Costs)
+            except Unreadable as error:
+                self._skipped[path] = Problem(f"{path.parent.name}/{path.name}", error)
+        return costs
+
+
+def _with_added(costs: _Costs, found: bytes | None) -> bytes | None:
+    try:
+        stored = {} if found is None else convert(parse_json(found), _Costs)
+    except Unreadable:
+        return None
+    return msgspec.json.encode(stored | costs)
