@@ -64,8 +64,8 @@ def match_against(bot, jobs):
 
 
 def test_a_bot_that_timed_out_in_several_workers_is_ended(tmp_path, bot):
-    result = spades("match", "--ns", bot, "--ew", "easy", "--jobs", 2, "--timeout", 2)
-    assert "gave no answer in 2 s" in result.stderr
+    result = spades("match", "--ns", bot, "--ew", "easy", "--jobs", 2, "--timeout", 4)
+    assert "gave no answer in 4 s" in result.stderr
     assert bot_ids(tmp_path) and soon(lambda: not any(map(is_running, bot_ids(tmp_path))))
 
 

@@ -55,7 +55,8 @@ def test_a_bot_draws_with_itself_as_the_deals_are_duplicated(two_hands):
 )
 def test_a_failing_bot_ends_the_match_with_a_line_that_names_it(tmp_path, source, jobs, complaint):
     bot = outside_bot(tmp_path, source)
-    result = spades("match", "--ns", "easy", "--ew", bot, "--jobs", jobs, "--timeout", 2)
+    timeout = 2 if "sleep" in source else 60  # a slow start must not pass for a hang
+    result = spades("match", "--ns", "easy", "--ew", bot, "--jobs", jobs, "--timeout", timeout)
     assert (result.returncode, result.stdout) == (1, "")
     [line] = result.stderr.splitlines()
     assert line.startswith(f"{bot[:200]}") and complaint in line
