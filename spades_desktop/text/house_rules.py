@@ -75,7 +75,7 @@ _OPTIONS = {
         {
             Deck.STANDARD: "Standard",
             Deck.JOKERS: "Jokers",
-            Deck.JOKERS_DEUCE: "Jokers and deuce",
+            Deck.JOKERS_DEUCE: "Jokers, one deuce",
             Deck.JOKERS_DEUCES: "Jokers and deuces",
         },
     ),

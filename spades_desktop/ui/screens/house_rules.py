@@ -26,6 +26,7 @@ from spades_desktop.text.house_rules import (
     value_name,
 )
 from spades_desktop.text.rules import SHIPPED_SETS, summary
+from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.pieces import TABS, Tabs, note, rewind, ruled
 from spades_desktop.ui.toolkit.dialog import confirm
 from spades_desktop.ui.toolkit.preferences import Preferences
@@ -48,6 +49,14 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 _MOST_IN_A_ROW = 5
+_TALL = 540  # the longest group of options fits
+
+
+class _SteadyTabs(Tabs):
+    """However long the list of sets is, the tabs stay under the pointer."""
+
+    def height(self, theme: Theme, width: int) -> int:
+        return theme.text_px(_TALL)
 
 
 class HouseRulesScreen(Screen):
@@ -95,7 +104,7 @@ class HouseRulesScreen(Screen):
         chosen = self._chosen
         return page(
             "House rules",
-            Tabs(tabs, self._group, self._show, body, tall=465),
+            _SteadyTabs(tabs, self._group, self._show, body, tall=_TALL),
             Button("back", "Back", self.back),
             Button("save_as", "Save as…", self._ask_for_name),
             Spacer(),

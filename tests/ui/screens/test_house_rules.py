@@ -101,3 +101,13 @@ def test_a_named_set_is_deleted_after_asking(start):
     assert app.settings.rule_sets
     go(app, "Delete")
     assert app.settings.rule_sets == ()
+
+
+@pytest.mark.parametrize("size", [(900, 600), (900, 1400), (1920, 1080)])
+def test_the_tabs_stay_where_they_are(start, size):
+    app = start(size=size)
+    go(app, "House rules")
+    place = app.control("tabs").rect.copy()
+    for tab in GROUPS.values():
+        go(app, f"Section: {tab}")
+        assert app.control("tabs").rect == place
