@@ -44,12 +44,8 @@ def describe(event: happened.Event, after: View, people: People) -> str:
         case happened.Played(seat, card):
             name = card_name(card)
             return about(seat, "You play the {card}.", "{name} plays the {card}.", card=name)
-        case happened.SpadesBroken():
-            return "Spades are broken."
         case happened.TrickWon(seat):
             return about(seat, "You take the trick.", "{name} takes the trick.")
-        case happened.NilBroken(seat):
-            return about(seat, "Your nil is broken.", "{name}’s nil is broken.")
         case happened.HandScored():
             return f"The hand is over. {read_score(after, people)}"
         case happened.GameWon(side) if isinstance(side, Seat):

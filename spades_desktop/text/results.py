@@ -1,47 +1,77 @@
 """How a hand or a game came out."""
 
-from spades_desktop.engine import Game, HandResult, NilLine, Rules, Seat, Side, Table, Team
-from spades_desktop.text.cards import listed
-from spades_desktop.text.narration import spoken_call
+from spades_desktop.engine import Bid, Game, HandResult, NilLine, Rules, Seat, Side, Table
+from spades_desktop.play.highlights import Ending, lead, leads, moments_of_a_hand, why_it_ended
+from spades_desktop.play.moments import Moment, MomentKind
+from spades_desktop.text.moments import about_side
 from spades_desktop.text.people import People
-from spades_desktop.text.wording import counted, figure, nil_name
+from spades_desktop.text.wording import call_name, counted, figure, nil_name
 
 _ABOUT_THE_SAME = 10  # points
+_A_COMEBACK = 80
 PLACES = {1: "First", 2: "Second", 3: "Third", 4: "Fourth"}
 
 
-def upshot(table: Table, result: HandResult, people: People) -> str:
-    """What mattered in a hand, in a sentence or two."""
+def outcome(table: Table, result: HandResult, people: People) -> str:
+    """What mattered most in a hand."""
+    own, *rivals = people.sides(table.rules)
+    moments = moments_of_a_hand(table.rules, result)
+    theirs = {moment.kind for moment in moments if moment.side is not own}
+    if table.rules.partners and result.sheets[own].made:
+        if {MomentKind.SET, MomentKind.NIL_BROKEN} <= theirs:
+            return "You set them and broke the nil!"
+    elif table.rules.partners and MomentKind.SET in theirs:
+        return "Both teams are set"
+    if moments:
+        return _moment_title(moments[0], people)
     if table.bids_itself:
-        return "The first hand bids itself: each trick scores 10."
-    sheets = {side: result.sheets[side] for side in people.sides(table.rules)}
-    notes = [_nil_outcome(nil, people) for sheet in sheets.values() for nil in sheet.nils]
-    notes += _misses([side for side, sheet in sheets.items() if not sheet.made], people)
-    notes += [
-        _bag_penalty(side, -sheet.penalty, people)
-        for side, sheet in sheets.items()
-        if sheet.penalty
-    ]
-    all_made = "Both teams make their contracts." if table.rules.partners else "Every bid is made."
-    return " ".join(notes) or all_made
+        return about_side(
+            max((own, *rivals), key=lambda side: result.sheets[side].tricks),
+            people,
+            "You took the most tricks",
+            "They took the most tricks",
+            "{name} took the most tricks",
+        )
+    if result.sheets[own].contract and not result.sheets[own].bags:
+        return "Made, to the trick!"
+    return "Both contracts are made" if table.rules.partners else "Every bid is made"
 
 
-def bids_and_tricks(table: Table, people: People) -> str:
-    """Each player's, two to a line."""
+def standing(table: Table, result: HandResult, people: People) -> str:
+    """Where the hand leaves the reader's side."""
+    own, hand = people.sides(table.rules)[0], table.hand_number
+    before, after = (lead(table.rules, totals, own) for totals in (table.totals, result.totals))
+    if result.winner is not None:
+        return (
+            f"Hand {hand} wins you the game"
+            if result.winner is own
+            else f"Hand {hand} ends the game"
+        )
+    if after > 0:
+        if before > 0:
+            return f"After hand {hand} you lead by {after}"
+        return f"Hand {hand} puts you in the lead by {after}"
+    if after < 0:
+        return f"After hand {hand} you are {-after} behind"
+    return f"After hand {hand} you share the lead"
 
-    def told(seat: Seat) -> str:
-        call, who, taken = table.bids[seat], people.who(seat), table.taken[seat]
-        if call is None:
-            return f"{who} took {taken}."
-        return f"{who} bid {spoken_call(table, seat, call)}, took {taken}."
 
-    sides = people.sides(table.rules)
-    seats = [seat for side in sides for seat in table.bidding_order if seat in side.seats]
-    return "\n".join(" ".join(map(told, pair)) for pair in (seats[:2], seats[2:]))
+def bid_and_tricks(table: Table, seat: Seat) -> str:
+    call, taken = table.bids[seat], table.taken[seat]
+    if call is None:
+        return f"took {taken}"
+    if isinstance(call, Bid) and table.names_total(seat):
+        return f"total {call.tricks}, took {taken}"
+    return f"bid {call_name(call)}, took {taken}"
 
 
 def nil_caption(nil: NilLine, people: People) -> str:
-    return people.about(nil.seat, "Your {nil}", "{name}’s {nil}", nil=nil_name(blind=nil.blind))
+    forms = (
+        ("Your {nil} made", "{name}’s {nil} made")
+        if nil.made
+        else ("Your {nil} broken", "{name}’s {nil} broken")
+    )
+    return people.about(nil.seat, *forms, nil=nil_name(blind=nil.blind))
 
 
 def against_experts(rules: Rules, played: HandResult, experts: HandResult, people: People) -> str:
@@ -78,43 +108,67 @@ def against_experts(rules: Rules, played: HandResult, experts: HandResult, peopl
 
 
 def winner_headline(winner: Side, people: People) -> str:
-    if people.is_yours(winner):
-        return "You win!"
-    return "They win" if isinstance(winner, Team) else f"{people.name(winner)} wins"
+    if isinstance(winner, Seat):
+        return people.about(winner, "You win!", "{name} wins")
+    if people.you is not None and people.is_yours(winner):
+        return f"You and {people.name(people.you.partner)} win!"
+    return "{} and {} win".format(*map(people.name, winner.seats))
 
 
-def final_score(game: Game) -> str:
-    high, second, *_ = sorted((total.score for total in game.totals), reverse=True)
-    return f"{figure(high)} to {figure(second)}, after {counted(len(game.results), 'hand')}"
+def why_it_is_over(game: Game, people: People) -> str:
+    rules, winner, hands = game.record.rules, game.winner, counted(len(game.results), "hand")
+    assert winner is not None
+    ending = why_it_ended(game)
+    if ending is Ending.TARGET:
+        forms = (
+            "You reached {goal} in {hands}.",
+            "They reached {goal} in {hands}.",
+            "{name} reached {goal} in {hands}.",
+        )
+        reason = about_side(winner, people, *forms, goal=rules.win_at, hands=hands)
+    elif ending is Ending.FLOOR:
+        last = min(rules.sides, key=lambda side: game.totals[side].score)
+        forms = (
+            "You fell to {floor}, which ends the game.",
+            "They fell to {floor}, which ends the game.",
+            "{name} fell to {floor}, which ends the game.",
+        )
+        reason = about_side(last, people, *forms, floor=figure(rules.lose_at or 0))
+    else:
+        forms = (
+            "You were in front when the game stopped, after {hands}.",
+            "They were in front when the game stopped, after {hands}.",
+            "{name} was in front when the game stopped, after {hands}.",
+        )
+        reason = about_side(winner, people, *forms, hands=hands)
+    deficit = -min(leads(game, winner))
+    if deficit < _A_COMEBACK:
+        return reason
+    forms = (
+        "You came from {gap} behind.",
+        "They came from {gap} behind.",
+        "{name} came from {gap} behind.",
+    )
+    return f"{reason} {about_side(winner, people, *forms, gap=deficit)}"
+
+
+def _moment_title(moment: Moment, people: People) -> str:
+    if moment.kind is MomentKind.SET:
+        return about_side(moment.side, people, "You are set", "You set them!", "{name} is set")
+    if moment.kind is MomentKind.BAG_PENALTY:
+        forms = (
+            "Your bags cost you {cost}",
+            "Their bags cost them {cost}!",
+            "Bags cost {name} {cost}",
+        )
+        return about_side(moment.side, people, *forms, cost=-moment.points)
+    assert moment.seat is not None
+    if moment.kind is MomentKind.NIL_MADE:
+        return people.about(moment.seat, "You made your nil!", "{name}’s nil is made")
+    return people.about(moment.seat, "Your nil is broken", "{name}’s nil is broken")
 
 
 def _by_margin(margin: int, won: str, lost: str, drawn: str) -> str:
     if not margin:
         return drawn
     return (won if margin > 0 else lost).format(abs(margin))
-
-
-def _nil_outcome(nil: NilLine, people: People) -> str:
-    if nil.made:
-        return people.about(nil.seat, "Your nil holds.", "{name}’s nil holds.")
-    return people.about(nil.seat, "Your nil fails.", "{name}’s nil fails.")
-
-
-def _misses(sides: list[Side], people: People) -> list[str]:
-    match sides:
-        case [Team(), Team()]:
-            return ["Both teams miss their contracts."]
-        case [Team() as team]:
-            yours = people.is_yours(team)
-            return ["You miss your contract." if yours else "They miss their contract."]
-    others = [people.side_name(side) for side in sides if not people.is_yours(side)]
-    notes = ["You miss your bid."] if len(others) < len(sides) else []
-    if others:
-        notes.append(f"{listed(others)} fall short." if others[1:] else f"{others[0]} falls short.")
-    return notes
-
-
-def _bag_penalty(side: Side, points: int, people: People) -> str:
-    if isinstance(side, Seat):
-        return people.about(side, "Bags cost you {cost}.", "Bags cost {name} {cost}.", cost=points)
-    return f"Bags cost you {points}." if people.is_yours(side) else f"Bags cost them {points}."

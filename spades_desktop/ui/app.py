@@ -16,7 +16,7 @@ from spades_desktop.ui.platform.sound import Sounds
 from spades_desktop.ui.platform.speech import Speech
 from spades_desktop.ui.platform.window import Window
 from spades_desktop.ui.render.art import app_icon
-from spades_desktop.ui.render.cards import CardPrerenderer
+from spades_desktop.ui.render.prerenderer import Prerenderer
 from spades_desktop.ui.screens.shortcuts import Shortcuts
 from spades_desktop.ui.toolkit.dialog import confirm
 from spades_desktop.ui.toolkit.preferences import Preferences
@@ -46,7 +46,7 @@ class App:
         self.shell = Shell(self.window, Speech(), self.preferences, self._handle_anywhere)
         self.move_worker = new_worker()  # for bots and hints
         self.review_worker = new_worker(background=True)  # for all that must never delay them
-        self._prerenderer = CardPrerenderer()
+        self._prerenderer = Prerenderer()
         self._quit_question: Screen | None = None
         self.routes = Navigation(
             self.shell,

@@ -24,7 +24,7 @@ from spades_desktop.storage.games import read_as_new_game
 from spades_desktop.text.assistance import SEEDED
 from spades_desktop.text.people import People
 from spades_desktop.ui.platform.sound import Sounds
-from spades_desktop.ui.render.cards import CardPrerenderer
+from spades_desktop.ui.render.prerenderer import Prerenderer
 from spades_desktop.ui.screens.fairness import FairnessScreen
 from spades_desktop.ui.screens.game import GameScreen
 from spades_desktop.ui.screens.history import HistoryScreen, UnfinishedScreen
@@ -50,7 +50,7 @@ class Navigation:
     preferences: Preferences
     store: Store
     sounds: Sounds
-    prerenderer: CardPrerenderer
+    prerenderer: Prerenderer
     move_worker: Worker
     review_worker: Worker
     report: Report

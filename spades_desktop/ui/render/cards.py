@@ -1,7 +1,6 @@
 """Cards as they lie on the cloth: with a shadow, perhaps dimmed or outlined, and turned."""
 
-from collections.abc import Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
@@ -12,10 +11,11 @@ from spades_desktop.storage import Back, Settings, SortOrder
 from spades_desktop.ui.render import shapes
 from spades_desktop.ui.render.art import ASPECT, CORNER, DeckStyle, card_back, card_face
 from spades_desktop.ui.render.cache import cached
-from spades_desktop.ui.render.theme import BLACK, Tone
+from spades_desktop.ui.render.theme import BLACK, Colour, Tone
 
 _DIMMED = (172, 180, 178)
 SHADOW_MARGIN = 0.075  # round a card, for its shadow, as a share of its width
+_OUTLINE = 0.042  # of a card's width
 _FACE_SHADOW, _BACK_SHADOW = 105, 48  # opacities
 _SUIT_ORDER = "SHCD"  # black and red alternate
 
@@ -29,6 +29,7 @@ class Face(NamedTuple):
     back: Back
     dimmed: bool = False
     outlined: bool = False
+    outline: Colour = Tone.GOLD.value
 
 
 def sorted_hand(cards: Sequence[Card], settings: Settings) -> list[Card]:
@@ -40,7 +41,9 @@ def sorted_hand(cards: Sequence[Card], settings: Settings) -> list[Card]:
 @cached
 def upright(face: Face) -> Surface:
     if face.dimmed or face.outlined:
-        picture = upright(face._replace(dimmed=False, outlined=False)).copy()
+        picture = upright(
+            face._replace(dimmed=False, outlined=False, outline=Tone.GOLD.value)
+        ).copy()
     else:
         # Backs lie in tight fans, where full shadows would add up to black.
         picture = _shadow(face.width, _FACE_SHADOW if face.card else _BACK_SHADOW).copy()
@@ -52,10 +55,10 @@ def upright(face: Face) -> Surface:
     if face.dimmed:
         picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     if face.outlined:
-        thickness = max(3, round(face.width * 0.036))
+        thickness = max(3, round(face.width * _OUTLINE))
         size = (face.width + 2 * (thickness - 1), round(face.width * ASPECT) + 2 * (thickness - 1))
         radius = round(face.width * CORNER) + thickness - 1
-        ring = shapes.rounded(size, radius, None, Tone.GOLD.value, thickness)
+        ring = shapes.rounded(size, radius, None, face.outline, thickness)
         picture.blit(ring, ring.get_rect(center=picture.get_rect().center))
     return picture
 
@@ -68,20 +71,3 @@ def _shadow(width: int, depth: int) -> Surface:
     pygame.draw.rect(small, (*BLACK, depth), (5, 6, 59, 83), border_radius=5)
     size = (width + 2 * margin, round(width * ASPECT) + 2 * margin)
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
-
-
-class CardPrerenderer:
-    """Draws faces ahead of need, off the render loop: a court card takes a whole frame's budget."""
-
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "cards")
-        self._waiting: list[Future[Surface]] = []
-
-    def prepare(self, faces: Iterable[Face]) -> None:
-        """Any that are still waiting from an earlier call are dropped."""
-        for pending in self._waiting:
-            pending.cancel()
-        self._waiting = [self._thread.submit(upright, face) for face in faces]
-
-    def close(self) -> None:
-        self._thread.shutdown(cancel_futures=True)

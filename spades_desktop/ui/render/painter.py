@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import zip_longest
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.fonts import Typeface
-from spades_desktop.ui.render.theme import BLACK, Colour, Theme
+from spades_desktop.ui.render.theme import BLACK, GLASS, Colour, Theme
 
 Box = tuple[int, int, int, int]
 Layer = tuple[Surface, Box, Box]  # the picture, where it goes, and the part of it that shows
@@ -52,6 +52,19 @@ class Painter:
         rect = surface.get_rect(**anchor)
         self.blit(surface, rect)
         return rect
+
+    def sign(self, rect: Rect, radius: int, edge: Colour | None = None) -> None:
+        """The dark glass of something that lies on the table. An ``edge`` sets it off."""
+        theme = self.theme
+        line = edge or theme.edge or theme.hover
+        self.box(rect, radius, theme.panel, line, theme.px(2 if edge else 1), GLASS)
+
+    def flattened(self, area: Rect) -> Surface:
+        """What has been drawn in ``area``, as one picture."""
+        picture = Surface(area.size, SRCALPHA)
+        for surface, box, shown in self.layers:
+            picture.blit(surface, (box[0] - area.left, box[1] - area.top), shown)
+        return picture
 
     def veil(self) -> None:
         """Darken all that is drawn so far."""

@@ -1,19 +1,16 @@
-"""Anti-aliased shapes, and the cloth."""
+"""Anti-aliased shapes."""
 
 import math
-import random
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
 from pygame import Surface, Vector2
 
 from spades_desktop.ui.render.cache import cached
-from spades_desktop.ui.render.theme import Colour, mix
+from spades_desktop.ui.render.theme import WHITE, Colour, mix
 
 _OVERSAMPLE = 4
-_GRAIN = 160
-_GLOW, _RINGS = 512, 100
+_STROKE = 0.13  # of a glyph's size
 
 
 @cached
@@ -51,6 +48,18 @@ def rounded(
     return box
 
 
+@cached
+def shaded(size: tuple[int, int], radius: int, top: Colour, bottom: Colour) -> Surface:
+    """A rounded box whose colour runs from ``top`` to ``bottom``."""
+    column = Surface((1, size[1]), pygame.SRCALPHA)
+    for y in range(size[1]):
+        column.set_at((0, y), mix(top, bottom, y / size[1]))
+    box = pygame.transform.scale(column, size)
+    if radius:
+        box.blit(rounded(size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    return box
+
+
 def disc(diameter: int, fill: Colour | None, edge: Colour | None = None, ring: int = 1) -> Surface:
     return rounded((diameter, diameter), diameter // 2, fill, edge, ring)
 
@@ -61,7 +70,7 @@ def stroke(size: int, points: tuple[tuple[float, float], ...], colour: Colour) -
     side = size * _OVERSAMPLE
     large = Surface((side, side), pygame.SRCALPHA)
     large.fill((*colour, 0))
-    polyline(large, [(x * side, y * side) for x, y in points], colour, side * 0.13)
+    polyline(large, [(x * side, y * side) for x, y in points], colour, side * _STROKE)
     return pygame.transform.smoothscale(large, (size, size))
 
 
@@ -78,23 +87,3 @@ def polyline(
                 pygame.draw.aaline(surface, colour, start + shift, end + shift)
     for point in points:
         pygame.draw.aacircle(surface, colour, point, thickness / 2)
-
-
-@lru_cache(maxsize=1)
-def cloth(size: tuple[int, int], middle: Colour, corner: Colour) -> Surface:
-    """Felt under a lamp. A faint grain hides the bands of the gradient."""
-    glow = Surface((_GLOW, _GLOW), depth=32)
-    glow.fill(corner)
-    for ring in range(_RINGS, 0, -1):
-        colour = mix(middle, corner, (ring / _RINGS) ** 1.15)
-        pygame.draw.circle(glow, colour, (_GLOW / 2, _GLOW * 0.47), 0.72 * _GLOW * ring / _RINGS)
-    felt = pygame.transform.scale(glow, size)
-    noise = random.Random(0).randbytes(_GRAIN * _GRAIN)
-    grain = pygame.image.frombytes(noise, (_GRAIN, _GRAIN), "P")
-    grain.set_palette([(level % 4,) * 3 for level in range(256)])
-    tile = Surface((_GRAIN, _GRAIN), depth=32)
-    tile.blit(grain)
-    for x in range(0, size[0], _GRAIN):
-        for y in range(0, size[1], _GRAIN):
-            felt.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_SUB)
-    return felt

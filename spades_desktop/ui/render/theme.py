@@ -9,11 +9,12 @@ from spades_desktop.ui.render.fonts import Typeface
 Colour = tuple[int, int, int]
 
 WHITE: Colour = (255, 255, 255)
+CREAM: Colour = (253, 247, 234)
 BLACK: Colour = (0, 0, 0)
 DESIGN_SIZE = (1280, 800)
 _SHRINK, _SMALLEST_UNIT = 0.6, 0.82  # the second in points
 _SHORT_WINDOW, _SMALL_GAP, _CLOSE_UP = 680, 10, 0.65
-GLASS = 225  # the opacity of what lies on the cloth
+GLASS = 244  # the opacity of what lies on the cloth
 
 # The middle and the corners of each cloth.
 FELTS: dict[str, tuple[Colour, Colour]] = {

@@ -2,32 +2,39 @@
 
 import pygame
 
-from spades_desktop.engine import HandResult
+from spades_desktop.engine import HandResult, Seat
+from spades_desktop.play.highlights import leads
 from spades_desktop.play.match import Match
 from spades_desktop.play.reviews import ReviewJob, ReviewProgress, Reviews
-from spades_desktop.text.results import bids_and_tricks, upshot
-from spades_desktop.ui.screens.parts.charts import score_graph
+from spades_desktop.text.results import outcome, standing
+from spades_desktop.ui.render.art.portraits import Expression
+from spades_desktop.ui.render.art.table_top import table_top
+from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.screens.parts.coach_panel import coach_panel
+from spades_desktop.ui.screens.parts.pieces import Shelf
 from spades_desktop.ui.screens.parts.routes import Routes
-from spades_desktop.ui.screens.parts.scores import hand_items
+from spades_desktop.ui.screens.parts.scores import side_tones
+from spades_desktop.ui.screens.parts.side_card import SideCard
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
-    Label,
     Panel,
+    Ribbon,
     Row,
     Scroll,
     Spacer,
-    Style,
     Tone,
     Widget,
 )
 
+_CARDS_WIDTH = 760  # all of them together, under which they wrap
+
 
 class HandSheet(Screen):
     width = 980
+    backdrop = staticmethod(table_top)
 
     def __init__(
         self, host: Host, routes: Routes, preferences: Preferences, match: Match, reviews: Reviews
@@ -64,29 +71,43 @@ class HandSheet(Screen):
         self._routes.show_menu(self.match)
 
     def build(self) -> Widget:
-        game, helps = self.match.game, self.match.mode.helps
-        people = self._preferences.people(self.match.saved, self.match.watcher)
-        heading = Column(
-            Label(self._title(), Style.TITLE),
-            Label(upshot(game.state, self.result, people), tone=Tone.MUTED),
-            gap=2,
+        match, helps = self.match, self.match.mode.helps
+        table, people = match.game.state, self._preferences.people(match.saved, match.watcher)
+        tones = side_tones(table.rules, people)
+        *_, before, after = leads(match.game, next(iter(tones)))
+        detail = standing(table, self.result, people) if match.mode.deals_on else ""
+        ribbon = Ribbon(
+            outcome(table, self.result, people), detail, Tone.US if after >= before else Tone.THEM
         )
-        seats = Label(bids_and_tricks(game.state, people), Style.SMALL, Tone.MUTED)
-        items = Column(heading, hand_items(game.state, self.result, people), seats, gap=18)
-        aside = Column(score_graph(game, people, 150), self._coach() if helps else None, gap=12)
-        body = Row(items.grow(basis=320), aside.grow(basis=390), gap=40, top=True)
+
+        def face_of(seat: Seat) -> tuple[str, Expression]:
+            return self._preferences.portrait(people, seat), self._expression(seat)
+
+        cards = (
+            SideCard(table, self.result, side, people, tone, face_of).grow(
+                basis=_CARDS_WIDTH / len(tones)
+            )
+            for side, tone in tones.items()
+        )
+        body = Column(Shelf(*cards), self._coach() if helps else None)
         coaching = [
             Button("review", "Review hand", self._review),
             Button("again", "Play it again", self._play_again),
         ]
         menu = Button("menu", "Menu", self.back)
         buttons = Row(menu, *(coaching if helps else []), Spacer(), self._onward())
-        return Panel(Column(Scroll(body), buttons, gap=22))
+        return Panel(Column(Scroll(Column(ribbon, body)), buttons, gap=16), padding=24)
 
-    def _title(self) -> str:
-        if self.match.mode.lesson:
-            return "The hand’s score"
-        return f"Hand {self._index + 1}" if self.match.mode.deals_on else "Practice"
+    def draw(self, painter: Painter) -> None:
+        painter.veil()
+        super().draw(painter)
+
+    def _expression(self, seat: Seat) -> Expression:
+        sheet = self.result.sheets[self.match.view.rules.side_of(seat)]
+        if not self._preferences.settings.table_talk:
+            return Expression.CALM
+        broke_a_nil = any(nil.seat is seat and not nil.made for nil in sheet.nils)
+        return Expression.GLAD if sheet.points > 0 and not broke_a_nil else Expression.DISMAYED
 
     def _coach(self) -> Widget:
         people = self._preferences.people(self.match.saved, self.match.watcher)

@@ -1,13 +1,19 @@
 """The end of a game."""
 
+from spades_desktop.engine import Seat, Side
+from spades_desktop.play.highlights import highlights, moments_of_a_hand
 from spades_desktop.play.match import Match
 from spades_desktop.play.reviews import Reviews
-from spades_desktop.text.results import PLACES, final_score, winner_headline
-from spades_desktop.text.wording import figure
+from spades_desktop.text.results import PLACES, outcome, why_it_is_over, winner_headline
+from spades_desktop.text.table_talk import LINES, Topic, quoted
+from spades_desktop.text.wording import figure, signed
 from spades_desktop.ui.platform.sound import Cue, Sounds
+from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.screens.parts.charts import score_graph
 from spades_desktop.ui.screens.parts.confetti import Confetti
+from spades_desktop.ui.screens.parts.pieces import ruled, titled
+from spades_desktop.ui.screens.parts.podium import Podium
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.scores import side_tones
 from spades_desktop.ui.toolkit.preferences import Preferences
@@ -16,20 +22,24 @@ from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
     Grid,
+    Image,
     Label,
     Panel,
+    Ribbon,
     Row,
-    Scroll,
     ShortLabel,
-    Spacer,
     Style,
     Tone,
     Widget,
 )
 
+_HEAD = 46
+
 
 class Winner(Screen):
-    width = 620
+    width = 1220
+
+    _podium: Podium
 
     def __init__(
         self,
@@ -41,9 +51,11 @@ class Winner(Screen):
         sounds: Sounds,
     ) -> None:
         super().__init__(host)
-        self._routes = routes
+        self._routes, self._preferences, self._watcher = routes, preferences, match.watcher
+        self._match = match
         self.saved, self.game = match.saved, match.game
         self._people = preferences.people(match.saved, match.watcher)
+        self._tones = side_tones(self.game.record.rules, self._people)
         self.won = self._people.is_yours(self.game.winner)
         festive = self.won and not preferences.settings.reduced_motion
         self.confetti = Confetti() if festive else None
@@ -62,40 +74,113 @@ class Winner(Screen):
             self.confetti = None
 
     def draw(self, painter: Painter) -> None:
+        self._podium.draw_rays(painter)
         if self.confetti:
             self.confetti.draw(painter)
         super().draw(painter)
 
     def build(self) -> Widget:
-        routes, game, level = self._routes, self.game, self.saved.opponents
-        assert game.winner is not None
-        facts = (
-            f"Against {level} opponents, assisted"
-            if self.saved.assisted
-            else f"Against {level} opponents"
-        )
-        tone = Tone.GOLD if self.won else Tone.TEXT
-        heading = Column(
-            Label(winner_headline(game.winner, self._people), Style.DISPLAY, tone, "centre"),
-            Label(final_score(game), Style.HEADING, align="centre"),
-            Label(facts, tone=Tone.MUTED, align="centre"),
-            gap=2,
-        )
-        standings = None if game.record.rules.partners else self._standings()
-        body = Column(heading, standings, score_graph(game, self._people), gap=24)
+        routes, game = self._routes, self.game
         buttons = Row(
-            Button("home", "Home", self.host.go_home),
-            Button("sheet", "Score sheet", lambda: routes.show_score_sheet(game, self._people)),
-            Spacer(),
             Button(
-                "new_game", "New game", lambda: routes.new_game(game.record.rules), primary=True
+                "rematch", "Rematch", lambda: routes.new_game(game.record.rules), primary=True
+            ).grow(basis=110),
+            Button("review", "Review", lambda: routes.show_match(self._match)),
+            Button("home", "Home", self.host.go_home),
+        )
+        story = Column(
+            Panel(Column(self._chart(), self._highlights(), gap=10), padding=22),
+            Button(
+                "sheet",
+                "Score sheet",
+                lambda: routes.show_score_sheet(game, self._people),
+                small=True,
             ),
         )
-        return Panel(Column(Scroll(body), buttons, gap=24))
+        result = Column(self._result(), buttons, gap=22)
+        return Row(result.grow(basis=420), story.grow(basis=420), gap=36)
+
+    def _face(self, seat: Seat) -> str:
+        return self._preferences.portrait(self._people, seat)
+
+    def _mood(self, expression: Expression) -> Expression:
+        return expression if self._preferences.settings.table_talk else Expression.CALM
+
+    def _result(self) -> Widget:
+        game, people, winner = self.game, self._people, self.game.winner
+        assert winner is not None
+        faces = [
+            self._face(seat) for seat in sorted(winner.seats, key=lambda s: s is not people.you)
+        ]
+        self._podium = Podium(
+            faces, self._mood(Expression.GLAD), self._tones[winner], festive=self.won
+        )
+        ribbon = Ribbon(winner_headline(winner, people), "", self._tones[winner])
+        return Column(
+            Column(self._podium, ribbon, gap=0),
+            self._two_scores() if game.record.rules.partners else self._standings(),
+            Label(why_it_is_over(game, people), Style.STRONG, align="centre"),
+            Label("This game counts as assisted.", Style.SMALL, align="centre")
+            if self.saved.assisted
+            else None,
+            self._parting_words(winner),
+            gap=12,
+        )
+
+    def _two_scores(self) -> Widget:
+        ours, theirs = (
+            Label(figure(self.game.totals[side].score), Style.DISPLAY, tone)
+            for side, tone in self._tones.items()
+        )
+        return Row(
+            ours, Label("–", Style.TITLE, Tone.MUTED, spoken="to"), theirs, gap=14, align="centre"
+        )
+
+    def _parting_words(self, winner: Side) -> Widget | None:
+        """From an opponent: the one who won, or else each of the two beside the player in turn."""
+        beside = (self._watcher.left, self._watcher.right)[len(self.game.results) % 2]
+        seat = winner if isinstance(winner, Seat) and not self.won else beside
+        character = self._people.characters[seat]
+        if character is None or not self._preferences.settings.table_talk:
+            return None
+        [line] = LINES[character][Topic.LOST if self.won else Topic.WON]
+        expression = Expression.DISMAYED if self.won else Expression.GLAD
+        words = Label(f"“{line}”", spoken=quoted(self._people.name(seat), line))
+        return Row(self._head(seat, expression), words, align="centre")
+
+    def _head(self, seat: Seat, expression: Expression) -> Widget:
+        tone, face = self._tones[self.game.record.rules.side_of(seat)], self._face(seat)
+        return Image(lambda theme: portrait(face, theme.px(_HEAD), theme.colour(tone), expression))
+
+    def _chart(self) -> Widget:
+        height = 130 if self.host.theme.short else 230
+        return Column(
+            Label("How it went", Style.HEADING), score_graph(self.game, self._people, height), gap=8
+        )
+
+    def _highlights(self) -> Widget:
+        game, people, rows = self.game, self._people, []
+        for index, swing in highlights(game, next(iter(self._tones))):
+            table, result = game.states[index], game.results[index]
+            moment = next(iter(moments_of_a_hand(table.rules, result)), None)
+            if moment is None:
+                seat, glad = self._watcher, swing > 0
+            else:
+                seat = moment.side.seats[0] if moment.seat is None else moment.seat
+                glad = moment.is_good_for_its_side
+            head = self._head(seat, self._mood(Expression.GLAD if glad else Expression.DISMAYED))
+            words = titled(outcome(table, result, people), f"Hand {index + 1}")
+            amount = Column(
+                Label(signed(swing), Style.HEADING, Tone.US if swing >= 0 else Tone.LOSS, "right"),
+                Label("swing", Style.SMALL, Tone.MUTED, "right"),
+                gap=0,
+            )
+            rows.append(Row(head, words.grow(basis=100), amount))
+        return ruled(rows)
 
     def _standings(self) -> Widget:
         """Equal scores share a place."""
-        tones = side_tones(self.game.record.rules, self._people)
+        tones = self._tones
         scores = {side: self.game.totals[side].score for side in tones}
         columns: list[Widget] = []
         for side in sorted(scores, key=lambda side: -scores[side]):
@@ -108,4 +193,4 @@ class Winner(Screen):
                     gap=0,
                 )
             )
-        return Grid([columns], gap=12, stretch=None)
+        return Panel(Grid([columns], gap=12, stretch=None), padding=14)

@@ -1,4 +1,4 @@
-"""Choosing a bid, and saying plainly what it means."""
+"""Choosing a bid from a row of chips."""
 
 from collections.abc import Callable
 
@@ -8,49 +8,53 @@ from spades_desktop.engine import Bid, Call, Move, Nil, View
 from spades_desktop.text.people import People
 from spades_desktop.text.prompts import bid_meaning, bid_question
 from spades_desktop.text.wording import call_name
-from spades_desktop.ui.platform.keys import SIDEWAYS, UPRIGHT
+from spades_desktop.ui.platform.keys import SIDEWAYS
+from spades_desktop.ui.render import fonts
+from spades_desktop.ui.render.art import tokens
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.table.panels import line, title
+from spades_desktop.ui.render.theme import CREAM, WHITE, Theme, mix
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
     Control,
-    Grid,
     Label,
     Row,
-    Spacer,
-    Stepper,
     Style,
     Tone,
     Widget,
 )
 from spades_desktop.ui.toolkit.widgets.base import Point
-from spades_desktop.ui.toolkit.widgets.fields import Segment
 
 BID = "bid_choice"
 
 _USUAL_TRICKS = 3
-_COLUMNS = 7
 _TWO_DIGIT_SECONDS = 1
+_CHIP, _RISE = 44, 6
+_NIL_CHIP = (88, 72, 150)
 
 
 class Bidder:
-    """The bid that the player is choosing."""
+    """The bid that the person is choosing."""
 
     def __init__(self, view: View, people: People, propose: Callable[[Move], None]) -> None:
-        self.view, self.people, self.propose = view, people, propose
-        self.total = view.names_total(view.seat)
-        self.numbers = [move for move in view.legal if isinstance(move, Bid)]
-        self.calls: list[Call] = [*([Nil()] if Nil() in view.legal else []), *self.numbers]
-        partners = view.partners_call(view.seat)
-        usual = _USUAL_TRICKS + (partners.tricks if self.total and isinstance(partners, Bid) else 0)
-        nearest = min(self.numbers, key=lambda bid: abs(bid.tricks - usual), default=None)
+        self.view, self.people, self._propose = view, people, propose
+        numbers = [move for move in view.legal if isinstance(move, Bid)]
+        self.calls: list[Call] = [*([Nil()] if Nil() in view.legal else []), *numbers]
+        partners, usual = view.partners_call(view.seat), _USUAL_TRICKS
+        if view.names_total(view.seat) and isinstance(partners, Bid):
+            usual += partners.tricks
+        nearest = min(numbers, key=lambda bid: abs(bid.tricks - usual), default=None)
         self.call: Call = nearest or Nil()
+        self.advised: Move | None = None
         self._typed, self._typed_at = "", 0.0
 
     def select(self, move: Move) -> None:
         if isinstance(move, Call) and move in self.calls:
             self.call = move
+
+    def suggest(self, move: Move) -> None:
+        self.advised = move
+        self.select(move)
 
     def key(self, event: pygame.Event, time: float) -> bool:
         """N, or digits: a 1 and at once a 2 is twelve."""
@@ -65,29 +69,22 @@ class Bidder:
         return bool(digit) or event.key == pygame.K_n
 
     def panels(self, note: Widget | None) -> list[Widget]:
-        heading = "Your team’s total" if self.total else "Your bid"
-        meaning, warns = bid_meaning(self.view, self.call, self.people)
-        tone = Tone.THEM if warns else Tone.GOLD
-        label = f"Bid {call_name(self.call)}"
+        """In full, and then without the question."""
+        words, warns = bid_meaning(self.view, self.call, self.people)
+        question = bid_question(self.view, self.people)
 
-        def confirm(small: bool) -> Widget:
-            return Button(
-                "bid", label, lambda: self.propose(self.call), primary=True, small=small
-            ).grow(2, 60)
+        def meaning() -> Widget:
+            return Label(words, Style.SMALL, Tone.LOSS if warns else Tone.MUTED, spoken="")
 
-        full = Column(
-            Column(title(heading), note or line(bid_question(self.view, self.people)), gap=4),
-            _BidPad(self),
-            None if note and not warns else Label(meaning, tone=tone, align="centre", spoken=""),
-            Row(self._nil_button(), confirm(small=False)),
-            gap=14,
-        )
-        options = {call: call_name(call) for call in self.calls}
+        def confirm(*, small: bool) -> Widget:
+            label = f"Bid {call_name(self.call)}"
+            return _ConfirmButton("bid", label, self._confirm, primary=True, small=small)
+
+        asked = Column(note or Label(question, Style.STRONG), meaning(), gap=2)
+        full = Column(Row(asked.grow(basis=150), confirm(small=False)), _Chips(self), gap=6)
+        told = note if note and not warns else meaning()
         brief = Column(
-            Label(heading, Style.STRONG, align="centre"),
-            Row(_BidStepper(self, options), confirm(small=True), gap=10),
-            note or Label(meaning, Style.SMALL, tone, "centre", spoken=""),
-            gap=8,
+            _Chips(self), Row(told.grow(basis=100), confirm(small=True), top=True), gap=6
         )
         return [full, brief]
 
@@ -95,62 +92,76 @@ class Bidder:
     def spoken(self) -> str:
         return f"Bid {call_name(self.call)}. {bid_meaning(self.view, self.call, self.people).words}"
 
-    def _nil_button(self) -> Widget | None:
-        if Nil() not in self.calls:
-            return None
-        button = Button("nil", f"Nil ±{self.view.rules.nil}", lambda: self.select(Nil()))
-        button.golden = self.call == Nil()
-        return button.grow(1, 60)
+    def _confirm(self) -> None:
+        self._propose(self.call)
 
 
-class _BidStepper(Stepper[Call]):
-    def __init__(self, bidder: Bidder, options: dict[Call, str]) -> None:
-        super().__init__(BID, "Your bid", options, bidder.call, bidder.select, bare=True)
-        self.bidder = bidder
+class _ConfirmButton(Button):
+    """As wide for one bid as for another, so that nothing shifts under the pointer."""
 
-    @property
-    def spoken(self) -> str:
-        return self.bidder.spoken
+    def width(self, theme: Theme) -> int:
+        return fonts.width("Bid Nil", theme.typeface(Style.STRONG)) + theme.px(64)
 
 
-class _BidPad(Control):
-    """All the numbers as one stop for the focus."""
+class _Chip(Widget):
+    """The chosen one is white. Advice is gold, and rises."""
+
+    def __init__(self, call: Call, *, chosen: bool, advised: bool) -> None:
+        super().__init__()
+        self._call, self._chosen, self._advised = call, chosen, advised
+
+    def width(self, theme: Theme) -> int:
+        return theme.px(_CHIP) + theme.typeface(Style.BODY).size - theme.px(Style.BODY.value[0])
+
+    def height(self, theme: Theme, width: int) -> int:
+        return self.width(theme) + theme.px(_RISE)
+
+    def disc(self, theme: Theme) -> pygame.Rect:
+        top = self.rect.top if self._advised else self.rect.top + theme.px(_RISE)
+        return self.rect.move_to(top=top, height=self.rect.width)
+
+    def draw(self, painter: Painter) -> None:
+        theme, disc = painter.theme, self.disc(painter.theme)
+        fill, ink = _NIL_CHIP if self._call == Nil() else theme.hover, WHITE
+        spots = mix(fill, WHITE, 0.5)
+        if self._advised:
+            fill, spots, ink = theme.colour(Tone.GOLD), WHITE, theme.INK
+        elif self._chosen:
+            fill, spots, ink = CREAM, theme.cloth[0], theme.INK
+        painter.blit(tokens.chip(disc.width, fill, spots), disc)
+        painter.text(call_name(self._call), theme.typeface(Style.STRONG), ink, center=disc.center)
+
+
+class _Chips(Control):
+    """All the bids as one stop for the focus."""
 
     def __init__(self, bidder: Bidder) -> None:
-        self.bidder = bidder
-        self.keys = {
-            bid: Segment(call_name(bid), bid == bidder.call, Style.HEADING, across=6)
-            for bid in bidder.numbers
+        self._bidder = bidder
+        self.chips = {
+            call: _Chip(call, chosen=call == bidder.call, advised=call == bidder.advised)
+            for call in bidder.calls
         }
-        cells: list[Widget] = list(self.keys.values())
-        cells += [Spacer() for _ in range(-len(cells) % _COLUMNS)]
-        rows = [cells[start : start + _COLUMNS] for start in range(0, len(cells), _COLUMNS)]
-        super().__init__(BID, [Grid(rows, gap=8, row_gap=8, stretch=None)])
+        super().__init__(BID, [Row(*self.chips.values(), gap=6)])
 
     @property
     def spoken(self) -> str:
-        return self.bidder.spoken
+        return self._bidder.spoken
 
     def key(self, event: pygame.Event) -> bool:
-        """Nil lies before the lowest number, and under the bottom row."""
-        numbers, call = self.bidder.numbers, self.bidder.call
-        step = SIDEWAYS.get(event.key) or _COLUMNS * UPRIGHT.get(event.key, 0)
-        if isinstance(call, Bid):
-            index = numbers.index(call) + step
-            if 0 <= index < len(numbers):
-                self.bidder.select(numbers[index])
-            elif event.key in (pygame.K_LEFT, pygame.K_DOWN):
-                self.bidder.select(Nil())
-        elif numbers and event.key in (pygame.K_RIGHT, pygame.K_UP):
-            self.bidder.select(numbers[0])
-        return step != 0
+        calls = self._bidder.calls
+        if step := SIDEWAYS.get(event.key):
+            index = calls.index(self._bidder.call) + step
+            self._bidder.select(calls[max(0, min(len(calls) - 1, index))])
+        return bool(step)
 
     def click(self, point: Point) -> None:
-        for call, key in self.keys.items():
-            if key.rect.collidepoint(point):
-                self.bidder.select(call)
+        for call, chip in self.chips.items():
+            if chip.rect.collidepoint(point):
+                self._bidder.select(call)
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
-        if isinstance(self.bidder.call, Bid):
-            self.draw_ring(painter, self.keys[self.bidder.call].rect)
+        if self.ringed:
+            theme = painter.theme
+            disc = self.chips[self._bidder.call].disc(theme).inflate(theme.px(4), theme.px(4))
+            painter.centre(tokens.brackets(disc.size, theme.px(2.5), 0), disc.center)

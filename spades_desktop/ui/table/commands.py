@@ -11,12 +11,13 @@ from spades_desktop.play.match import Match
 from spades_desktop.text import narration
 from spades_desktop.text.assistance import NOTICES
 from spades_desktop.text.people import People
+from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.table.routes import TableRoutes
 from spades_desktop.ui.table.timeline import Timeline
+from spades_desktop.ui.table.toolbar import Toolbar, ToolButton
 from spades_desktop.ui.toolkit.dialog import confirm
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host
-from spades_desktop.ui.toolkit.widgets import Button, Row, Widget
 
 
 @dataclass
@@ -28,19 +29,19 @@ class Commands:
     timeline: Timeline
     moved: Callable[[], None]  # called when a command has changed the position
 
-    def toolbar(self) -> Widget:
+    def toolbar(self) -> Toolbar:
+        match, has_trick = self.match, bool(self._seen.tricks)
         helps = [
-            Button("hint", "Hint", self.hint, small=True, enabled=self._can_hint),
-            Button("undo", "Undo", self.undo, small=True, enabled=self.match.can_undo),
-            Button("redo", "Redo", self.redo, small=True, enabled=self.match.can_redo),
+            ToolButton("hint", "Hint", Icon.BULB, self.hint, enabled=self._can_hint, named=True),
+            ToolButton("undo", "Undo", Icon.UNDO, self.undo, enabled=match.can_undo, named=True),
+            ToolButton("redo", "Redo", Icon.REDO, self.redo, enabled=match.can_redo),
         ]
-        has_trick = bool(self._seen.tricks)
-        return Row(
-            *(helps if self.match.mode.helps else []),
-            Button("last_trick", "Last trick", self.show_last_trick, small=True, enabled=has_trick),
-            Button("menu", "Menu", self.show_menu, small=True),
-            gap=7,
-            align="right",
+        return Toolbar(
+            *(helps if match.mode.helps else []),
+            ToolButton(
+                "last_trick", "Last trick", Icon.CARDS, self.show_last_trick, enabled=has_trick
+            ),
+            ToolButton("menu", "Menu", Icon.MENU, self.show_menu),
         )
 
     def for_key(self, event: pygame.Event) -> Callable[[], object] | None:

@@ -1,8 +1,10 @@
 """The card counter: the cards still out in each suit, and who is known to have none."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 
-from pygame import Rect
+import pygame
+from pygame import Surface
 
 from spades_desktop.engine import (
     ACE,
@@ -20,9 +22,10 @@ from spades_desktop.text.cards import card_name, listed
 from spades_desktop.text.people import People
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import DeckStyle, suit_colour, suit_shape
+from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place, seat_at
-from spades_desktop.ui.render.theme import GLASS, WHITE, Style, Theme, Tone
+from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone
 from spades_desktop.ui.toolkit.widgets import Control, Grid, Label, Widget
 from spades_desktop.ui.toolkit.widgets.base import Point
 
@@ -70,14 +73,14 @@ def counter_sheet(view: View, people: People) -> Widget:
 
 
 class Counter(Control):
-    """A line a suit: how many are out, the highest that fit, and the seats that are void."""
+    """A line a suit: every card that is still out, and the seats that are void."""
 
     def __init__(self, view: View, style: DeckStyle, action: Callable[[], object]) -> None:
         super().__init__("counter")
         self.style, self.action = style, action
         self.arrows = {seat_at(place, view.seat): arrow for place, arrow in _ARROWS.items()}
         self.trumps = _known_trumps(view)
-        self.lines = [(suit, list(map(_rank, out)), void) for suit, out, void in _by_suit(view)]
+        self.lines = list(_by_suit(view))
 
     @property
     def spoken(self) -> str:
@@ -90,38 +93,44 @@ class Counter(Control):
         return len(SUITS) * self._line(theme) + theme.px(16)
 
     def draw(self, painter: Painter) -> None:
-        theme, face = painter.theme, painter.theme.typeface(Style.SMALL)
-        fill = theme.inset if self.hovered else theme.panel
-        painter.box(self.rect, theme.px(14), fill, theme.edge, theme.px(1), GLASS)
-        line = Rect(self.rect.inflate(-theme.px(24), -theme.px(16)))
-        line.height = self._line(theme)
+        theme, face = painter.theme, painter.theme.typeface(Style.CAPTION)
+        painter.sign(self.rect, theme.px(14), theme.rule if self.hovered else None)
+        line = self.rect.inflate(-theme.px(24), -theme.px(16)).move_to(height=self._line(theme))
         for suit, out, void in self.lines:
             pip = suit_shape(suit, face.size, suit_colour(suit, self.style, on_dark=True))
             painter.centre(pip, (line.left + face.size // 2, line.centery))
-            bold = theme.typeface(Style.CAPTION)
-            chip = Rect(0, 0, fonts.width("13", bold) + theme.px(10), line.height - theme.px(4))
-            chip.midleft = (line.left + face.size + theme.px(6), line.centery)
-            painter.box(chip, theme.px(6), theme.hover)
-            painter.text(str(len(out)), bold, WHITE, center=chip.center)
-            left = chip.right + theme.px(7)
-            mark = "".join(arrow for seat, arrow in self.arrows.items() if seat in void)
             if suit is Suit.SPADES and self.trumps:
                 mark = " ".join(f"{self.arrows[seat]}{held}" for seat, held in self.trumps.items())
-            elif void and 2 * fonts.width(f"{mark} void", bold) < line.right - left:
-                mark += " void"
-            right = painter.text(mark, bold, theme.colour(Tone.GOLD), midright=line.midright).left
-            ranks = _as_many_as_fit(out, face, right - left - theme.px(4))
-            painter.text(ranks, face, theme.colour(Tone.MUTED), midleft=(left, line.centery))
+            else:
+                mark = "".join(arrow for seat, arrow in self.arrows.items() if seat in void)
+            right = painter.text(mark, face, theme.colour(Tone.THEM), midright=line.midright).left
+            left = line.left + face.size + theme.px(8)
+            ink = WHITE if out else theme.colour(Tone.MUTED)
+            ranks = _whole_suit(tuple(out), face, ink, right - left - theme.px(4))
+            painter.blit(ranks, ranks.get_rect(midleft=(left, line.centery)))
             line.y += line.height
         self.draw_ring(painter)
 
     def _line(self, theme: Theme) -> int:
-        return theme.typeface(Style.SMALL).size + theme.px(11)
+        return theme.typeface(Style.CAPTION).size + theme.down_px(11)
 
 
-def _as_many_as_fit(ranks: list[str], face: fonts.Typeface, room: int) -> str:
-    for count in range(len(ranks), 0, -1):
-        shown = " ".join(ranks[:count]) + ("…" if count < len(ranks) else "")
-        if fonts.width(shown, face) <= room:
-            return shown
-    return ""
+@cached
+def _whole_suit(cards: tuple[Card, ...], face: fonts.Typeface, ink: Colour, room: int) -> Surface:
+    """Never cut short: a long suit is written in runs, and if need be squeezed."""
+    words = " ".join(map(_rank, cards)) or "none"
+    if fonts.width(words, face) > room:
+        words = in_runs(cards)
+    picture = fonts.render(words, face, ink)
+    if picture.width <= room:
+        return picture
+    return pygame.transform.smoothscale(picture, (max(1, room), picture.height))
+
+
+def in_runs(cards: Sequence[Card]) -> str:
+    """From high to low, with three or more in a row as one: ``A–Q 9 8 5–2``."""
+    words: list[str] = []
+    for _, numbered in groupby(enumerate(cards), key=lambda each: each[0] + each[1].rank):
+        run = [_rank(card) for _, card in numbered]
+        words += [f"{run[0]}–{run[-1]}"] if run[2:] else run
+    return " ".join(words)

@@ -5,14 +5,16 @@ from collections.abc import Callable
 import pygame
 
 from spades_desktop.coach.advice import Advice
-from spades_desktop.engine import BlindNil, Move, Phase
+from spades_desktop.engine import BlindNil, Move, Phase, Play
 from spades_desktop.play.match import Match, Objection
 from spades_desktop.play.status import Asking
 from spades_desktop.text import prompts
+from spades_desktop.text.moments import bag_warning
 from spades_desktop.text.narration import NO_BIDS, read_received
 from spades_desktop.text.reasons import word_reason
 from spades_desktop.text.wording import command
 from spades_desktop.ui.table.bidder import BID, Bidder
+from spades_desktop.ui.table.messages import AdviceMessage, Message
 from spades_desktop.ui.table.panels import BLIND_NIL, LOOK, blind_nil_panels, exchange_panels
 from spades_desktop.ui.table.picker import HAND, Picker
 from spades_desktop.ui.toolkit.preferences import Preferences
@@ -42,7 +44,10 @@ class Decision:
             self.bidder = Bidder(self.view, self._people, propose)
         lesson = match.mode.lesson
         self._scripted = lesson.next_move(self.view) if lesson else None
+        self._aim = ""  # of the advice that is shown
         self._lead, self._note = "", self._scripted.prompt if self._scripted else ""
+        if self._scripted and self.picker and isinstance(self._scripted.move, Play):
+            self.picker.offer_only(self._scripted.move.card)
         if self._scripted and not self._scripted.is_quiz:
             self._select(self._scripted.move)  # a raised card must not contradict the prompt
 
@@ -61,7 +66,7 @@ class Decision:
     def spoken(self) -> list[str]:
         if self.view.phase is not Phase.PLAY:
             return self.panels()[0].reading()
-        parts = [prompts.turn(self.view), self._note or prompts.duty(self.view)]
+        parts = [prompts.turn(self.view), self._note or self._reminders()]
         if self._match.can_claim:
             parts.append("The rest are yours: press A to claim them.")
         return [" ".join(filter(None, parts))]
@@ -79,11 +84,12 @@ class Decision:
         return self.bidder is not None and self.bidder.key(event, self._host.time)
 
     def advise(self, advice: Advice) -> None:
-        self.advice = advice
+        self.advice, self._aim = advice, "Hint"
         self._tell(command(advice.move), word_reason(advice.reason, self._people))
         self._select(advice.move)
 
     def refuse(self, objection: Objection) -> None:
+        self._aim = ""
         self._tell(
             "Not quite." if self._scripted else "", prompts.objection(objection, self._people)
         )
@@ -94,6 +100,11 @@ class Decision:
         """What goes under the trick."""
         if self.view.phase is not Phase.PLAY:
             return None
+        if self._aim and not (self.awaits_hint or self._match.can_claim):
+            return AdviceMessage(self._aim, self._lead, self._note, self._host.theme)
+        return Message(self._words())
+
+    def _words(self) -> Widget:
         note = self._note_label()
         if self._match.can_claim:
             words = note or Label(
@@ -101,14 +112,16 @@ class Decision:
             )
             claim = Button("claim", "Claim", self._claim, small=True)
             return Row(words.grow(basis=100), claim, gap=16)
-        if note:
-            return note
-        parts = [prompts.duty(self.view)]
-        if self.view.received and not self.view.tricks:  # at speed they were gone in a moment
-            parts.append(read_received(self.view, self._people))
-        if self.view.bids_itself and not self.view.tricks:
+        return note or Label(self._reminders(), align="centre", lead=prompts.turn(self.view))
+
+    def _reminders(self) -> str:
+        view = self.view
+        parts = [prompts.duty(view), bag_warning(view, view.rules.side_of(view.seat))]
+        if view.received and not view.tricks:  # at speed they were gone in a moment
+            parts.append(read_received(view, self._people))
+        if view.bids_itself and not view.tricks:
             parts.append(NO_BIDS)
-        return Label(" ".join(filter(None, parts)), align="centre", lead=prompts.turn(self.view))
+        return " ".join(filter(None, parts))
 
     def panels(self) -> list[Widget]:
         note = self._note_label()
@@ -124,7 +137,7 @@ class Decision:
         if self.picker:
             self.picker.suggest(move)
         if self.bidder:
-            self.bidder.select(move)
+            self.bidder.suggest(move)
 
     def _note_label(self) -> Widget | None:
         if self.awaits_hint:

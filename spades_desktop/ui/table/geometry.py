@@ -10,22 +10,24 @@ from spades_desktop.engine import HAND_SIZE, Card
 from spades_desktop.ui.render.art import ASPECT
 from spades_desktop.ui.render.places import Place
 
-LIFT = 0.21  # how far a chosen card rises
+LIFT = 0.21  # how far an advised or picked card rises
+CROSS_HEIGHT = 2.02 * ASPECT  # that a trick needs to lie in a cross; with less it lies in a row
 
 # The watcher's hand: each card's step to the next, its lean in degrees, and the fan's curve.
-_HAND_STEP, _HAND_LEAN, _HAND_BOW = 0.54, 1.4, 0.0034
-_HAND_ENDS = 1.22  # the width of the two leaning end cards
-# The same for a face-down fan, which closes up to a share of its steps where there is no room.
-_FAN_STEP, _FAN_LEAN, _FAN_BOW = 0.14, 1.8, 0.0032
-_FAN_ENDS, _FAN_LENGTH, _TIGHTEST_FAN = 1.25, 2.95, 0.15
-# The trick: its cards against the hand's, its height in cards, and how far out each lies.
-_TRICK_SCALE, _TRICK_HEIGHT, _TRICK_ACROSS, _TRICK_DOWN = 0.88, 2.06, 1.02, 0.505
-_TRICK_LEAN = 4  # degrees
-_DECK_OFFSET = 0.3  # toward the dealer, as a share of the trick's room
-_TAKEN_SCALE = 0.3
+_HAND_STEP, _SHORT_HAND_STEP, _HAND_LEAN, _HAND_BOW = 0.5, 0.74, 0.8, 0.0022
+_HAND_ENDS = 1.14  # the width of the two leaning end cards
+_TIGHTEST_STEP, _CURSOR_ROOM = 0.27, 0.1
+# Another hand is fanned out behind its portrait, from one direction toward another, in degrees.
+_FAN_REACH = 0.56  # to the middle of a card, in the portrait's diameters
+_UPWARD_FANS = {Place.LEFT: (0, 58), Place.RIGHT: (180, 122), Place.TOP: (200, 160)}
+_LEVEL_FANS = {Place.LEFT: (-22, 22), Place.RIGHT: (202, 158), Place.TOP: (200, 160)}
+_CROSS_ACROSS, _CROSS_DOWN, _ROW_STEP, _ROW_STAGGER = 1.1, 0.505 * ASPECT, 1.08, 0.3
+_TRICK_LEAN = 5  # degrees
+_DECK_OFFSET = 0.22  # toward the dealer, as a share of the trick's room
+_TAKEN_SCALE = 0.4
 
 _OUTWARD = {Place.TOP: (0, -1), Place.RIGHT: (1, 0), Place.BOTTOM: (0, 1), Place.LEFT: (-1, 0)}
-_FACING = {Place.TOP: 0, Place.RIGHT: 90, Place.BOTTOM: 0, Place.LEFT: -90}
+_IN_A_ROW = {Place.LEFT: -1.5, Place.TOP: -0.5, Place.BOTTOM: 0.5, Place.RIGHT: 1.5}
 
 
 class Pose(NamedTuple):
@@ -41,53 +43,74 @@ class Pose(NamedTuple):
         x, y = Vector2(point[0] - self.x, point[1] - self.y).rotate(self.angle)
         return abs(x) <= self.width / 2 and abs(y) <= self.width * ASPECT / 2
 
+    @property
+    def upright(self) -> Rect:
+        return Rect(0, 0, self.width, self.width * ASPECT).move_to(center=(self.x, self.y))
+
 
 @dataclass(frozen=True)
 class Geometry:
-    card: int  # the width of the watcher's cards, in pixels
-    small_card: int  # and of the others'
-    hands: dict[Place, Rect]
-    plates: dict[Place, Rect]
+    card: int  # the width of a card in the watcher's hand or in the trick, in pixels
+    small_card: int  # and in another hand
+    hand: Rect
+    portraits: dict[Place, Rect]
+    fans_upward: bool
     trick: Rect
 
-    def in_hand(self, place: Place, index: int, count: int, *, lifted: bool = False) -> Pose:
-        offset = index - (count - 1) / 2
-        area = self.hands[place]
+    def in_hand(
+        self, place: Place, index: int, count: int, *, lift: float = 0, cursor: int | None = None
+    ) -> Pose:
+        """``lift`` is a share of ``LIFT``. The others make way for the card at ``cursor``."""
         if place is not Place.BOTTOM:
-            return self._in_fan(place, area, offset)
-        room = (area.width - _HAND_ENDS * self.card) / max(1, count - 1)
-        step = min(_HAND_STEP * self.card, room)
-        angle = -_HAND_LEAN * offset
-        rise = LIFT * self.card if lifted else 0
-        x = area.centerx + offset * step - rise * math.sin(math.radians(angle))
-        y = area.top + self.card * (LIFT + ASPECT / 2 + _HAND_BOW * offset**2) - rise
-        return Pose(x, y, angle, self.card)
+            return self._in_fan(place, index)
+        offset, gaps = index - (count - 1) / 2, max(1, count - 1)
+        room = self.hand.width / self.card - _HAND_ENDS
+        loosest = _SHORT_HAND_STEP + (_HAND_STEP - _SHORT_HAND_STEP) * count / HAND_SIZE
+        step = min(loosest, room / gaps)
+        across = offset * step
+        if cursor is not None and cursor < count - 1:
+            wanted = 1 + _CURSOR_ROOM
+            step = min(step, max(_TIGHTEST_STEP, (room - wanted) / max(1, gaps - 1)))
+            opening = max(0.0, min(wanted - step, room - step * gaps))
+            across = offset * step + (opening if index > cursor else -opening) / 2
+        angle, rise = -_HAND_LEAN * offset, LIFT * lift
+        x = across - rise * math.sin(math.radians(angle))
+        y = LIFT + ASPECT / 2 + _HAND_BOW * offset**2 - rise
+        return Pose(
+            self.hand.centerx + x * self.card, self.hand.top + y * self.card, angle, self.card
+        )
 
-    def in_trick(self, place: Place, card: Card) -> Pose:
-        width = round(min(_TRICK_SCALE * self.card, self.trick.height / (_TRICK_HEIGHT * ASPECT)))
+    def in_trick(self, place: Place, card: Card | None = None) -> Pose:
         dx, dy = _OUTWARD[place]
-        x = self.trick.centerx + dx * width * _TRICK_ACROSS
-        y = self.trick.centery + dy * width * ASPECT * _TRICK_DOWN
-        return Pose(x, y, -_TRICK_LEAN * dx + card.rank % 5 - 2, width)  # no two land quite alike
+        wobble = card.rank % 5 - 2 if card else 0  # no two land quite alike
+        wide, tall = (length / self.card for length in self.trick.size)
+        if tall >= CROSS_HEIGHT:
+            x, y = dx * min(_CROSS_ACROSS, (wide - 1) / 2), dy * _CROSS_DOWN
+            angle = -_TRICK_LEAN * dx + wobble / 2
+        else:
+            x = _IN_A_ROW[place] * min(_ROW_STEP, (wide - 1) / 3)
+            y, angle = dy * max(0, min(_ROW_STAGGER, (tall - ASPECT) / 2)), wobble / 2
+        centre = self.trick.center
+        return Pose(centre[0] + x * self.card, centre[1] + y * self.card, angle, self.card)
+
+    @property
+    def whole_trick(self) -> Rect:
+        first, *others = (self.in_trick(place).upright for place in Place)
+        return first.unionall(others)
 
     def deck(self, dealer: Place) -> Pose:
         dx, dy = _OUTWARD[dealer]
         x = self.trick.centerx + dx * self.trick.width * _DECK_OFFSET
         y = self.trick.centery + dy * self.trick.height * _DECK_OFFSET
-        return Pose(x, y, _FACING[dealer], self.small_card)
+        return Pose(x, y, 0, self.small_card)
 
     def taken_by(self, place: Place) -> Pose:
-        return Pose(*self.plates[place].center, _FACING[place] / 6, self.small_card * _TAKEN_SCALE)
+        return Pose(*self.portraits[place].center, 0, self.card * _TAKEN_SCALE)
 
-    def _in_fan(self, place: Place, area: Rect, offset: float) -> Pose:
-        width = self.small_card
-        dx, dy = _OUTWARD[place]
-        length = area.height if dx else area.width
-        spread = (length / width - _FAN_ENDS) / (_FAN_STEP * (HAND_SIZE - 1))
-        offset *= max(_TIGHTEST_FAN, min(1.0, spread))
-        along, bow = _FAN_STEP * width * offset, _FAN_BOW * width * offset**2
-        if dx:
-            y = area.bottom - min(length, _FAN_LENGTH * width) / 2 + along
-            return Pose(area.centerx + dx * bow, y, dx * (90 + _FAN_LEAN * offset), width)
-        y = area.bottom - width * ASPECT / 2 + dy * bow
-        return Pose(area.centerx + along, y, _FAN_LEAN * offset, width)
+    def _in_fan(self, place: Place, index: int) -> Pose:
+        """Each card keeps its place as the others are played."""
+        first, last = (_UPWARD_FANS if self.fans_upward else _LEVEL_FANS)[place]
+        direction = first + (last - first) * index / (HAND_SIZE - 1)
+        portrait = self.portraits[place]
+        x, y = portrait.center + Vector2(_FAN_REACH * portrait.width, 0).rotate(-direction)
+        return Pose(x, y, direction - 90, self.small_card)

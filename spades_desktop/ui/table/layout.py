@@ -1,159 +1,210 @@
-"""Sets out everything on the table, from its measured sizes, and leaves the rest to the cards."""
+"""Sets out everything on the table from its measured sizes, and leaves the rest to the cards.
+
+The cards' size follows the window alone, so large text never makes them smaller.
+"""
 
 from collections.abc import Sequence
 
 from pygame import Rect
 
 from spades_desktop.ui.render.art import ASPECT
-from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place
-from spades_desktop.ui.render.theme import GLASS, Style, Theme
-from spades_desktop.ui.table.geometry import LIFT, Geometry
-from spades_desktop.ui.toolkit.widgets import Padded, Panel, Scroll, Widget
+from spades_desktop.ui.render.theme import Style, Theme
+from spades_desktop.ui.table import messages
+from spades_desktop.ui.table.geometry import CROSS_HEIGHT, LIFT, Geometry
+from spades_desktop.ui.table.plates import Plate, PortraitSide, portrait_size
+from spades_desktop.ui.toolkit.widgets import Panel, Scroll, Widget
 
-_MARGIN, _GAP = 20, 10
-_CARD, _SMALL_CARD = 132, 68
-_TRICK_HEIGHT = 310  # the room that the trick gets before the top seat's cards get any
-_NARROWEST_HAND, _UNDER_THE_HAND = 5.6, 0.22  # in cards' widths
-_MESSAGE_WIDTH, _PANEL_WIDTH, _COUNTER_WIDTH = 780, 550, 244
-
-
-class Pill(Padded):
-    """The line under the trick."""
-
-    def __init__(self, child: Widget) -> None:
-        super().__init__(Scroll(child), 24, 10)
-
-    def draw(self, painter: Painter) -> None:
-        theme = painter.theme
-        radius = min(self.rect.height // 2, theme.text_px(22))
-        painter.box(self.rect, radius, theme.panel, theme.edge, theme.px(1), GLASS)
-        super().draw(painter)
+_MARGIN, _GAP = 16, 8
+_CARD = 120
+_CARDS_IN_THE_HEIGHT, _CARDS_IN_THE_WIDTH = 6.0, 9.3  # at least so many widths of a card
+_SMALL_CARD = 0.54  # of a portrait's diameter
+_BESIDE_THE_CARDS = 200  # the height of the top seat and the message, at the usual text size
+_LEAST_OF_THE_HAND, _MOST_OF_THE_HAND = 0.66 * ASPECT, ASPECT + 0.14  # in cards' widths
+_NARROWEST_HAND, _MORE_FOR_THE_TRICK = 6.6, 0.3
+_OVER_THE_TRICK = 0.45 * ASPECT  # how far a long message may rise
+_MESSAGE_WIDTH, _PANEL_WIDTH, _COUNTER_WIDTH = 820, 780, 200
+_COUNTERS_SHARE = 0.26  # at most, of the window's width
 
 
 class TableLayout(Widget):
     """``panels`` are one panel's forms, from the fullest down: the first that fits is shown."""
 
     geometry: Geometry
+    band: Rect  # between the trick and the hand
 
     def __init__(
         self,
         *,
         scoreboard: Widget,
         toolbar: Widget,
-        plates: dict[Place, Widget],
+        plates: dict[Place, Plate],
         sign: Widget,
         hand: Widget,
-        counter: Widget | None,
+        counter: Widget,
+        counter_shown: bool,
         keep_room_for_counter: bool,
         message: Widget | None,
         message_lines: int,
         panels: Sequence[Widget],
     ) -> None:
-        self.message = Pill(message) if message else None
-        super().__init__([hand, self.message, counter, *plates.values(), sign, scoreboard, toolbar])
-        self.scoreboard, self.toolbar, self.plates, self.sign = scoreboard, toolbar, plates, sign
-        self.hand, self.counter, self.panels = hand, counter, panels
-        self.keep_room_for_counter, self.message_lines = keep_room_for_counter, message_lines
+        shown = counter if counter_shown else None
+        super().__init__([hand, message, shown, *plates.values(), sign, scoreboard, toolbar])
+        self.scoreboard, self.plates, self.hand = scoreboard, plates, hand
+        self._toolbar, self._sign, self._counter = toolbar, sign, counter
+        self._message, self._message_lines, self._panels = message, message_lines, panels
+        self._keep_room_for_counter = keep_room_for_counter
 
     def arrange(self, theme: Theme) -> None:
-        gap, margin = theme.px(_GAP), theme.px(_MARGIN)
-        room = self.rect.inflate(-2 * margin, -2 * margin)
-        plate = Rect(
-            0, 0, self.plates[Place.BOTTOM].width(theme), self.plates[Place.BOTTOM].height(theme, 0)
+        self._gap, margin = theme.px(_GAP), theme.down_px(_MARGIN)
+        self._room = self.rect.inflate(-2 * margin, -2 * margin)
+        width, height = self.rect.size
+        card = round(
+            min(theme.px(_CARD), height / _CARDS_IN_THE_HEIGHT, width / _CARDS_IN_THE_WIDTH)
         )
-        card, small_card = theme.px(_CARD), theme.px(_SMALL_CARD)
-        hand = self._arrange_bottom(theme, room, plate, card)
-        message_height = self.message_lines * theme.typeface(Style.BODY).line + 2 * theme.px(10)
-        message = Rect(room.left, hand.top - message_height - gap // 2, room.width, message_height)
-
-        spare = message.top - theme.px(_TRICK_HEIGHT) - plate.height - self.rect.top
-        peek = max(margin + gap, min(round(small_card * ASPECT) + gap * 5 // 2, spare))
-        top_plate = self._arrange_top(theme, room, plate.move_to(top=self.rect.top + peek))
-        corners = max(self.scoreboard.rect.bottom, self.toolbar.rect.bottom) + gap
-
-        sides = plate.move_to(bottom=message.top - gap)
-        sides.top = min(sides.top, self.rect.centery + theme.px(34))
-        left_plate, right_plate = sides.move_to(left=room.left), sides.move_to(right=room.right)
-        self.plates[Place.LEFT].place(theme, left_plate)
-        self.plates[Place.RIGHT].place(theme, right_plate)
-        fan = Rect(0, corners, plate.width, left_plate.top - gap - corners)
-
-        stage = Rect(
-            left_plate.right + gap,
-            top_plate.bottom + gap,
-            right_plate.left - left_plate.right - 2 * gap,
-            0,
-        )
-        stage.height = message.top - gap // 2 - stage.top
-        self._arrange_message(theme, message)
-        top = max(stage.top, corners)
-        self._arrange_panel(theme, Rect(stage.left, top, stage.width, hand.top - top))
+        self._arrange_top(theme)
+        self._arrange_counter(theme)
+        stacked = self._can_stack(theme)
+        hand = self._arrange_bottom(theme, card, stacked)
+        lines = self._message_lines * theme.typeface(Style.BODY).line
+        band_height = lines + 2 * theme.px(messages.PADDING)
+        top, bottom = self.plates[Place.TOP].rect.bottom + self._gap, hand.top - band_height
+        self._arrange_sides(theme, (top + bottom) // 2, stacked)
+        self.band = self._free_between(bottom, hand.top)
         self.geometry = Geometry(
             card=card,
-            small_card=max(gap, min(small_card, round(fan.height / ASPECT))),
-            hands={
-                Place.TOP: Rect(
-                    top_plate.left, self.rect.top, top_plate.width, peek - gap // 2
-                ).inflate(2 * gap, 0),
-                Place.RIGHT: fan.move_to(left=right_plate.left),
-                Place.BOTTOM: hand,
-                Place.LEFT: fan.move_to(left=left_plate.left),
-            },
-            plates={place: each.rect.copy() for place, each in self.plates.items()},
-            trick=stage,
+            small_card=round(portrait_size(theme) * _SMALL_CARD),
+            hand=hand,
+            portraits={place: plate.portrait_rect for place, plate in self.plates.items()},
+            fans_upward=stacked,
+            trick=self._centred(self._free_between(top, bottom - self._gap // 2), 4 * card),
         )
+        self._arrange_message(theme, round(card * _OVER_THE_TRICK))
+        self._arrange_panel(theme, top)
 
-    def _arrange_top(self, theme: Theme, room: Rect, top_plate: Rect) -> Rect:
-        gap = theme.px(_GAP)
+    def _arrange_top(self, theme: Theme) -> None:
+        room, gap, plate = self._room, self._gap, self.plates[Place.TOP]
         size = (self.scoreboard.width(theme), self.scoreboard.height(theme, 0))
         self.scoreboard.place(theme, Rect(room.topleft, size))
-        top_plate.left = max(
-            room.centerx - top_plate.width // 2, self.scoreboard.rect.right + 2 * gap
+        plate.portrait_side = PortraitSide.LEFT
+        top = Rect((0, room.top), plate.size(theme, PortraitSide.LEFT)).move_to(
+            centerx=room.centerx
         )
-        self.plates[Place.TOP].place(theme, top_plate)
-        width = room.right - top_plate.right - gap
-        height = self.toolbar.height(theme, width)
-        self.toolbar.place(theme, Rect(top_plate.right + gap, room.top, width, height))
-        return top_plate
+        top.right = min(top.right, room.right - self._toolbar.width(theme) - gap)
+        top.left = max(top.left, self.scoreboard.rect.right + gap + portrait_size(theme) // 4)
+        plate.place(theme, top)
+        width = min(self._toolbar.width(theme), room.right - top.right - gap)
+        toolbar = Rect(0, 0, width, self._toolbar.height(theme, width))
+        self._toolbar.place(theme, toolbar.move_to(topright=room.topright))
+        sign = Rect(0, 0, self._sign.width(theme), self._sign.height(theme, 0))
+        self._sign.place(
+            theme, sign.move_to(topright=(room.right, self._toolbar.rect.bottom + gap))
+        )
 
-    def _arrange_bottom(self, theme: Theme, room: Rect, plate: Rect, card: int) -> Rect:
-        gap = theme.px(_GAP)
-        own_plate = plate.move_to(bottomleft=room.bottomleft)
-        self.plates[Place.BOTTOM].place(theme, own_plate)
-        sign = Rect(0, 0, own_plate.width, self.sign.height(theme, 0))
-        self.sign.place(theme, sign.move_to(bottomleft=(own_plate.left, own_plate.top - gap)))
-        left = own_plate.right + gap
+    def _arrange_counter(self, theme: Theme) -> None:
+        width = min(theme.text_px(_COUNTER_WIDTH), round(self.rect.width * _COUNTERS_SHARE))
+        size = (
+            (width, self._counter.height(theme, width)) if self._keep_room_for_counter else (0, 0)
+        )
+        self._counter.place(theme, Rect((0, 0), size).move_to(bottomright=self._room.bottomright))
+
+    def _can_stack(self, theme: Theme) -> bool:
+        """Whether there is height for each portrait to stand above its plate."""
+        height = self.plates[Place.LEFT].size(theme, PortraitSide.ABOVE)[1] + self._gap
+        on_the_left = self._room.bottom - self.scoreboard.rect.bottom
+        on_the_right = self._counter.rect.top - self._sign.rect.bottom
+        return on_the_left >= 2 * height and on_the_right >= height + self._gap
+
+    def _arrange_bottom(self, theme: Theme, card: int, stacked: bool) -> Rect:
+        room, plate = self._room, self.plates[Place.BOTTOM]
+        plate.portrait_side = PortraitSide.ABOVE if stacked else PortraitSide.LEFT
+        own = Rect((0, 0), plate.size(theme, plate.portrait_side)).move_to(
+            bottomleft=room.bottomleft
+        )
+        plate.place(theme, own)
+        left = own.right + self._gap
         # The hand is centred unless that would squeeze it.
-        right = min(room.right, max(2 * room.centerx - left, left + round(_NARROWEST_HAND * card)))
-        width = min(theme.text_px(_COUNTER_WIDTH), room.width // 5)
-        if self.keep_room_for_counter:
-            right = min(right, room.right - width - gap)
-        if self.counter:
-            counter = Rect(0, 0, width, self.counter.height(theme, width))
-            self.counter.place(theme, counter.move_to(bottomright=room.bottomright))
-        height = round(card * (LIFT + ASPECT + _UNDER_THE_HAND))
-        hand = Rect(left, self.rect.bottom - height, right - left, height)
-        self.hand.place(theme, hand.copy())
-        return hand
+        right = max(2 * room.centerx - left, left + round(_NARROWEST_HAND * card))
+        right = min(right, self._counter.rect.left - self._gap)
+        # In a short window the cards reach below the edge, as they would in a player's fist.
+        spare = (self.rect.height - theme.down_px(_BESIDE_THE_CARDS)) / card - CROSS_HEIGHT - LIFT
+        shown = max(
+            _LEAST_OF_THE_HAND,
+            min(_MOST_OF_THE_HAND, spare - (_MORE_FOR_THE_TRICK if theme.short else 0)),
+        )
+        height = round(card * (LIFT + shown))
+        self.hand.place(theme, Rect(left, self.rect.bottom - height, right - left, height))
+        return self.hand.rect.copy()
 
-    def _arrange_message(self, theme: Theme, room: Rect) -> None:
-        if self.message:
-            width = min(self.message.width(theme), theme.text_px(_MESSAGE_WIDTH), room.width)
-            height, step = self.message.height(theme, width), width // 12
-            while width > step and self.message.height(theme, width - step) == height:
-                width -= step  # evens out the lines
-            rect = Rect(0, 0, width, min(room.height, height))
-            self.message.place(theme, rect.move_to(center=room.center))
+    def _arrange_sides(self, theme: Theme, middle: int, stacked: bool) -> None:
+        room, gap = self._room, self._gap
+        for place, inline, above, below in (
+            (Place.LEFT, PortraitSide.RIGHT, self.scoreboard, self.plates[Place.BOTTOM]),
+            (Place.RIGHT, PortraitSide.LEFT, self._sign, self._counter),
+        ):
+            plate = self.plates[place]
+            plate.portrait_side = PortraitSide.ABOVE if stacked else inline
+            rect = Rect((room.left, 0), plate.size(theme, plate.portrait_side))
+            rect.centery = middle + (portrait_size(theme) // 3 if stacked else 0)
+            rect.bottom = min(rect.bottom, below.rect.top - gap)
+            rect.top = max(rect.top, above.rect.bottom + gap // 2)
+            plate.place(theme, rect if place is Place.LEFT else rect.move_to(right=room.right))
 
-    def _arrange_panel(self, theme: Theme, room: Rect) -> None:
-        width = min(room.width, theme.text_px(_PANEL_WIDTH))
-        for content in self.panels:
-            last = content is self.panels[-1]
-            panel = Panel(Scroll(content), padding=14 if last and self.panels[1:] else 24)
-            height = panel.height(theme, width)
-            if height <= room.height or last:
-                rect = Rect(0, 0, width, min(height, room.height))
-                panel.place(theme, rect.move_to(center=room.center))
+    def _free_between(self, top: int, bottom: int) -> Rect:
+        """What the signs down the two sides leave of that height."""
+        plates, free = self.plates, Rect(self._room.left, top, self._room.width, bottom - top)
+        on_the_left = (self.scoreboard, plates[Place.LEFT], plates[Place.BOTTOM])
+        on_the_right = (self._toolbar, self._sign, plates[Place.RIGHT], self._counter)
+        left = max(
+            (w.rect.right + self._gap for w in on_the_left if free.colliderect(w.rect)),
+            default=free.left,
+        )
+        right = min(
+            (w.rect.left - self._gap for w in on_the_right if free.colliderect(w.rect)),
+            default=free.right,
+        )
+        return Rect(left, top, right - left, bottom - top)
+
+    def _centred(self, free: Rect, width: int) -> Rect:
+        """At least so wide, if there is room, and as near the middle of the window as may be."""
+        middle = self.rect.centerx
+        width = min(free.width, max(width, 2 * min(middle - free.left, free.right - middle)))
+        return free.move_to(width=width).move_to(centerx=middle).clamp(free)
+
+    def _above_the_hand(self, theme: Theme, widget: Widget, widest: int, highest: int) -> Rect:
+        """As wide as the signs allow at the height that it then needs, which may be too high."""
+        top, bottom = self.band.top, self.band.bottom
+        while True:
+            free = self._free_between(top, bottom)
+            width = min(widest, free.width)
+            rect = Rect(0, 0, width, widget.height(theme, width))
+            rect.midbottom = (self.rect.centerx, bottom)
+            rect.left = max(free.left, min(rect.left, free.right - width))
+            if max(rect.top, highest) >= top:
+                return rect
+            top = max(rect.top, highest)
+
+    def _arrange_message(self, theme: Theme, rise: int) -> None:
+        if message := self._message:
+            highest = self.band.top - rise
+            widest = min(message.width(theme), theme.text_px(_MESSAGE_WIDTH))
+            rect = self._above_the_hand(theme, message, widest, highest)
+            step = rect.width // 12
+            while rect.width > step and message.height(theme, rect.width - step) == rect.height:
+                rect.inflate_ip(-step, 0)  # evens out the lines
+            rect = rect.clip(self.rect.move_to(top=highest))
+            rect.centery = min(rect.centery, self.band.centery)
+            message.place(theme, rect)
+
+    def _arrange_panel(self, theme: Theme, highest: int) -> None:
+        for content in self._panels:
+            panel = Panel(Scroll(content), padding=18)
+            widest = min(
+                max(panel.width(theme), theme.text_px(_PANEL_WIDTH // 2)),
+                theme.text_px(_PANEL_WIDTH),
+            )
+            rect = self._above_the_hand(theme, panel, widest, highest)
+            if rect.top >= highest or content is self._panels[-1]:
+                panel.place(theme, rect.clip(self.rect.move_to(top=highest)))
                 self.children.insert(0, panel)
                 return

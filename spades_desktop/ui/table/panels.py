@@ -36,7 +36,7 @@ def blind_nil_panels(
         Column(title("Blind Nil?"), note or line(blind_nil_terms(view)), gap=4),
         buttons(small=False),
         blind_nil_choice(preferences, "Ask me"),
-        gap=18,
+        gap=14,
     )
     brief = Label(
         f"±{stake} for no tricks, unseen.", Style.SMALL, align="centre", lead="Blind Nil?"

@@ -28,6 +28,8 @@ class Picker:
         self.follow(settings)
         self.cursor = self.allowed[0]
         self.picked: list[Card] = []
+        self.advised: list[Card] = []
+        self._only: Card | None = None
         self._hovered: Card | None = None
         self._grip: tuple[Card, Point, Point] | None = None  # the card, the pointer, its centre
         self._dragged_to: Point | None = None
@@ -46,11 +48,13 @@ class Picker:
         return f"{card_name(self.cursor).capitalize()}{picked}, {place}{ready}"
 
     def emphasis(self, *, by_keys: bool) -> Emphasis:
-        pointed = [self.cursor] if by_keys else [self._hovered] if self._hovered else []
-        lifted = self.picked if self.to_pass and by_keys else [*self.picked, *pointed]
         return Emphasis(
-            lifted=frozenset(lifted),
-            outlined=frozenset(pointed if by_keys else self.picked),
+            advised=frozenset(
+                card for card in self.advised if card in self.picked or not self.to_pass
+            ),
+            picked=frozenset(self.picked),
+            cursor=self.cursor if by_keys else None,
+            hovered=None if by_keys else self._hovered,
             dimmed=frozenset(self.cards).difference(self.allowed),
             dragged=(self._grip[0], self._dragged_to) if self._grip and self._dragged_to else None,
         )
@@ -58,7 +62,11 @@ class Picker:
     def suggest(self, move: Move) -> None:
         if isinstance(move, Play | Pass):
             self.picked = [move.card] if isinstance(move, Play) else list(move.cards)
-            self.cursor = self.picked[0]
+            self.cursor, self.advised = self.picked[0], list(self.picked)
+
+    def offer_only(self, card: Card) -> None:
+        """For a lesson, which would refuse any other: the pointer raises this one alone."""
+        self.cursor = self._only = card
 
     def confirm(self) -> None:
         """Enter: play the card; or pick it, and once enough are picked pass them."""
@@ -93,7 +101,9 @@ class Picker:
                 )
             return
         card_there = scene.card_at(point)
-        self._hovered = card_there if card_there in self.allowed else None
+        self._hovered = (
+            card_there if card_there in ([self._only] if self._only else self.allowed) else None
+        )
         if self._hovered and not self.picked:
             self.cursor = self._hovered
 
@@ -108,7 +118,7 @@ class Picker:
             return
         (card, start, _), dragged = self._grip, self._dragged_to is not None
         self.let_go()
-        hand = scene.geometry.hands[Place.BOTTOM]
+        hand = scene.geometry.hand
         slipped = pygame.Vector2(start).distance_to(point) < _SLIP * scene.geometry.card
         thrown = dragged and not slipped and point[1] < hand.top
         if dragged and not (thrown or slipped):

@@ -1,134 +1,159 @@
-"""The small signs that are always in view: each seat's plate, and the state of spades."""
+"""Each seat's portrait and plate: who it is, and its tricks against its bid."""
+
+from enum import Enum, auto
 
 from pygame import Rect
 
-from spades_desktop.engine import Bid, BlindNil, Phase, Seat
+from spades_desktop.engine import Bid, Phase, Seat, Table
 from spades_desktop.text.people import People
+from spades_desktop.text.signs import nil_badge, seat_status
 from spades_desktop.ui.render import fonts, shapes
-from spades_desktop.ui.render.art import suit_shape
+from spades_desktop.ui.render.art import tokens
+from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import side_tone
-from spades_desktop.ui.render.theme import GLASS, WHITE, Style, Theme, Tone
+from spades_desktop.ui.render.theme import CREAM, WHITE, Colour, Style, Theme, Tone
 from spades_desktop.ui.table.timeline import Picture
 from spades_desktop.ui.toolkit.widgets import Widget
 
+_PORTRAIT, _SHORT_PORTRAIT = 100, 66
+_TUCKED = 12  # how far the plate lies under the portrait
+_PADDING, _PIP = 13, 15
+_NAME_ROOM, _WIDE_NAME_ROOM = "Tortoise", "Mmmmmmmm"
+_CRACK = ((0.62, 0.0), (0.44, 0.38), (0.6, 0.56), (0.42, 1.0))
 _ROOMY = 1270  # from this width of window up, the plates grow with the names
-_WIDTH_WITH_AVATAR, _WIDEST_SHARE = 184, 0.21  # the second of the window's width
-_NIL_BROKEN = "Nil broken"  # the longest status
 
 
-def status(picture: Picture, seat: Seat) -> str:
-    view = picture.view
-    call = view.bids[seat]
-    if isinstance(call, Bid):
-        return f"Total {call.tricks}" if view.names_total(seat) else f"Bid {call.tricks}"
-    if view.nil_stands(seat):
-        return "Blind Nil" if call == BlindNil() else "Nil"
-    if call is not None:
-        return _NIL_BROKEN
-    if view.bids_itself:
-        return "No bid"
-    if picture.turn is seat:
-        return "Your bid" if seat is view.seat else "Bidding…"
-    if seat is view.dealer:
-        return "Dealer"
-    return "Partner" if seat is view.rules.partner_of(view.seat) else "To bid"
+class PortraitSide(Enum):
+    ABOVE = auto()
+    LEFT = auto()
+    RIGHT = auto()
 
 
-def _has_avatar(theme: Theme) -> bool:
-    """Large text in a narrow window needs the room."""
-    return theme.text_px(_WIDTH_WITH_AVATAR) < theme.size[0] * _WIDEST_SHARE
+def portrait_size(theme: Theme) -> int:
+    return theme.px(_SHORT_PORTRAIT if theme.short else _PORTRAIT)
+
+
+def tricks_owed(table: Table, seat: Seat) -> int:
+    """The seat's own part of its side's bid."""
+    call = table.bids[seat]
+    return max(0, table.share(seat, call)) if isinstance(call, Bid) else 0
 
 
 class Plate(Widget):
-    def __init__(self, picture: Picture, seat: Seat, people: People) -> None:
+    portrait_rect: Rect
+
+    def __init__(
+        self, picture: Picture, seat: Seat, people: People, face: str, expression: Expression
+    ) -> None:
         super().__init__()
-        self.picture, self.seat, self.name = picture, seat, people.name(seat)
-        self.all_names = people.names
+        self._picture, self._seat, self._people = picture, seat, people
+        self._face, self._expression = face, expression
         self.tone = side_tone(picture.view.rules.side_of(seat), picture.view.seat)
+        self.portrait_side = PortraitSide.ABOVE
 
-    def width(self, theme: Theme) -> int:
-        words = fonts.width(_NIL_BROKEN, theme.typeface(Style.SMALL))
-        if theme.text_px(_ROOMY) <= theme.size[0]:
-            longest = max(
-                fonts.width(name, theme.typeface(Style.STRONG)) for name in self.all_names
-            )
-            words = max(words, min(longest, words * 9 // 4))
-        count = fonts.width("13", theme.typeface(Style.HEADING))
-        avatar = self.height(theme, 0) + theme.px(14) if _has_avatar(theme) else theme.px(18)
-        return avatar + words + count + theme.px(22)
+    def size(self, theme: Theme, side: PortraitSide) -> tuple[int, int]:
+        (width, height), diameter = self._text_size(theme), portrait_size(theme)
+        if side is PortraitSide.ABOVE:
+            return width, diameter + height - theme.px(_TUCKED // 2)
+        return diameter + width - theme.px(_TUCKED // 2), max(diameter, height)
 
-    def height(self, theme: Theme, width: int) -> int:
-        lines = theme.typeface(Style.STRONG).line + theme.typeface(Style.SMALL).line
-        return lines + theme.px(16 if _has_avatar(theme) else 6)
+    def arrange(self, theme: Theme) -> None:
+        disc, text = Rect(0, 0, *[portrait_size(theme)] * 2), Rect((0, 0), self._text_size(theme))
+        if self.portrait_side is PortraitSide.ABOVE:
+            disc.midtop, text.bottomleft = self.rect.midtop, self.rect.bottomleft
+            self._box = text.union(text.move(0, -theme.px(_TUCKED // 2)))
+        elif self.portrait_side is PortraitSide.LEFT:
+            disc.midleft, text.midright = self.rect.midleft, self.rect.midright
+            self._box = text.union(text.move_to(left=disc.centerx))
+        else:
+            disc.midright, text.midleft = self.rect.midright, self.rect.midleft
+            self._box = text.union(text.move_to(right=disc.centerx))
+        self.portrait_rect = disc
+        self._inner = text.inflate(-2 * theme.px(_PADDING), -2 * theme.down_px(_PADDING - 2))
 
     def draw(self, painter: Painter) -> None:
-        theme, rect, view = painter.theme, self.rect, self.picture.view
+        theme, view, seat = painter.theme, self._picture.view, self._seat
         colour = theme.colour(self.tone)
-        radius = rect.height // 2 if _has_avatar(theme) else theme.px(16)
-        if self.picture.turn is self.seat:
-            painter.box(rect, radius, theme.panel, theme.colour(Tone.GOLD), theme.px(3))
+        on_turn = self._picture.turn is seat
+        gold = theme.colour(Tone.GOLD) if on_turn else None
+        painter.sign(self._box, theme.px(14), gold)
+        face = portrait(self._face, self.portrait_rect.width, gold or colour, self._expression)
+        painter.blit(face, self.portrait_rect)
+        top = self._inner.move_to(height=self._top_line(theme))
+        bottom = Rect(top.bottomleft, (top.width, self._inner.bottom - top.bottom))
+        name_room = top.width
+        if view.phase is Phase.BIDDING:
+            small = theme.typeface(Style.CAPTION)
+            words = fonts.shorten(seat_status(view, seat, on_turn, self._people), small, top.width)
+            ink = gold or (colour if view.bids[seat] else theme.colour(Tone.MUTED))
+            painter.text(words, small, ink, midleft=bottom.midleft)
         else:
-            painter.box(rect, radius, theme.panel, theme.edge, theme.px(1), GLASS)
-        left = rect.left + theme.px(18)
-        if _has_avatar(theme):
-            centre = (rect.left + radius, rect.centery)
-            painter.centre(shapes.disc(rect.height - theme.px(16), colour), centre)
-            initial = fonts.printable(self.name).strip()[:1].upper()
-            painter.text(initial, theme.typeface(Style.STRONG), theme.INK, center=centre)
-            left = rect.left + rect.height
-        right = rect.right - theme.px(16)
-        if view.phase in (Phase.PLAY, Phase.OVER):
-            taken, face = str(view.taken[self.seat]), theme.typeface(Style.HEADING)
-            right = painter.text(taken, face, colour, midright=(right, rect.centery)).left
-        name_face, status_face = theme.typeface(Style.STRONG), theme.typeface(Style.SMALL)
-        name = fonts.shorten(self.name, name_face, right - left - theme.px(4))
-        ink = WHITE if _has_avatar(theme) else colour
-        painter.text(
-            name, name_face, ink, midleft=(left, rect.centery - status_face.line * 9 // 20)
-        )
-        below = (left, rect.centery + name_face.line * 9 // 20)
-        self._draw_status(painter, below)
-        if view.dealer is self.seat:
+            name_room = self._draw_count(painter, top, colour) - top.left - theme.px(6)
+            self._draw_tricks(painter, bottom, colour)
+        strong = theme.typeface(Style.STRONG)
+        name = fonts.shorten(self._people.name(seat), strong, name_room)
+        painter.text(name, strong, WHITE, midleft=top.midleft)
+        if view.dealer is seat:
             self._draw_dealer_chip(painter)
 
-    def _draw_status(self, painter: Painter, left: tuple[int, int]) -> None:
-        """A nil that stands changes how everyone plays, so it is a badge."""
-        theme, words = painter.theme, status(self.picture, self.seat)
-        if not self.picture.view.nil_stands(self.seat):
-            painter.text(words, theme.typeface(Style.SMALL), theme.colour(Tone.MUTED), midleft=left)
-            return
-        face = theme.typeface(Style.CAPTION)
-        badge = Rect(0, 0, fonts.width(words, face) + theme.px(12), face.size + theme.px(3))
-        badge.midleft = (left[0], left[1] + theme.px(1))
-        painter.box(badge, theme.px(6), theme.colour(self.tone))
+    def _top_line(self, theme: Theme) -> int:
+        return theme.typeface(Style.HEADING).size + theme.px(6)
+
+    def _text_size(self, theme: Theme) -> tuple[int, int]:
+        strong = theme.typeface(Style.STRONG)
+        name = fonts.width(_NAME_ROOM, strong)
+        if theme.text_px(_ROOMY) <= theme.size[0]:
+            longest = max(fonts.width(each, strong) for each in self._people.names)
+            name = max(name, min(longest, fonts.width(_WIDE_NAME_ROOM, strong)))
+        count = fonts.width("10/8", theme.typeface(Style.HEADING))
+        lines = self._top_line(theme) + theme.typeface(Style.CAPTION).size + theme.px(10)
+        return name + count + theme.px(2 * _PADDING + 18), lines + 2 * theme.down_px(_PADDING - 2)
+
+    def _draw_count(self, painter: Painter, line: Rect, colour: Colour) -> int:
+        """Returns where it begins."""
+        theme, view, seat = painter.theme, self._picture.view, self._seat
+        face, right = theme.typeface(Style.HEADING), line.right
+        if isinstance(view.bids[seat], Bid):
+            owed = f"/{tricks_owed(view, seat)}"
+            right = painter.text(owed, face, theme.colour(Tone.MUTED), midright=line.midright).left
+        return painter.text(
+            str(view.taken[seat]), face, colour, midright=(right, line.centery)
+        ).left
+
+    def _draw_tricks(self, painter: Painter, line: Rect, colour: Colour) -> None:
+        theme, view, seat = painter.theme, self._picture.view, self._seat
+        taken = view.taken[seat]
+        if view.bid_nil(seat):
+            self._draw_nil(painter, line, colour)
+        else:
+            owed = taken if view.bids_itself else tricks_owed(view, seat)
+            pips = tokens.trick_pips(taken, owed, theme.px(_PIP), line.width, colour)
+            painter.blit(pips, pips.get_rect(midleft=line.midleft))
+
+    def _draw_nil(self, painter: Painter, line: Rect, colour: Colour) -> None:
+        """A nil changes how everyone plays, so it is a badge."""
+        theme, view = painter.theme, self._picture.view
+        face, stands = theme.typeface(Style.CAPTION), view.nil_stands(self._seat)
+        words, fill = (
+            nil_badge(view.bids[self._seat]),
+            colour if stands else theme.colour(Tone.LOSS),
+        )
+        badge = Rect(0, 0, fonts.width(words, face) + theme.px(20), face.size + theme.px(6))
+        badge.midleft = line.midleft
+        painter.box(badge, badge.height // 2, fill)
         painter.text(words, face, theme.INK, center=badge.center)
+        if not stands:
+            painter.centre(
+                shapes.stroke(badge.height + theme.px(4), _CRACK, theme.panel), badge.center
+            )
+        state, small = "holding" if stands else "broken", theme.typeface(Style.SMALL)
+        if fonts.width(state, small) < line.right - badge.right:
+            ink = theme.colour(Tone.MUTED if stands else Tone.LOSS)
+            painter.text(state, small, ink, midright=line.midright)
 
     def _draw_dealer_chip(self, painter: Painter) -> None:
-        theme = painter.theme
-        side = theme.px(24)
-        centre = (self.rect.left + theme.px(6), self.rect.top + theme.px(5))
-        painter.centre(shapes.disc(side, WHITE), centre)
-        painter.text("D", fonts.Typeface(side * 3 // 5, "Bold"), theme.INK, center=centre)
-
-
-class SpadesSign(Widget):
-    def __init__(self, broken: bool) -> None:
-        super().__init__()
-        self.broken = broken
-
-    def height(self, theme: Theme, width: int) -> int:
-        return theme.typeface(Style.SMALL).line + theme.px(12)
-
-    def draw(self, painter: Painter) -> None:
-        theme, face = painter.theme, painter.theme.typeface(Style.SMALL)
-        colour = theme.colour(Tone.TEXT if self.broken else Tone.MUTED)
-        margins = face.size + theme.px(30)
-        words = "Spades broken" if self.broken else "Spades unbroken"
-        if fonts.width("Spades unbroken", face) + margins > self.rect.width:
-            words = "Broken" if self.broken else "Unbroken"
-        sign = Rect(self.rect.topleft, (fonts.width(words, face) + margins, self.rect.height))
-        painter.box(sign, sign.height // 2, theme.panel, theme.edge, theme.px(1), GLASS)
-        spade = suit_shape("S", face.size, colour)
-        painter.centre(spade, (sign.left + theme.px(11) + face.size // 2, sign.centery))
-        painter.text(words, face, colour, midright=(sign.right - theme.px(13), sign.centery))
+        side = self.portrait_rect.width * 3 // 10
+        centre = (self.portrait_rect.left + side // 3, self.portrait_rect.top + side // 2)
+        painter.centre(shapes.disc(side, CREAM), centre)
+        painter.text("D", fonts.Typeface(side * 3 // 5, "Bold"), Theme.INK, center=centre)

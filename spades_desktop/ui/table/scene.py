@@ -1,42 +1,35 @@
 """The cards on the table. Given a picture, they glide to where it has them."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from pygame import BLEND_RGBA_MULT, Surface
-
-from spades_desktop.engine import HAND_SIZE, SEATS, Card, Phase, Seat, clockwise
+from spades_desktop.engine import HAND_SIZE, SEATS, Card, Seat, clockwise
 from spades_desktop.storage import Settings
-from spades_desktop.ui.render.art import DeckStyle, suit_shape
-from spades_desktop.ui.render.cache import cached
+from spades_desktop.ui.render.art import DeckStyle
 from spades_desktop.ui.render.cards import Face, sorted_hand
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.places import Place, place_of
-from spades_desktop.ui.render.theme import WHITE
+from spades_desktop.ui.render.places import Place, place_of, side_tone
+from spades_desktop.ui.render.theme import Tone
 from spades_desktop.ui.table import timeline
 from spades_desktop.ui.table.geometry import Geometry, Pose
 from spades_desktop.ui.table.sprites import Sprite
 from spades_desktop.ui.table.timeline import Picture
 
 _SMOOTH_RENDERS = 2  # a frame
-_WATERMARK_OPACITY = 13
+_HOVER_LIFT = 0.4  # of a full one
 _SHUFFLE_STRIDE = 5  # coprime with 13, so that a sorted hand looks as if just picked up
 _DEAL_FLIGHT, _FLIP, _NUDGE = 0.3, 0.24, 0.12
-
-
-@cached
-def _watermark(size: int) -> Surface:
-    mark = suit_shape("S", size, WHITE).copy()
-    mark.fill((*WHITE, _WATERMARK_OPACITY), special_flags=BLEND_RGBA_MULT)
-    return mark
 
 
 @dataclass(frozen=True)
 class Emphasis:
     """How the player's own cards are set off while a move is being chosen."""
 
-    lifted: Collection[Card] = ()
-    outlined: Collection[Card] = ()
+    advised: Collection[Card] = ()  # these rise in gold
+    picked: Collection[Card] = ()  # and these in the side's colour
+    cursor: Card | None = None  # the keyboard's, which never rises
+    hovered: Card | None = None
     dimmed: Collection[Card] = ()
     dragged: tuple[Card, tuple[int, int]] | None = None
 
@@ -47,7 +40,7 @@ class Scene:
         self.hands: dict[Place, list[Sprite]] = {place: [] for place in Place}
         self.trick: list[Sprite] = []
         self._leaving: list[Sprite] = []
-        self._emphasis = Emphasis()
+        self.emphasis = Emphasis()
         self._polished = False
         self._blank = Face(None, geometry.card, DeckStyle.of(settings), settings.back)
         self.show(picture, 0)
@@ -67,7 +60,7 @@ class Scene:
         hand = self.hands[Place.BOTTOM]
         for index, sprite in reversed(list(enumerate(hand))):
             rest = self.geometry.in_hand(Place.BOTTOM, index, len(hand))
-            if rest.contains(point) or sprite.target.contains(point):
+            if sprite.target._replace(y=rest.y).contains(point) or sprite.target.contains(point):
                 return sprite.card
         return None
 
@@ -76,7 +69,7 @@ class Scene:
 
     def deal(self, picture: Picture, pace: float) -> None:
         self.picture, self.trick, self._leaving = picture, [], []
-        self._emphasis = Emphasis()
+        self.emphasis = Emphasis()
         dealer = picture.view.dealer
         deck = self.geometry.deck(self._place(dealer))
         interval = (timeline.DEAL - _DEAL_FLIGHT) * pace / (4 * HAND_SIZE)
@@ -88,7 +81,7 @@ class Scene:
 
     def show(self, picture: Picture, pace: float) -> None:
         """With a ``pace`` of 0 the cards jump."""
-        self.picture, self._emphasis = picture, Emphasis()
+        self.picture, self.emphasis = picture, Emphasis()
         self._show_trick(pace)
         for seat in SEATS:
             if seat is picture.view.seat and picture.view.hand is not None and picture.held[seat]:
@@ -98,8 +91,8 @@ class Scene:
         self._arrange(timeline.PLAY * pace)
 
     def emphasise(self, emphasis: Emphasis, pace: float) -> None:
-        if emphasis != self._emphasis:
-            self._emphasis = emphasis
+        if emphasis != self.emphasis:
+            self.emphasis = emphasis
             self._arrange(_NUDGE * min(1.0, pace))
 
     def advance(self, dt: float) -> None:
@@ -107,34 +100,33 @@ class Scene:
             sprite.advance(dt)
         self._leaving = [sprite for sprite in self._leaving if sprite.moving]
 
+    def sprite_of(self, card: Card | None) -> Sprite | None:
+        """Of a card in the watcher's hand or in the trick."""
+        faces = (*self.hands[Place.BOTTOM], *self.trick)
+        return next((sprite for sprite in faces if card and sprite.card == card), None)
+
     def draw(self, painter: Painter, *, busy_frame: bool) -> None:
-        view = self.picture.view
-        under_a_panel = self.picture.turn is view.seat and view.phase is not Phase.PLAY
-        if not under_a_panel:
-            painter.centre(_watermark(self.geometry.card), self.geometry.trick.center)
         sprites = self._in_sight()
         self._render(sprites, 0 if busy_frame else _SMOOTH_RENDERS)
         for sprite in sprites:
-            if sprite.image:
-                painter.centre(sprite.image, (round(sprite.pose.x), round(sprite.pose.y)))
+            painter.centre(sprite.image, (round(sprite.pose.x), round(sprite.pose.y)))
 
     def _render(self, sprites: list[Sprite], ration: int) -> None:
-        """Smooth the worst images. Only a card in flight is ever shown rough."""
+        """Draw the worst pictures again, and any that cannot wait."""
         small = self._blank._replace(width=self.geometry.small_card)
         stale = []
         for sprite in sprites:
             is_small = sprite.card is None and sprite.target.width <= small.width
             shape = sprite.wanted(small if is_small else self._blank)
-            if shape != sprite.shape or not sprite.smooth:
-                error = sprite.error(shape)
-                landed = not sprite.moving and (error >= 1 or not sprite.smooth)
-                stale.append((landed, error, shape, sprite))
+            if error := sprite.error(shape):
+                urgent = (
+                    error == math.inf or not shape.face.card or (error >= 1 and not sprite.moving)
+                )
+                stale.append((urgent, error, shape, sprite))
         stale.sort(key=lambda each: each[:2], reverse=True)
-        for rank, (landed, error, shape, sprite) in enumerate(stale):
-            if landed or rank < ration:
-                sprite.render(shape, smooth=True)
-            elif error >= 1:
-                sprite.render(shape, smooth=False)
+        for rank, (urgent, _, shape, sprite) in enumerate(stale):
+            if urgent or rank < ration:
+                sprite.render(shape)
         self._polished = len(stale) <= ration
 
     def _place(self, seat: Seat) -> Place:
@@ -149,12 +141,13 @@ class Scene:
         sprites = self._sprites()
         undealt = [sprite for sprite in sprites if sprite.waiting and sprite.pose != sprite.target]
         deck = set(undealt[1:])
-        held = self._emphasis.dragged[0] if self._emphasis.dragged else None
+        held = self.emphasis.dragged[0] if self.emphasis.dragged else None
         shown = [sprite for sprite in sprites if sprite not in deck]
         return sorted(shown, key=lambda sprite: sprite.card == held) if held else shown
 
     def _show_trick(self, pace: float) -> None:
-        trick = self.picture.view.trick
+        view = self.picture.view
+        trick = view.trick
         for sprite in self.trick:
             if sprite.card not in trick.cards:
                 self._send_off(
@@ -168,7 +161,9 @@ class Scene:
             sprite.move(pose, timeline.PLAY * pace)
             if sprite.card is None:
                 sprite.turn_up(card, timeline.PLAY * pace)
-            sprite.dimmed, sprite.outlined = False, len(trick.cards) > 1 and card == trick.best
+            tone = side_tone(view.rules.side_of(seat), view.seat)
+            winning = len(trick.cards) > 1 and card == trick.best
+            sprite.dimmed, sprite.outline = False, tone.value if winning else None
             self.trick.append(sprite)
 
     def _draw_from(self, seat: Seat, card: Card) -> Sprite | None:
@@ -205,17 +200,28 @@ class Scene:
             self._leaving.append(sprite)
 
     def _arrange(self, seconds: float) -> None:
-        emphasis, marked = self._emphasis, self.picture.marked
+        emphasis, marked = self.emphasis, self.picture.marked
         for place, hand in self.hands.items():
-            for index, sprite in enumerate(hand):
-                card = sprite.card
-                lifted = card in emphasis.lifted or card in marked
-                sprite.dimmed = card in emphasis.dimmed
-                sprite.outlined = card in emphasis.outlined or card in marked
-                if emphasis.dragged and card == emphasis.dragged[0]:
-                    sprite.move(Pose(*emphasis.dragged[1], 0, self.geometry.card), 0)
-                else:
-                    sprite.move(
-                        self.geometry.in_hand(place, index, len(hand), lifted=lifted), seconds
-                    )
+            if place is not Place.BOTTOM:
+                for index, sprite in enumerate(hand):
+                    sprite.move(self.geometry.in_hand(place, index, len(hand)), seconds)
+        hand = self.hands[Place.BOTTOM]
+        cards = [sprite.card for sprite in hand]
+        cursor = cards.index(emphasis.cursor) if emphasis.cursor else None
+        for index, (sprite, card) in enumerate(zip(hand, cards, strict=True)):
+            sprite.dimmed, sprite.outline = card in emphasis.dimmed, None
+            if card in emphasis.advised:
+                sprite.outline = Tone.GOLD.value
+            elif card in emphasis.picked or card in marked:
+                sprite.outline = Tone.US.value
+            lift = (
+                1.0 if sprite.outline else _HOVER_LIFT if card and card == emphasis.hovered else 0
+            )
+            if emphasis.dragged and card == emphasis.dragged[0]:
+                sprite.move(Pose(*emphasis.dragged[1], 0, self.geometry.card), 0)
+            else:
+                pose = self.geometry.in_hand(
+                    Place.BOTTOM, index, len(hand), lift=lift, cursor=cursor
+                )
+                sprite.move(pose, seconds)
         self._polished = False

@@ -1,35 +1,41 @@
-"""Scores, bags and tricks, in the corner. Pressing it opens the game's score sheet."""
+"""Scores, tricks and bags, in the corner. Pressing it opens the game's score sheet."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from spades_desktop.engine import Phase, Side, View
-from spades_desktop.play.modes import Mode
+from pygame import Rect
+
+from spades_desktop.engine import Phase, Side
+from spades_desktop.play.moments import NEAR_THE_PENALTY, bags_this_hand, bags_to_the_penalty
 from spades_desktop.text.people import People
+from spades_desktop.text.signs import bids_so_far, total_bid
 from spades_desktop.text.wording import figure
-from spades_desktop.ui.render import fonts, shapes
+from spades_desktop.ui.render import fonts
+from spades_desktop.ui.render.art import tokens
+from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.fonts import Typeface
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import side_tone
-from spades_desktop.ui.render.theme import GLASS, WHITE, Style, Theme, Tone
+from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone
 from spades_desktop.ui.table.timeline import Picture
+from spades_desktop.ui.table.tricks_bid import cells, contracts
 from spades_desktop.ui.toolkit.widgets import Control
 from spades_desktop.ui.toolkit.widgets.base import Point
 
-_DOTS_IN_A_ROW, _DOT, _DOT_STEP = 5, 8, 11.5
-_PADDING = 16
-_FULL_WIDTH, _WIDEST_SHARE = 310, 0.4  # the second of the window's width
-_WARNING_SHARE = 0.7  # of the bag limit
+_PADDING = 15
+_BAG, _BAGS_IN_A_ROW, _MOST_BAGS_DRAWN = 12, 5, 10
+_CELL = (9, 14)
+_FULL_WIDTH, _WIDEST_SHARE = 340, 0.42  # the second of the window's width
 _WIDEST_NAME = "Mmmmm"
 
 
-def hand_titles(view: View, mode: Mode) -> tuple[str, ...]:
-    """From the fullest down: the first that fits is shown."""
-    if not mode.deals_on:
-        return ("Lesson" if mode.lesson else "Practice",)
-    number, limit = view.hand_number, view.rules.hand_limit
-    if limit and number <= limit:
-        return (f"Hand {number} of {limit}",)
-    return f"Hand {number} · to {view.rules.win_at}", f"Hand {number}"
+class _Columns(NamedTuple):
+    """From the left edge, in pixels."""
+
+    score_end: int
+    tricks_middle: int
+    bags_start: int
+    end: int
 
 
 class Scoreboard(Control):
@@ -41,8 +47,9 @@ class Scoreboard(Control):
         action: Callable[[], object],
     ) -> None:
         super().__init__("scoreboard")
-        self.picture, self.titles, self.action = picture, titles, action
-        self.names = {side: people.side_name(side) for side in people.sides(picture.view.rules)}
+        self._picture, self._view = picture, picture.view
+        self._titles, self._action = titles, action
+        self._names = {side: people.side_name(side) for side in people.sides(picture.view.rules)}
         self.count_up = 1.0  # from the score before the hand (0) to the picture's (1)
 
     @property
@@ -50,102 +57,132 @@ class Scoreboard(Control):
         return "Score sheet, button"
 
     def click(self, point: Point) -> None:
-        self.action()
+        self._action()
 
     def width(self, theme: Theme) -> int:
-        return self._columns(theme)[-1] + theme.px(_PADDING)
+        return self._columns(theme).end + theme.px(_PADDING)
 
     def height(self, theme: Theme, width: int) -> int:
-        return theme.typeface(Style.SMALL).line + len(self.names) * self._row(theme) + theme.px(22)
+        return 2 * self._small_row(theme) + len(self._names) * self._row(theme) + theme.px(14)
+
+    def row_of(self, side: Side, theme: Theme) -> Rect:
+        top = self.rect.top + theme.px(5) + self._small_row(theme)
+        top += list(self._names).index(side) * self._row(theme)
+        return Rect(self.rect.left, top, self.rect.width, self._row(theme))
 
     def draw(self, painter: Painter) -> None:
-        theme, rect = painter.theme, self.rect
-        fill = theme.inset if self.hovered else theme.panel
-        painter.box(rect, theme.px(14), fill, theme.edge, theme.px(1), GLASS)
-        name, score, bags, tricks = (rect.left + x for x in self._columns(theme))
+        theme, rect, columns = painter.theme, self.rect, self._columns(painter.theme)
+        painter.sign(rect, theme.px(14), theme.rule if self.hovered else None)
         small, muted = theme.typeface(Style.SMALL), theme.colour(Tone.MUTED)
-        y = rect.top + theme.px(11) + small.line // 2
-        fitting = (title for title in self.titles if fonts.width(title, small) <= score - name)
-        title = next(fitting, None) or fonts.shorten(self.titles[-1], small, score - name)
-        painter.text(title, small, muted, midleft=(name, y))
-        painter.text("Bags", small, muted, midleft=(bags, y))
-        painter.text("Tricks", small, muted, midright=(tricks, y))
-        y += (small.line + self._row(theme)) // 2 + theme.px(2)
-        for side, side_name in self.names.items():
-            colour, strong = (
-                theme.colour(side_tone(side, self.picture.view.seat)),
-                theme.typeface(Style.STRONG),
+        left, y = (
+            rect.left + theme.px(_PADDING),
+            rect.top + theme.px(7) + self._small_row(theme) // 2,
+        )
+        room = rect.left + columns.score_end - left
+        fitting = (title for title in self._titles if fonts.width(title, small) <= room)
+        title = next(fitting, None) or fonts.shorten(self._titles[-1], small, room)
+        painter.text(title, small, muted, midleft=(left, y))
+        heading = "Bid" if self._view.phase is Phase.BIDDING else "Tricks"
+        painter.text(heading, small, muted, center=(rect.left + columns.tricks_middle, y))
+        painter.text("Bags", small, muted, midleft=(rect.left + columns.bags_start, y))
+        for side, name in self._names.items():
+            colour, y = (
+                theme.colour(side_tone(side, self._view.seat)),
+                self.row_of(side, theme).centery,
             )
-            shown = fonts.shorten(side_name, self._name_face(theme), self._name_width(theme))
-            painter.text(shown, self._name_face(theme), colour, midleft=(name, y))
-            painter.text(self._score(side), self._figures(theme), WHITE, midright=(score, y))
-            self._draw_bags(painter, side, (bags, y))
-            painter.text(self._tricks(side), strong, colour, midright=(tricks, y))
-            y += self._row(theme)
+            shown = fonts.shorten(name, self._name_face(theme), self._name_width(theme))
+            painter.text(shown, self._name_face(theme), colour, midleft=(left, y))
+            score_end = (rect.left + columns.score_end, y)
+            painter.text(self._score(side), self._figures(theme), WHITE, midright=score_end)
+            middle = (rect.left + columns.tricks_middle, y)
+            painter.text(self._tricks(side), self._name_face(theme), colour, center=middle)
+            self._draw_bags(painter, side, colour, (rect.left + columns.bags_start, y))
+        self._draw_total(painter)
         self.draw_ring(painter)
 
     def _cramped(self, theme: Theme) -> bool:
         return theme.text_px(_FULL_WIDTH) > theme.size[0] * _WIDEST_SHARE
 
     def _figures(self, theme: Theme) -> Typeface:
-        return theme.typeface(Style.STRONG if self._cramped(theme) else Style.TITLE)
+        if self._cramped(theme):
+            return theme.typeface(Style.STRONG)
+        roomy = self._view.rules.partners and not theme.short
+        return theme.typeface(Style.TITLE if roomy else Style.HEADING)
 
     def _name_face(self, theme: Theme) -> Typeface:
         return theme.typeface(Style.CAPTION if self._cramped(theme) else Style.STRONG)
 
     def _name_width(self, theme: Theme) -> int:
         face = self._name_face(theme)
-        widest = max(fonts.width(name, face) for name in self.names.values())
+        widest = max(fonts.width(name, face) for name in self._names.values())
         return min(widest, fonts.width(_WIDEST_NAME, face))
 
     def _row(self, theme: Theme) -> int:
-        return self._figures(theme).line + (0 if self._cramped(theme) else theme.px(4))
+        return self._figures(theme).size + theme.down_px(12)
 
-    def _columns(self, theme: Theme) -> tuple[int, int, int, int]:
-        """Where the names start, the scores end, the bags start and the tricks end."""
-        gap, figures = theme.px(10 if self._cramped(theme) else 18), self._figures(theme)
-        scores = ["−888", *(figure(total.score) for total in self.picture.totals)]
-        name = theme.px(_PADDING)
-        score = name + self._name_width(theme) + gap
-        score += max(fonts.width(each, figures) for each in scores)
-        bags = max(fonts.width("Bags", theme.typeface(Style.SMALL)), self._dots_width(theme))
-        tricks = fonts.width("13/13", theme.typeface(Style.STRONG))
-        return name, score, score + gap, score + gap + bags + gap + tricks
+    def _small_row(self, theme: Theme) -> int:
+        return theme.typeface(Style.SMALL).size + theme.down_px(13)
 
-    def _dots_width(self, theme: Theme) -> int:
+    def _columns(self, theme: Theme) -> _Columns:
+        gap, small = theme.px(10 if self._cramped(theme) else 16), theme.typeface(Style.SMALL)
+        scores = ["−888", *(figure(total.score) for total in self._picture.totals)]
+        score_end = theme.px(_PADDING) + self._name_width(theme) + gap
+        score_end += max(fonts.width(each, self._figures(theme)) for each in scores)
+        tricks = max(fonts.width("Tricks", small), fonts.width("13/13", self._name_face(theme)))
+        bags_start = score_end + gap + tricks + gap
+        count = fonts.width("9+8", theme.typeface(Style.CAPTION)) + small.size + theme.px(2)
+        end = bags_start + self._meter_width(theme) + count
+        return _Columns(score_end, score_end + gap + tricks // 2, bags_start, end)
+
+    def _meter_width(self, theme: Theme) -> int:
         """Zero where the bags are shown as a number alone."""
-        limit = self.picture.view.rules.bag_limit
-        if limit is None or limit > 2 * _DOTS_IN_A_ROW or self._cramped(theme):
+        limit = self._view.rules.bag_limit
+        if limit is None or limit > _MOST_BAGS_DRAWN or self._cramped(theme):
             return 0
-        return theme.text_px(_DOTS_IN_A_ROW * _DOT_STEP + 14)
+        return theme.px(_BAGS_IN_A_ROW * (_BAG + 1.5) + 6)
 
     def _score(self, side: Side) -> str:
-        before, after = self.picture.view.totals[side].score, self.picture.totals[side].score
+        before, after = self._view.totals[side].score, self._picture.totals[side].score
         return figure(round(before + (after - before) * self.count_up))
 
     def _tricks(self, side: Side) -> str:
-        view = self.picture.view
-        contract = view.contract(side)
+        view, contract = self._view, self._view.contract(side)
         if view.phase is Phase.BIDDING:
-            settled = contract is not None and len(view.calls(side)) == len(side.seats)
-            return f"0/{contract}" if settled else "–"
-        if view.bids_itself:
-            return str(view.contract_tricks(side))
-        return f"{view.contract_tricks(side)}/{'–' if contract is None else contract}"
+            return bids_so_far(view, side)
+        tricks = view.contract_tricks(side)
+        return str(tricks) if view.bids_itself else f"{tricks}/{contract or 0}"
 
-    def _draw_bags(self, painter: Painter, side: Side, left: Point) -> None:
-        theme, bags = painter.theme, self.picture.totals[side].bags
-        limit = self.picture.view.rules.bag_limit or 0
-        colour = theme.colour(Tone.GOLD if limit and bags >= limit * _WARNING_SHARE else Tone.TEXT)
-        face = theme.typeface(Style.CAPTION)
-        if not self._dots_width(theme):
-            right = left[0] + fonts.width("Bags", theme.typeface(Style.SMALL))
-            painter.text(str(bags), face, colour, midright=(right, left[1]))
+    def _draw_bags(self, painter: Painter, side: Side, colour: Colour, left: Point) -> None:
+        theme, view, limit = painter.theme, self._view, self._view.rules.bag_limit
+        held, scored = self._picture.totals[side].bags, view.phase is Phase.OVER
+        new = 0 if scored else bags_this_hand(view, side)
+        if limit and self._meter_width(theme):
+            meter = tokens.bag_meter(held, new, limit, _BAGS_IN_A_ROW, theme.px(_BAG), colour)
+            painter.blit(meter, meter.get_rect(midleft=left))
+        to_go = None if scored else bags_to_the_penalty(view, side)
+        warns = to_go is not None and (to_go <= NEAR_THE_PENALTY or held + new >= (limit or 0))
+        face, ink = theme.typeface(Style.CAPTION), theme.colour(Tone.LOSS) if warns else WHITE
+        x = left[0] + self._meter_width(theme)
+        count = painter.text(f"{held}+{new}" if new else str(held), face, ink, midleft=(x, left[1]))
+        if warns:
+            sign = icon(Icon.WARNING, face.size, ink)
+            painter.blit(sign, sign.get_rect(midleft=(count.right + theme.px(3), left[1])))
+
+    def _draw_total(self, painter: Painter) -> None:
+        theme, view = painter.theme, self._view
+        line = self.rect.inflate(-2 * theme.px(_PADDING), 0).move_to(height=self._small_row(theme))
+        line.bottom = self.rect.bottom - theme.px(5)
+        painter.box(line.move_to(top=line.top - theme.px(1), height=theme.px(1)), 0, theme.rule)
+        small, muted = theme.typeface(Style.SMALL), theme.colour(Tone.MUTED)
+        if view.bids_itself:
+            painter.text("No bids: 10 a trick", small, muted, midleft=line.midleft)
             return
-        painter.text(str(bags), face, colour, midleft=left)
-        for index in range(limit):
-            row, column = divmod(index, _DOTS_IN_A_ROW)
-            x = left[0] + theme.text_px(19) + column * theme.text_px(_DOT_STEP)
-            y = left[1] + (2 * row - 1) * theme.text_px(_DOT_STEP) // 2
-            dot = shapes.disc(theme.text_px(_DOT), colour if index < bags else theme.hover)
-            painter.centre(dot, (x, y))
+        bid = contracts(view)
+        total, spare = total_bid(sum(bid.values()))
+        words = painter.text(total, theme.typeface(Style.CAPTION), WHITE, midleft=line.midleft)
+        words = painter.text(f", {spare}", small, muted, midleft=words.midright)
+        strip = tokens.trick_strip(
+            cells(bid, view, theme), (theme.px(_CELL[0]), theme.px(_CELL[1]))
+        )
+        if strip.width < line.right - words.right:
+            painter.blit(strip, strip.get_rect(midright=line.midright))

@@ -1,48 +1,62 @@
 """The table as a screen: it shows a match's steps, and gives it the person's moves."""
 
 from dataclasses import replace
+from functools import partial
 
 import pygame
 from pygame import Rect
 
-from spades_desktop.engine import SEATS, Look, Move, Phase, events
+from spades_desktop.engine import SEATS, Look, Move, Phase, Seat, events
 from spades_desktop.play.match import Match
+from spades_desktop.play.moments import MomentKind
 from spades_desktop.play.status import Asking, HandOver, LessonPause, MatchOver
 from spades_desktop.text import narration
+from spades_desktop.text.moments import word_moment
 from spades_desktop.text.people import People
+from spades_desktop.text.signs import hand_titles
+from spades_desktop.text.table_talk import quoted
+from spades_desktop.text.wording import call_name
 from spades_desktop.ui.platform.keys import CONFIRM_KEYS
 from spades_desktop.ui.platform.sound import Cue, Sounds
+from spades_desktop.ui.render.art import tokens
+from spades_desktop.ui.render.art.portraits import Expression, portrait
+from spades_desktop.ui.render.art.table_top import table_top
 from spades_desktop.ui.render.cache import release_free_memory
-from spades_desktop.ui.render.cards import CardPrerenderer
+from spades_desktop.ui.render.cards import upright
 from spades_desktop.ui.render.painter import Layer, Painter
-from spades_desktop.ui.render.places import place_of
+from spades_desktop.ui.render.places import place_of, side_tone
+from spades_desktop.ui.render.prerenderer import Prerenderer
+from spades_desktop.ui.render.theme import Tone
+from spades_desktop.ui.table import markers
+from spades_desktop.ui.table.bubbles import draw_bubble
 from spades_desktop.ui.table.commands import Commands
 from spades_desktop.ui.table.counter import Counter
 from spades_desktop.ui.table.decision import Decision
 from spades_desktop.ui.table.layout import TableLayout
+from spades_desktop.ui.table.messages import Message
 from spades_desktop.ui.table.picker import HAND, HandControl
-from spades_desktop.ui.table.plates import Plate, SpadesSign
+from spades_desktop.ui.table.plates import Plate, portrait_size
+from spades_desktop.ui.table.reactions import Reactions
 from spades_desktop.ui.table.routes import TableRoutes
 from spades_desktop.ui.table.scene import Scene
-from spades_desktop.ui.table.scoreboard import Scoreboard, hand_titles
+from spades_desktop.ui.table.scoreboard import Scoreboard
+from spades_desktop.ui.table.staging import Staging, rays_size
 from spades_desktop.ui.table.timeline import Beat, Picture, Timeline
+from spades_desktop.ui.table.toolbar import SpadesSign
+from spades_desktop.ui.table.tricks_bid import draw_ring
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import Label, Widget
 
-_REMARKED = (
-    events.BidMade
-    | events.Passed
-    | events.Received
-    | events.SpadesBroken
-    | events.TrickWon
-    | events.NilBroken
-)
+_REMARKED = events.BidMade | events.Passed | events.Received
+_RING = 196
 _COUNT_UP_SPEED = 1.4  # so that the new score rests a while before the sheet opens
 
 
 class TableScreen(Screen):
+    backdrop = staticmethod(table_top)
     scene: Scene
+    root: TableLayout
     _scoreboard: Scoreboard
 
     def __init__(
@@ -52,7 +66,7 @@ class TableScreen(Screen):
         preferences: Preferences,
         match: Match,
         sounds: Sounds,
-        prerenderer: CardPrerenderer,
+        prerenderer: Prerenderer,
     ) -> None:
         super().__init__(host)
         self.match = match
@@ -61,6 +75,8 @@ class TableScreen(Screen):
         self.timeline = Timeline(replace(Picture.at_rest(match.view), held=(0,) * 4, turn=None))
         self._commands = Commands(host, routes, preferences, match, self.timeline, self._moved)
         self.decision: Decision | None = None
+        self._reactions = Reactions(self._people)
+        self._staging: Staging | None = None
         self._remark = ""
         self._retell = False  # after an undo, a listener needs the position again
         self._signs: list[Layer] | None = None  # all but the cards, kept while only they move
@@ -92,10 +108,11 @@ class TableScreen(Screen):
     def lay_out(self, area: Rect) -> Widget:
         root, self._signs, settings = self.build(), None, self._preferences.settings
         root.place(self.host.theme, area.copy())
+        self._staging = None
         if self._set_for != (root.geometry, settings):
             self._set_for = (root.geometry, settings)
             self.scene = Scene(root.geometry, settings, self.timeline.picture)
-            self._prerenderer.prepare(self.scene.faces)
+            self._draw_ahead()
         return root
 
     def build(self) -> TableLayout:
@@ -103,18 +120,16 @@ class TableScreen(Screen):
         view, settings, mode = picture.view, self._preferences.settings, self.match.mode
         hand = HandControl(decision.picker if decision else None)
         hand.enabled = decision is None or decision.picker is not None
-        counter = None
-        if settings.card_counter and view.phase is not Phase.BIDDING:
-            counter = Counter(view, self._preferences.deck_style, self._commands.show_counter)
         titles = hand_titles(view, mode)
         self._scoreboard = Scoreboard(picture, people, titles, self._commands.show_score_sheet)
         return TableLayout(
             scoreboard=self._scoreboard,
             toolbar=self._commands.toolbar(),
-            plates={place_of(seat, view.seat): Plate(picture, seat, people) for seat in SEATS},
-            sign=SpadesSign(view.spades_broken),
+            plates={place_of(seat, view.seat): self._plate(seat, people) for seat in SEATS},
+            sign=SpadesSign(view.spades_broken or not view.rules.must_break_spades),
             hand=hand,
-            counter=counter,
+            counter=Counter(view, self._preferences.deck_style, self._commands.show_counter),
+            counter_shown=settings.card_counter and view.phase is not Phase.BIDDING,
             keep_room_for_counter=settings.card_counter,
             message=decision.message() if decision else self._remark_label(),
             message_lines=3 if mode.lesson else 2,
@@ -128,16 +143,24 @@ class TableScreen(Screen):
         if self.decision and self.decision.picker:
             by_keys = self.host.by_keys and self.focus.current is self.focus.controls.get(HAND)
             self.scene.emphasise(self.decision.picker.emphasis(by_keys=by_keys), self._motion)
+        self._draw_under_the_cards(painter)
         self.scene.draw(painter, busy_frame=self._signs is None and self.decision is None)
+        markers.draw_winning_tag(painter, self.scene, self._people)
+        markers.draw_cursor(painter, self.scene)
         if self._signs is None or counting:
             first = len(painter.layers)
             super().draw(painter)
+            self._draw_bubbles(painter)
             self._signs = painter.layers[first:]
         else:
             painter.layers += self._signs
+        if self._staging:
+            self._staging.draw_on_top(painter, self.timeline.progress)
 
     def handle(self, event: pygame.Event) -> None:
         self._signs = None
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.timeline.skip_moment()
         left_button = event.dict.get("button") == pygame.BUTTON_LEFT
         picker = self.decision.picker if self.decision else None
         if event.type == pygame.MOUSEMOTION and picker:
@@ -188,7 +211,88 @@ class TableScreen(Screen):
         return 0 if self._preferences.settings.reduced_motion else self._pace
 
     def _remark_label(self) -> Widget | None:
-        return Label(self._remark, align="centre") if self._remark else None
+        return Message(Label(self._remark, align="centre")) if self._remark else None
+
+    def _plate(self, seat: Seat, people: People) -> Plate:
+        expression = self._reactions.faces.get(seat, Expression.CALM)
+        face = self._preferences.portrait(people, seat)
+        return Plate(self.timeline.picture, seat, people, face, expression)
+
+    def _draw_ahead(self) -> None:
+        theme, people, view = self.host.theme, self._people, self.match.view
+        drawings = [partial(upright, face) for face in self.scene.faces]
+        for seat in SEATS:
+            face = partial(portrait, self._preferences.portrait(people, seat), portrait_size(theme))
+            for tone in (Tone.GOLD, side_tone(view.rules.side_of(seat), view.seat)):
+                drawings += [partial(face, theme.colour(tone), each) for each in Expression]
+        drawings.append(partial(tokens.rays, rays_size(self.scene.geometry.card)))
+        self._prerenderer.prepare(drawings)
+
+    def _draw_under_the_cards(self, painter: Painter) -> None:
+        view, decision, theme = self.timeline.picture.view, self.decision, self.host.theme
+        if moment := self.timeline.beat.moment:
+            still = self._preferences.settings.reduced_motion
+            self._staging = self._staging or Staging(
+                moment, view, self._people, self.root, self._scoreboard, theme, still=still
+            )
+            self._staging.draw_under_the_cards(painter, self.timeline.progress)
+        elif view.phase is Phase.BIDDING and (ring := self._ring()):
+            choosing = decision.bidder.call if decision and decision.bidder else None
+            draw_ring(painter, ring, view, choosing)
+        elif decision and view.phase is Phase.PLAY:
+            markers.draw_slot(painter, self.scene, "Your card")
+
+    def _ring(self) -> Rect | None:
+        """Where the table's total is shown, once someone has bid, if a panel leaves room."""
+        room = self.scene.geometry.trick
+        ring = Rect(0, 0, *[min(self.host.theme.px(_RING), room.height * 3 // 5)] * 2)
+        ring.center = room.center
+        covered = ring.collidelist([child.rect for child in self.root.children]) >= 0
+        has_bids = any(self.timeline.picture.view.bids) or (self.decision and self.decision.bidder)
+        return ring if has_bids and not covered else None
+
+    def _draw_bubbles(self, painter: Painter) -> None:
+        view = self.timeline.picture.view
+        bidding = not view.plays and view.phase is not Phase.EXCHANGE
+        keep_clear = [child.rect for child in self.root.children]
+        if view.trick.cards:
+            keep_clear += [sprite.target.upright for sprite in self.scene.trick]
+        elif view.phase is Phase.BIDDING and (ring := self._ring()):
+            keep_clear.append(ring)
+        for seat in SEATS:
+            call, words = (
+                view.bids[seat] if bidding else None,
+                self._reactions.remarks.get(seat, ""),
+            )
+            if seat is not view.seat and (call or words):
+                place = place_of(seat, view.seat)
+                plate = self.root.plates[place]
+                draw_bubble(
+                    painter,
+                    place,
+                    plate.portrait_rect,
+                    plate.rect,
+                    bid=call_name(call) if call else "",
+                    words=words,
+                    colour=plate.tone.value,
+                    keep_clear=keep_clear,
+                )
+
+    def _react(self, beat: Beat) -> None:
+        """Faces last until the next trick is won, and words until the next card."""
+        reactions, view = self._reactions, beat.picture.view
+        said = dict(reactions.remarks)
+        talks = self._preferences.settings.table_talk
+        if beat.jump or not talks or isinstance(beat.event, events.Dealt | events.TrickWon):
+            reactions.calm_down()
+        elif isinstance(beat.event, events.Played):
+            reactions.fall_silent()
+        elif isinstance(beat.event, events.BidMade):
+            reactions.to_bid(view, beat.event.seat, beat.event.call)
+        elif beat.moment and beat.moment.kind is not MomentKind.SPADES_BROKEN:
+            reactions.to_moment(view, beat.moment)
+        for seat, line in reactions.remarks.items() - said.items():
+            self.host.say(quoted(self._people.name(seat), line))
 
     def _take_steps(self) -> None:
         for step in self.match.take_steps():
@@ -204,15 +308,19 @@ class TableScreen(Screen):
             self._retell = True
         elif isinstance(beat.event, events.Dealt):
             self.scene.deal(beat.picture, motion)
-            self._prerenderer.prepare(self.scene.faces)
+            self._draw_ahead()
         else:
             self.scene.show(beat.picture, motion)
-        if beat.cue and (self._pace or beat.cue is Cue.PLAY):
+        if beat.cue and (self._pace or beat.cue in (Cue.PLAY, Cue.TRUMP)):
             self._sounds.play(beat.cue)
         if beat.event:
             words = narration.describe(beat.event, beat.picture.view, self._people)
             self.host.say(words)
             self._remark = words if isinstance(beat.event, _REMARKED) else ""
+        elif beat.moment:
+            for line in word_moment(beat.moment, beat.picture.view, self._people):
+                self.host.say(line)
+        self._react(beat)
         self.refresh()
 
     def _move_on(self) -> None:

@@ -1,4 +1,8 @@
-"""One moving card. Turning a picture smoothly is the dear part of a frame, so it is rationed."""
+"""One moving card.
+
+Turning a picture smoothly is the dear part of a frame, so it is rationed. Between turns the last
+smooth picture is only stretched, which keeps its soft edges.
+"""
 
 import math
 from typing import NamedTuple
@@ -9,33 +13,32 @@ from pygame import Surface
 from spades_desktop.engine import Card
 from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.cards import Face, upright
+from spades_desktop.ui.render.theme import Colour
 from spades_desktop.ui.table.geometry import Pose
 
 _FLIP_SHARE = 0.7  # of a move's time
 _EDGE_ON = 0.04  # the least share of its width that a turning card shows
 _LEAST_ROTOZOOM = 0.75
-# What makes an image wrong enough to be drawn again at once, and two lesser faults beside that.
 _DEGREES_NOTICED, _SCALE_NOTICED = 4, 0.04
-_WRONG_MARKING, _ROUGHNESS = 0.5, 0.1
+_WRONG_MARKING = 0.5  # beside those two
+_FLYING_DEGREES = 10  # face-down cards in flight share pictures, this far apart
 
 
 class Shape(NamedTuple):
-    """A picture of a card. ``flatness`` is 1, or less while it turns over."""
+    """A smooth picture of a card."""
 
     face: Face
     angle: float
     width: int
-    flatness: float
 
 
 class Sprite:
     def __init__(self, pose: Pose, card: Card | None = None) -> None:
         self.card = card
         self.pose = self.target = self._start = pose
-        self.dimmed = self.outlined = False
-        self.image: Surface | None = None
-        self.shape: Shape | None = None  # what ``image`` shows
-        self.smooth = False
+        self.dimmed = False
+        self.outline: Colour | None = None
+        self._drawn: tuple[Shape, Surface] | None = None
         self._clock = self._seconds = 0.0
         self._flipping = False
 
@@ -69,40 +72,62 @@ class Sprite:
             self.pose, self._flipping = self.target, False
 
     def wanted(self, blank: Face) -> Shape:
-        turned = min(1.0, self._share / _FLIP_SHARE) if self._flipping else 1.0
-        card = self.card if turned > 0.5 else None
-        face = Face(card, blank.width, blank.style, blank.back, self.dimmed, self.outlined)
-        angle = round(self.pose.angle * 4) / 4
-        return Shape(face, angle, round(self.pose.width), abs(2 * turned - 1))
+        if self.card is None or self._turned <= 0.5:
+            angle = self.target.angle
+            if abs(angle - self.pose.angle) > _FLYING_DEGREES:
+                angle = round(self.pose.angle / _FLYING_DEGREES) * _FLYING_DEGREES
+            return Shape(blank, _rounded(angle), blank.width)
+        face = blank._replace(card=self.card, dimmed=self.dimmed)
+        return self._shape(
+            face._replace(outlined=True, outline=self.outline) if self.outline else face
+        )
 
     def error(self, wanted: Shape) -> float:
-        """How wrong the present image looks: from 1 up, it cannot wait for a later frame."""
-        shape = self.shape
-        if shape is None or shape.face[:4] != wanted.face[:4]:
+        """How wrong the present picture looks. Infinite if it is of another card."""
+        if self._drawn is None:
+            return math.inf
+        shape = self._drawn[0]
+        if shape == wanted:
+            return 0
+        if shape.face.card != wanted.face.card:
             return math.inf
         return (
             abs(shape.angle - wanted.angle) / _DEGREES_NOTICED
             + abs(shape.width / wanted.width - 1) / _SCALE_NOTICED
-            + abs(shape.flatness - wanted.flatness) / _SCALE_NOTICED
             + (_WRONG_MARKING if shape.face != wanted.face else 0)
-            + (0 if self.smooth else _ROUGHNESS)
         )
 
-    def render(self, shape: Shape, *, smooth: bool) -> None:
-        self.shape, self.smooth = shape, smooth
-        resting_back = smooth and not self.moving and shape.face.card is None
-        self.image = (_shared if resting_back else _smoothly if smooth else _quickly)(shape)
+    def render(self, shape: Shape) -> None:
+        self._drawn = shape, (_smoothly if shape.face.card else _shared)(shape)
+
+    @property
+    def image(self) -> Surface:
+        assert self._drawn
+        shape, picture = self._drawn
+        zoom, flatness = round(self.pose.width) / shape.width, abs(2 * self._turned - 1)
+        if zoom == flatness == 1:
+            return picture
+        return pygame.transform.scale_by(picture, (zoom * max(_EDGE_ON, flatness), zoom))
+
+    def _shape(self, face: Face) -> Shape:
+        return Shape(face, _rounded(self.pose.angle), round(self.pose.width))
 
     @property
     def _share(self) -> float:
         return max(0.0, self._clock / self._seconds)
 
+    @property
+    def _turned(self) -> float:
+        return min(1.0, self._share / _FLIP_SHARE) if self._flipping else 1.0
+
+
+def _rounded(angle: float) -> float:
+    return round(angle * 4) / 4
+
 
 def _smoothly(shape: Shape) -> Surface:
     picture = upright(shape.face)
     zoom = shape.width / shape.face.width
-    if shape.flatness < 1:
-        picture = pygame.transform.scale_by(picture, (max(_EDGE_ON, shape.flatness), 1))
     if zoom < _LEAST_ROTOZOOM:  # rotozoom alone would skip pixels
         picture, zoom = pygame.transform.smoothscale_by(picture, zoom), 1
     if shape.angle == 0 and zoom == 1:
@@ -110,16 +135,4 @@ def _smoothly(shape: Shape) -> Surface:
     return pygame.transform.rotozoom(picture, shape.angle, zoom)
 
 
-def _quickly(shape: Shape) -> Surface:
-    zoom = shape.width / shape.face.width
-    factors = (zoom * max(_EDGE_ON, shape.flatness), zoom)
-    return pygame.transform.rotate(
-        pygame.transform.scale_by(upright(shape.face), factors), shape.angle
-    )
-
-
-@cached
-def _shared(shape: Shape) -> Surface:
-    picture = _smoothly(shape).copy()
-    picture.set_alpha(255, pygame.RLEACCEL)  # drawn many times, and so several times faster
-    return picture
+_shared = cached(_smoothly)

@@ -5,18 +5,27 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from spades_desktop.engine import SEATS, Card, Seat, Totals, Trick, View, events
+from spades_desktop.engine import SEATS, Card, Seat, Suit, Totals, Trick, View, events
 from spades_desktop.play.match import Step
+from spades_desktop.play.moments import Moment, MomentKind, moments_of_a_trick
 from spades_desktop.storage import Speed
 from spades_desktop.ui.platform.sound import Cue
 
 # Seconds at normal speed.
 DEAL, REVEAL, SORT = 1.45, 0.7, 0.35
 THINK, BID, PASS, RECEIVE, PLAY = 0.22, 0.55, 0.6, 1.6, 0.3
-HOLD, SWEEP, NIL_BROKEN, COUNT = 0.75, 0.36, 0.9, 0.9
+HOLD, SWEEP, COUNT = 0.75, 0.36, 0.9
+MOMENT, SPADES_BROKEN = 2.0, 1.0
 _STRETCH = {Speed.SLOW: 1.6, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _CLAIM_STRETCH = 0.25
 SHORTEST_HOLD = 0.3  # even at no other delay, a whole trick must be seen
+_MOMENT_CUES = {
+    MomentKind.SPADES_BROKEN: Cue.SPADES_BROKEN,
+    MomentKind.NIL_BROKEN: Cue.NIL_BROKEN,
+    MomentKind.NIL_MADE: Cue.NIL_MADE,
+    MomentKind.SET: Cue.SET,
+    MomentKind.BAG_PENALTY: Cue.BAG_PENALTY,
+}
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,7 @@ class Beat:
     seconds: float = 0
     cue: Cue | None = None
     event: events.Event | None = None  # what to narrate as it starts
+    moment: Moment | None = None
     jump: bool = False  # the picture does not follow from the one before
 
 
@@ -65,7 +75,7 @@ def beats(before: Picture, step: Step) -> Iterator[Beat]:
 def _show(event: events.Event, now: Picture, end: Picture) -> Iterator[Beat]:
     match event:
         case events.Dealt():
-            yield Beat(_with(end, hand=None), DEAL, Cue.DEAL, event)
+            yield Beat(_with(end, hand=None), DEAL, Cue.SHUFFLE, event)
         case events.Revealed():
             yield Beat(replace(end, unsorted=True), REVEAL, Cue.FLIP, event)
             yield Beat(end, SORT)
@@ -80,17 +90,28 @@ def _show(event: events.Event, now: Picture, end: Picture) -> Iterator[Beat]:
             yield Beat(replace(end, marked=cards), RECEIVE, Cue.FLIP, event)
         case events.Played(_, card):
             trick = Trick(now.view.trick.leader, (*now.view.trick.cards, card))
+            trumps = (
+                card.suit is Suit.SPADES and trick.led is not Suit.SPADES and trick.best == card
+            )
+            cue = Cue.TRUMP if trumps else Cue.PLAY
             played = _with(now, hand=end.view.hand, trick=trick)
-            yield Beat(replace(played, held=end.held, turn=None), PLAY, Cue.PLAY, event)
-        case events.SpadesBroken():
-            yield Beat(_with(now, spades_broken=True), 0, None, event)
+            yield Beat(replace(played, held=end.held, turn=None), PLAY, cue, event)
+        case events.SpadesBroken() if now.view.rules.must_break_spades:
+            seat, _ = now.view.trick.plays[-1]
+            moment = Moment(MomentKind.SPADES_BROKEN, now.view.rules.side_of(seat), seat)
+            yield _staged(_with(now, spades_broken=True), moment, SPADES_BROKEN)
         case events.TrickWon(seat):
             yield Beat(replace(now, turn=seat), HOLD, None, event)
-            yield Beat(replace(_with(now, trick=Trick(seat)), turn=seat), SWEEP, Cue.SWEEP)
-        case events.NilBroken():
-            yield Beat(replace(end, totals=now.totals), NIL_BROKEN, None, event)
+            won = replace(_with(now, taken=end.view.taken), turn=seat)
+            for moment in moments_of_a_trick(now.view, end.view):
+                yield _staged(won, moment, MOMENT)
+            yield Beat(_with(won, trick=Trick(seat)), SWEEP, Cue.SWEEP)
         case events.HandScored():
             yield Beat(end, COUNT, Cue.SCORE, event)
+
+
+def _staged(picture: Picture, moment: Moment, seconds: float) -> Beat:
+    return Beat(picture, seconds, _MOMENT_CUES[moment.kind], moment=moment)
 
 
 def _with(picture: Picture, **facts: Any) -> Picture:
@@ -130,6 +151,10 @@ class Timeline:
             self._beats.clear()
             self._seconds_left = 0
         self._steps.append(step)
+
+    def skip_moment(self) -> None:
+        if self.beat.moment:
+            self._seconds_left = 0
 
     def advance(self, dt: float, speed: Speed, *, hurry: bool = False) -> Iterator[Beat]:
         """Each beat that starts. With ``hurry`` it waits for none of them."""

@@ -5,6 +5,7 @@ from typing import Protocol
 import pygame
 from pygame import Rect
 
+from spades_desktop.ui.render.art.table_top import cloth
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.focus import Focus
@@ -47,6 +48,7 @@ class Host(Protocol):
 class Screen:
     width: float = 760  # in design units; it grows with the text size, up to the window's
     overlay = False  # whether the screen beneath shows through a veil
+    backdrop = staticmethod(cloth)
 
     def __init__(self, host: Host) -> None:
         self.host = host

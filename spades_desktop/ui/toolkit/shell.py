@@ -9,7 +9,7 @@ from spades_desktop.text.wording import aloud
 from spades_desktop.ui.platform.clicks import EchoGuard
 from spades_desktop.ui.platform.speech import Speech
 from spades_desktop.ui.platform.window import Window
-from spades_desktop.ui.render import shapes
+from spades_desktop.ui.render.art.table_top import backdrop
 from spades_desktop.ui.render.cache import SURFACES
 from spades_desktop.ui.render.painter import Layer, Painter, composite
 from spades_desktop.ui.render.theme import Theme
@@ -182,8 +182,8 @@ class Shell:
 
     def _paint(self) -> None:
         painter = Painter(self.theme)
-        painter.blit(shapes.cloth(self.theme.size, *self.theme.cloth), (0, 0))
         solid = max((i for i, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        painter.blit(backdrop(type(self.screens[solid]).backdrop, self.theme), (0, 0))
         for screen in dict.fromkeys([self.screens[solid], self.top]):
             screen.settle()
             if screen.overlay:

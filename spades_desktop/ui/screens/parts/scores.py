@@ -1,10 +1,7 @@
-"""Scores as tables: one hand item by item, and a game hand by hand."""
+"""A game's scores, hand by hand."""
 
-from collections.abc import Callable
-
-from spades_desktop.engine import Game, HandResult, NilLine, Rules, Side, SideSheet, Table
+from spades_desktop.engine import Game, NilLine, Rules, Side, SideSheet
 from spades_desktop.text.people import People
-from spades_desktop.text.results import nil_caption
 from spades_desktop.text.wording import figure, nil_name, signed
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.toolkit.widgets import (
@@ -23,44 +20,6 @@ def side_tones(rules: Rules, people: People) -> dict[Side, Tone]:
     """Each side, the reader's first, with its colour."""
     sides = people.sides(rules)
     return {side: side_tone(side, sides[0].seats[0]) for side in sides}
-
-
-def hand_items(table: Table, result: HandResult, people: People) -> Widget:
-    """The lines from "Contract" to the penalty add up to "This hand"."""
-    rules, tones = table.rules, side_tones(table.rules, people)
-    sheets = [result.sheets[side] for side in tones]
-
-    def line(caption: str, points: Callable[[SideSheet], int | None]) -> list[Widget]:
-        return [Label(caption, tone=Tone.MUTED), *(_points(points(sheet)) for sheet in sheets)]
-
-    rows: list[list[Widget]] = [[Label(""), *_headings(tones, people, Style.STRONG)]]
-    if table.bids_itself:
-        tricks = (Label(str(sheet.tricks), Style.STRONG, align="right") for sheet in sheets)
-        rows.append([Label("Tricks", tone=Tone.MUTED), *tricks])
-    else:
-        caption = "Tricks / contract" if rules.partners else "Took / bid"
-        rows.append([Label(caption, tone=Tone.MUTED), *map(_tricks, sheets)])
-        rows.append(line("Contract", lambda s: None if s.contract is None else s.contract_points))
-        if rules.partners:
-            for nil in (nil for sheet in sheets for nil in sheet.nils):
-                points = (_points(nil.points if nil in sheet.nils else None) for sheet in sheets)
-                rows.append([Label(nil_caption(nil, people), tone=Tone.MUTED), *points])
-        elif any(sheet.nils for sheet in sheets):
-            rows.append(line("Nil", lambda sheet: sheet.nils[0].points if sheet.nils else None))
-        rows.append(line("Bags", lambda sheet: sheet.bag_points if sheet.bags else None))
-    if any(sheet.penalty for sheet in sheets):
-        caption = f"Penalty for {rules.bag_limit} bags" if rules.partners else "Bag penalty"
-        rows.append(line(caption, lambda sheet: sheet.penalty or None))
-    large = Style.FIGURE if rules.partners else Style.HEADING
-    scores = (Label(figure(result.totals[s].score), large, tones[s], "right") for s in tones)
-    bags = (Label(str(sheet.total.bags), Style.SMALL, Tone.MUTED, "right") for sheet in sheets)
-    rows += [
-        [Label("This hand", Style.STRONG), *(_points(sheet.points) for sheet in sheets)],
-        [Divider()],
-        [Label("Score", Style.HEADING), *scores],
-        [Label("Bags held", Style.SMALL, Tone.MUTED), *bags],
-    ]
-    return Grid(rows, gap=36 if rules.partners else 18, row_gap=12)
 
 
 def score_sheet(game: Game, people: People) -> Widget:

@@ -7,6 +7,7 @@ from spades_desktop.ui.toolkit.widgets.card_view import CardView
 from spades_desktop.ui.toolkit.widgets.display import Canvas, Label, Progress, ShortLabel
 from spades_desktop.ui.toolkit.widgets.entry import TextField
 from spades_desktop.ui.toolkit.widgets.fields import Choice, Stepper, Toggle
+from spades_desktop.ui.toolkit.widgets.image import Image
 from spades_desktop.ui.toolkit.widgets.layout import (
     Column,
     Divider,
@@ -16,11 +17,12 @@ from spades_desktop.ui.toolkit.widgets.layout import (
     Row,
     Spacer,
 )
+from spades_desktop.ui.toolkit.widgets.ribbon import Ribbon
 from spades_desktop.ui.toolkit.widgets.scroll import Scroll
 
 __all__ = [
-    "Button", "Canvas", "CardView", "Choice", "Column", "Control", "Divider", "Grid", "Label",
-    "Padded", "Panel", "Progress", "Row", "Scroll", "ShortLabel", "Spacer",
+    "Button", "Canvas", "CardView", "Choice", "Column", "Control", "Divider", "Grid", "Image",
+    "Label", "Padded", "Panel", "Progress", "Ribbon", "Row", "Scroll", "ShortLabel", "Spacer",
     "Stepper", "Style", "TextField", "Tile", "Toggle", "Tone", "Widget", "page",
 ]  # fmt: skip
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from spades_desktop.ui.render import shapes
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
+from spades_desktop.ui.render.theme import BLACK, WHITE, Style, Theme, Tone, mix
 from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Control, Point, Widget
 from spades_desktop.ui.toolkit.widgets.display import Label
 from spades_desktop.ui.toolkit.widgets.layout import Padded
@@ -45,7 +46,13 @@ class Tile(Control):
         else:
             fill, ink = theme.hover if self.hovered else theme.control, None
         edge = theme.edge if self.enabled else None
-        painter.box(self.rect, theme.px(ROUNDING), fill, edge, theme.px(1))
+        if self.enabled and self.golden:
+            face = self.rect.move_to(height=self.rect.height - theme.px(2))
+            painter.box(self.rect, theme.px(ROUNDING), mix(fill, BLACK, 0.3))
+            light = mix(fill, WHITE, 0.25)
+            painter.blit(shapes.shaded(face.size, theme.px(ROUNDING), light, fill), face)
+        else:
+            painter.box(self.rect, theme.px(ROUNDING), fill, edge, theme.px(1))
         for widget in self.walk():
             if isinstance(widget, Label):
                 widget.colour = ink

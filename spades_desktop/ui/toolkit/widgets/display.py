@@ -69,15 +69,23 @@ class Label(Widget):
 class ShortLabel(Widget):
     """One line, such as a player's name over a column, that ends in an ellipsis if it must."""
 
-    _WIDEST = "Mmmmm"
-
-    def __init__(self, content: str, style: Style, tone: Tone, align: Align = "left") -> None:
+    def __init__(
+        self,
+        content: str,
+        style: Style,
+        tone: Tone,
+        align: Align = "left",
+        *,
+        widest: str = "Mmmmm",
+    ) -> None:
+        """It asks for no more width than ``widest`` takes."""
         super().__init__()
+        self._widest = widest
         self.content, self.style, self.tone, self.align = content, style, tone, align
 
     def width(self, theme: Theme) -> int:
         face = theme.typeface(self.style)
-        return min(fonts.width(self.content, face), fonts.width(self._WIDEST, face))
+        return min(fonts.width(self.content, face), fonts.width(self._widest, face))
 
     def least_width(self, theme: Theme) -> int:
         return self.width(theme)

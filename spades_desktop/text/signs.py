@@ -1,0 +1,64 @@
+"""The few words on the table's signs."""
+
+from spades_desktop.engine import HAND_SIZE, Bid, BlindNil, Call, Phase, Seat, Side, Table
+from spades_desktop.engine.scoring import contract_of
+from spades_desktop.play.modes import Mode
+from spades_desktop.text.people import People
+from spades_desktop.text.settings import LEVELS
+from spades_desktop.text.wording import call_name
+
+
+def hand_titles(table: Table, mode: Mode) -> tuple[str, ...]:
+    """From the fullest down: the first that fits is shown."""
+    if not mode.deals_on:
+        return ("Lesson" if mode.lesson else "Practice",)
+    number, limit = table.hand_number, table.rules.hand_limit
+    if limit and number <= limit:
+        return f"Hand {number} of {limit}", f"{number} of {limit}"
+    return f"Hand {number} · to {table.rules.win_at}", f"Hand {number}"
+
+
+def bids_so_far(table: Table, side: Side) -> str:
+    """``2+?``, and once the side has bid, its contract."""
+    calls = [call for _, call in table.calls(side)]
+    contract = contract_of(table.rules, calls)
+    if len(calls) == len(side.seats):
+        return "Nil" if contract is None else str(contract)
+    return f"{_short(calls[0])}+?" if calls else "–"
+
+
+def total_bid(tricks: int) -> tuple[str, str]:
+    """The table's total, and what that leaves."""
+    spare = HAND_SIZE - tricks
+    if spare < 0:
+        return f"{tricks} bid", f"{-spare} too many"
+    return f"{tricks} bid", f"{spare} spare" if spare else "none spare"
+
+
+def seat_status(table: Table, seat: Seat, on_turn: bool, people: People) -> str:
+    """A plate's second line while the bidding goes on."""
+    assert table.phase is Phase.BIDDING
+    call, character = table.bids[seat], people.characters[seat]
+    if isinstance(call, Bid):
+        return f"Total {call.tricks}" if table.names_total(seat) else f"Bid {call.tricks}"
+    if call is not None:
+        return call_name(call)
+    if on_turn:
+        return "Your bid" if seat is people.you else "Bidding…"
+    if people.you is not None and seat is table.rules.partner_of(people.you):
+        return "Your partner"
+    return LEVELS[character.level] if character else "To bid"
+
+
+def winning_tag(seat: Seat, people: People, *, taken: bool) -> str:
+    if taken:
+        return people.about(seat, "You take it", "{name} takes it")
+    return people.about(seat, "You are winning", "{name} is winning")
+
+
+def nil_badge(call: Call | None) -> str:
+    return "BLIND" if call == BlindNil() else "NIL"
+
+
+def _short(call: Call) -> str:
+    return str(call.tricks) if isinstance(call, Bid) else "Nil"

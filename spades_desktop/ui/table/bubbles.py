@@ -1,0 +1,71 @@
+"""What a player has just said, in a bubble by the portrait."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from spades_desktop.ui.render import fonts
+from spades_desktop.ui.render.art import tokens
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.places import Place
+from spades_desktop.ui.render.theme import BLACK, CREAM, Colour, Style, Theme, mix
+
+_PAST_THE_FAN = 0.5  # in the portrait's diameters
+_TAIL = 22
+_LEFT, _RIGHT, _UP, _DOWN = -90, 90, 180, 0  # the ways that a tail can point
+
+
+def draw_bubble(
+    painter: Painter,
+    place: Place,
+    portrait: Rect,
+    plate: Rect,
+    *,
+    bid: str,
+    words: str,
+    colour: Colour,
+    keep_clear: Sequence[Rect],
+) -> None:
+    """In the first spot that covers nothing. Where there is none, the plate has the bid anyway."""
+    theme = painter.theme
+    large, small = theme.typeface(Style.FIGURE), theme.typeface(Style.STRONG)
+    pad, gap = theme.px(16), theme.px(10) if bid and words else 0
+    width = fonts.width(bid, large) + gap + fonts.width(words, small) + 2 * pad
+    bubble = Rect(0, 0, width, (large if bid else small).line + theme.down_px(14))
+    for rect, direction in _spots(bubble, place, portrait, plate, theme.px(_TAIL) // 2):
+        if painter.clip.contains(rect) and rect.collidelist(keep_clear) < 0:
+            x = max(rect.left + 2 * pad, min(rect.right - 2 * pad, portrait.centerx))
+            ends = {
+                _LEFT: rect.midleft,
+                _RIGHT: rect.midright,
+                _UP: (x, rect.top),
+                _DOWN: (x, rect.bottom),
+            }
+            painter.centre(tokens.pointer(theme.px(_TAIL), CREAM, direction), ends[direction])
+            painter.box(rect, theme.px(18), CREAM)
+            left = (rect.left + pad, rect.centery)
+            right = painter.text(bid, large, mix(colour, BLACK, 0.5), midleft=left).right
+            painter.text(words, small, Theme.INK, midleft=(right + gap, rect.centery))
+            return
+
+
+def _spots(
+    bubble: Rect, place: Place, portrait: Rect, plate: Rect, tail: int
+) -> list[tuple[Rect, int]]:
+    reach, y = round(portrait.width * _PAST_THE_FAN) + tail, portrait.centery
+    above, below = bubble.move_to(bottom=plate.top - tail), bubble.move_to(top=plate.bottom + tail)
+    if place is Place.TOP:
+        return [
+            (below.move_to(centerx=portrait.centerx), _UP),
+            (bubble.move_to(midleft=(plate.right + tail, y)), _LEFT),
+            (below.move_to(left=plate.right - 3 * tail), _UP),
+        ]
+    if place is Place.RIGHT:
+        beside = (bubble.move_to(midright=(portrait.left - reach, y)), _RIGHT)
+        return [
+            beside,
+            (above.move_to(right=plate.right), _DOWN),
+            (below.move_to(right=plate.right), _UP),
+        ]
+    beside = (bubble.move_to(midleft=(portrait.right + reach, y)), _LEFT)
+    return [beside, (above.move_to(left=plate.left), _DOWN), (below.move_to(left=plate.left), _UP)]

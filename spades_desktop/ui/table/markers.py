@@ -1,0 +1,58 @@
+"""Marks among the cards: the empty place in the trick, who is winning it, and the cursor."""
+
+from pygame import Rect
+
+from spades_desktop.engine import SEATS
+from spades_desktop.text.people import People
+from spades_desktop.text.signs import winning_tag
+from spades_desktop.ui.render import fonts
+from spades_desktop.ui.render.art import ASPECT, tokens
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.places import Place, side_tone
+from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone
+from spades_desktop.ui.table.scene import Scene
+
+_WIDEST_TAG = 1.5  # in cards' widths
+
+
+def draw_slot(painter: Painter, scene: Scene, words: str) -> None:
+    """Where the person's card will go."""
+    theme, slot = painter.theme, scene.geometry.in_trick(Place.BOTTOM).upright
+    gold, face = theme.colour(Tone.GOLD), theme.typeface(Style.STRONG)
+    painter.centre(tokens.dashed_slot(slot.size, theme.px(1.5), gold), slot.center)
+    lines = fonts.wrap(words, face, slot.width)
+    for index, line in enumerate(lines):
+        y = slot.centery + (2 * index - len(lines) + 1) * face.line // 2
+        painter.text(line, face, gold, center=(slot.centerx, y))
+
+
+def draw_winning_tag(painter: Painter, scene: Scene, people: People) -> None:
+    view = scene.picture.view
+    sprite = scene.sprite_of(view.trick.best) if view.trick.cards[1:] else None
+    if sprite and not sprite.moving:
+        winner, card = view.trick.winner, sprite.target.upright
+        colour = painter.theme.colour(side_tone(view.rules.side_of(winner), view.seat))
+        words = winning_tag(winner, people, taken=len(view.trick.cards) == len(SEATS))
+        # Large text would hide the index, which is at the top.
+        on_top = painter.theme.text_scale == 1
+        widest = painter.theme.text_px(card.width * _WIDEST_TAG / painter.theme.unit)
+        _tag(painter, words, colour, card.midtop if on_top else card.midbottom, widest)
+
+
+def draw_cursor(painter: Painter, scene: Scene) -> None:
+    if sprite := scene.sprite_of(scene.emphasis.cursor):
+        theme, pose = painter.theme, sprite.pose
+        size = (round(pose.width) + theme.px(12), round(pose.width * ASPECT) + theme.px(12))
+        centre = (round(pose.x), round(pose.y))
+        painter.centre(tokens.brackets(size, theme.px(3.5), sprite.target.angle), centre)
+        if not sprite.outline:  # a raised card leaves no room
+            top = (centre[0], centre[1] - size[1] // 2 - theme.px(2))
+            _tag(painter, "Enter", WHITE, top, 2 * size[0])
+
+
+def _tag(painter: Painter, words: str, fill: Colour, centre: tuple[int, int], widest: int) -> None:
+    theme, face = painter.theme, painter.theme.typeface(Style.CAPTION)
+    words = fonts.shorten(words, face, widest)
+    tag = Rect(0, 0, fonts.width(words, face) + theme.px(18), face.size + theme.px(8))
+    painter.box(tag.move_to(center=centre), tag.height // 2, fill)
+    painter.text(words, face, Theme.INK, center=centre)
