@@ -8,7 +8,7 @@ from pygame import SRCALPHA, Rect, Surface
 
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.fonts import Typeface
-from spades_desktop.ui.render.theme import BLACK, GLASS, Colour, Theme
+from spades_desktop.ui.render.theme import BLACK, Colour, Theme
 
 Box = tuple[int, int, int, int]
 Layer = tuple[Surface, Box, Box]  # the picture, where it goes, and the part of it that shows
@@ -54,10 +54,10 @@ class Painter:
         return rect
 
     def sign(self, rect: Rect, radius: int, edge: Colour | None = None) -> None:
-        """The dark glass of something that lies on the table. An ``edge`` sets it off."""
+        """The dark ground of something that lies on the table. An ``edge`` sets it off."""
         theme = self.theme
         line = edge or theme.edge or theme.hover
-        self.box(rect, radius, theme.panel, line, theme.px(2 if edge else 1), GLASS)
+        self.box(rect, radius, theme.panel, line, theme.px(2 if edge else 1))
 
     def flattened(self, area: Rect) -> Surface:
         """What has been drawn in ``area``, as one picture."""

@@ -1,5 +1,6 @@
 """Colours, type sizes and the scale that turns design units into pixels."""
 
+from colorsys import hsv_to_rgb, rgb_to_hsv
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -12,9 +13,9 @@ WHITE: Colour = (255, 255, 255)
 CREAM: Colour = (253, 247, 234)
 BLACK: Colour = (0, 0, 0)
 DESIGN_SIZE = (1280, 800)
+_DEEP_SATURATION, _DEEP_VALUE = 0.85, 140
 _SHRINK, _SMALLEST_UNIT = 0.6, 0.82  # the second in points
 _SHORT_WINDOW, _SMALL_GAP, _CLOSE_UP = 680, 10, 0.65
-GLASS = 244  # the opacity of what lies on the cloth
 
 # The middle and the corners of each cloth.
 FELTS: dict[str, tuple[Colour, Colour]] = {
@@ -29,6 +30,7 @@ class Style(Enum):
     """A size in design units, and a weight."""
 
     DISPLAY = (56, "Bold")
+    BANNER = (42, "Bold")
     FIGURE = (32, "Bold")
     TITLE = (28, "Bold")
     HEADING = (20, "SemiBold")
@@ -53,6 +55,13 @@ class Tone(Enum):
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def deepened(colour: Colour) -> Colour:
+    """The same hue, dark enough to read on cream."""
+    hue, _, _ = rgb_to_hsv(*colour)
+    red, green, blue = map(round, hsv_to_rgb(hue, _DEEP_SATURATION, _DEEP_VALUE))
     return red, green, blue
 
 

@@ -77,7 +77,10 @@ class HandSheet(Screen):
         *_, before, after = leads(match.game, next(iter(tones)))
         detail = standing(table, self.result, people) if match.mode.deals_on else ""
         ribbon = Ribbon(
-            outcome(table, self.result, people), detail, Tone.US if after >= before else Tone.THEM
+            outcome(table, self.result, people),
+            detail,
+            Tone.US if after >= before else Tone.THEM,
+            self.host.theme,
         )
 
         def face_of(seat: Seat) -> tuple[str, Expression]:

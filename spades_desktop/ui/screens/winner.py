@@ -74,6 +74,7 @@ class Winner(Screen):
             self.confetti = None
 
     def draw(self, painter: Painter) -> None:
+        painter.veil()
         self._podium.draw_rays(painter)
         if self.confetti:
             self.confetti.draw(painter)
@@ -115,7 +116,7 @@ class Winner(Screen):
         self._podium = Podium(
             faces, self._mood(Expression.GLAD), self._tones[winner], festive=self.won
         )
-        ribbon = Ribbon(winner_headline(winner, people), "", self._tones[winner])
+        ribbon = Ribbon(winner_headline(winner, people), "", self._tones[winner], self.host.theme)
         return Column(
             Column(self._podium, ribbon, gap=0),
             self._two_scores() if game.record.rules.partners else self._standings(),

@@ -8,7 +8,7 @@ from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import tokens
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place
-from spades_desktop.ui.render.theme import BLACK, CREAM, Colour, Style, Theme, mix
+from spades_desktop.ui.render.theme import CREAM, Colour, Style, Theme, deepened
 
 _PAST_THE_FAN = 0.5  # in the portrait's diameters
 _TAIL = 22
@@ -44,7 +44,7 @@ def draw_bubble(
             painter.centre(tokens.pointer(theme.px(_TAIL), CREAM, direction), ends[direction])
             painter.box(rect, theme.px(18), CREAM)
             left = (rect.left + pad, rect.centery)
-            right = painter.text(bid, large, mix(colour, BLACK, 0.5), midleft=left).right
+            right = painter.text(bid, large, deepened(colour), midleft=left).right
             painter.text(words, small, Theme.INK, midleft=(right + gap, rect.centery))
             return
 

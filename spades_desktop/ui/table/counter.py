@@ -30,6 +30,7 @@ from spades_desktop.ui.toolkit.widgets import Control, Grid, Label, Widget
 from spades_desktop.ui.toolkit.widgets.base import Point
 
 _ARROWS = {Place.LEFT: "←", Place.TOP: "↑", Place.RIGHT: "→"}  # shorter than any name
+_APART = "  "  # or 10 and its neighbours would read as one number
 _TWO_DIGITS = {"T": "10"}
 
 
@@ -66,7 +67,7 @@ def counter_sheet(view: View, people: People) -> Widget:
         spoken = ", ".join(card_name(card, suit) for card in out)
         rows.append([
             Label(suit.plural.capitalize(), Style.STRONG),
-            Label(" ".join(map(_rank, out)) or "None", spoken=spoken or None),
+            Label(_APART.join(map(_rank, out)) or "None", spoken=spoken or None),
             Label(note, Style.SMALL, Tone.GOLD, "right"),
         ])  # fmt: skip
     return Grid(rows, stretch=1)
@@ -118,7 +119,7 @@ class Counter(Control):
 @cached
 def _whole_suit(cards: tuple[Card, ...], face: fonts.Typeface, ink: Colour, room: int) -> Surface:
     """Never cut short: a long suit is written in runs, and if need be squeezed."""
-    words = " ".join(map(_rank, cards)) or "none"
+    words = _APART.join(map(_rank, cards)) or "none"
     if fonts.width(words, face) > room:
         words = in_runs(cards)
     picture = fonts.render(words, face, ink)
@@ -128,9 +129,9 @@ def _whole_suit(cards: tuple[Card, ...], face: fonts.Typeface, ink: Colour, room
 
 
 def in_runs(cards: Sequence[Card]) -> str:
-    """From high to low, with three or more in a row as one: ``A–Q 9 8 5–2``."""
+    """From high to low, with three or more in a row as one: ``A–Q``."""
     words: list[str] = []
     for _, numbered in groupby(enumerate(cards), key=lambda each: each[0] + each[1].rank):
         run = [_rank(card) for _, card in numbered]
         words += [f"{run[0]}–{run[-1]}"] if run[2:] else run
-    return " ".join(words)
+    return _APART.join(words)

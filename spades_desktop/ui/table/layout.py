@@ -68,9 +68,12 @@ class TableLayout(Widget):
         hand = self._arrange_bottom(theme, card, stacked)
         lines = self._message_lines * theme.typeface(Style.BODY).line
         band_height = lines + 2 * theme.px(messages.PADDING)
-        top, bottom = self.plates[Place.TOP].rect.bottom + self._gap, hand.top - band_height
+        top, bottom = (
+            self.plates[Place.TOP].rect.bottom + self._gap,
+            hand.top - band_height - self._gap,
+        )
         self._arrange_sides(theme, (top + bottom) // 2, stacked)
-        self.band = self._free_between(bottom, hand.top)
+        self.band = self._free_between(bottom, bottom + band_height)
         self.geometry = Geometry(
             card=card,
             small_card=round(portrait_size(theme) * _SMALL_CARD),

@@ -33,10 +33,8 @@ def draw_winning_tag(painter: Painter, scene: Scene, people: People) -> None:
         winner, card = view.trick.winner, sprite.target.upright
         colour = painter.theme.colour(side_tone(view.rules.side_of(winner), view.seat))
         words = winning_tag(winner, people, taken=len(view.trick.cards) == len(SEATS))
-        # Large text would hide the index, which is at the top.
-        on_top = painter.theme.text_scale == 1
-        widest = painter.theme.text_px(card.width * _WIDEST_TAG / painter.theme.unit)
-        _tag(painter, words, colour, card.midtop if on_top else card.midbottom, widest)
+        widest = round(card.width * _WIDEST_TAG * painter.theme.text_scale)
+        _tag(painter, words, colour, (card.centerx, card.top + painter.theme.px(3)), widest)
 
 
 def draw_cursor(painter: Painter, scene: Scene) -> None:
@@ -46,13 +44,14 @@ def draw_cursor(painter: Painter, scene: Scene) -> None:
         centre = (round(pose.x), round(pose.y))
         painter.centre(tokens.brackets(size, theme.px(3.5), sprite.target.angle), centre)
         if not sprite.outline:  # a raised card leaves no room
-            top = (centre[0], centre[1] - size[1] // 2 - theme.px(2))
+            top = (centre[0], centre[1] - size[1] // 2 + theme.px(9))
             _tag(painter, "Enter", WHITE, top, 2 * size[0])
 
 
-def _tag(painter: Painter, words: str, fill: Colour, centre: tuple[int, int], widest: int) -> None:
+def _tag(painter: Painter, words: str, fill: Colour, foot: tuple[int, int], widest: int) -> None:
     theme, face = painter.theme, painter.theme.typeface(Style.CAPTION)
     words = fonts.shorten(words, face, widest)
     tag = Rect(0, 0, fonts.width(words, face) + theme.px(18), face.size + theme.px(8))
-    painter.box(tag.move_to(center=centre), tag.height // 2, fill)
-    painter.text(words, face, Theme.INK, center=centre)
+    tag.midbottom = foot
+    painter.box(tag, tag.height // 2, fill)
+    painter.text(words, face, Theme.INK, center=tag.center)

@@ -2,7 +2,8 @@
 
 from enum import Enum, auto
 
-from pygame import Rect
+from pygame import SRCALPHA, Rect, Surface
+from pygame.transform import rotozoom
 
 from spades_desktop.engine import Bid, Phase, Seat, Table
 from spades_desktop.text.people import People
@@ -10,6 +11,7 @@ from spades_desktop.text.signs import nil_badge, seat_status
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.art import tokens
 from spades_desktop.ui.render.art.portraits import Expression, portrait
+from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.render.theme import CREAM, WHITE, Colour, Style, Theme, Tone
@@ -20,7 +22,7 @@ _PORTRAIT, _SHORT_PORTRAIT = 100, 66
 _TUCKED = 12  # how far the plate lies under the portrait
 _PADDING, _PIP = 13, 15
 _NAME_ROOM, _WIDE_NAME_ROOM = "Tortoise", "Mmmmmmmm"
-_CRACK = ((0.62, 0.0), (0.44, 0.38), (0.6, 0.56), (0.42, 1.0))
+_SNAPPED = 9  # degrees
 _ROOMY = 1270  # from this width of window up, the plates grow with the names
 
 
@@ -135,18 +137,10 @@ class Plate(Widget):
         """A nil changes how everyone plays, so it is a badge."""
         theme, view = painter.theme, self._picture.view
         face, stands = theme.typeface(Style.CAPTION), view.nil_stands(self._seat)
-        words, fill = (
-            nil_badge(view.bids[self._seat]),
-            colour if stands else theme.colour(Tone.LOSS),
-        )
-        badge = Rect(0, 0, fonts.width(words, face) + theme.px(20), face.size + theme.px(6))
-        badge.midleft = line.midleft
-        painter.box(badge, badge.height // 2, fill)
-        painter.text(words, face, theme.INK, center=badge.center)
-        if not stands:
-            painter.centre(
-                shapes.stroke(badge.height + theme.px(4), _CRACK, theme.panel), badge.center
-            )
+        words = nil_badge(view.bids[self._seat])
+        picture = _badge(words, face, colour if stands else theme.colour(Tone.LOSS), stands)
+        badge = picture.get_rect(midleft=line.midleft)
+        painter.blit(picture, badge)
         state, small = "holding" if stands else "broken", theme.typeface(Style.SMALL)
         if fonts.width(state, small) < line.right - badge.right:
             ink = theme.colour(Tone.MUTED if stands else Tone.LOSS)
@@ -154,6 +148,24 @@ class Plate(Widget):
 
     def _draw_dealer_chip(self, painter: Painter) -> None:
         side = self.portrait_rect.width * 3 // 10
-        centre = (self.portrait_rect.left + side // 3, self.portrait_rect.top + side // 2)
+        disc = self.portrait_rect
+        centre = (disc.left + side // 4, disc.bottom - side)
         painter.centre(shapes.disc(side, CREAM), centre)
         painter.text("D", fonts.Typeface(side * 3 // 5, "Bold"), Theme.INK, center=centre)
+
+
+@cached
+def _badge(words: str, face: fonts.Typeface, fill: Colour, whole: bool) -> Surface:
+    """A broken one has snapped after its first letter."""
+    text, margin = fonts.render(words, face, Theme.INK), face.size * 3 // 4
+    size = (text.width + 2 * margin, face.size * 10 // 7)
+    badge = shapes.rounded(size, size[1] // 2, fill).copy()
+    badge.blit(text, text.get_rect(center=badge.get_rect().center))
+    if whole:
+        return badge
+    cut = margin + fonts.width(words[0], face)
+    left = rotozoom(badge.subsurface(0, 0, cut, size[1]), _SNAPPED, 1)
+    right = rotozoom(badge.subsurface(cut, 0, size[0] - cut, size[1]), -_SNAPPED, 1)
+    pieces = Surface((left.width + right.width, right.height), SRCALPHA)
+    pieces.blits([(left, (0, (right.height - left.height) // 2)), (right, (left.width, 0))])
+    return pieces

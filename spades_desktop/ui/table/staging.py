@@ -46,13 +46,16 @@ class Staging:
         self._moment, self._theme = moment, theme
         self._grand = not still and moment.kind is not MomentKind.SPADES_BROKEN
         self._tone = _ribbon_tone(moment, people)
-        ribbon = Ribbon(*self._words(view, people, layout.band), self._tone)
+        ribbon = Ribbon(*self._words(view, people, layout.band), self._tone, theme)
         width = min(ribbon.width(theme), theme.size[0])
         geometry = layout.geometry
         rect = Rect(0, 0, width, ribbon.height(theme, width)).move_to(
             centerx=geometry.trick.centerx
         )
-        rect.top = max(layout.band.top, geometry.whole_trick.bottom + theme.px(4))
+        rect.top = max(
+            geometry.hand.top + theme.px(16) - rect.height,
+            geometry.whole_trick.bottom + theme.px(4),
+        )
         self.ribbon_rect = rect.move_to(left=max(0, min(rect.left, theme.size[0] - width)))
         ribbon.place(theme, self.ribbon_rect)
         ribbon.draw(painter := Painter(theme))
@@ -68,7 +71,7 @@ class Staging:
         """The second line is left to the narration where the ribbon would leave the window."""
         title, detail = word_moment(self._moment, view, people)
         theme = self._theme
-        whole = Ribbon(title, detail, self._tone).height(theme, theme.size[0])
+        whole = Ribbon(title, detail, self._tone, theme).height(theme, theme.size[0])
         return title, detail if band.top + whole <= theme.size[1] else ""
 
     def draw_under_the_cards(self, painter: Painter, progress: float) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from spades_desktop.storage import Felt
-from spades_desktop.ui.render.theme import GLASS, WHITE, Theme, Tone, mix
+from spades_desktop.ui.render.theme import WHITE, Theme, Tone
 
 
 def contrast(one, other):
@@ -24,8 +24,7 @@ def test_the_formula_gives_the_known_extreme():
 @pytest.mark.parametrize("felt", Felt)
 def test_all_text_has_enough_contrast(felt, high_contrast):
     theme = Theme((1280, 800), felt, high_contrast)
-    on_bright_cloth = mix(theme.cloth[0], theme.inset, GLASS / 255)
-    grounds = [theme.panel, theme.inset, theme.control, theme.hover, on_bright_cloth]
+    grounds = [theme.panel, theme.inset, theme.control, theme.hover]
     pairs = [(theme.colour(tone), ground) for tone in Tone for ground in grounds]
     pairs += [(theme.INK, theme.colour(tone)) for tone in Tone]
     pairs += [(WHITE, theme.cloth[0]), (theme.disabled, theme.inset)]

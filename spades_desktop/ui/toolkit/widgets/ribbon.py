@@ -16,13 +16,14 @@ _NARROWEST = 380
 
 
 class Ribbon(Padded):
-    def __init__(self, title: str, detail: str, tone: Tone) -> None:
-        self._labels = [Label(title, Style.FIGURE, align="centre")]
+    def __init__(self, title: str, detail: str, tone: Tone, theme: Theme) -> None:
+        large = Style.BANNER if theme.text_scale == 1 and not theme.short else Style.TITLE
+        self._labels = [Label(title, large, align="centre")]
         if detail:
             self._labels.append(Label(detail, Style.STRONG, align="centre"))
         for label in self._labels:
             label.colour = Theme.INK
-        super().__init__(Column(*self._labels, gap=0), _TAIL + 24, 11)
+        super().__init__(Column(*self._labels, gap=0), _TAIL + 24, 8)
         self._tone = tone
 
     def width(self, theme: Theme) -> int:
@@ -30,6 +31,9 @@ class Ribbon(Padded):
 
     def height(self, theme: Theme, width: int) -> int:
         return super().height(theme, width) + theme.down_px(_DROP)
+
+    def least_height(self, theme: Theme, width: int) -> int:
+        return self.height(theme, width)
 
     def arrange(self, theme: Theme) -> None:
         front = self._front(theme)
