@@ -27,13 +27,14 @@ from spades_desktop.ui.toolkit.widgets import (
     Panel,
     Ribbon,
     Row,
+    Scroll,
     ShortLabel,
     Style,
     Tone,
     Widget,
 )
 
-_HEAD = 46
+_HEAD, _COLUMN, _GUTTER = 46, 420, 36
 
 
 class Winner(Screen):
@@ -98,8 +99,10 @@ class Winner(Screen):
                 small=True,
             ),
         )
+        if self.host.area.width < self.host.theme.text_px(2 * _COLUMN + _GUTTER + 60):
+            return Column(Scroll(Column(self._result(), story, gap=22)), buttons)
         result = Column(self._result(), buttons, gap=22)
-        return Row(result.grow(basis=420), story.grow(basis=420), gap=36)
+        return Row(result.grow(basis=_COLUMN), story.grow(basis=_COLUMN), gap=_GUTTER)
 
     def _face(self, seat: Seat) -> str:
         return self._preferences.portrait(self._people, seat)

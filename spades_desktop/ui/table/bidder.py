@@ -30,6 +30,7 @@ BID = "bid_choice"
 _USUAL_TRICKS = 3
 _TWO_DIGIT_SECONDS = 1
 _CHIP, _RISE = 44, 6
+_RIM = {Style.STRONG: 18, Style.CAPTION: 8}  # beside a chip's words
 _NIL_CHIP = (88, 72, 150)
 
 
@@ -69,7 +70,7 @@ class Bidder:
         return bool(digit) or event.key == pygame.K_n
 
     def panels(self, note: Widget | None) -> list[Widget]:
-        """In full, and then without the question."""
+        """In full; without the question; and with nothing but small chips and the button."""
         words, warns = bid_meaning(self.view, self.call, self.people)
         question = bid_question(self.view, self.people)
 
@@ -86,7 +87,7 @@ class Bidder:
         brief = Column(
             _Chips(self), Row(told.grow(basis=100), confirm(small=True), top=True), gap=6
         )
-        return [full, brief]
+        return [full, brief, Column(_Chips(self, Style.CAPTION), confirm(small=True), gap=6)]
 
     @property
     def spoken(self) -> str:
@@ -106,12 +107,15 @@ class _ConfirmButton(Button):
 class _Chip(Widget):
     """The chosen one is white. Advice is gold, and rises."""
 
-    def __init__(self, call: Call, *, chosen: bool, advised: bool) -> None:
+    def __init__(self, call: Call, style: Style, *, chosen: bool, advised: bool) -> None:
         super().__init__()
-        self._call, self._chosen, self._advised = call, chosen, advised
+        self._call, self._style, self._chosen, self._advised = call, style, chosen, advised
 
     def width(self, theme: Theme) -> int:
-        return theme.px(_CHIP) + theme.typeface(Style.BODY).size - theme.px(Style.BODY.value[0])
+        return max(
+            theme.px(_CHIP),
+            fonts.width("Nil", theme.typeface(self._style)) + theme.px(_RIM[self._style]),
+        )
 
     def height(self, theme: Theme, width: int) -> int:
         return self.width(theme) + theme.px(_RISE)
@@ -129,19 +133,19 @@ class _Chip(Widget):
         elif self._chosen:
             fill, spots, ink = CREAM, theme.cloth[0], theme.INK
         painter.blit(tokens.chip(disc.width, fill, spots), disc)
-        painter.text(call_name(self._call), theme.typeface(Style.STRONG), ink, center=disc.center)
+        painter.text(call_name(self._call), theme.typeface(self._style), ink, center=disc.center)
 
 
 class _Chips(Control):
     """All the bids as one stop for the focus."""
 
-    def __init__(self, bidder: Bidder) -> None:
+    def __init__(self, bidder: Bidder, style: Style = Style.STRONG) -> None:
         self._bidder = bidder
         self.chips = {
-            call: _Chip(call, chosen=call == bidder.call, advised=call == bidder.advised)
+            call: _Chip(call, style, chosen=call == bidder.call, advised=call == bidder.advised)
             for call in bidder.calls
         }
-        super().__init__(BID, [Row(*self.chips.values(), gap=6)])
+        super().__init__(BID, [Row(*self.chips.values(), gap=_RIM[style] / 3)])
 
     @property
     def spoken(self) -> str:

@@ -24,6 +24,7 @@ _LEAST_OF_THE_HAND, _MOST_OF_THE_HAND = 0.66 * ASPECT, ASPECT + 0.14  # in cards
 _NARROWEST_HAND, _MORE_FOR_THE_TRICK = 6.6, 0.3
 _OVER_THE_TRICK = 0.45 * ASPECT  # how far a long message may rise
 _MESSAGE_WIDTH, _PANEL_WIDTH, _COUNTER_WIDTH = 820, 780, 200
+_RING, _SMALLEST_RING, _BID_PANEL_HEIGHT = 196, 140, 136
 _COUNTERS_SHARE = 0.26  # at most, of the window's width
 
 
@@ -32,6 +33,7 @@ class TableLayout(Widget):
 
     geometry: Geometry
     band: Rect  # between the trick and the hand
+    ring: Rect | None  # for the table's total, if the bid's panel leaves room
 
     def __init__(
         self,
@@ -84,6 +86,7 @@ class TableLayout(Widget):
         )
         self._arrange_message(theme, round(card * _OVER_THE_TRICK))
         self._arrange_panel(theme, top)
+        self.ring = self._ring_above(theme, self.band.bottom - theme.text_px(_BID_PANEL_HEIGHT))
 
     def _arrange_top(self, theme: Theme) -> None:
         room, gap, plate = self._room, self._gap, self.plates[Place.TOP]
@@ -186,6 +189,14 @@ class TableLayout(Widget):
             if max(rect.top, highest) >= top:
                 return rect
             top = max(rect.top, highest)
+
+    def _ring_above(self, theme: Theme, bottom: int) -> Rect | None:
+        trick = self.geometry.trick
+        size = min(theme.px(_RING), bottom - trick.top - 2 * self._gap)
+        ring = Rect(0, 0, size, size).move_to(center=trick.center)
+        ring.bottom = min(ring.bottom, bottom - self._gap)
+        covered = ring.collidelist([child.rect for child in self.children]) >= 0
+        return None if covered or size < theme.px(_SMALLEST_RING) else ring
 
     def _arrange_message(self, theme: Theme, rise: int) -> None:
         if message := self._message:

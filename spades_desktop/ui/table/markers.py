@@ -1,4 +1,7 @@
-"""Marks among the cards: the empty place in the trick, who is winning it, and the cursor."""
+"""Marks among the cards: the empty place in the trick, who is winning it, and the cursor.
+
+Their words keep to the size of the cards, whatever the text size, so that they hide no index.
+"""
 
 from pygame import Rect
 
@@ -18,9 +21,9 @@ _WIDEST_TAG = 1.5  # in cards' widths
 def draw_slot(painter: Painter, scene: Scene, words: str) -> None:
     """Where the person's card will go."""
     theme, slot = painter.theme, scene.geometry.in_trick(Place.BOTTOM).upright
-    gold, face = theme.colour(Tone.GOLD), theme.typeface(Style.STRONG)
+    gold, face = theme.colour(Tone.GOLD), _face(theme, Style.STRONG)
     painter.centre(tokens.dashed_slot(slot.size, theme.px(1.5), gold), slot.center)
-    lines = fonts.wrap(words, face, slot.width)
+    lines = fonts.wrap(words, face, slot.width - theme.px(20))
     for index, line in enumerate(lines):
         y = slot.centery + (2 * index - len(lines) + 1) * face.line // 2
         painter.text(line, face, gold, center=(slot.centerx, y))
@@ -33,7 +36,7 @@ def draw_winning_tag(painter: Painter, scene: Scene, people: People) -> None:
         winner, card = view.trick.winner, sprite.target.upright
         colour = painter.theme.colour(side_tone(view.rules.side_of(winner), view.seat))
         words = winning_tag(winner, people, taken=len(view.trick.cards) == len(SEATS))
-        widest = round(card.width * _WIDEST_TAG * painter.theme.text_scale)
+        widest = round(card.width * _WIDEST_TAG)
         _tag(painter, words, colour, (card.centerx, card.top + painter.theme.px(3)), widest)
 
 
@@ -49,9 +52,14 @@ def draw_cursor(painter: Painter, scene: Scene) -> None:
 
 
 def _tag(painter: Painter, words: str, fill: Colour, foot: tuple[int, int], widest: int) -> None:
-    theme, face = painter.theme, painter.theme.typeface(Style.CAPTION)
+    theme, face = painter.theme, _face(painter.theme, Style.CAPTION)
     words = fonts.shorten(words, face, widest)
     tag = Rect(0, 0, fonts.width(words, face) + theme.px(18), face.size + theme.px(8))
     tag.midbottom = foot
     painter.box(tag, tag.height // 2, fill)
     painter.text(words, face, Theme.INK, center=tag.center)
+
+
+def _face(theme: Theme, style: Style) -> fonts.Typeface:
+    size, weight = style.value
+    return fonts.Typeface(theme.px(size), weight)

@@ -149,7 +149,7 @@ class Plate(Widget):
     def _draw_dealer_chip(self, painter: Painter) -> None:
         side = self.portrait_rect.width * 3 // 10
         disc = self.portrait_rect
-        centre = (disc.left + side // 4, disc.bottom - side)
+        centre = (disc.left + side // 3, disc.bottom - side)
         painter.centre(shapes.disc(side, CREAM), centre)
         painter.text("D", fonts.Typeface(side * 3 // 5, "Bold"), Theme.INK, center=centre)
 

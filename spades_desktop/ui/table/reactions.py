@@ -1,12 +1,13 @@
-"""The players' faces and words. They are told public facts only, so they can give nothing away."""
+"""The players' faces and words. They follow public facts only, and so give nothing away."""
 
 from collections import Counter
 
-from spades_desktop.engine import SEATS, Bid, Call, Seat, Table, clockwise
-from spades_desktop.play.moments import Moment
+from spades_desktop.engine import SEATS, Bid, Call, Seat, Table, clockwise, events
+from spades_desktop.play.moments import Moment, MomentKind
 from spades_desktop.text.people import People
 from spades_desktop.text.table_talk import LINES, Topic
 from spades_desktop.ui.render.art.portraits import Expression
+from spades_desktop.ui.table.timeline import Beat
 
 _MOST_REMARKS_A_HAND = 3
 _HANDS_BETWEEN_WORDS_ON_A_BID = 3
@@ -22,20 +23,29 @@ class Reactions:
         self._said: Counter[tuple[Seat, Topic]] = Counter()
         self._remarks_by_hand: Counter[int] = Counter()
 
+    def follow(self, beat: Beat) -> dict[Seat, str]:
+        """Faces last until the next trick is won, and words until the next card. Returns new words."""
+        table, event, said = beat.picture.view, beat.event, dict(self.remarks)
+        if beat.jump or isinstance(event, events.Dealt | events.TrickWon):
+            self.calm_down()
+        elif isinstance(event, events.Played):
+            self.remarks = {}
+        elif isinstance(event, events.BidMade):
+            self._to_bid(table, event.seat, event.call)
+        elif beat.moment and beat.moment.kind is not MomentKind.SPADES_BROKEN:
+            self._to_moment(table, beat.moment)
+        return {seat: line for seat, line in self.remarks.items() if said.get(seat) != line}
+
     def calm_down(self) -> None:
         self.faces, self.remarks = {}, {}
 
-    def fall_silent(self) -> None:
-        self.remarks = {}
-
-    def to_bid(self, table: Table, seat: Seat, call: Call) -> str | None:
-        """What the bidder says, if anything."""
+    def _to_bid(self, table: Table, seat: Seat, call: Call) -> None:
         if not isinstance(call, Bid):
-            return self._say(table, seat, Topic.NIL)
-        in_the_mood = (table.hand_number + seat) % _HANDS_BETWEEN_WORDS_ON_A_BID == 0
-        return self._say(table, seat, Topic.BID) if in_the_mood else None
+            self._say(table, seat, Topic.NIL)
+        elif (table.hand_number + seat) % _HANDS_BETWEEN_WORDS_ON_A_BID == 0:
+            self._say(table, seat, Topic.BID)
 
-    def to_moment(self, table: Table, moment: Moment) -> None:
+    def _to_moment(self, table: Table, moment: Moment) -> None:
         """Everyone's face shows it, and one player on each side of it may speak."""
         glad = {
             seat for seat in SEATS if (seat in moment.side.seats) == moment.is_good_for_its_side
@@ -48,12 +58,13 @@ class Reactions:
                 if (seat in glad) == (topic is Topic.GLAD) and self._say(table, seat, topic):
                     break
 
-    def _say(self, table: Table, seat: Seat, topic: Topic) -> str | None:
+    def _say(self, table: Table, seat: Seat, topic: Topic) -> bool:
+        """Says whether the seat had anything left to say."""
         character = self._characters[seat]
         unsaid = LINES[character][topic][self._said[seat, topic] :] if character else ()
         if not unsaid or self._remarks_by_hand[table.hand_number] >= _MOST_REMARKS_A_HAND:
-            return None
+            return False
         self._said[seat, topic] += 1
         self._remarks_by_hand[table.hand_number] += 1
         self.remarks[seat] = unsaid[0]
-        return unsaid[0]
+        return True

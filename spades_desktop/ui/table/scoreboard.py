@@ -118,7 +118,9 @@ class Scoreboard(Control):
         return min(widest, fonts.width(_WIDEST_NAME, face))
 
     def _row(self, theme: Theme) -> int:
-        return self._figures(theme).size + theme.down_px(12)
+        limit = self._view.rules.bag_limit or 0
+        bags = theme.px(2 * _BAG + 8) if self._meter_width(theme) and limit > _BAGS_IN_A_ROW else 0
+        return max(bags, self._figures(theme).size + theme.down_px(12))
 
     def _small_row(self, theme: Theme) -> int:
         return theme.typeface(Style.SMALL).size + theme.down_px(13)

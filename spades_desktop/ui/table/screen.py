@@ -1,46 +1,41 @@
 """The table as a screen: it shows a match's steps, and gives it the person's moves."""
 
 from dataclasses import replace
-from functools import partial
 
 import pygame
 from pygame import Rect
 
 from spades_desktop.engine import SEATS, Look, Move, Phase, Seat, events
 from spades_desktop.play.match import Match
-from spades_desktop.play.moments import MomentKind
 from spades_desktop.play.status import Asking, HandOver, LessonPause, MatchOver
 from spades_desktop.text import narration
 from spades_desktop.text.moments import word_moment
 from spades_desktop.text.people import People
 from spades_desktop.text.signs import hand_titles
 from spades_desktop.text.table_talk import quoted
-from spades_desktop.text.wording import call_name
 from spades_desktop.ui.platform.keys import CONFIRM_KEYS
 from spades_desktop.ui.platform.sound import Cue, Sounds
-from spades_desktop.ui.render.art import tokens
-from spades_desktop.ui.render.art.portraits import Expression, portrait
+from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.art.table_top import table_top
 from spades_desktop.ui.render.cache import release_free_memory
-from spades_desktop.ui.render.cards import upright
 from spades_desktop.ui.render.painter import Layer, Painter
-from spades_desktop.ui.render.places import place_of, side_tone
+from spades_desktop.ui.render.places import place_of
 from spades_desktop.ui.render.prerenderer import Prerenderer
-from spades_desktop.ui.render.theme import Tone
 from spades_desktop.ui.table import markers
-from spades_desktop.ui.table.bubbles import draw_bubble
+from spades_desktop.ui.table.bubbles import draw_bubbles
 from spades_desktop.ui.table.commands import Commands
 from spades_desktop.ui.table.counter import Counter
 from spades_desktop.ui.table.decision import Decision
 from spades_desktop.ui.table.layout import TableLayout
 from spades_desktop.ui.table.messages import Message
 from spades_desktop.ui.table.picker import HAND, HandControl
-from spades_desktop.ui.table.plates import Plate, portrait_size
+from spades_desktop.ui.table.pictures_ahead import pictures_ahead
+from spades_desktop.ui.table.plates import Plate
 from spades_desktop.ui.table.reactions import Reactions
 from spades_desktop.ui.table.routes import TableRoutes
 from spades_desktop.ui.table.scene import Scene
 from spades_desktop.ui.table.scoreboard import Scoreboard
-from spades_desktop.ui.table.staging import Staging, rays_size
+from spades_desktop.ui.table.staging import Staging
 from spades_desktop.ui.table.timeline import Beat, Picture, Timeline
 from spades_desktop.ui.table.toolbar import SpadesSign
 from spades_desktop.ui.table.tricks_bid import draw_ring
@@ -49,7 +44,6 @@ from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import Label, Widget
 
 _REMARKED = events.BidMade | events.Passed | events.Received
-_RING = 196
 _COUNT_UP_SPEED = 1.4  # so that the new score rests a while before the sheet opens
 
 
@@ -75,6 +69,7 @@ class TableScreen(Screen):
         self.timeline = Timeline(replace(Picture.at_rest(match.view), held=(0,) * 4, turn=None))
         self._commands = Commands(host, routes, preferences, match, self.timeline, self._moved)
         self.decision: Decision | None = None
+        self._people = preferences.people(match.saved, match.watcher)
         self._reactions = Reactions(self._people)
         self._staging: Staging | None = None
         self._remark = ""
@@ -87,9 +82,12 @@ class TableScreen(Screen):
         return self.decision is None or self.decision.awaits_hint or self.scene.busy
 
     def shown(self) -> None:
+        self._people = self._preferences.people(self.match.saved, self.match.watcher)
         self._take_steps()
         if self.decision:
             self.decision.resume()
+        if not self._preferences.settings.table_talk:
+            self._reactions.calm_down()
         self._refocus()
 
     def closed(self) -> None:
@@ -145,7 +143,6 @@ class TableScreen(Screen):
             self.scene.emphasise(self.decision.picker.emphasis(by_keys=by_keys), self._motion)
         self._draw_under_the_cards(painter)
         self.scene.draw(painter, busy_frame=self._signs is None and self.decision is None)
-        markers.draw_winning_tag(painter, self.scene, self._people)
         markers.draw_cursor(painter, self.scene)
         if self._signs is None or counting:
             first = len(painter.layers)
@@ -154,6 +151,7 @@ class TableScreen(Screen):
             self._signs = painter.layers[first:]
         else:
             painter.layers += self._signs
+        markers.draw_winning_tag(painter, self.scene, self._people)
         if self._staging:
             self._staging.draw_on_top(painter, self.timeline.progress)
 
@@ -198,10 +196,6 @@ class TableScreen(Screen):
             self.repeat_focus()
 
     @property
-    def _people(self) -> People:
-        return self._preferences.people(self.match.saved, self.match.watcher)
-
-    @property
     def _pace(self) -> float:
         return self.timeline.pace(self._preferences.speed)
 
@@ -219,14 +213,8 @@ class TableScreen(Screen):
         return Plate(self.timeline.picture, seat, people, face, expression)
 
     def _draw_ahead(self) -> None:
-        theme, people, view = self.host.theme, self._people, self.match.view
-        drawings = [partial(upright, face) for face in self.scene.faces]
-        for seat in SEATS:
-            face = partial(portrait, self._preferences.portrait(people, seat), portrait_size(theme))
-            for tone in (Tone.GOLD, side_tone(view.rules.side_of(seat), view.seat)):
-                drawings += [partial(face, theme.colour(tone), each) for each in Expression]
-        drawings.append(partial(tokens.rays, rays_size(self.scene.geometry.card)))
-        self._prerenderer.prepare(drawings)
+        faces = {seat: self._preferences.portrait(self._people, seat) for seat in SEATS}
+        self._prerenderer.prepare(pictures_ahead(self.scene, faces, self.host.theme))
 
     def _draw_under_the_cards(self, painter: Painter) -> None:
         view, decision, theme = self.timeline.picture.view, self.decision, self.host.theme
@@ -236,63 +224,32 @@ class TableScreen(Screen):
                 moment, view, self._people, self.root, self._scoreboard, theme, still=still
             )
             self._staging.draw_under_the_cards(painter, self.timeline.progress)
-        elif view.phase is Phase.BIDDING and (ring := self._ring()):
+        elif ring := self._ring:
             choosing = decision.bidder.call if decision and decision.bidder else None
             draw_ring(painter, ring, view, choosing)
         elif decision and view.phase is Phase.PLAY:
             markers.draw_slot(painter, self.scene, "Your card")
 
+    @property
     def _ring(self) -> Rect | None:
-        """Where the table's total is shown, once someone has bid, if a panel leaves room."""
-        room = self.scene.geometry.trick
-        ring = Rect(0, 0, *[min(self.host.theme.px(_RING), room.height * 3 // 5)] * 2)
-        ring.center = room.center
-        covered = ring.collidelist([child.rect for child in self.root.children]) >= 0
-        has_bids = any(self.timeline.picture.view.bids) or (self.decision and self.decision.bidder)
-        return ring if has_bids and not covered else None
+        """It shows while the bidding goes on, from the first bid."""
+        view, choosing = self.timeline.picture.view, self.decision and self.decision.bidder
+        return (
+            self.root.ring if view.phase is Phase.BIDDING and (any(view.bids) or choosing) else None
+        )
 
     def _draw_bubbles(self, painter: Painter) -> None:
-        view = self.timeline.picture.view
-        bidding = not view.plays and view.phase is not Phase.EXCHANGE
-        keep_clear = [child.rect for child in self.root.children]
-        if view.trick.cards:
-            keep_clear += [sprite.target.upright for sprite in self.scene.trick]
-        elif view.phase is Phase.BIDDING and (ring := self._ring()):
-            keep_clear.append(ring)
-        for seat in SEATS:
-            call, words = (
-                view.bids[seat] if bidding else None,
-                self._reactions.remarks.get(seat, ""),
-            )
-            if seat is not view.seat and (call or words):
-                place = place_of(seat, view.seat)
-                plate = self.root.plates[place]
-                draw_bubble(
-                    painter,
-                    place,
-                    plate.portrait_rect,
-                    plate.rect,
-                    bid=call_name(call) if call else "",
-                    words=words,
-                    colour=plate.tone.value,
-                    keep_clear=keep_clear,
-                )
+        ribbon = self._staging.ribbon_rect if self._staging else None
+        cards = (sprite.target.upright for sprite in self.scene.trick)
+        keep_clear = [rect for rect in (self._ring, ribbon, *cards) if rect]
+        draw_bubbles(
+            painter, self.root, self.timeline.picture.view, self._reactions.remarks, keep_clear
+        )
 
     def _react(self, beat: Beat) -> None:
-        """Faces last until the next trick is won, and words until the next card."""
-        reactions, view = self._reactions, beat.picture.view
-        said = dict(reactions.remarks)
-        talks = self._preferences.settings.table_talk
-        if beat.jump or not talks or isinstance(beat.event, events.Dealt | events.TrickWon):
-            reactions.calm_down()
-        elif isinstance(beat.event, events.Played):
-            reactions.fall_silent()
-        elif isinstance(beat.event, events.BidMade):
-            reactions.to_bid(view, beat.event.seat, beat.event.call)
-        elif beat.moment and beat.moment.kind is not MomentKind.SPADES_BROKEN:
-            reactions.to_moment(view, beat.moment)
-        for seat, line in reactions.remarks.items() - said.items():
-            self.host.say(quoted(self._people.name(seat), line))
+        if self._preferences.settings.table_talk:
+            for seat, line in self._reactions.follow(beat).items():
+                self.host.say(quoted(self._people.name(seat), line))
 
     def _take_steps(self) -> None:
         for step in self.match.take_steps():

@@ -11,7 +11,7 @@ from spades_desktop.text.wording import signed
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.art import tokens
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.places import place_of, side_tone
+from spades_desktop.ui.render.places import Place, place_of, side_tone
 from spades_desktop.ui.render.theme import BLACK, CREAM, WHITE, Style, Theme, Tone
 from spades_desktop.ui.table.layout import TableLayout
 from spades_desktop.ui.table.scoreboard import Scoreboard
@@ -65,6 +65,7 @@ class Staging:
         seat = moment.side.seats[0] if moment.seat is None else moment.seat
         self._from = geometry.portraits[place_of(seat, view.seat)].center
         self._row = scoreboard.row_of(moment.side, theme)
+        self._keep_clear = [geometry.whole_trick, layout.plates[Place.TOP].rect]
         self._colour = theme.colour(side_tone(moment.side, view.seat))
 
     def _words(self, view: View, people: People, band: Rect) -> tuple[str, str]:
@@ -114,10 +115,10 @@ class Staging:
         theme, words = self._theme, signed(self._moment.points)
         face = theme.typeface(Style.TITLE)
         pill = Rect(0, 0, fonts.width(words, face) + theme.px(30), face.size + theme.px(18))
-        start, end = (
-            Vector2(self._from),
-            Vector2(self._row.right + pill.width / 2 + theme.px(6), self._row.centery),
-        )
+        landing = pill.move_to(midleft=self._row.midright).move(theme.px(6), 0)
+        if landing.collidelist(self._keep_clear) >= 0:
+            landing.right = self._row.right
+        start, end = Vector2(self._from), Vector2(landing.center)
 
         def at(share: float) -> tuple[int, int]:
             rise = _ARC * start.distance_to(end) * 4 * share * (1 - share)

@@ -1,31 +1,25 @@
 from dataclasses import replace
 
-import pygame
+import pytest
 
-from spades_desktop.engine import RULES_250, Record
+from spades_desktop.engine import RULES_250, SOLO, Record, Total
 from spades_desktop.storage import Names
-from spades_desktop.ui.render.art import ASPECT
+from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.table.screen import TableScreen
-from tests.support.games import totals
+from tests.support.games import dealt, played
 from tests.support.table import enter_until, seated, wait
 
-SHAPES = [
-    (size, scale)
-    for size in [(900, 600), (900, 1400), (1280, 800), (1920, 600)]
-    for scale in (1, 1.5, 2)
-] + [(size, scale) for size in [(900, 600), (1100, 640)] for scale in (1.25, 1.75)]
+SIZES = [(900, 440), (900, 600), (900, 1400), (1280, 800), (1920, 600)]
+SHAPES = [(size, scale) for size in SIZES for scale in (1, 1.5, 2)] + [((1093, 530), 1.25)]
 
 
 def cards_under_signs(table):
-    """Each resting card, taken as upright or sideways, that a sign or a panel covers."""
+    """Each face-up card whose index, in its top half, a sign or a panel covers."""
     signs = [widget for widget in table.root.children if widget is not table.root.hand]
-    for sprite in [*table.scene.trick, *(s for hand in table.scene.hands.values() for s in hand)]:
-        x, y, angle, width = sprite.target
-        size = (width, width * ASPECT) if abs(angle) < 45 else (width * ASPECT, width)
-        card = pygame.Rect((0, 0), size).move_to(center=(x, y))
-        yield from (
-            f"{type(sign).__name__} covers a card" for sign in signs if card.colliderect(sign.rect)
-        )
+    for sprite in [*table.scene.trick, *table.scene.hands[Place.BOTTOM]]:
+        card = sprite.target.upright
+        top = card.move_to(height=card.height // 2)
+        yield from (f"{type(s).__name__} covers a card" for s in signs if top.colliderect(s.rect))
 
 
 def tour(app):
@@ -34,7 +28,7 @@ def tour(app):
     yield "blind nil"
     app.click("Bid Blind Nil")
     wait(app)
-    yield "exchange"
+    yield "after a blind nil"
     app.press("u")
     wait(app)
     yield "bid"
@@ -55,8 +49,11 @@ def tour(app):
     yield "score sheet"
 
 
-def test_nothing_clips_or_overlaps_at_any_size_or_text_scale(tmp_path):
-    record = Record(replace(RULES_250, hand_limit=1), totals(-1200, 100, 9, 9))
+@pytest.mark.parametrize("rules", [RULES_250, replace(SOLO, blind_nil=100)], ids=["pairs", "solo"])
+def test_nothing_clips_or_overlaps_at_any_size_or_text_scale(tmp_path, rules):
+    record = Record(
+        replace(rules, hand_limit=1), (Total(-1200, 4), Total(100, 4)) * (len(rules.sides) // 2)
+    )
     options = {"names": Names(*["W" * 16] * 4), "card_counter": True, "large_index": True}
     faults = []
     with seated(tmp_path, record=record, size=(900, 600), assisted=True, **options) as app:
@@ -65,6 +62,23 @@ def test_nothing_clips_or_overlaps_at_any_size_or_text_scale(tmp_path):
                 faults += [(stop, size, scale, fault) for fault in _faults_at(app, size, scale)]
             _faults_at(app, (900, 600), 1)
     assert faults == []
+
+
+def test_large_text_makes_no_card_smaller_and_hides_no_bid(tmp_path):
+    record = played(dealt(dealer="E"), "S look").record
+    with seated(tmp_path, record=record, size=(900, 600), card_counter=True) as app:
+        wait(app)
+        for size in SIZES:
+            widths = set()
+            for scale in (1, 2):
+                _faults_at(app, size, scale)
+                geometry, focus = app.top.scene.geometry, app.top.focus
+                widths |= {geometry.card, geometry.in_trick(Place.TOP).width}
+                chips = app.control("bid_choice").chips
+                assert list(chips) == list(app.top.match.view.legal)
+                in_view = [*(chip.rect for chip in chips.values()), app.control("bid").rect]
+                assert all(focus.at(rect.center) for rect in in_view), (size, scale)
+            assert len(widths) == 1
 
 
 def _faults_at(app, size, scale):

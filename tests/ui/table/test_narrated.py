@@ -36,7 +36,7 @@ def test_a_game_is_played_from_the_narration_alone(tmp_path):
     with seated(tmp_path, record=record, narration=True, size=(900, 600)) as app:
         ear, meant = Listener(app), []
         heard = ear.hear()
-        while not re.search("You win!|They win(?! the)", heard):
+        while not re.search("Rematch, button", heard):
             if "Look at my cards, button" in heard or re.search(
                 "(Next hand|winner), button", heard
             ):

@@ -1,4 +1,5 @@
 import gc
+import re
 import threading
 import weakref
 from dataclasses import replace
@@ -23,8 +24,10 @@ from spades_desktop.storage import PERSON_SEAT, BlindNilQuestion, Speed, shared_
 from spades_desktop.storage.games import read_game
 from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.screens.hand_sheet import HandSheet
+from spades_desktop.ui.screens.parts.side_card import SideCard
 from spades_desktop.ui.screens.winner import Winner
 from spades_desktop.ui.table.screen import TableScreen
+from spades_desktop.ui.toolkit.widgets import Label
 from tests.support.games import cards, dealt, played, totals
 from tests.support.monkey import check_picture
 from tests.support.saved_games import ONE_HAND, bots_record
@@ -57,15 +60,15 @@ def test_enter_alone_finishes_a_game(tmp_path, rules):
             app.press("return")
         saved, game = kept(app)
         assert game.winner is not None and not saved.assisted
-        assert ("You win!" if game.winner is PERSON_SEAT.team else "They win") in app.words()
+        assert ("You and Bear win!" in app.words()) == (game.winner is PERSON_SEAT.team)
 
 
 def test_the_mouse_alone_finishes_a_game(tmp_path):
     with seated(tmp_path, ONE_HAND, **SMALL) as app:
         wait(app)
-        app.click_at(app.top.scene.geometry.hands[Place.BOTTOM].center)
+        app.click_at(app.top.scene.geometry.hand.center)
         wait(app)
-        app.click_at(app.control("bid_choice").keys[Bid(2)].rect.center)
+        app.click_at(app.control("bid_choice").chips[Bid(2)].rect.center)
         app.click("bid")
         while wait(app) or isinstance(app.top, TableScreen):
             app.click_at(point_on(app, app.top.match.view.legal[0].card))
@@ -86,7 +89,7 @@ def test_a_game_is_played_from_another_seat(tmp_path, seat):
             assert (seat, card) in table_of(app).match.view.plays
             wait(app)
         app.press("return")
-        assert ("You win!" if app.top.game.winner is seat.team else "They win") in app.words()
+        assert ("You and Bear win!" in app.words()) == (app.top.game.winner is seat.team)
 
 
 def test_a_triple_click_plays_one_card(tmp_path):
@@ -154,7 +157,7 @@ def test_select_then_confirm_takes_two_clicks_on_the_same_card(tmp_path):
         (RULES_250, 4, [], Bid(7)),
         (RULES_250, 12, [], Bid(13)),
         (RULES_250, 4, ["1", "2"], Bid(12)),
-        (RULES_250, 4, ["up", "right"], Bid(1)),
+        (RULES_250, 4, ["0", "left"], Nil()),
         (RULES_500, 4, ["n"], Nil()),
     ],
 )
@@ -170,7 +173,7 @@ def test_a_team_total_is_named_and_warns_below_partners_bid(tmp_path):
     record = played(dealt(RULES_250, dealer="W"), "N bid 4, E bid 1").record
     with seated(tmp_path, record=record, **SMALL) as app:
         wait(app)
-        assert "Your team’s total" in app.words() and "Careful" not in app.words()
+        assert "take together?" in app.words() and "Careful" not in app.words()
         app.press("3")
         assert "Careful: that is less than Bear’s 4 alone" in app.words()
 
@@ -243,11 +246,11 @@ def test_the_last_trick_stays_as_long_as_any_and_then_the_sheet_adds_up(tmp_path
                 held[beat.event] = held.get(beat.event, 0) + 1
             app.press("return") if app.top.decision else app.frame(dt=0.1)
         assert list(held.values()) == [8, 8]
-        lines = app.words().replace("−", "-").replace("–", "0").splitlines()
-        items = lines[lines.index("Contract") : lines.index("This hand") + 3]
-        for column in (1, 2):
-            *parts, total = map(int, items[column::3])
-            assert sum(parts) == total
+        for card in (each for each in app.top.root.walk() if isinstance(each, SideCard)):
+            words = [w.content.replace("−", "-") for w in card.walk() if isinstance(w, Label)]
+            end = words.index("This hand")
+            items = [int(each) for each in words[:end] if re.fullmatch(r"[+-]\d+", each)]
+            assert items and sum(items) == int(words[end + 1])
 
 
 def test_an_opened_record_is_kept_as_soon_as_it_is_continued(tmp_path):

@@ -1,0 +1,153 @@
+"""Faces, words, moments, and telling advice from the cursor."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from spades_desktop.engine import RULES_500, SOLO, VARIANTS, Deck, Phase, Record, Suit
+from spades_desktop.play.moments import MomentKind
+from spades_desktop.storage import Speed
+from spades_desktop.ui.render.art.portraits import Expression
+from spades_desktop.ui.render.places import Place
+from spades_desktop.ui.render.theme import Tone
+from spades_desktop.ui.screens.winner import Winner
+from spades_desktop.ui.table.counter import in_runs
+from spades_desktop.ui.table.screen import TableScreen
+from tests.support.games import cards, dealt, played
+from tests.support.monkey import check_picture
+from tests.support.table import enter_until, seated, table_of, wait
+
+SMALL = {"size": (900, 600)}
+BIDS = "S bid 3, W bid nil, N bid 3, E bid 3"
+NIL_BREAKS = played(
+    dealt(dealer="E", S="2H", W="AH", N="3H", E="4H"), f"{BIDS}, S play 2H, W play AH, N play 3H"
+).record
+
+
+def until_the_moment(app):
+    while not (app.top.timeline.beat.moment and app.top.timeline.progress > 0.5):
+        assert app.top.decision is None
+        app.frame(dt=0.2)
+    return app.top.timeline.beat.moment
+
+
+@pytest.fixture
+def east_plays_low(monkeypatch):
+    monkeypatch.setattr("spades_desktop.play.match.decide_as", lambda _, seen, __: seen.legal[-1])
+
+
+@pytest.mark.parametrize(
+    ("size", "text_scale"), [((900, 440), 1), ((900, 440), 2), ((1280, 800), 1)]
+)
+def test_a_broken_nil_is_staged_clear_of_the_trick_and_any_key_skips_it(
+    tmp_path, east_plays_low, size, text_scale
+):
+    options = {"size": size, "text_scale": text_scale, "speed": Speed.NORMAL, "narration": True}
+    with seated(tmp_path, record=NIL_BREAKS, **options) as app:
+        assert until_the_moment(app).kind is MomentKind.NIL_BROKEN
+        ribbon, trick = app.top._staging.ribbon_rect, app.top.scene.trick
+        assert len(trick) == 4 and app.shell.area.contains(ribbon)
+        assert ribbon.collidelist([sprite.target.upright for sprite in trick]) < 0
+        assert "Cat took a trick. They lose 100." in app.shell.speech.lines
+        assert Expression.DISMAYED in app.top._reactions.faces.values()
+        app.press("x")
+        assert app.top.timeline.beat.moment is None
+        check_picture(app)
+
+
+def test_hidden_cards_change_no_face_or_word(tmp_path, east_plays_low):
+    def experience(record, folder):
+        with seated(folder, record=record, speed=Speed.NORMAL, narration=True, **SMALL) as app:
+            until_the_moment(app)
+            return app.pixels(), app.shell.speech.lines
+
+    [hand] = NIL_BREAKS.hands
+    north, east, south, west = hand.deal
+    north_kept, west_kept = cards("3H"), cards("AH")
+    swapped = (
+        (*north_kept, *(card for card in west if card not in west_kept)),
+        east,
+        south,
+        (*west_kept, *(card for card in north if card not in north_kept)),
+    )
+    other = replace(NIL_BREAKS, hands=(replace(hand, deal=swapped),))
+    pixels, lines = experience(NIL_BREAKS, tmp_path / "one")
+    assert any("“" in line for line in lines)
+    assert (pixels, lines) == experience(other, tmp_path / "other")
+
+
+@pytest.mark.parametrize("table_talk", [True, False])
+def test_no_line_is_said_twice_and_talk_can_be_turned_off(tmp_path, table_talk):
+    record = Record(replace(RULES_500, hand_limit=4))
+    with seated(tmp_path, record=record, narration=True, table_talk=table_talk, **SMALL) as app:
+        while not isinstance(app.top, Winner):
+            wait(app)
+            app.press("return")
+        said = Counter(line for line in app.shell.speech.lines if "“" in line)
+        assert set(said.values()) == ({1} if table_talk else set())
+
+
+def test_the_cursor_never_rises_and_only_advice_is_gold(tmp_path):
+    record = played(dealt(dealer="E"), BIDS).record
+    with seated(tmp_path, record=record, assisted=True, **SMALL) as app:
+
+        def set_off():
+            wait(app)
+            return {s.card: s.outline for s in app.top.scene.hands[Place.BOTTOM] if s.outline}
+
+        wait(app)
+        heights = [sprite.target.y for sprite in app.top.scene.hands[Place.BOTTOM]]
+        app.press("right")
+        assert set_off() == {} and app.top.scene.emphasis.cursor
+        assert [sprite.target.y for sprite in app.top.scene.hands[Place.BOTTOM]] == heights
+        app.press("h", "right")
+        assert set_off() == {app.top.decision.advice.move.card: Tone.GOLD.value}
+
+
+def test_runs_name_every_card_of_a_long_suit():
+    spades = [card for card in Deck.JOKERS_DEUCES.cards if card.suit is Suit.SPADES]
+    assert in_runs(spades) == "BJ–3"
+    assert in_runs(cards("AH KH QH TH 9H 7H 5H 4H 3H")).split() == ["A–Q", "10", "9", "7", "5–3"]
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_enter_alone_finishes_each_variant(tmp_path, name):
+    rules = replace(VARIANTS[name], hand_limit=1)
+    with seated(tmp_path, rules, card_counter=True, **SMALL) as app:
+        asked = set()
+        while wait(app) or not isinstance(app.top, Winner):
+            if isinstance(app.top, TableScreen):
+                asked.add(app.top.decision.view.phase)
+            app.press("return")
+        assert (Phase.BIDDING in asked) == (name != "mirror")
+
+
+def test_solo_never_speaks_of_us_or_a_partner(tmp_path):
+    rules = replace(SOLO, hand_limit=1)
+    with seated(tmp_path, rules, narration=True, assisted=True, **SMALL) as app:
+        shown = []
+        while wait(app) or not isinstance(app.top, Winner):
+            if isinstance(app.top, TableScreen):
+                app.press("h", "b", "s", "o")
+            shown.append(app.words())
+            app.press("return")
+        shown.append(app.words())
+        app.click("Score sheet")
+        everything = " ".join([*shown, app.words(), *app.shell.speech.lines])
+        assert not re.findall(r"(?i)\b(us|we|partner\w*|team\w*)\b", everything)
+        assert len(table_of(app).match.game.totals) == 4
+
+
+def test_a_hand_that_bids_itself_says_so_and_an_ordinary_nil_brings_its_exchange(tmp_path):
+    rules = replace(RULES_500, first_hand_bids_itself=True, nil_exchange=1, blind_nil=None)
+    with seated(tmp_path, rules, **SMALL) as app:
+        wait(app)
+        assert "Nobody bids in this hand" in app.words()
+        enter_until(app, lambda seen: False)
+        app.press("return")
+        wait(app)
+        app.press("n", "return")
+        wait(app)
+        assert "Pass 1 card to Bear" in app.words() and "You bid Nil." in app.words()
