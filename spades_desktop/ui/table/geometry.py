@@ -58,9 +58,9 @@ class Geometry:
     trick: Rect
 
     def in_hand(
-        self, place: Place, index: int, count: int, *, lift: float = 0, cursor: int | None = None
+        self, place: Place, index: int, count: int, *, lift: float = 0, opened: int | None = None
     ) -> Pose:
-        """``lift`` is a share of ``LIFT``. The others make way for the card at ``cursor``."""
+        """``lift`` is a share of ``LIFT``. The others make way for the card at ``opened``."""
         if place is not Place.BOTTOM:
             return self._in_fan(place, index)
         offset, gaps = index - (count - 1) / 2, max(1, count - 1)
@@ -68,11 +68,11 @@ class Geometry:
         loosest = _SHORT_HAND_STEP + (_HAND_STEP - _SHORT_HAND_STEP) * count / HAND_SIZE
         step = min(loosest, room / gaps)
         across = offset * step
-        if cursor is not None and cursor < count - 1:
+        if opened is not None and opened < count - 1:
             wanted = 1 + _CURSOR_ROOM
             step = min(step, max(_TIGHTEST_STEP, (room - wanted) / max(1, gaps - 1)))
             opening = max(0.0, min(wanted - step, room - step * gaps))
-            across = offset * step + (opening if index > cursor else -opening) / 2
+            across = offset * step + (opening if index > opened else -opening) / 2
         angle, rise = -_HAND_LEAN * offset, LIFT * lift
         x = across - rise * math.sin(math.radians(angle))
         y = LIFT + ASPECT / 2 + _HAND_BOW * offset**2 - rise

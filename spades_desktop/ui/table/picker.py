@@ -30,6 +30,7 @@ class Picker:
         self.picked: list[Card] = []
         self.advised: list[Card] = []
         self._only: Card | None = None
+        self._opened_at: Card | None = None  # it stays so, or a tap would land on another card
         self._hovered: Card | None = None
         self._grip: tuple[Card, Point, Point] | None = None  # the card, the pointer, its centre
         self._dragged_to: Point | None = None
@@ -48,7 +49,10 @@ class Picker:
         return f"{card_name(self.cursor).capitalize()}{picked}, {place}{ready}"
 
     def emphasis(self, *, by_keys: bool) -> Emphasis:
+        if by_keys:
+            self._opened_at = self.cursor
         return Emphasis(
+            opened_at=self._opened_at,
             advised=frozenset(
                 card for card in self.advised if card in self.picked or not self.to_pass
             ),

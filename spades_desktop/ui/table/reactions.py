@@ -24,7 +24,10 @@ class Reactions:
         self._remarks_by_hand: Counter[int] = Counter()
 
     def follow(self, beat: Beat) -> dict[Seat, str]:
-        """Faces last until the next trick is won, and words until the next card. Returns new words."""
+        """Faces last until the next trick is won, and words until the next card.
+
+        Returns the words that are new.
+        """
         table, event, said = beat.picture.view, beat.event, dict(self.remarks)
         if beat.jump or isinstance(event, events.Dealt | events.TrickWon):
             self.calm_down()

@@ -29,6 +29,7 @@ class Emphasis:
     advised: Collection[Card] = ()  # these rise in gold
     picked: Collection[Card] = ()  # and these in the side's colour
     cursor: Card | None = None  # the keyboard's, which never rises
+    opened_at: Card | None = None  # the others make way for this one
     hovered: Card | None = None
     dimmed: Collection[Card] = ()
     dragged: tuple[Card, tuple[int, int]] | None = None
@@ -207,7 +208,7 @@ class Scene:
                     sprite.move(self.geometry.in_hand(place, index, len(hand)), seconds)
         hand = self.hands[Place.BOTTOM]
         cards = [sprite.card for sprite in hand]
-        cursor = cards.index(emphasis.cursor) if emphasis.cursor else None
+        opened = cards.index(emphasis.opened_at) if emphasis.opened_at else None
         for index, (sprite, card) in enumerate(zip(hand, cards, strict=True)):
             sprite.dimmed, sprite.outline = card in emphasis.dimmed, None
             if card in emphasis.advised:
@@ -221,7 +222,7 @@ class Scene:
                 sprite.move(Pose(*emphasis.dragged[1], 0, self.geometry.card), 0)
             else:
                 pose = self.geometry.in_hand(
-                    Place.BOTTOM, index, len(hand), lift=lift, cursor=cursor
+                    Place.BOTTOM, index, len(hand), lift=lift, opened=opened
                 )
                 sprite.move(pose, seconds)
         self._polished = False

@@ -128,6 +128,7 @@ def test_solo_never_speaks_of_us_or_a_partner(tmp_path):
     rules = replace(SOLO, hand_limit=1)
     with seated(tmp_path, rules, narration=True, assisted=True, **SMALL) as app:
         shown = []
+        app.shell.speech.lines.clear()  # the home screen's
         while wait(app) or not isinstance(app.top, Winner):
             if isinstance(app.top, TableScreen):
                 app.press("h", "b", "s", "o")
