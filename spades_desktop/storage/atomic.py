@@ -1,5 +1,6 @@
 """Replaces a file in one step."""
 
+import errno
 import os
 import sys
 import time
@@ -56,7 +57,7 @@ def when_free(path: Path, use: Callable[[], _T]) -> _T:
             if not (os.access(path, os.R_OK | os.W_OK) and os.access(path.parent, os.W_OK)):
                 raise
             time.sleep(_SECONDS_BETWEEN_TRIES)
-    raise FileHeld(path)
+    raise FileHeld(errno.EBUSY, os.strerror(errno.EBUSY), str(path))
 
 
 def _sync(descriptor: int) -> None:

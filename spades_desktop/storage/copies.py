@@ -54,7 +54,7 @@ class Copy(Struct, frozen=True, array_like=True, gc=False):
         return (self.course.first_deal, f"#{self.seed}") if self.course.first_deal else ()
 
     def led_to(self, further: "Copy") -> bool:
-        if not (self.bare or further.bare or self.started == further.started):
+        if not (self.bare or self.started == further.started):
             return False
         in_mid_hand = self.summary.tally.hands < len(self.course.hand_keys)
         undone = in_mid_hand and further.undos > self.undos
@@ -75,14 +75,14 @@ def count_once(copies: Iterable[Copy]) -> dict[str, Summary]:
 
 def _furthest(alike: list[Copy]) -> list[Copy]:
     """Help that was had in a stale copy was had in the game."""
-    kept: dict[float | None, list[Copy]] = defaultdict(list)  # by start time
+    kept: dict[float, list[Copy]] = defaultdict(list)  # by start time
     helped = set()
     alike.sort(key=lambda copy: (len(copy.summary.id), copy.summary.id))  # of equals, the original
     for copy in sorted(alike, key=lambda copy: copy.progress, reverse=True):
-        candidates = kept.values() if copy.bare else (kept[copy.started], kept[None])
+        candidates = kept.values() if copy.bare else [kept[copy.started]]
         further = next(filter(copy.led_to, chain(*candidates)), None)
         if further is None:
-            kept[None if copy.bare else copy.started].append(copy)
+            kept[copy.started].append(copy)
         elif copy.summary.assisted and not copy.bare:
             helped.add(further.summary.id)
     return [

@@ -58,8 +58,9 @@ class Library:
         self._full_cache_read = False
         self._skipped: dict[str, Problem] = {}
         self._counted: dict[str, Summary] | None = None  # worked out when it is asked for
-        self._sitting: Sitting | None = None
-        self._in_play: dict[str, Record] = {}
+        self._sitting: Sitting | None = None  # the latest, until its saves have landed
+        self._in_play: dict[str, Record] = {}  # as last saved under each id
+        self._deleted: list[Copy] = []  # whose copies the scan may not have met yet
         self._scan: Iterator[None] | None = None
         self.unread = 0  # games that the scan has yet to read
         self.seeking_unfinished = False  # the scan may yet turn up a game to continue
@@ -89,6 +90,8 @@ class Library:
         if copy := self._entries.get(game_id, _Entry()).copy:
             stale = (other for other in self._copies() if other.summary.id not in before)
             doomed += [other.summary.id for other in stale if other.led_to(copy)]
+            self._deleted.append(copy)
+            self._scan = self._scan_folder()
         for each in doomed:
             self._forget(each)
             self._folder.delete(each)
@@ -180,6 +183,7 @@ class Library:
                 if self.unread % _GAMES_BETWEEN_CACHE_WRITES == 0:
                     self._full_cache.write(dict(self._entries))
             yield
+        self._deleted.clear()
         self._write_small_cache()
         self._scanned()
 
@@ -208,6 +212,9 @@ class Library:
             self._skipped[game_id] = earlier_problem if earlier_problem and same else problem
             return
         copy = Copy.of(saved, game)
+        if game_id not in self._in_play and any(map(copy.led_to, self._deleted)):
+            self._folder.delete(game_id)
+            return
         self._entries[game_id] = _Entry(stamp, copy, saved.source.bad_values)
         last = self._entries.get(self._last_played, _Entry()).copy
         played_since = last and last.summary.updated < saved.updated and _is_past(saved.updated)

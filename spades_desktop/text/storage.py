@@ -66,10 +66,10 @@ def word_problems(problems: Sequence[Problem]) -> str:
 def word_problem(problem: Problem) -> str:
     file, cause = word_file(problem.file), problem.cause
     if not isinstance(cause, BadValue):
-        return f"{file} was skipped: {word_bad_record(cause)}."
+        return f"{file} was skipped ({word_bad_record(cause)})."
     if cause.place[0] == RULE_SETS:
-        return f"In {file}, the rule set “{cause.place[1]}” was skipped: {cause.cause}."
-    return f"In {file}, “{'.'.join(cause.place)}” was skipped: {cause.cause}."
+        return f"In {file}, the rule set “{cause.place[1]}” was skipped ({cause.cause})."
+    return f"In {file}, “{'.'.join(cause.place)}” was skipped ({cause.cause})."
 
 
 def word_what_is_kept(folder: Path) -> str:

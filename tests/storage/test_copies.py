@@ -120,6 +120,24 @@ def test_deleting_a_game_deletes_its_copies_and_no_other_branch(reopen, put, tmp
     assert reopen().games.load("branch")[0].updated == START + 200
 
 
+def test_a_copy_not_yet_read_goes_too_but_a_backup_can_be_put_back(reopen, put):
+    put("a")
+    store = reopen()
+    scanned(store)
+    unread = put("a copy")
+    store.games.delete("a")
+    assert assisted(store) == {}
+    put("backup")
+    assert assisted(store) == assisted(reopen()) == {"backup": False}
+    assert not unread.exists()
+
+
+def test_a_game_begun_here_is_never_hidden_by_a_bare_record(reopen, put, put_bare):
+    put_bare("whole")
+    put("begun", 3, started=2e9)
+    assert ids(scanned(reopen()).unfinished()) == ["begun"]
+
+
 @pytest.mark.parametrize("earlier", [None, 9])
 @pytest.mark.parametrize("later", [None, 3])
 @pytest.mark.parametrize("rules", [TWO_HANDS, replace(JOKERS_AND_DEUCES, hand_limit=1)])
