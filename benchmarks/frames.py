@@ -1,7 +1,7 @@
-"""The work of each frame while cards move: ``python -m benchmarks.frames 1920x1080``.
+"""The work of each frame while cards move or a moment is staged: ``python -m benchmarks.frames 1920x1080``.
 
 Plays at normal speed and in real time, in a real window, with the bots in their own process. It
-starts cold, so the drawing of every card's art is counted. Frames in which no card moves are not.
+starts cold, so the drawing of every card's art is counted. Frames in which nothing moves are not.
 """
 
 import argparse
@@ -24,21 +24,22 @@ from tests.support.table import seated
 ENTER = pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
 
 
-def measure(app, hands: int) -> tuple[list[float], list[float]]:
+def measure(app, hands: int) -> dict[str, list[float]]:
     """Milliseconds of CPU, and of wall time, for each frame."""
-    cpu, wall = [], []
+    cpu, wall, in_moments = [], [], []
     table = app.top
     last_hand = table.match.view.hand_number + hands - 1
     while isinstance(app.top, TableScreen) or table.match.view.hand_number < last_hand:
         events = pygame.event.get() + ([] if app.shell.animating else [ENTER])
-        busy = table.scene.busy
+        busy, staged = table.scene.busy, table.timeline.beat.moment
         started, cpu_started = time.perf_counter(), time.thread_time()
         app.program.frame(events, FRAME)
-        if app.top is table and (busy or table.scene.busy):
+        if app.top is table and (busy or table.scene.busy or staged or table.timeline.beat.moment):
             cpu.append(1000 * (time.thread_time() - cpu_started))
             wall.append(1000 * (time.perf_counter() - started))
+            in_moments += cpu[-1:] if staged or table.timeline.beat.moment else []
         time.sleep(max(0.0, started + FRAME - time.perf_counter()))
-    return cpu, wall
+    return {"CPU": cpu, "wall": wall, "in a moment, CPU": in_moments}
 
 
 def main() -> None:
@@ -47,17 +48,23 @@ def main() -> None:
     parser.add_argument("--bots", type=Level, default=Level.MEDIUM)
     parser.add_argument("--hands", type=int, default=2)
     parser.add_argument("--after", type=int, default=0, help="hands already played, in fours")
+    parser.add_argument("--seed", type=int, default=3, help="the first hand of 3 has a nil")
     options = parser.parse_args()
     start_video()
     record = long_game(options.after).deal_next(1)[0].record if options.after else Record(Rules())
-    settings = {"partner": options.bots, "opponents": options.bots, "speed": Speed.NORMAL}
+    settings = {
+        "partner": options.bots,
+        "opponents": options.bots,
+        "speed": Speed.NORMAL,
+        "seed": options.seed,
+    }
     with (
         tempfile.TemporaryDirectory() as folder,
         seated(Path(folder), record=record, size=options.size, inline=False, **settings) as app,
     ):
         app.frame()
         print(f"{app.shell.theme.size}, {pygame.display.get_driver()}, {options.bots} bots")
-        for name, times in zip(("CPU", "wall"), measure(app, options.hands), strict=True):
+        for name, times in measure(app, options.hands).items():
             cuts = statistics.quantiles(times, n=100)
             spread = f"median {cuts[49]:.2f}, p99 {cuts[98]:.2f}, worst {max(times):.1f}"
             print(f"{name} ms a frame: {spread} ({len(times)} frames)")

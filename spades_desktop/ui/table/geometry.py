@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
@@ -62,7 +63,7 @@ class Geometry:
     ) -> Pose:
         """``lift`` is a share of ``LIFT``. The others make way for the card at ``opened``."""
         if place is not Place.BOTTOM:
-            return self._in_fan(place, index)
+            return self.fans[place][index]
         offset, gaps = index - (count - 1) / 2, max(1, count - 1)
         room = self.hand.width / self.card - _HAND_ENDS
         loosest = _SHORT_HAND_STEP + (_HAND_STEP - _SHORT_HAND_STEP) * count / HAND_SIZE
@@ -107,8 +108,12 @@ class Geometry:
     def taken_by(self, place: Place) -> Pose:
         return Pose(*self.portraits[place].center, 0, self.card * _TAKEN_SCALE)
 
+    @cached_property
+    def fans(self) -> dict[Place, list[Pose]]:
+        """The other hands, in which each card keeps its place as the rest are played."""
+        return {place: [self._in_fan(place, i) for i in range(HAND_SIZE)] for place in _LEVEL_FANS}
+
     def _in_fan(self, place: Place, index: int) -> Pose:
-        """Each card keeps its place as the others are played."""
         first, last = (_UPWARD_FANS if self.fans_upward else _LEVEL_FANS)[place]
         direction = first + (last - first) * index / (HAND_SIZE - 1)
         portrait = self.portraits[place]

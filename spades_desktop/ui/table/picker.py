@@ -39,7 +39,8 @@ class Picker:
         """What is chosen stays chosen."""
         self.confirming = settings.confirm_play
         self.cards = sorted_hand(self.view.hand or (), settings)
-        self.allowed = [card for card in self.cards if self.to_pass or card in self.view.playable]
+        allowed = self.cards if self.to_pass else self.view.playable
+        self.allowed = [card for card in self.cards if card in allowed]
 
     @property
     def spoken(self) -> str:

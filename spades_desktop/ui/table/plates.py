@@ -1,6 +1,7 @@
 """Each seat's portrait and plate: who it is, and its tricks against its bid."""
 
 from enum import Enum, auto
+from functools import lru_cache
 
 from pygame import SRCALPHA, Rect, Surface
 from pygame.transform import rotozoom
@@ -55,13 +56,16 @@ class Plate(Widget):
         self.portrait_side = PortraitSide.ABOVE
 
     def size(self, theme: Theme, side: PortraitSide) -> tuple[int, int]:
-        (width, height), diameter = self._text_size(theme), portrait_size(theme)
+        (width, height), diameter = _text_size(theme, self._people.names), portrait_size(theme)
         if side is PortraitSide.ABOVE:
             return width, diameter + height - theme.px(_TUCKED // 2)
         return diameter + width - theme.px(_TUCKED // 2), max(diameter, height)
 
     def arrange(self, theme: Theme) -> None:
-        disc, text = Rect(0, 0, *[portrait_size(theme)] * 2), Rect((0, 0), self._text_size(theme))
+        disc, text = (
+            Rect(0, 0, *[portrait_size(theme)] * 2),
+            Rect((0, 0), _text_size(theme, self._people.names)),
+        )
         if self.portrait_side is PortraitSide.ABOVE:
             disc.midtop, text.bottomleft = self.rect.midtop, self.rect.bottomleft
             self._box = text.union(text.move(0, -theme.px(_TUCKED // 2)))
@@ -82,7 +86,7 @@ class Plate(Widget):
         painter.sign(self._box, theme.px(14), gold)
         face = portrait(self._face, self.portrait_rect.width, gold or colour, self._expression)
         painter.blit(face, self.portrait_rect)
-        top = self._inner.move_to(height=self._top_line(theme))
+        top = self._inner.move_to(height=_top_line(theme))
         bottom = Rect(top.bottomleft, (top.width, self._inner.bottom - top.bottom))
         name_room = top.width
         if view.phase is Phase.BIDDING:
@@ -98,19 +102,6 @@ class Plate(Widget):
         painter.text(name, strong, WHITE, midleft=top.midleft)
         if view.dealer is seat:
             self._draw_dealer_chip(painter)
-
-    def _top_line(self, theme: Theme) -> int:
-        return theme.typeface(Style.HEADING).size + theme.px(6)
-
-    def _text_size(self, theme: Theme) -> tuple[int, int]:
-        strong = theme.typeface(Style.STRONG)
-        name = fonts.width(_NAME_ROOM, strong)
-        if theme.text_px(_ROOMY) <= theme.size[0]:
-            longest = max(fonts.width(each, strong) for each in self._people.names)
-            name = max(name, min(longest, fonts.width(_WIDE_NAME_ROOM, strong)))
-        count = fonts.width("10/8", theme.typeface(Style.HEADING))
-        lines = self._top_line(theme) + theme.typeface(Style.CAPTION).size + theme.px(10)
-        return name + count + theme.px(2 * _PADDING + 18), lines + 2 * theme.down_px(_PADDING - 2)
 
     def _draw_count(self, painter: Painter, line: Rect, colour: Colour) -> int:
         """Returns where it begins."""
@@ -152,6 +143,22 @@ class Plate(Widget):
         centre = (disc.left + side // 3, disc.bottom - side)
         painter.centre(shapes.disc(side, CREAM), centre)
         painter.text("D", fonts.Typeface(side * 3 // 5, "Bold"), Theme.INK, center=centre)
+
+
+def _top_line(theme: Theme) -> int:
+    return theme.typeface(Style.HEADING).size + theme.px(6)
+
+
+@lru_cache(maxsize=4)  # asked for many times at every move
+def _text_size(theme: Theme, names: tuple[str, ...]) -> tuple[int, int]:
+    strong = theme.typeface(Style.STRONG)
+    name = fonts.width(_NAME_ROOM, strong)
+    if theme.text_px(_ROOMY) <= theme.size[0]:
+        longest = max(fonts.width(each, strong) for each in names)
+        name = max(name, min(longest, fonts.width(_WIDE_NAME_ROOM, strong)))
+    count = fonts.width("10/8", theme.typeface(Style.HEADING))
+    lines = _top_line(theme) + theme.typeface(Style.CAPTION).size + theme.px(10)
+    return name + count + theme.px(2 * _PADDING + 18), lines + 2 * theme.down_px(_PADDING - 2)
 
 
 @cached

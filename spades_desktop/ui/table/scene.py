@@ -202,10 +202,9 @@ class Scene:
 
     def _arrange(self, seconds: float) -> None:
         emphasis, marked = self.emphasis, self.picture.marked
-        for place, hand in self.hands.items():
-            if place is not Place.BOTTOM:
-                for index, sprite in enumerate(hand):
-                    sprite.move(self.geometry.in_hand(place, index, len(hand)), seconds)
+        for place, fan in self.geometry.fans.items():
+            for sprite, pose in zip(self.hands[place], fan, strict=False):
+                sprite.move(pose, seconds)
         hand = self.hands[Place.BOTTOM]
         cards = [sprite.card for sprite in hand]
         opened = cards.index(emphasis.opened_at) if emphasis.opened_at else None
