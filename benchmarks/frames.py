@@ -1,4 +1,4 @@
-"""The work of each frame while cards move or a moment is staged: ``python -m benchmarks.frames 1920x1080``.
+"""The work of each frame in which anything moves: ``python -m benchmarks.frames 1920x1080``.
 
 Plays at normal speed and in real time, in a real window, with the bots in their own process. It
 starts cold, so the drawing of every card's art is counted. Frames in which nothing moves are not.
