@@ -15,6 +15,10 @@ ROOT, WORK = Path(SPECPATH), Path(workpath)
 VERSION = runpy.run_path(ROOT / "spades_desktop" / "__init__.py")["__version__"]
 ICON = str(ROOT / "assets" / "icon" / "spades.png")
 SPEECH = not os.environ.get("SPADES_WITHOUT_SPEECH")
+NATIVE_FILES = ["*.dll", "*.dylib", "*.pyd", "*.so"]
+
+if sys.platform == "win32" and sys.version_info < (3, 13):
+    sys.exit("Build with Python 3.13 or later: before it, each worker starts with a busy cursor.")
 
 # Reached only by imports that the game never runs, or that do without them.
 UNUSED_MODULES = """
@@ -29,6 +33,7 @@ LEFT_OUT = re.compile(
     r"freesansbold|NotoSans(Arabic|Georgian|Hebrew|JP|KR|SC)-"  # the game's text is all in Inter
     r"|portmidi\.dll"
     r"|^lib(stdc\+\+|gcc_s|z|expat)\.so"  # a Linux desktop has these, and needs its own
+    r"|^lib(decor-0|wayland-client)\.so"
 )
 
 
@@ -63,15 +68,14 @@ def windows_options(name: str) -> dict[str, object]:
     return {"name": name, "icon": ICON, "version": version, "manifest": manifest}
 
 
-found = ReviewJob(
+found = Analysis(
     [str(ROOT / "build" / "launch.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "spades_desktop/assets")],
     # prism adds its native folder to its search path as it runs, which no analysis can follow.
-    binaries=collect_dynamic_libs("prism", search_patterns=["*.dll", "*.dylib", "*.pyd", "*.so"])
-    * SPEECH,
-    hiddenimports=["_cffi_backend"] * SPEECH,
-    excludes=UNUSED_MODULES + ["prism"] * (not SPEECH),
+    binaries=collect_dynamic_libs("prism", search_patterns=NATIVE_FILES) if SPEECH else [],
+    hiddenimports=["_cffi_backend"] if SPEECH else [],
+    excludes=UNUSED_MODULES if SPEECH else [*UNUSED_MODULES, "prism"],
 )
 binaries = [stripped(*entry) for entry in found.binaries if not LEFT_OUT.search(entry[0])]
 datas = [entry for entry in found.datas if not LEFT_OUT.search(entry[0])]
@@ -79,7 +83,9 @@ datas = [entry for entry in found.datas if not LEFT_OUT.search(entry[0])]
 licences = WORK / "LICENCES.txt"
 modules = [name for name, _, _ in found.pure]
 modules += [Path(name).parts[0] for name, _, kind in binaries if kind == "EXTENSION"]
-libraries = [name for name, _, kind in binaries if kind == "BINARY" and "_prism_cffi" not in name]
+libraries = {
+    name: path for name, path, kind in binaries if kind == "BINARY" and "_prism_cffi" not in name
+}
 notices = runpy.run_path(ROOT / "build" / "notices.py")["notices"]
 licences.write_text(notices(modules, libraries), "utf-8")
 datas.append(("spades_desktop/assets/LICENCES.txt", str(licences), "DATA"))

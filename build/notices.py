@@ -1,10 +1,11 @@
 """The licences of all that an executable bundles, worked out from its list of files."""
 
 import re
+import runpy
 import sys
 import sysconfig
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path
@@ -16,26 +17,34 @@ _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _SHARED_LIBRARY = re.compile(r"\.(dll|dylib|so(\.\d+)*)$")
 # The licences that come with Python, NumPy and prismatoid cover these.
 _COVERED = ("python3*", "*openblas*", "gfortran*", "quadmath*", "gcc_s*", "prism.*")
+_SOURCES = {"prismatoid": "https://github.com/ethindp/prism"}  # its own metadata gives none
+_VERSIONS = runpy.run_path(str(Path(__file__).parent / "library_versions.py"))
 _PREFACE = """Spades bundles the software below, unchanged, each under its own licence.
 
 The libraries under the LGPL are separate files inside the executable. To use other versions of
 them, install those and build Spades again: docs/building.md in its source says how."""
 
 
-def notices(modules: Iterable[str], libraries: Iterable[str]) -> str:
-    """Raises ``LookupError`` for a package or a native library whose licence is not known."""
+def notices(modules: Iterable[str], libraries: Mapping[str, str]) -> str:
+    """``libraries`` has the path of each native library, by its name in the bundle.
+
+    Raises ``LookupError`` for a package or a library whose licence is not known.
+    """
     known = tomllib.loads((TEXTS / "libraries.toml").read_text("utf-8"))
     sections = {f"Python {sys.version.split()[0]}": _python_licence()}
     sections["The Inter typeface"] = FONT_LICENCE.read_text("utf-8")
     for package in _packages([*modules, "PyInstaller"]):
         if package.name not in known:
             sections[f"{package.name} {package.version}"] = _own_licences(package)
-    used = {"pygame-ce"}.union(*(_owners(library, known) for library in libraries))
+    used = {"pygame-ce": ""}  # each with the path of one of its files
+    for library, path in sorted(libraries.items()):
+        used |= dict.fromkeys(_owners(library, known), path)
     for name in sorted(used, key=str.lower):
         entry = known[name]
         lines = [entry.get("notice"), "source" in entry and f"Source: {entry['source']}"]
         lines += [f'See "Licence text: {text}" below.' for text in entry.get("texts", ())]
-        sections[name] = "\n".join(filter(None, lines))
+        title = f"{name} {_VERSIONS[entry['version']](used[name])}" if "version" in entry else name
+        sections[title] = "\n".join(filter(None, lines))
     for text in sorted({text for name in used for text in known[name].get("texts", ())}):
         sections[f"Licence text: {text}"] = (TEXTS / f"{text}.txt").read_text("utf-8")
     rule = "=" * 79
@@ -60,6 +69,8 @@ def _own_licences(package: metadata.Distribution) -> str:
     if not files:
         raise LookupError(f"{package.name} comes with no licence: add it to libraries.toml")
     links = package.metadata.get_all("Project-URL", [])
+    if package.name in _SOURCES:
+        links.append(f"Source: {_SOURCES[package.name]}")
     texts = (f"--- {file} ---\n\n{file.locate().read_text('utf-8', 'replace')}" for file in files)
     return "\n".join([*links, "", *texts])
 

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import time
 from pathlib import Path
 
 from spades_desktop import __version__
@@ -14,6 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 DIST, WORK = ROOT / "dist", ROOT / "build" / "spades"
 SYSTEM = {"linux": "linux", "win32": "windows", "darwin": "macos"}[sys.platform]
 NAME = f"spades-{__version__}-{SYSTEM}-{platform.machine().lower()}"
+IMAGE_ATTEMPTS, SECONDS_BETWEEN_ATTEMPTS = 10, 10
 
 
 def run(*command: str | Path) -> None:
@@ -54,8 +56,18 @@ def macos_image() -> Path:
     folder, path = gathered(), DIST / f"{NAME}.dmg"
     run("ditto", DIST / "Spades.app", folder / "Spades.app")  # keeps its links and signature
     (folder / "Applications").symlink_to("/Applications")
-    run("hdiutil", "create", "-volname", "Spades", "-srcfolder", folder, "-format", "UDZO", path)
+    create_image(folder, path)
     return path
+
+
+def create_image(folder: Path, path: Path) -> None:
+    """It fails with "Resource busy" for as long as macOS is scanning the new files."""
+    options = ["-ov", "-volname", "Spades", "-srcfolder", folder, "-format", "UDZO"]
+    for _ in range(IMAGE_ATTEMPTS):
+        if subprocess.run(["hdiutil", "create", *options, path]).returncode == 0:
+            return
+        time.sleep(SECONDS_BETWEEN_ATTEMPTS)
+    sys.exit(f"hdiutil failed {IMAGE_ATTEMPTS} times")
 
 
 def main() -> None:

@@ -29,9 +29,33 @@ jobs:
         run: grep -F "__version__ = \"${GITHUB_REF_NAME#v}\"" spades_desktop/__init__.py
       - run: bash .ci/run
 
+  test-elsewhere:
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [windows-2025, macos-15]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: pip install uv && uv run pytest --numprocesses=auto --dist=worksteal
+
+  test-lowest-versions:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    container:
+      image: python:3.11-bookworm
+      options: --init
+    steps:
+      - uses: actions/checkout@v5
+      - run: bash .ci/tools && pip install uv && bash build/lowest_versions.sh --numprocesses=auto
+
   build:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, test-elsewhere, test-lowest-versions]
     timeout-minutes: 30
     strategy:
       fail-fast: false
@@ -51,10 +75,10 @@ jobs:
       - if: runner.os != 'Linux'
         uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.13"
       - name: Build, smoke-test and write the checksum
         run: pip install uv && uv run build/release.py
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: dist/spades-[0-9]*
@@ -69,7 +93,7 @@ jobs:
       GH_REPO: ${{ github.repository }}
       GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum --check ./*.sha256

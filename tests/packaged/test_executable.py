@@ -1,9 +1,11 @@
 """What must hold of the executable on every system."""
 
 import json
+import re
 import shlex
 import subprocess
 import sys
+from importlib import metadata
 
 from spades_desktop import __version__
 from spades_desktop.bots.levels import Level
@@ -32,6 +34,12 @@ def test_it_gives_its_version_and_licences(console):
     for name in ("Python 3", "pygame-ce", "SDL", "numpy", "prismatoid", "pyinstaller", "Inter"):
         assert name in licences
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in licences
+    assert "Source: https://github.com/ethindp/prism" in licences
+    assert f"\npygame-ce {metadata.version('pygame-ce')}\n" in licences
+    under_the_lgpl = re.findall(r"=\n(.+)\n=+\n\n((?:.+\n)*?)See \"Licence text: lgpl", licences)
+    assert len(under_the_lgpl) > 1
+    for title, notice in under_the_lgpl:
+        assert re.search(r"\d+\.\d+\.\d+", title + notice), f"{title} has no version"
 
 
 def test_replay_advise_and_bot_answer_as_the_source_does(console):
