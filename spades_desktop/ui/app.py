@@ -71,6 +71,7 @@ class App:
     def frame(self, events: Iterable[pygame.Event], dt: float) -> None:
         self._tell_of_storage()
         self.shell.frame(events, dt)
+        self.sounds.update(dt)
 
     def quit(self) -> None:
         if not self.store.trouble:
@@ -84,7 +85,8 @@ class App:
         self.move_worker.close()
         self.review_worker.close()
         self._prerenderer.close()
-        self.window.native.destroy()
+        self.sounds.close()
+        self.window.close()
 
     def _stop(self) -> None:
         self.running = False

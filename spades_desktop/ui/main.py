@@ -2,12 +2,14 @@
 
 import traceback
 from contextlib import suppress
+from functools import partial
 
 from spades_desktop.engine import Rules
 from spades_desktop.storage import AlreadyRunning, Paths, Speed, Store
 from spades_desktop.storage.log import log_error
 from spades_desktop.text.storage import word_log
 from spades_desktop.ui.app import App
+from spades_desktop.ui.platform import second_copy
 from spades_desktop.ui.platform.loop import run
 from spades_desktop.ui.platform.message_box import tell
 from spades_desktop.ui.platform.window import start_video
@@ -16,26 +18,27 @@ _LONGEST_CAUSE = 200
 
 
 class CannotPlay(RuntimeError):
-    """The message is one line for the player, who has already seen it in a message box."""
+    """The message is one line for the player, who has been shown it, or the running game."""
 
 
 def play(rules: Rules | None, seed: int | None, speed: Speed | None) -> None:
     """Returns when the window is closed. Raises ``NoDisplay`` or ``CannotPlay``."""
     start_video()
-    store = None
+    paths, store = Paths.for_user(), None
     try:
-        store = Store(Paths.for_user())
+        store = Store(paths)
         app = App(store, seed=seed, speed=speed)
         if rules:
             app.routes.new_game(rules)
         with suppress(KeyboardInterrupt):
             app.frame([], 0)
-            app.sounds.open()
-            run(app)
+            app.sounds.enable()
+            run(app, app.window, partial(second_copy.answer, paths.cache, app.window))
         app.close()
         store.close()
     except AlreadyRunning as error:
-        tell(str(error), "info")
+        if not second_copy.ask_to_come_forward(paths.cache):
+            tell(str(error), "info")
         raise CannotPlay(str(error)) from None
     except Exception as error:
         if store:

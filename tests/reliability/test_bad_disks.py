@@ -9,8 +9,8 @@ import pytest
 
 from spades_desktop.engine import Seat, view
 from spades_desktop.formats.record import load_game
-from tests.support.commands import SPADES, spades
-from tests.support.desktop import NO_BUS, desktop, eventually, needs, running
+from tests.support.commands import spades
+from tests.support.desktop import NO_BUS
 from tests.support.saved_games import put_game
 from tests.support.witness import progress, witnessed
 
@@ -135,20 +135,6 @@ def test_damaged_files_are_named_kept_and_skipped(tmp_path, damage):
         assert program.play(2).game == "sound"
         program.quit()
     assert {path: path.read_bytes() for path in damaged} == damaged
-
-
-@needs("Xvfb", "xdotool")
-def test_a_second_copy_says_that_one_is_running(tmp_path):
-    with witnessed(tmp_path, *NEW_GAME) as first, desktop() as screen:
-        at_rest(first)
-        environment = {"SPADES_DATA_DIR": str(tmp_path), "DISPLAY": screen.display} | NO_BUS
-        with running(SPADES, env=environment, stderr=subprocess.PIPE, text=True) as second:
-            [box] = eventually(screen.message_boxes, "a message box")
-            screen.xdotool("windowfocus", "--sync", box, "key", "Return")
-            assert "already running" in second.communicate(timeout=30)[1]
-            assert second.returncode == 1
-        first.play(2)
-        first.quit()
 
 
 def test_a_second_copy_is_refused_even_with_no_screen(tmp_path):

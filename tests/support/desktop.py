@@ -3,14 +3,19 @@
 import os
 import shutil
 import subprocess
+import tempfile
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import psutil
 import pytest
 
 # Keeps the real desktop's services, its screen reader among them, out of a test's reach.
 NO_BUS = {f"DBUS_{bus}_BUS_ADDRESS": "disabled:" for bus in ("SESSION", "SYSTEM")}
+_OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <margins><bottom>{task_bar}</bottom></margins>
+</openbox_config>"""
 
 
 def needs(*tools):
@@ -60,8 +65,8 @@ class Desktop:
         environment = {"DISPLAY": self.display, "LC_ALL": "C.UTF-8"}
         return subprocess.run(command, env=environment, capture_output=True, text=True).stdout
 
-    def windows(self):
-        return self.xdotool("search", "--onlyvisible", "--class", "^spades$").split()
+    def windows(self, program="^spades$"):
+        return self.xdotool("search", "--onlyvisible", "--class", program).split()
 
     def message_boxes(self):
         """The windows that are lower than the game's can be. xdotool cannot read their title."""
@@ -76,11 +81,24 @@ class Desktop:
     def press(self, *keys):
         self.xdotool("key", "--delay", 60, *keys)
 
+    @contextmanager
+    def managed(self, task_bar=0):
+        """With a window manager, which keeps that many pixels free at the bottom."""
+        with tempfile.TemporaryDirectory() as home:
+            settings = Path(home, "openbox.xml")
+            settings.write_text(_OPENBOX.format(task_bar=task_bar))
+            command = [shutil.which("openbox"), "--config-file", settings]
+            environment = {"DISPLAY": self.display, "HOME": home}
+            with running(command, env=environment, stderr=subprocess.DEVNULL):
+                eventually(lambda: self.xdotool("get_num_desktops"), "the window manager")
+                yield
+
 
 @contextmanager
-def desktop(*options):
+def desktop(*options, size=(1280, 800)):
     reader, writer = os.pipe()
-    command = ["Xvfb", "-displayfd", writer, "-screen", 0, "1280x800x24", "-nolisten", "tcp"]
+    screen = "{}x{}x24".format(*size)
+    command = ["Xvfb", "-displayfd", writer, "-screen", 0, screen, "-nolisten", "tcp"]
     quiet = {"stderr": subprocess.DEVNULL, "pass_fds": [writer]}
     with running([*command, "-noreset", *options], **quiet) as server, os.fdopen(reader) as number:
         os.close(writer)

@@ -1,17 +1,22 @@
 """Runs frames in real time, and naps while nothing moves."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 import pygame
 
+from spades_desktop.ui.platform.dragging import get_events
+from spades_desktop.ui.platform.layouts import as_latin
 from spades_desktop.ui.platform.repeats import RepeatFilter
+from spades_desktop.ui.platform.window import Window
 
-FRAME = 1 / 60
+_SLOWEST_RATE, _FASTEST_RATE = 60, 144  # frames a second, while anything moves
+FRAME = 1 / _SLOWEST_RATE
 _NAP = 0.05  # between looks at the input, when nothing moves
 _ALERT_SECONDS = 0.7  # after any input, more is likely
 _LONGEST_STEP = 0.1  # after a stall, motion resumes rather than leaps
+_CHORE_SECONDS = 0.25
 
 
 class Program(Protocol):
@@ -23,14 +28,36 @@ class Program(Protocol):
     def frame(self, events: Iterable[pygame.Event], dt: float) -> None: ...
 
 
-def run(program: Program) -> None:
+def run(program: Program, window: Window, chore: Callable[[], None]) -> None:
+    """``chore`` is done a few times a second."""
     repeats = RepeatFilter()
-    last_frame = last_input = time.perf_counter()
+    last_frame = last_input = last_chore = time.perf_counter()
+
+    def frame(events: Iterable[pygame.Event] = ()) -> None:
+        nonlocal last_frame
+        before, last_frame = last_frame, time.perf_counter()
+        program.frame(events, min(last_frame - before, _LONGEST_STEP))
+
     while program.running:
-        events, now = list(filter(repeats.allows, pygame.event.get())), time.perf_counter()
+        events = [as_meant(event) for event in get_events(frame) if repeats.allows(event)]
+        frame(events)
         if events:
-            last_input = now
-        program.frame(events, min(now - last_frame, _LONGEST_STEP))
-        last_frame = now
-        alert = program.animating or now - last_input < _ALERT_SECONDS
-        time.sleep(max(0.0, now + (FRAME if alert else _NAP) - time.perf_counter()))
+            last_input = last_frame
+        if last_frame - last_chore > _CHORE_SECONDS:
+            last_chore = last_frame
+            chore()
+        if program.animating:
+            interval = 1 / min(max(window.refresh_rate, _SLOWEST_RATE), _FASTEST_RATE)
+        else:
+            interval = FRAME if last_frame - last_input < _ALERT_SECONDS else _NAP
+        time.sleep(max(0.0, last_frame + interval - time.perf_counter()))
+
+
+def as_meant(event: pygame.Event) -> pygame.Event:
+    """The event as it would be from a US keyboard, or from a wheel with notches."""
+    if event.type == pygame.KEYDOWN:
+        return as_latin(event)
+    if event.type == pygame.MOUSEWHEEL:
+        # SDL adds a trackpad's fractions up into ``y``, and pygame drops the events in between.
+        return pygame.Event(event.type, event.dict | {"precise_y": float(event.y)})
+    return event

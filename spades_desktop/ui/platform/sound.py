@@ -1,10 +1,13 @@
 """The game's sounds, which ``build/make_sounds.py`` synthesises."""
 
+from contextlib import suppress
 from enum import StrEnum, auto
 
 import pygame
 
 from spades_desktop.resources import asset
+
+IDLE_SECONDS = 20.0
 
 
 class Cue(StrEnum):
@@ -28,20 +31,38 @@ class Cue(StrEnum):
 
 
 class Sounds:
-    """Silent until opened, and for good if there is no audio device."""
+    """Holds the audio device only around a sound, as an open device keeps a laptop awake."""
 
     def __init__(self) -> None:
         self.muted = False
-        self._sounds: dict[Cue, pygame.mixer.Sound] = {}
+        self._enabled = False
+        self._loaded: dict[Cue, pygame.mixer.Sound] = {}
+        self._seconds_left = 0.0  # until the device is closed, or a missing one is sought again
 
-    def open(self) -> None:
+    def enable(self) -> None:
         """Finding a device can be slow, so call this after the first frame."""
-        try:
-            pygame.mixer.init(buffer=1024)
-        except pygame.error:
-            return
-        self._sounds = {cue: pygame.mixer.Sound(asset("sounds", f"{cue}.wav")) for cue in Cue}
+        self._enabled = True
 
     def play(self, cue: Cue) -> None:
-        if cue in self._sounds and not self.muted:
-            self._sounds[cue].play()
+        if self.muted or not self._enabled:
+            return
+        if not self._seconds_left:
+            self._seconds_left = IDLE_SECONDS
+            with suppress(pygame.error):  # there is no device
+                pygame.mixer.init(buffer=1024)
+        if pygame.mixer.get_init():
+            self._seconds_left = IDLE_SECONDS
+            if cue not in self._loaded:
+                self._loaded[cue] = pygame.mixer.Sound(asset("sounds", f"{cue}.wav"))
+            self._loaded[cue].play()
+
+    def update(self, dt: float) -> None:
+        if self._seconds_left:
+            self._seconds_left -= dt
+            if self.muted or self._seconds_left <= 0:
+                self.close()
+
+    def close(self) -> None:
+        self._seconds_left = 0.0
+        self._loaded.clear()
+        pygame.mixer.quit()

@@ -2,11 +2,11 @@
 
 import queue
 import threading
-import time
 from contextlib import suppress
-from typing import Any
 
-_MOST_STOPS, _SECONDS_BETWEEN_STOPS = 16, 0.02
+from spades_desktop.ui.platform.voices import Voice, best_voice
+
+_SECONDS_BETWEEN_LOOKS = 0.05  # at a voice that is busy
 
 
 class Speech:
@@ -28,46 +28,27 @@ class Speech:
             import prism  # loads a native library, which most players never need
 
             context = prism.Context()
-            voice = _Voice(context.create_best())
+            voice = best_voice(prism, context)
             while True:
-                message = self._next_message()
+                message = self._next_message(voice)
                 try:
                     voice.say(*message)
                 except prism.PrismError:  # the screen reader may have been restarted
-                    voice = _Voice(context.create_best())
+                    voice = best_voice(prism, context)
                     with suppress(prism.PrismError):
                         voice.say(*message)
         self.unavailable = True
 
-    def _next_message(self) -> tuple[str, bool]:
-        """All the waiting lines as one, from the last that interrupts."""
+    def _next_message(self, voice: Voice) -> tuple[str, bool]:
+        """All the waiting lines as one, from the last that interrupts, once the voice is ready."""
         lines: list[str] = []
         interrupts = False
-        while not (lines and self._lines.empty()):
-            line, interrupt = self._lines.get()
-            lines = [line] if interrupt else [*lines, line]
-            interrupts |= interrupt
+        while not lines or not self._lines.empty() or (not interrupts and voice.busy):
+            with suppress(queue.Empty):
+                line, interrupt = self._lines.get(timeout=_SECONDS_BETWEEN_LOOKS if lines else None)
+                lines = [line] if interrupt else [*lines, line]
+                interrupts |= interrupt
         return " ".join(map(_with_a_pause, lines)), interrupts
-
-
-class _Voice:
-    def __init__(self, backend: Any) -> None:
-        self._backend = backend
-        self._sent = 0  # messages since the last interruption
-
-    def say(self, message: str, interrupt: bool) -> None:
-        if interrupt:
-            self._clear_backlog()
-        self._backend.output(message, interrupt)
-        self._sent += 1
-
-    def _clear_backlog(self) -> None:
-        """There a stop ends only the present message, and the next one queued then starts."""
-        if self._backend.name == "Speech Dispatcher":
-            for _ in range(min(self._sent - 1, _MOST_STOPS)):
-                self._backend.stop()
-                time.sleep(_SECONDS_BETWEEN_STOPS)
-        self._sent = 0
 
 
 def _with_a_pause(line: str) -> str:

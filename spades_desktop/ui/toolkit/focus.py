@@ -8,7 +8,7 @@ from spades_desktop.ui.platform.keys import CONFIRM_KEYS, SIDEWAYS, UPRIGHT
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.widgets import Control, Scroll, TextField, Widget
 from spades_desktop.ui.toolkit.widgets.base import Point
-from spades_desktop.ui.toolkit.widgets.entry import Editor
+from spades_desktop.ui.toolkit.widgets.editor import Editor
 
 _PAGES = {pygame.K_PAGEUP: -0.85, pygame.K_PAGEDOWN: 0.85, pygame.K_HOME: -1e4, pygame.K_END: 1e4}
 _ARROW_SCROLL = 0.4
@@ -26,7 +26,7 @@ class Focus:
         self._current: str | None = None
         self._pressed: str | None = None
         self._dragged_bar: int | None = None
-        self._editor: Editor | None = None
+        self.editor: Editor | None = None  # of the current control, if that is a text field
 
     @property
     def current(self) -> Control | None:
@@ -35,6 +35,10 @@ class Focus:
     @property
     def default(self) -> Control | None:
         return next((control for control in self.controls.values() if control.primary), None)
+
+    @property
+    def typing_area(self) -> pygame.Rect | None:
+        return field.box.rect.copy() if isinstance(field := self.current, TextField) else None
 
     def adopt(self, theme: Theme, root: Widget) -> None:
         """Take over a newly placed tree."""
@@ -82,12 +86,14 @@ class Focus:
         match event.type:
             case pygame.KEYDOWN:
                 return self._key(event)
-            case pygame.TEXTINPUT if isinstance(field := self.current, TextField):
+            case pygame.TEXTINPUT | pygame.TEXTEDITING if isinstance(
+                field := self.current, TextField
+            ):
                 field.enter(event)
                 self.changed()
                 return True
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return self._press(event.pos)
+                return self._press(event.pos, event.dict.get("clicks", 1))
             case pygame.MOUSEMOTION:
                 return self._drag(event.pos)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -99,9 +105,9 @@ class Focus:
 
     def _set(self, control: Control | None) -> None:
         control_id = control.id if control else None
-        editor = self._editor if control_id == self._current else None
+        editor = self.editor if control_id == self._current else None
         self._current = control_id
-        self._editor = control.edit(self.theme, editor) if isinstance(control, TextField) else None
+        self.editor = control.edit(self.theme, editor) if isinstance(control, TextField) else None
 
     def _scrolls_round(self, control: Control) -> list[Scroll]:
         return [scroll for scroll in self.scrolls if scroll.range and control in scroll.walk()]
@@ -167,13 +173,15 @@ class Focus:
                 found.append((bool(home) and scrolls != home, gaps[dx, dy] + aside / 100, order))
         return list(self.controls.values())[min(found)[2]] if found else None
 
-    def _press(self, point: Point) -> bool:
+    def _press(self, point: Point, clicks: int) -> bool:
         bars = [i for i, scroll in enumerate(self.scrolls) if scroll.track.collidepoint(point)]
         control = self.at(point)
         self._pressed = control.id if control else None
         self._dragged_bar = bars[0] if bars else None
         if control:
             self._set(control)
+        if isinstance(control, TextField):
+            control.press(point, clicks)
         return self._drag(point)
 
     def _drag(self, point: Point) -> bool:

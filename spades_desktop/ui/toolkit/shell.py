@@ -119,6 +119,7 @@ class Shell:
         self.top.settle()
         self._dirty |= self.top.animating
         self.top.update(dt)
+        self._update_typing(dt)
         self._update_notices(dt)
         if self._dirty:
             self._follow_window()
@@ -138,7 +139,13 @@ class Shell:
 
     def _follow_window(self) -> None:
         settings, size = self._preferences.settings, self.window.surface.size
-        theme = Theme(size, settings.felt, settings.high_contrast, settings.text_scale)
+        theme = Theme(
+            size,
+            settings.felt,
+            settings.high_contrast,
+            settings.text_scale,
+            density=self.window.density,
+        )
         told = self.notices.trouble
         if theme == self.theme and self.trouble == told:
             return
@@ -172,6 +179,13 @@ class Shell:
             return False
         return self._clicks.is_echo(self.time, event.pos, self.theme.px(_ECHO_UNITS))
 
+    def _update_typing(self, dt: float) -> None:
+        self.top.settle()
+        focus = self.top.focus
+        self.window.take_text(focus.typing_area)
+        if focus.editor and focus.editor.advance(dt):
+            self.repaint()
+
     def _update_notices(self, dt: float) -> None:
         if self.speech.unavailable and self._preferences.settings.narration:
             self.speech.unavailable = False
@@ -191,7 +205,7 @@ class Shell:
             screen.draw(painter)
         self.notices.draw(painter, self.area)
         if composite(self.window.surface, self._layers, painter.layers):
-            self.window.native.flip()
+            self.window.flip()
         self._layers, self._dirty = painter.layers, False
 
     def _narrate(self) -> None:

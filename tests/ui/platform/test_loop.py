@@ -2,6 +2,7 @@ import os
 import sys
 from pathlib import Path
 from subprocess import DEVNULL, run
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -10,6 +11,7 @@ from spades_desktop.engine import RULES_250, Seat
 from spades_desktop.storage import Paths, Speed, Store
 from spades_desktop.storage.games import read_game
 from spades_desktop.ui import main
+from spades_desktop.ui.platform import loop, second_copy
 from spades_desktop.ui.table.screen import TableScreen
 from tests.support.desktop import alive, desktop, eventually, needs, running
 
@@ -36,12 +38,41 @@ def test_an_unexpected_error_saves_logs_and_says_so(tmp_path, monkeypatch, boxes
     assert read_game(game)[0].seed == 5
 
 
-def test_a_second_copy_says_that_one_is_running(tmp_path, boxes):
+def test_a_second_copy_says_so_if_the_first_does_not_come_forward(tmp_path, boxes, monkeypatch):
+    monkeypatch.setattr(second_copy, "_PATIENCE_SECONDS", 0.1)
     first = Store(Paths.under(tmp_path))
     with pytest.raises(main.CannotPlay, match="already running"):
         main.play(None, None, None)
     first.close()
     assert boxes == ["Spades is already running."]
+
+
+@pytest.mark.parametrize(
+    ("screen", "animating", "rate"),
+    [(0, True, 60), (60, True, 60), (120, True, 120), (240, True, 144), (240, False, 20)],
+)
+def test_motion_follows_the_screen_and_waiting_naps(monkeypatch, screen, animating, rate):
+    clock, frames = SimpleNamespace(now=0.0), []
+
+    def frame(events, dt):
+        frames.append(dt)
+        program.running = clock.now < 2
+
+    def sleep(seconds):
+        clock.now += seconds
+
+    program = SimpleNamespace(running=True, animating=animating, frame=frame)
+    monkeypatch.setattr(loop, "time", SimpleNamespace(perf_counter=lambda: clock.now, sleep=sleep))
+    monkeypatch.setattr(loop, "get_events", lambda while_held: [])
+    monkeypatch.setattr(pygame.key, "set_repeat", lambda *times: None)
+    loop.run(program, SimpleNamespace(refresh_rate=screen), lambda: None)
+    assert frames[-1] == pytest.approx(1 / rate)
+
+
+def test_a_trackpad_s_fractions_add_up():
+    """Of fifteen steps of 0.07, pygame passes on only the one that completes a notch."""
+    event = pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1, precise_x=0.0, precise_y=-0.07)
+    assert loop.as_meant(event).precise_y == -1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
@@ -80,6 +111,8 @@ def test_real_keys_play_in_a_real_window_even_after_the_worker_is_killed(tmp_pat
             before = mine()
             screen.xdotool("keydown", "Return", "sleep", 1.8, "keyup", "Return")
             assert mine() <= before + 2  # one press may still have been on its way
+            second = run(SPADES, env=environment, capture_output=True, text=True, timeout=30)
+            assert second.stderr == "Spades is already running.\n"  # with no box to close
             children = game.children()
             screen.press("ctrl+q")
             assert game.wait(20) == 0

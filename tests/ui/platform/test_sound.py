@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from spades_desktop.ui.platform.sound import Cue, Sounds
+from spades_desktop.ui.platform.sound import IDLE_SECONDS, Cue, Sounds
 
 
 @pytest.fixture
@@ -10,7 +10,7 @@ def sounds_on(monkeypatch):
         pygame.mixer.quit()
         monkeypatch.setenv("SDL_AUDIODRIVER", driver)
         sounds = Sounds()
-        sounds.open()
+        sounds.enable()
         return sounds
 
     yield sounds_on
@@ -20,10 +20,35 @@ def sounds_on(monkeypatch):
 def test_every_cue_sounds_unless_muted(sounds_on):
     sounds = sounds_on("dummy")
     for cue in Cue:
-        for sounds.muted in (True, False):
-            pygame.mixer.stop()
-            sounds.play(cue)
-            assert pygame.mixer.get_busy() != sounds.muted
+        sounds.muted = False
+        sounds.play(cue)
+        assert pygame.mixer.get_busy()
+        sounds.muted = True
+        sounds.update(0)
+        sounds.play(cue)
+        assert pygame.mixer.get_init() is None
+
+
+def test_the_device_is_open_only_for_a_while_after_a_sound(sounds_on):
+    sounds = sounds_on("dummy")
+    assert pygame.mixer.get_init() is None
+    for _ in range(2):
+        sounds.play(Cue.PLAY)
+        sounds.update(IDLE_SECONDS - 1)
+        assert pygame.mixer.get_init()
+    sounds.update(1)
+    assert pygame.mixer.get_init() is None
+    sounds.play(Cue.PLAY)
+    assert pygame.mixer.get_busy()
+
+
+def test_a_device_that_is_plugged_in_later_is_found(sounds_on, monkeypatch):
+    sounds = sounds_on("no such device")
+    sounds.play(Cue.PLAY)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    sounds.update(IDLE_SECONDS)
+    sounds.play(Cue.PLAY)
+    assert pygame.mixer.get_busy()
 
 
 def test_without_a_device_play_is_silent(sounds_on):

@@ -1,0 +1,45 @@
+"""Keeps frames coming on Windows, which holds the event loop while the window is moved or sized."""
+
+import ctypes
+import sys
+import time
+from collections.abc import Callable
+
+import pygame
+
+_TIMER_MS = 15
+_HELD_SECONDS = 0.05  # far longer than it takes to fetch the events
+
+if sys.platform == "win32":
+    from ctypes import c_size_t, c_uint, c_ulong, c_void_p
+
+    _OnTimer = ctypes.WINFUNCTYPE(None, c_void_p, c_uint, c_size_t, c_ulong)
+    _USER32 = ctypes.WinDLL("user32")
+    _USER32.SetTimer.restype = c_size_t
+
+    def get_events(while_held: Callable[[], None]) -> list[pygame.Event]:
+        """``pygame.event.get()``. Windows' own loop for a drag still runs this thread's timers."""
+        started = time.perf_counter()
+        errors: list[BaseException] = []
+
+        def on_timer(*_: object) -> None:
+            if not errors and time.perf_counter() - started > _HELD_SECONDS:
+                try:
+                    while_held()
+                except BaseException as error:  # it cannot be raised through Windows
+                    errors.append(error)
+
+        callback = _OnTimer(on_timer)
+        timer = _USER32.SetTimer(None, c_size_t(0), _TIMER_MS, callback)
+        try:
+            events = pygame.event.get()
+        finally:
+            _USER32.KillTimer(None, c_size_t(timer))
+        if errors:
+            raise errors[0]
+        return events
+
+else:
+
+    def get_events(while_held: Callable[[], None]) -> list[pygame.Event]:
+        return pygame.event.get()

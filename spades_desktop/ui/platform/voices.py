@@ -1,0 +1,73 @@
+"""The screen readers and system voices, each made to keep the order of what it is given."""
+
+import subprocess
+import sys
+import time
+from typing import Any, Protocol
+
+_MOST_STOPS, _SECONDS_BETWEEN_STOPS = 16, 0.02
+
+
+class Voice(Protocol):
+    @property
+    def busy(self) -> bool:
+        """Whether a new message would cut the present one off."""
+
+    def say(self, message: str, interrupt: bool) -> None: ...
+
+
+def best_voice(prism: Any, context: Any) -> Voice:
+    """The running screen reader, or else the system's voice. Raises if there is neither."""
+    if sys.platform != "darwin":
+        return PrismVoice(context.create_best())
+    try:
+        return PrismVoice(context.create(prism.BackendId.VOICE_OVER))
+    except (prism.PrismError, ValueError):
+        return SayCommand()
+
+
+class PrismVoice:
+    def __init__(self, backend: Any) -> None:
+        self._backend = backend
+        self._sent = 0  # messages since the last interruption
+
+    @property
+    def busy(self) -> bool:
+        """Windows' own voice has no queue. All the others have."""
+        return bool(self._backend.name == "OneCore" and self._backend.speaking)
+
+    def say(self, message: str, interrupt: bool) -> None:
+        if interrupt:
+            self._clear_backlog()
+        self._backend.output(message, interrupt)
+        self._sent += 1
+
+    def _clear_backlog(self) -> None:
+        """There a stop ends only the present message, and the next one queued then starts."""
+        if self._backend.name == "Speech Dispatcher":
+            for _ in range(min(self._sent - 1, _MOST_STOPS)):
+                self._backend.stop()
+                time.sleep(_SECONDS_BETWEEN_STOPS)
+        self._sent = 0
+
+
+class SayCommand:
+    """The voice of macOS. Prism's way to it asks for Personal Voice, and waits two minutes."""
+
+    program: tuple[str, ...] = ("/usr/bin/say",)
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
+    def say(self, message: str, interrupt: bool) -> None:
+        if self._process:
+            self._process.terminate()
+            self._process.wait()
+        self._process = subprocess.Popen(self.program, stdin=subprocess.PIPE)
+        assert self._process.stdin
+        with self._process.stdin as text:  # as an argument, a name could pass for an option
+            text.write(message.encode())
