@@ -1,0 +1,172 @@
+"""Tests, builds and plays the Windows version under Wine, on Arm Debian. See docs/building.md."""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))  # for the tests' desktop and player
+
+from tests.support.desktop import Desktop, desktop, eventually, running  # noqa: E402
+from tests.support.installed import DIST, EXPERTS, Installed  # noqa: E402
+
+STEPS = ("tests", "build", "screens", "play")
+TASK_BAR_POINTS = 48
+SECONDS_TO_SETTLE = 3  # for the cards to stop moving, before a screenshot
+
+
+@dataclass(frozen=True)
+class Screen:
+    width: int
+    height: int
+    percent: int
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}-at-{self.percent}"
+
+
+LAPTOP = Screen(1920, 1080, 150)
+SCREENS = (
+    *(Screen(1366, 768, percent) for percent in (100, 125)),
+    *(Screen(1920, 1080, percent) for percent in (100, 125, 150, 175, 200)),
+    Screen(3840, 2160, 300),
+)
+
+
+class Wine:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.program, self.python = folder / "wine", folder / "python" / "python.exe"
+        self.screenshots = folder / "screenshots"
+        if not self.program.exists():
+            script = ROOT / "build" / "windows" / "set_up_wine.sh"
+            subprocess.run(["bash", script, folder], check=True)
+        self.screenshots.mkdir(exist_ok=True)
+
+    def run(self, display: Desktop, *command: object) -> bool:
+        """Say whether it succeeded. Windows Python needs pipes for its standard streams."""
+        environment = os.environ | {"DISPLAY": display.display, "PYTHONPATH": f"Z:{ROOT}"}
+        pipes = {
+            "stdin": subprocess.DEVNULL,
+            "stdout": subprocess.PIPE,
+            "stderr": subprocess.STDOUT,
+        }
+        with running([self.program, *command], env=environment, cwd=ROOT, **pipes) as process:
+            for line in process.stdout:
+                print(line.decode(errors="replace").rstrip(), flush=True)
+            return process.wait() == 0
+
+    @contextmanager
+    def showing(self, screen: Screen) -> Iterator[Desktop]:
+        """A desktop with room kept for a task bar, on which Wine draws Windows' title bars."""
+        task_bar = TASK_BAR_POINTS * screen.percent // 100
+        with desktop(size=(screen.width, screen.height)) as display, display.managed(task_bar):
+            self._set(display, r"Control Panel\Desktop", "LogPixels", 96 * screen.percent // 100)
+            self._set(display, r"Software\Wine\X11 Driver", "Decorated", "N")
+            self.run(display, "--wait")  # Wine reads these as it starts
+            try:
+                yield display
+            finally:
+                self.run(display, "--stop")
+                self.run(display, "--wait")
+
+    def installed(self, display: Desktop, name: str) -> Installed:
+        """``spades.exe``, for a new user."""
+        home = self.folder / "homes" / name
+        shutil.rmtree(home, ignore_errors=True)
+        app = Installed(DIST / "spades.exe", home, display)
+        app.environment["SPADES_DATA_DIR"] = f"Z:{app.data}"
+        return app
+
+    def screenshot(self, display: Desktop, name: str) -> None:
+        time.sleep(SECONDS_TO_SETTLE)
+        path = self.screenshots / f"{name}.png"
+        subprocess.run(["import", "-display", display.display, "-window", "root", path], check=True)
+
+    def _set(self, display: Desktop, key: str, name: str, value: int | str) -> None:
+        kind = "REG_DWORD" if isinstance(value, int) else "REG_SZ"
+        self.run(display, "reg", "add", rf"HKCU\{key}", "/v", name, "/t", kind, "/d", value, "/f")
+
+
+def tests(wine: Wine, arguments: list[str]) -> bool:
+    with wine.showing(LAPTOP) as display:
+        return wine.run(display, wine.python, "-m", "pytest", "-p", "no:cacheprovider", *arguments)
+
+
+def build(wine: Wine) -> bool:
+    with wine.showing(LAPTOP) as display:
+        return wine.run(display, wine.python, "build/release.py")
+
+
+def screens(wine: Wine) -> bool:
+    """On each screen: the test of the real window, and a picture of a game."""
+    test = ("tests/ui/platform/test_on_windows.py", "-k", "whole_and_sharp")
+    passed = []
+    for screen in SCREENS:
+        print(f"-- {screen}", flush=True)
+        with wine.showing(screen) as display:
+            passed.append(wine.run(display, wine.python, "-m", "pytest", "-q", *test))
+            app = wine.installed(display, str(screen))
+            app.configure(blind_nil="never")
+            with app.opened("--rules", "500", "--seed", 1, under=[wine.program]):
+                eventually(app.game, "the deal")
+                wine.screenshot(display, str(screen))
+    return all(passed)
+
+
+def play(wine: Wine) -> bool:
+    """A short game with three experts, killed in its first hand, resumed and finished."""
+    with wine.showing(LAPTOP) as display:
+        app = wine.installed(display, "play")
+        app.configure(**EXPERTS)
+        (app.home / "short.json").write_text(json.dumps({"hand_limit": 2}))
+        with app.opened("--rules", "short.json", "--seed", 1, under=[wine.program]):
+            before = app.play_until(lambda game: len(game.state.tricks) >= 3)
+            wine.screenshot(display, "play-1-before-the-kill")
+            wine.run(display, "--stop")  # ends every Windows process, without warning
+        with app.opened(under=[wine.program]) as process:
+            eventually(lambda: display.windows("^spades.exe$"), "the window")
+            wine.screenshot(display, "play-2-opened-again")
+            display.press("Return")  # Continue
+            wine.screenshot(display, "play-3-resumed")
+            after = app.play_until(lambda game: game.winner)
+            display.press("Return")
+            wine.screenshot(display, "play-4-finished")
+            display.press("ctrl+q")
+            status = process.wait(60)
+    moves_before, moves_after = (game.record.hands[0].moves for game in (before, after))
+    return status == 0 and moves_after[: len(moves_before)] == moves_before
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=STEPS, default=STEPS, help="steps to run")
+    parser.add_argument("--folder", type=Path, default=ROOT / "build" / "wine", help="for Wine")
+    parser.add_argument("--pytest", nargs=argparse.REMAINDER, default=[], help="its arguments")
+    options = parser.parse_args()
+    wine = Wine(options.folder.resolve())
+    steps = {
+        "tests": lambda: tests(wine, options.pytest),
+        "build": lambda: build(wine),
+        "screens": lambda: screens(wine),
+        "play": lambda: play(wine),
+    }
+    failed = []
+    for name in options.only:
+        print(f"\n== {name}", flush=True)
+        if not steps[name]():
+            failed.append(name)
+    print(f"\nScreenshots are in {wine.screenshots}")
+    sys.exit(f"FAILED: {', '.join(failed)}" if failed else 0)
+
+
+if __name__ == "__main__":
+    main()
