@@ -3,7 +3,7 @@
 import os
 import sys
 
-INTERRUPTED = 130
+from spades_desktop.cli.interrupt import INTERRUPTED, quit_at_once
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -21,14 +21,6 @@ def _take_over_ctrl_c() -> None:
 
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, quit_at_once)
-
-
-def quit_at_once(*_: object) -> None:
-    """No text command has anything to save, and what a match starts ends with it.
-
-    A ``KeyboardInterrupt`` would become a traceback if it struck in an import or a finaliser.
-    """
-    os._exit(INTERRUPTED)
 
 
 def _run(arguments: list[str] | None) -> int:

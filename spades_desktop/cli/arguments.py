@@ -7,7 +7,8 @@ from typing import Any, NoReturn
 
 from spades_desktop import __version__
 from spades_desktop.bots.levels import Level
-from spades_desktop.cli import advise, bot, quit_at_once, replay
+from spades_desktop.cli import advise, bot, replay
+from spades_desktop.cli.interrupt import quit_at_once
 from spades_desktop.cli.output import RULES_CHOICES, complain, rules_named
 from spades_desktop.formats.game_number import MAX_DIGITS, parse_game_number
 from spades_desktop.resources import asset
