@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from spades_desktop.bots.habits import Habit, by_habit
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import Move, View
 
@@ -24,6 +25,10 @@ class Character(StrEnum):
     def level(self) -> Level:
         return next(level for level, characters in BY_LEVEL.items() if self in characters)
 
+    @property
+    def habit(self) -> Habit:
+        return _HABITS[self]
+
 
 BY_LEVEL = {
     Level.EASY: (Character.RABBIT, Character.DUCK, Character.PIG),
@@ -32,6 +37,22 @@ BY_LEVEL = {
     Level.EXPERT: (Character.OWL, Character.RAVEN, Character.TIGER),
 }
 
+_HABITS = {
+    Character.RABBIT: Habit.CAREFUL_BIDS,
+    Character.DUCK: Habit.FOND_OF_NIL,
+    Character.PIG: Habit.BOLD_BIDS,
+    Character.BEAR: Habit.LEADS_TRUMPS,
+    Character.CAT: Habit.FOND_OF_NIL,
+    Character.BULL: Habit.BOLD_BIDS,
+    Character.FOX: Habit.LEADS_TRUMPS,
+    Character.BADGER: Habit.OUT_TO_SET,
+    Character.TORTOISE: Habit.CAREFUL_BIDS,
+    Character.OWL: Habit.CAREFUL_BIDS,
+    Character.RAVEN: Habit.FOND_OF_NIL,
+    Character.TIGER: Habit.BOLD_BIDS,
+}
+
 
 def decide_as(character: Character, view: View, seed: int) -> Move:
-    return decide(character.level, view, seed)
+    level = character.level
+    return by_habit(character.habit, level, view, decide(level, view, seed))

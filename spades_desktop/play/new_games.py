@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Record, Rules
 from spades_desktop.play.assistance import with_deals_known
 from spades_desktop.storage import SavedGame, Settings, new_game_number
@@ -15,13 +16,18 @@ def fresh_game(rules: Rules, settings: Settings, number: int | None = None) -> S
 
 
 def game_from(record: Record, settings: Settings, number: int) -> SavedGame:
-    """Against the bots in the settings."""
-    levels = {"partner": settings.partner, "opponents": settings.opponents}
-    return SavedGame.new(record, seed=number, **levels)
+    """With the characters in the settings."""
+    return _at_the_table(settings.lineup, record, number)
 
 
 def practice_game(saved: SavedGame, hand_index: int) -> SavedGame:
     """One deal of a game, from its start, at the score that it had then, under an id of its own."""
     *earlier, hand = saved.record.hands[: hand_index + 1]
     record = replace(saved.record, hands=(*earlier, replace(hand, moves=())))
-    return SavedGame.new(record, seed=saved.seed, partner=saved.partner, opponents=saved.opponents)
+    return _at_the_table(saved.lineup, record, saved.seed)
+
+
+def _at_the_table(lineup: Lineup, record: Record, number: int) -> SavedGame:
+    partner, opponents = lineup.levels(partners=record.rules.partners)
+    saved = SavedGame.new(record, seed=number, partner=partner, opponents=opponents)
+    return replace(saved, characters=lineup)

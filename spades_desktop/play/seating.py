@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from spades_desktop.bots.characters import BY_LEVEL, Character
+from spades_desktop.bots.characters import Character
 from spades_desktop.engine import SEATS, Seat, clockwise
 from spades_desktop.play.lessons import Lesson
 from spades_desktop.storage import SavedGame
@@ -38,7 +38,7 @@ class Seating:
     @classmethod
     def around(cls, person: Seat, saved: SavedGame) -> Self:
         """One person, and the game's characters."""
-        bots = dict(zip(clockwise(person)[1:], map(Bot, characters_of(saved)), strict=True))
+        bots = dict(zip(clockwise(person)[1:], map(Bot, saved.lineup.clockwise), strict=True))
         return cls(tuple(bots.get(seat, Person()) for seat in SEATS), person)
 
     def following(self, lesson: Lesson) -> Self:
@@ -48,9 +48,3 @@ class Seating:
             for each in self.occupants
         )
         return replace(self, occupants=tuple(occupants))
-
-
-def characters_of(saved: SavedGame) -> tuple[Character, Character, Character]:
-    """Clockwise from the person: on the left, opposite and on the right."""
-    opposite = saved.partner if saved.record.rules.partners else saved.opponents
-    return BY_LEVEL[saved.opponents][1], BY_LEVEL[opposite][0], BY_LEVEL[saved.opponents][2]

@@ -3,13 +3,15 @@
 import json
 import secrets
 import time
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from msgspec import Meta
 
+from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Game, Record, Seat, replay, shuffled_deal
 from spades_desktop.formats.game_number import parse_game_number
 from spades_desktop.formats.reading import MAX_BYTES, Unreadable, convert, fold_keys, parse_json
@@ -51,13 +53,14 @@ class SavedGame:
     record: Record
     seed: int  # the game's number, which fixes its deals
     partner: Level
-    opponents: Level
+    opponents: Level  # that of the weakest
     started: float
     updated: float
     hints: int = 0
     undos: int = 0
     conceded: bool = False
     deals_known: bool = False  # the player could have known cards that were hidden
+    characters: Lineup | None = None  # as chosen: ``lineup`` is who plays
     source: Source = field(default=Source(), compare=False, repr=False)
 
     @classmethod
@@ -66,15 +69,21 @@ class SavedGame:
         return cls(new_game_id(), record, seed, partner, opponents, now, now)
 
     @property
+    def lineup(self) -> Lineup:
+        chosen, partners = self.characters or Lineup(), self.record.rules.partners
+        return chosen.at_levels(self.partner, self.opponents, partners=partners)
+
+    @property
     def assisted(self) -> bool:
         return bool(self.hints or self.undos or self.deals_known)
 
 
 def encode_game(saved: SavedGame) -> bytes:
     """With whatever else its file held."""
+    characters = asdict(saved.characters) if saved.characters else {}
     document = {
         "seed": saved.seed,
-        "bots": {"partner": saved.partner, "opponents": saved.opponents},
+        "bots": {"partner": saved.partner, "opponents": saved.opponents, **characters},
         "times": {"started": _showable(saved.started), "updated": _showable(saved.updated)},
         "hints": saved.hints,
         "undos": saved.undos,
@@ -129,6 +138,7 @@ def read_game(path: Path) -> tuple[SavedGame, Game]:
         conceded=conceded,
         deals_known=values.get("deals_known", bool, from_outside)
         or any(value.place[0] in _SIGNS_OF_HELP for value in values.bad),
+        characters=_characters(bots),
         source=Source(content, tuple(values.bad), bare=started is None),
     )
     return saved, game
@@ -167,6 +177,13 @@ def _played_on_from_outside(record: Record, seed: int | None, *, bare: bool, ove
     if bare or seed is None:
         return not over
     return any(hand.deal != shuffled_deal(record.rules.deck, seed, 1) for hand in record.hands[:1])
+
+
+def _characters(bots: Values) -> Lineup | None:
+    named: list[Character | None] = [
+        bots.get(seat.name, Character, None) for seat in fields(Lineup)
+    ]
+    return None if None in named else Lineup(*filter(None, named))
 
 
 def _game_number(value: object) -> int:

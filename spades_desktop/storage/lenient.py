@@ -6,7 +6,8 @@ So a bad value costs only itself, and a key that we do not know is never dropped
 from collections.abc import Callable, Collection
 from enum import StrEnum
 from functools import partial
-from typing import Any, TypeVar
+from types import UnionType
+from typing import Any, TypeVar, get_args
 
 from msgspec import inspect
 
@@ -51,6 +52,8 @@ class Values:
 
 def _plainly(kind: Any, value: object) -> Any:
     """A word may be written as the game shows it: "When behind"."""
+    if isinstance(kind, UnionType):  # with None, which never gets this far
+        kind = get_args(kind)[0]
     if isinstance(kind, type) and issubclass(kind, StrEnum):
         value = "_".join(str(value).lower().replace("-", " ").split())
     try:

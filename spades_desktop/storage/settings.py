@@ -1,12 +1,14 @@
 """The player's settings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta
 
+from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import RULES_500, Rules, Seat
 
 MAX_PLAYER_NAME = 16
@@ -61,8 +63,8 @@ class Names:
 
     def of(self, seat: Seat) -> str:
         """A name left blank is the seat's usual one."""
-        field = seat.title.lower()
-        name: str = getattr(self, field).strip() or getattr(Names(), field)
+        key = seat.title.lower()
+        name: str = getattr(self, key).strip() or getattr(Names(), key)
         return name
 
 
@@ -84,9 +86,12 @@ class WindowState:
 class Settings:
     speed: Speed = Speed.NORMAL
     muted: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70  # per cent
     blind_nil: BlindNilQuestion = BlindNilQuestion.ALWAYS
     partner: Level = Level.HARD
     opponents: Level = Level.MEDIUM
+    characters: Lineup = field(default_factory=Lineup)  # as chosen: ``lineup`` is who plays
+    portrait: Character | None = None  # whose face the player wears, if not the hound's
     play_forced: bool = False
     confirm_play: bool = False
     card_counter: bool = False
@@ -103,9 +108,14 @@ class Settings:
     high_cards_left: bool = True
     names: Names = Names()
     lessons_offered: bool = False
+    new_to_blind_nil: bool = False  # asked for the lessons, and has yet to be taught it
     lessons_done: frozenset[str] = frozenset()
     rules_introduced: frozenset[str] = frozenset()  # the variants whose introduction was shown
     rule_sets: Annotated[tuple[RuleSet, ...], Meta(max_length=MAX_RULE_SETS)] = ()
     last_rules: Rules = RULES_500
     edited_rules: Rules | None = None  # what the house-rule editor reopens on
     window: WindowState = WindowState()
+
+    @property
+    def lineup(self) -> Lineup:
+        return self.characters.at_levels(self.partner, self.opponents)

@@ -6,6 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from spades_desktop.bots.levels import Level
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import ACE, Game, Rules, Suit
 from spades_desktop.storage.games import PERSON_SEAT, SavedGame
 
@@ -37,6 +38,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     them: int  # that of its best rival
     place: int  # 1 to 4: sides that are level share the better one, and conceding takes the last
     tally: Tally
+    lineup: Lineup = Lineup()
 
     @classmethod
     def of(cls, saved: SavedGame, game: Game) -> Self:
@@ -58,6 +60,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             max(rivals),
             len(rules.sides) if conceded else 1 + sum(score > us for score in rivals),
             _tally(game),
+            saved.lineup,
         )
 
 

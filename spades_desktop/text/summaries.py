@@ -3,6 +3,7 @@
 import time
 
 from spades_desktop.storage import Settings, Summary
+from spades_desktop.text.characters import opponents_words
 from spades_desktop.text.results import PLACES
 from spades_desktop.text.rules import rules_name
 from spades_desktop.text.wording import figure
@@ -28,7 +29,7 @@ def setting_words(summary: Summary, settings: Settings) -> str:
     facts = [
         rules_name(summary.rules, settings.rule_sets),
         f"{summary.partner} partner" if summary.rules.partners else "",
-        f"{summary.opponents} opponents",
+        opponents_words(summary.lineup, summary.rules),
         "assisted" if summary.assisted else "",
     ]
     return " · ".join(filter(None, facts))

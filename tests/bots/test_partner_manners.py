@@ -1,10 +1,11 @@
-"""What players hate in a partner: no level above ``easy`` may do any of it.
+"""What players hate in a partner: no level above ``easy``, nor its characters, may do any of it.
 
 North bids and leads first. Each position is the view of the seat on turn.
 """
 
 import pytest
 
+from spades_desktop.bots.characters import BY_LEVEL, decide_as
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import RULES_250, Bid, Nil
 from tests.support.games import totals
@@ -19,9 +20,14 @@ LATE_PLAY = (
 )
 
 
-@pytest.fixture(params=[Level.MEDIUM, Level.HARD, Level.EXPERT])
+LEVELS = [Level.MEDIUM, Level.HARD, Level.EXPERT]
+
+
+@pytest.fixture(params=[*LEVELS, *(character for level in LEVELS for character in BY_LEVEL[level])])
 def move(request):
-    return lambda *spec, **options: decide(request.param, position(*spec, **options), seed=1)
+    player = request.param
+    choose = decide if isinstance(player, Level) else decide_as
+    return lambda *spec, **options: choose(player, position(*spec, **options), seed=1)
 
 
 def test_covers_partners_nil(move):

@@ -111,7 +111,7 @@ def test_four_bots_need_nobody(room):
     assert settle(match).status == HandOver()
 
 
-def test_each_seat_thinks_at_its_own_level_and_in_solo_nobody_is_a_partner(room):
+def test_each_seat_thinks_at_its_own_level_with_partners_or_without(room):
     pairs, solo = (fresh_game(rules, room.store.settings) for rules in (RULES_500, SOLO))
 
     def levels(saved):
@@ -119,8 +119,7 @@ def test_each_seat_thinks_at_its_own_level_and_in_solo_nobody_is_a_partner(room)
         assert south == Person()
         return [bot.character.level for bot in (north, east, west)]
 
-    assert levels(pairs) == [Level.MEDIUM, Level.EASY, Level.EASY]
-    assert levels(solo) == [Level.EASY] * 3
+    assert levels(pairs) == levels(solo) == [Level.MEDIUM, Level.EASY, Level.EASY]
 
 
 def test_a_bot_is_given_nothing_that_depends_on_the_games_number(room):

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Seat, clockwise
-from spades_desktop.play.seating import characters_of
 from spades_desktop.storage import PERSON_SEAT, SavedGame, Settings, Speed, Store
 from spades_desktop.text.people import People
 from spades_desktop.ui.render.art import DeckStyle
+
+HOUND = "hound"  # the one portrait that is no character's
 
 
 class Preferences:
@@ -30,13 +32,22 @@ class Preferences:
         return DeckStyle.of(self.settings)
 
     def people(self, saved: SavedGame, watcher: Seat = PERSON_SEAT) -> People:
+        return self.people_of(saved.lineup, watcher)
+
+    def people_of(self, lineup: Lineup, watcher: Seat = PERSON_SEAT) -> People:
         """The names in the settings keep their places round the table, whoever watches."""
         names = ((seat, self.settings.names.of(seat)) for seat in clockwise(PERSON_SEAT))
         typed = [None if name == seat.title else name for seat, name in names]
-        return People.around(watcher, typed, characters_of(saved))
+        return People.around(watcher, typed, lineup.clockwise)
 
     def portrait(self, people: People, seat: Seat) -> str:
-        return people.characters[seat] or "hound"
+        """The player gives up a character's face while that character is at the table."""
+        own = self.settings.portrait
+        return people.characters[seat] or (own if own and own not in people.characters else HOUND)
+
+    def set_lineup(self, lineup: Lineup) -> None:
+        partner, opponents = lineup.levels()
+        self.change(characters=lineup, partner=partner, opponents=opponents)
 
     def change(self, **fields: Any) -> None:
         self._store.change_settings(**fields)

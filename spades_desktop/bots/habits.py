@@ -1,0 +1,123 @@
+"""A character's style: which way it leans when its level finds two moves nearly equal."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from spades_desktop.bots.levels import Level
+from spades_desktop.bots.neural.blunder_guard import looks_foolish
+from spades_desktop.engine import (
+    SEATS,
+    Bid,
+    Move,
+    Nil,
+    Play,
+    Suit,
+    View,
+    beats,
+    unseen_cards,
+)
+
+
+class Habit(Enum):
+    CAREFUL_BIDS = auto()
+    BOLD_BIDS = auto()
+    FOND_OF_NIL = auto()
+    LEADS_TRUMPS = auto()
+    OUT_TO_SET = auto()
+
+
+def by_habit(habit: Habit, level: Level, view: View, usual: Move) -> Move:
+    """The level's ``usual`` move, unless one that the habit likes better is as good, or nearly."""
+    leaning = _LEANINGS[habit]
+    liked = leaning.prefers(view, usual)
+    if not liked:
+        return usual
+    prices, reach = _network_prices(view), leaning.network_reach
+    if usual not in prices:
+        return usual
+    foolish = _foolish(view, prices)
+    # Either way: a beginner's habit must not mend a beginner's mistakes.
+    close = [
+        move
+        for move in liked
+        if move in prices and move not in foolish and abs(prices[move] - prices[usual]) <= reach
+    ]
+    return max(close, key=prices.__getitem__, default=usual)
+
+
+def _network_prices(view: View) -> dict[Move, float]:
+    from spades_desktop.bots.neural.ranking import ranked_moves  # these two load NumPy
+    from spades_desktop.bots.neural.weights import shipped_network
+
+    ranking = ranked_moves(shipped_network(view.rules.partners), view)
+    return {move: -behind for move, behind in ranking.items()}
+
+
+def _foolish(view: View, prices: dict[Move, float]) -> list[Move]:
+    cards = [move.card for move in prices if isinstance(move, Play)]
+    return [Play(card) for card in looks_foolish(view, cards)] if cards else []
+
+
+def _one_fewer(view: View, usual: Move) -> list[Move]:
+    if isinstance(usual, Bid) and view.share(view.seat, usual) > 1:
+        return [Bid(usual.tricks - 1)]
+    return []
+
+
+def _one_more(view: View, usual: Move) -> list[Move]:
+    return [Bid(usual.tricks + 1)] if isinstance(usual, Bid) else []
+
+
+def _nil(view: View, usual: Move) -> list[Move]:
+    partner = view.rules.partner_of(view.seat)
+    beside_a_nil = partner is not None and view.bid_nil(partner)
+    return [Nil()] if isinstance(usual, Bid) and not beside_a_nil else []
+
+
+def _trump_leads(view: View, usual: Move) -> list[Move]:
+    if not isinstance(usual, Play) or view.trick.cards or _a_nil_stands(view):
+        return []
+    trumps = [Play(card) for card in view.playable if card.suit is Suit.SPADES]
+    left_to_draw = any(card.suit is Suit.SPADES for card in unseen_cards(view))
+    return [*trumps] if left_to_draw and usual not in trumps else []
+
+
+def _fighting_cards(view: View, usual: Move) -> list[Move]:
+    """While a rival may still be set: those that take a rival's trick, or lead a sure winner."""
+    rules, trick = view.rules, view.trick
+    if not isinstance(usual, Play) or _a_nil_stands(view):
+        return []
+    side = rules.side_of(view.seat)
+    if not any(
+        0 < view.tricks_needed(rival) <= view.tricks_left for rival in rules.rivals_of(side)
+    ):
+        return []
+    if not trick.cards:
+        out = unseen_cards(view)
+        fighting = [c for c in view.playable if not any(o.suit is c.suit and o > c for o in out)]
+    elif trick.winner in side.seats:
+        return []
+    else:
+        fighting = [card for card in view.playable if beats(card, trick.best)]
+    return [] if usual.card in fighting else [Play(card) for card in fighting]
+
+
+def _a_nil_stands(view: View) -> bool:
+    """Then one card can cost 200 points, and nobody plays for style."""
+    return any(map(view.nil_stands, SEATS))
+
+
+class _Leaning(NamedTuple):
+    prefers: Callable[[View, Move], list[Move]]  # over the usual move
+    club_reach: float  # how near is nearly equal, in the club player's points
+    network_reach: float  # the same for the network: points for a bid, log odds for a card
+
+
+_LEANINGS = {
+    Habit.CAREFUL_BIDS: _Leaning(_one_fewer, 10, 10),
+    Habit.BOLD_BIDS: _Leaning(_one_more, 10, 10),
+    Habit.FOND_OF_NIL: _Leaning(_nil, 35, 35),
+    Habit.LEADS_TRUMPS: _Leaning(_trump_leads, 4, 3),
+    Habit.OUT_TO_SET: _Leaning(_fighting_cards, 4, 3),
+}

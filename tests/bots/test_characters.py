@@ -1,0 +1,97 @@
+from itertools import permutations
+
+import pytest
+
+from spades_desktop.bots.characters import BY_LEVEL, Character, decide_as
+from spades_desktop.bots.habits import Habit, by_habit
+from spades_desktop.bots.levels import Level, decide
+from spades_desktop.bots.lineup import Lineup
+from spades_desktop.engine import (
+    RULES_500,
+    Bid,
+    Nil,
+    Phase,
+    Record,
+    Suit,
+    beats,
+    replay,
+    view,
+)
+from tests.support.house_rules import turns_under_many_rules
+from tests.support.positions import position
+
+SHOWS = {
+    Habit.CAREFUL_BIDS: lambda seen, usual, own: own == Bid(usual.tricks - 1),
+    Habit.BOLD_BIDS: lambda seen, usual, own: own == Bid(usual.tricks + 1),
+    Habit.FOND_OF_NIL: lambda seen, usual, own: own == Nil(),
+    Habit.LEADS_TRUMPS: lambda seen, usual, own: (
+        not seen.trick.cards and own.card.suit is Suit.SPADES
+    ),
+    Habit.OUT_TO_SET: lambda seen, usual, own: (
+        not seen.trick.cards or beats(own.card, seen.trick.best)
+    ),
+}
+
+
+def turns(deals, *, bids_only):
+    for seed in range(deals):
+        game, _ = replay(Record(RULES_500)).deal_next(seed)
+        while game.state.phase is Phase.BIDDING or not (bids_only or game.state.turn is None):
+            seen = view(game.state, game.state.turn)
+            yield seen
+            game, _ = game.apply(seen.seat, decide(Level.MEDIUM, seen, 0))
+
+
+def test_each_level_has_three_characters_with_different_habits():
+    assert [len({each.habit for each in BY_LEVEL[level]}) for level in Level] == [3] * 4
+
+
+@pytest.mark.parametrize("character", Character)
+def test_a_character_departs_from_its_level_and_only_in_its_own_way(character):
+    in_bidding = character.habit not in (Habit.LEADS_TRUMPS, Habit.OUT_TO_SET)
+    quick = Level.HARD if character.level is Level.EXPERT else character.level
+    departures = 0
+    for seen in turns(30 if in_bidding else 5, bids_only=in_bidding):
+        usual = decide(quick, seen, 0)
+        if (own := by_habit(character.habit, character.level, seen, usual)) != usual:
+            assert SHOWS[character.habit](seen, usual, own)
+            departures += 1
+    assert departures
+
+
+@pytest.mark.parametrize("character", [c for c in Character if c.level is not Level.EXPERT])
+def test_a_character_moves_legally_under_any_rules(character):
+    for state, _ in turns_under_many_rules(hands=12, slips=0.1):
+        seen = view(state, state.turn)
+        assert seen.why_illegal(decide_as(character, seen, 0)) is None
+
+
+@pytest.mark.parametrize("character", Character)
+def test_no_habit_bids_away_sure_tricks(character):
+    seen = position("AS KS QS JS 5H 4H 2H 5D 3D 2D 4C 3C 2C", "3 3 2")
+    assert decide_as(character, seen, 0).tricks >= min(4, decide(character.level, seen, 0).tricks)
+
+
+def test_the_defaults_are_a_hard_partner_and_medium_opponents():
+    assert Lineup().levels() == (Level.HARD, Level.MEDIUM)
+
+
+@pytest.mark.parametrize("partner", Level)
+@pytest.mark.parametrize("opponents", Level)
+def test_levels_alone_seat_three_different_characters_of_those_levels(partner, opponents):
+    seated = Lineup().at_levels(partner, opponents).clockwise
+    assert [each.level for each in seated] == [opponents, partner, opponents]
+    assert len(set(seated)) == 3
+
+
+@pytest.mark.parametrize("partners", [True, False])
+def test_any_choice_survives_being_stored_with_its_levels(partners):
+    for seated in permutations(Character, 3):
+        lineup = Lineup(*seated)
+        assert lineup.at_levels(*lineup.levels(partners=partners), partners=partners) == lineup
+
+
+def test_the_weakest_opponent_stands_for_them_all():
+    lineup = Lineup(Character.OWL, Character.PIG, Character.FOX)
+    assert lineup.levels() == (Level.EASY, Level.HARD)
+    assert lineup.levels(partners=False) == (Level.EASY, Level.EASY)
