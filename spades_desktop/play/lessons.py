@@ -2,6 +2,7 @@
 
 import tomllib
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from spades_desktop.engine import Game, Move, Seat, View, replay
 from spades_desktop.formats.notation import parse_seated_move
 from spades_desktop.formats.record import record_from_json
 from spades_desktop.resources import asset
+
+TEACHES_BLIND_NIL = "nil"  # a lesson's id
 
 
 @dataclass(frozen=True)
@@ -22,12 +25,27 @@ class ScriptedMove:
     is_quiz: bool = False  # whether the prompt leaves the player to find the card
 
 
+class Illustration(StrEnum):
+    PLAYERS = auto()
+    CARDS = auto()
+    SCOREBOARD = auto()
+
+
+class Page(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Read before the play. A word of the game is in “quotes” where it is taught."""
+
+    heading: str
+    text: str
+    picture: Illustration | None = None
+    cards: str = ""  # those of a picture of cards
+
+
 @dataclass(frozen=True)
 class Lesson:
     id: str
     title: str
     summary: str
-    introduction: str
+    pages: tuple[Page, ...]
     conclusion: str
     game: Game  # where the player takes over
     script: tuple[ScriptedMove, ...]
@@ -62,7 +80,7 @@ class _Turn(msgspec.Struct, forbid_unknown_fields=True):
 class _File(msgspec.Struct, forbid_unknown_fields=True):
     title: str
     summary: str
-    introduction: str
+    pages: tuple[Page, ...]
     conclusion: str
     dealer: str
     deal: dict[str, str]
@@ -88,8 +106,9 @@ def _read(path: Path) -> Lesson:
         script.append(ScriptedMove(*own, turn.prompt, turn.correction, turn.quiz))
         script += [ScriptedMove(*reply) for reply in replies]
     lesson_id = path.stem.partition("-")[2]
-    texts = file.title, file.summary, file.introduction, file.conclusion
-    return Lesson(lesson_id, *texts, game, tuple(script))
+    return Lesson(
+        lesson_id, file.title, file.summary, file.pages, file.conclusion, game, tuple(script)
+    )
 
 
 def _split(moves: str) -> list[str]:

@@ -12,7 +12,7 @@ from spades_desktop.storage.log import log_error
 from spades_desktop.text.failures import word_failure
 from spades_desktop.text.storage import word_log, word_news, word_trouble
 from spades_desktop.ui.navigation import Navigation
-from spades_desktop.ui.platform.sound import Sounds
+from spades_desktop.ui.platform.sound import Cue, Sounds
 from spades_desktop.ui.platform.speech import Speech
 from spades_desktop.ui.platform.window import Window
 from spades_desktop.ui.render.art import app_icon
@@ -60,8 +60,8 @@ class App:
             quit=self.quit,
             next_number=seed,
         )
-        self.preferences.listeners.append(self._follow_mute)
-        self._follow_mute()
+        self.preferences.listeners.append(self._follow_sound)
+        self._follow_sound()
         self.routes.open_home()
 
     @property
@@ -91,8 +91,12 @@ class App:
     def _stop(self) -> None:
         self.running = False
 
-    def _follow_mute(self) -> None:
-        self.sounds.muted = self.preferences.settings.muted
+    def _follow_sound(self) -> None:
+        settings = self.preferences.settings
+        moved = settings.volume != self.sounds.volume
+        self.sounds.muted, self.sounds.volume = settings.muted, settings.volume
+        if moved:
+            self.sounds.play(Cue.BID)  # to judge it by
 
     def _tell_of_storage(self) -> None:
         trouble = self.store.trouble

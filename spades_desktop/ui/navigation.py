@@ -12,7 +12,8 @@ from pathlib import Path
 from spades_desktop.engine import Game, Rules, Seat, View
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.play.failures import Report
-from spades_desktop.play.lessons import Lesson
+from spades_desktop.play.house_rules import playable
+from spades_desktop.play.lessons import TEACHES_BLIND_NIL, Lesson, lessons
 from spades_desktop.play.match import Match
 from spades_desktop.play.modes import NORMAL, PRACTICE, Mode, lesson_mode
 from spades_desktop.play.new_games import fresh_game, game_from, practice_game
@@ -37,6 +38,7 @@ from spades_desktop.ui.screens.parts.pieces import cannot_open
 from spades_desktop.ui.screens.rules import RulesScreen
 from spades_desktop.ui.screens.shortcuts import Shortcuts
 from spades_desktop.ui.screens.statistics import StatisticsScreen
+from spades_desktop.ui.screens.welcome import Welcome
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.shell import Shell
@@ -63,14 +65,32 @@ class Navigation:
 
     def open_home(self) -> None:
         self.shell.push(Home(self.shell, self, self.preferences, self.store))
+        if not self.store.settings.lessons_offered:
+            self.shell.push(Welcome(self.shell, self.preferences, self._start_the_lessons))
         if self.next_number is not None:
             self.shell.toast(SEEDED)
 
     def new_game(self, rules: Rules, number: int | None = None) -> None:
         if number is None and self.next_number is not None:
             number, self.next_number = self.next_number, self.next_number + 1
+        rules = playable(rules)
         self.preferences.change(last_rules=rules)
         self.play(fresh_game(rules, self.store.settings, number))
+        self._introduce(rules)
+
+    def rematch(self, saved: SavedGame) -> None:
+        self.preferences.set_lineup(saved.lineup)
+        self.new_game(saved.record.rules)
+
+    def _introduce(self, rules: Rules) -> None:
+        from spades_desktop.ui.screens.new_rules import introductions
+
+        for screen in introductions(self.shell, self.preferences, rules, self.show_rules):
+            self.shell.push(screen)
+
+    def _start_the_lessons(self) -> None:
+        self.show_lessons()
+        self.play_lesson(lessons()[0])
 
     def play(self, saved: SavedGame, seat: Seat = PERSON_SEAT) -> None:
         self.shell.go_home(self._table(saved, Seating.around(seat, saved), NORMAL))
@@ -133,12 +153,14 @@ class Navigation:
     def introduce_lesson(self, lesson: Lesson) -> None:
         from spades_desktop.ui.screens.lesson_pages import Introduction
 
-        self.shell.push(Introduction(self.shell, self, lesson))
+        self.shell.push(Introduction(self.shell, self, self.preferences, lesson))
 
     def conclude_lesson(self, lesson: Lesson, *, at_table: bool) -> None:
         from spades_desktop.ui.screens.lesson_pages import Conclusion
 
         self.preferences.change(lessons_done=self.store.settings.lessons_done | {lesson.id})
+        if lesson.id == TEACHES_BLIND_NIL:
+            self.preferences.change(new_to_blind_nil=False)
         self.shell.push(Conclusion(self.shell, self, lesson, at_table=at_table))
 
     def show_review(self, saved: SavedGame, hand_index: int, seat: Seat) -> None:
@@ -192,6 +214,16 @@ class Navigation:
 
     def show_fairness(self) -> None:
         self.shell.push(FairnessScreen(self.shell, self, self.store))
+
+    def choose_character(self, seat: Seat) -> None:
+        from spades_desktop.ui.screens.club import CharacterChooser
+
+        self.shell.push(CharacterChooser(self.shell, self.preferences, seat))
+
+    def choose_portrait(self) -> None:
+        from spades_desktop.ui.screens.club import PortraitChooser
+
+        self.shell.push(PortraitChooser(self.shell, self.preferences))
 
     def show_lessons(self) -> None:
         self.shell.go_home(LessonsScreen(self.shell, self.preferences, self.play_lesson))

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from spades_desktop.engine import Bid, Play, Seat, Team, view
-from spades_desktop.play.lessons import lessons
+from spades_desktop.play.lessons import TEACHES_BLIND_NIL, lessons
+from spades_desktop.text.characters import NAMES
 
 RANKS = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
 
@@ -57,3 +58,63 @@ def test_the_scores_are_as_the_lessons_say():
     us, them = played_through("setting").state.result.sheets
     assert (us.bags, them.points) == (2, -80)
     assert played_through("team-total").state.contract(Team.NS) == 8
+
+
+WORDS_OF_THE_GAME = [
+    r"tricks?", r"leads?|led", r"follow(?: suit)?", r"trump(?:s|ed)?", r"bid(?:s|ding)?", r"bags?",
+    r"spare", r"broken?", r"contracts?", r"set(?:ting)?", r"guard(?:ed)?", r"long", r"ducks?",
+    r"nils?", r"blind nil", r"cover(?:s|ing)?", r"team total", r"void", r"ruff\w*", r"discard\w*",
+    r"masters?", r"books?", r"singletons?", r"honours?", r"overtricks?", r"finesse", r"short suit",
+]  # fmt: skip
+
+
+def in_reading_order(lesson):
+    for page in lesson.pages:
+        yield from (page.heading, page.text)
+    for step in lesson.script:
+        yield from (step.prompt, step.correction)
+    yield lesson.conclusion
+
+
+@pytest.mark.parametrize("word", WORDS_OF_THE_GAME)
+def test_no_word_is_used_before_it_is_taught(word):
+    use = re.compile(rf"(“?)\b(?:{word})\b(”?)", re.IGNORECASE)
+    for lesson in lessons():
+        if first := use.search(" ".join(in_reading_order(lesson))):
+            assert first.groups() == ("“", "”"), (lesson.id, first.string[: first.end()][-60:])
+            return
+        assert not use.search(f"{lesson.title} {lesson.summary}"), lesson.id
+
+
+def test_every_word_that_is_taught_is_on_the_list():
+    text = " ".join(line for lesson in lessons() for line in in_reading_order(lesson))
+    for taught in re.findall("“(.*?)”", text):
+        assert re.fullmatch("|".join(WORDS_OF_THE_GAME), taught.lower()), taught
+
+
+def test_blind_nil_is_taught_and_no_lesson_asks_for_it():
+    teachers = [each.id for each in lessons() if "“Blind Nil”" in "".join(in_reading_order(each))]
+    assert teachers == [TEACHES_BLIND_NIL]
+    assert not any(lesson.game.state.face_down for lesson in lessons())
+
+
+def test_the_first_lesson_reads_its_scoreboard_rightly():
+    lesson = lessons()[0]
+    state, text = lesson.game.state, " ".join(page.text for page in lesson.pages)
+    bid = state.contract(Team.NS) + state.contract(Team.EW)
+    assert f"first team to {state.rules.win_at} points wins" in text
+    assert f"shows {state.contract_tricks(Team.NS)}/{state.contract(Team.NS)}" in text
+    assert f"{bid} are bid, so {13 - bid} is “spare”" in text
+
+
+def test_a_picture_shows_cards_of_its_own_lesson():
+    for lesson in lessons():
+        state = lesson.game.state
+        in_view = {card.code for card in (*state.hands[Seat.S], *state.trick.cards)}
+        assert {code for page in lesson.pages for code in page.cards.split()} <= in_view
+
+
+def test_no_lesson_names_a_seat_as_the_players_choose_who_sits_there():
+    names = "|".join([*(seat.title for seat in Seat), *NAMES.values()])
+    text = " ".join(line for lesson in lessons() for line in in_reading_order(lesson))
+    assert set(re.findall(rf"\b({names})\b", text)) == set()

@@ -35,6 +35,7 @@ class Sounds:
 
     def __init__(self) -> None:
         self.muted = False
+        self.volume = 100  # per cent
         self._enabled = False
         self._loaded: dict[Cue, pygame.mixer.Sound] = {}
         self._seconds_left = 0.0  # until the device is closed, or a missing one is sought again
@@ -54,6 +55,7 @@ class Sounds:
             self._seconds_left = IDLE_SECONDS
             if cue not in self._loaded:
                 self._loaded[cue] = pygame.mixer.Sound(asset("sounds", f"{cue}.wav"))
+            self._loaded[cue].set_volume((self.volume / 100) ** 2)  # so the steps sound even
             self._loaded[cue].play()
 
     def update(self, dt: float) -> None:

@@ -1,30 +1,32 @@
-"""The home screen: continue a game, start one, or go anywhere else."""
+"""The home screen: continue a game, start one, choose the table, or go anywhere else."""
 
-from collections.abc import Callable
+from functools import partial
 
-from pygame import Surface
+from pygame import Rect
 
-from spades_desktop.bots.levels import Level
-from spades_desktop.engine import STANDARD_RULES, Rules
-from spades_desktop.storage import Problem, Store, Summary
-from spades_desktop.text.rules import UNNAMED, highlights, rules_name
-from spades_desktop.text.settings import LEVEL_NOTES, LEVELS
+from spades_desktop.engine import JOKERS_AND_DEUCES, STANDARD_RULES, VARIANTS, Rules, clockwise
+from spades_desktop.storage import PERSON_SEAT, Problem, Store, Summary
+from spades_desktop.text.characters import HABITS, describe_seat
+from spades_desktop.text.rules import UNNAMED, highlights, in_three_lines, rules_name, tagline
+from spades_desktop.text.settings import LEVELS
+from spades_desktop.text.summaries import progress_words, score_words
 from spades_desktop.text.wording import counted
-from spades_desktop.ui.render.art.icons import Icon, icon
-from spades_desktop.ui.render.theme import Theme
-from spades_desktop.ui.screens.parts.card_rows import fan, paint_row
-from spades_desktop.ui.screens.parts.pieces import Shelf, note, titled
+from spades_desktop.ui.render.art.club_room import dark_room, wordmark
+from spades_desktop.ui.render.art.icons import Icon
+from spades_desktop.ui.render.places import place_of, side_tone
+from spades_desktop.ui.screens.parts.faces import face
+from spades_desktop.ui.screens.parts.home_buttons import GameCard, Link, Motto
+from spades_desktop.ui.screens.parts.home_table import HomeTable, SeatButton
+from spades_desktop.ui.screens.parts.pieces import Shelf, titled
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.saved_games import CONTINUE, SavedGamesScreen
 from spades_desktop.ui.screens.parts.skipped_files import skipped_files
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import (
-    Button,
-    Canvas,
-    Choice,
     Column,
     Divider,
+    Image,
     Label,
     Padded,
     Panel,
@@ -36,22 +38,27 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
-_HERO_WIDTH, _MENU_WIDTH, _GUTTER = 340, 690, 22
+_MENU_WIDTH, _TABLE_WIDTH, _GUTTER, _MARGIN = 564, 604, 36, 16
 _LAST_RULES = "last_rules"
-_STANDARD_IDS = {rules: name for name, rules in STANDARD_RULES.items()}
+_OFFERED = {**STANDARD_RULES, **VARIANTS, "jokers": JOKERS_AND_DEUCES}  # by their buttons' ids
+_IDS = {rules: name for name, rules in _OFFERED.items()}
+_CARDS = {
+    "250": ((190, 36, 54), "JD", "A quick game"),
+    "500": ((29, 52, 99), "KC", "The full game"),
+}
 
 
 class Home(SavedGamesScreen):
-    width = 1190
+    width = 900  # where large text puts everything in one column
     scan_seconds = 0.008
+    backdrop = staticmethod(dark_room)
 
     def __init__(self, host: Host, routes: Routes, preferences: Preferences, store: Store) -> None:
         super().__init__(host, routes, store)
         self._preferences = preferences
         self._unfinished: list[Summary] = []
         self._problems: list[Problem] = []
-        self._offer_lessons = not store.settings.lessons_offered
-        store.change_settings(lessons_offered=True)
+        self._pointed_at: Rules | None = None
 
     def games_changed(self) -> None:
         unfinished, problems = self.library.unfinished(), self.store.problems()
@@ -61,124 +68,169 @@ class Home(SavedGamesScreen):
             self._unfinished, self._problems = unfinished, problems
             self.refresh(self._default if default_moves else None)
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        control = self.focus.current if self.host.by_keys else self.focus.at(self.host.pointer)
+        games = _OFFERED | {_LAST_RULES: self.store.settings.last_rules}
+        if (rules := games.get(control.id) if control else None) != self._pointed_at:
+            self._pointed_at = rules
+            self.refresh()
+
     def back(self) -> None:
         self.refresh(self._default)
 
     @property
     def _default(self) -> str:
         """The id of what Enter does."""
-        return CONTINUE if self._unfinished else _starter_id(self.store.settings.last_rules)
+        if self._unfinished:
+            return CONTINUE
+        return _IDS.get(self.store.settings.last_rules, _LAST_RULES)
+
+    def lay_out(self, area: Rect) -> Widget:
+        """The menu beside the table, over a foot as wide as the window, if there is room."""
+        theme, foot = self.host.theme, self._foot()
+        foot_rect = area.move_to(height=foot.height(theme, area.width), bottom=area.bottom)
+        menu_width, gutter = theme.text_px(_MENU_WIDTH), theme.px(_GUTTER)
+        room = area.move_to(height=foot_rect.top - area.top).inflate(-2 * theme.px(_MARGIN), 0)
+        room = room.inflate(min(0, menu_width + gutter + theme.px(_TABLE_WIDTH) - room.width), 0)
+        table_rect = room.move_to(width=room.width - menu_width - gutter, right=room.right)
+        if not HomeTable.fits(theme, table_rect):
+            return super().lay_out(area)
+        menu, table = Scroll(self._menu(spelt_out=False)), self._table(self._explanation())
+        height = min(menu.height(theme, menu_width), room.height - 2 * theme.px(8))
+        menu.place(theme, Rect(0, 0, menu_width, height).move_to(midleft=room.midleft))
+        table.place(theme, table_rect)
+        foot.place(theme, foot_rect)
+        root = Widget([menu, table, foot])
+        root.rect = area.copy()
+        return root
 
     def build(self) -> Widget:
-        theme = self.host.theme
-        cramped = self.host.area.width < theme.text_px(_HERO_WIDTH + _MENU_WIDTH + _GUTTER + 40)
-        menu = Panel(Scroll(Column(*self._menu(cramped), gap=14)), padding=28)
-        if cramped:
-            return Column(Label("Spades", Style.TITLE, align="centre"), menu, self._doors())
-        hero = Column(
-            Canvas(self._paint_fan, lambda theme, width: width * 7 // 10),
-            Label("Spades", Style.DISPLAY, align="centre"),
-            Label("The partnership card game", align="centre"),
-            gap=0,
-        )
-        play = Column(menu, self._doors())
-        return Row(hero.grow(3, _HERO_WIDTH), play.grow(0, _MENU_WIDTH), gap=_GUTTER)
+        return Column(self._menu(spelt_out=True), self._table(None), self._foot(), gap=18)
 
-    def _paint_fan(self, surface: Surface, theme: Theme) -> None:
-        surface.blit(fan(surface.size, self._preferences.deck_style))
-
-    def _menu(self, cramped: bool) -> list[Widget | None]:
-        first = self._resume() or self._lessons_offer()
-        starters = (self._standard(name, rules) for name, rules in STANDARD_RULES.items())
-        levels = [self._level("Partner", "partner"), self._level("Opponents", "opponents")]
-        games = [Padded(Shelf(*starters), 0, 4), self._other_games()]
-        return [
-            first,
-            Divider() if first else None,
-            Label("New game", Style.HEADING, spoken=""),
-            *(games + levels if cramped else levels + games),  # a way to play stays in view
+    def _menu(self, *, spelt_out: bool) -> Widget:
+        short = self.host.theme.short
+        mark = Image(lambda theme: wordmark(theme.px(72 if short else 120)))
+        cards = (self._standard(name, spelt_out) for name in STANDARD_RULES)
+        heading = Label("OTHER WAYS TO PLAY", Style.CAPTION, Tone.MUTED, spoken="")
+        variants = Shelf(*map(self._variant, VARIANTS), gap=8)
+        return Column(
+            mark if short else Padded(Column(mark, Motto("TAKE YOUR SEAT"), gap=8), 0, 8),
+            self._resume(),
+            Shelf(*cards, gap=16),
+            Column(None if short else heading, variants, self._other_games(), gap=8),
             skipped_files(self.host, self._problems, self.store.paths.data),
-        ]
+            gap=18,
+        )
 
     def _resume(self) -> Widget | None:
         if not self._unfinished:
             return None
-        row = self.unfinished_row(self._unfinished[0], primary=True)
-        if others := len(self._unfinished) - 1:
-            more = Button(
-                "more", counted(others, "more game"), self.routes.show_unfinished, small=True
-            )
-            return Row(*row.children, more, gap=8)
-        return row
-
-    def _lessons_offer(self) -> Widget | None:
-        if not self._offer_lessons:
-            return None
-        words = titled("New to Spades?", "Eight short lessons teach it at the table.")
-        return Row(
-            words.grow(basis=240),
-            Button("learn_to_play", "Learn to play", self.routes.show_lessons),
+        game, settings = self._unfinished[0], self.store.settings
+        resume = Tile(
+            CONTINUE,
+            Label("Continue", Style.STRONG),
+            lambda: self.with_game(game, self.routes.play),
+            primary=True,
+            padding=(22, 12),
         )
-
-    def _standard(self, name: str, rules: Rules) -> Widget:
-        heading = Row(
-            Label(f"Play to {name}", Style.TITLE).grow(basis=60),
-            Label("›", Style.TITLE, Tone.GOLD, spoken=""),
-            gap=8,
+        resume.description = f"Continue. {progress_words(game, settings)}"
+        others = len(self._unfinished) - 1
+        more = Link("more", counted(others, "more game"), self.routes.show_unfinished, down=3)
+        concede = Link("concede", "Concede", partial(self._ask_to_concede, game), down=3)
+        rivals = game.lineup.rivals(partners=game.rules.partners)
+        standing = score_words(game) + (" · assisted" if game.assisted else "")
+        title = f"Hand {game.tally.hands + 1} · {rules_name(game.rules, settings.rule_sets)}"
+        row = Row(
+            Row(*(face(rival, 44, Tone.THEM) for rival in rivals), gap=2),
+            titled(title, standing).grow(basis=130),
+            Column(concede, more if others else None, gap=0),
+            resume,
+            gap=10,
         )
-        content = Column(heading, *map(note, highlights(rules)), gap=3)
-        return self._starter(content, rules, (18, 12)).grow(basis=230)
+        return Panel(row, padding=14)
+
+    def _standard(self, name: str, spelt_out: bool) -> Widget:
+        rules, (ink, court_card, remark) = STANDARD_RULES[name], _CARDS[name]
+        card = GameCard(
+            name,
+            ink,
+            (court_card, self._preferences.deck_style),
+            remark,
+            highlights(rules) if spelt_out else (),
+            partial(self.routes.new_game, rules),
+            primary=name == self._default,
+        )
+        card.description = ". ".join([f"Play to {name}", remark, *highlights(rules)])
+        return card.grow(basis=230)
+
+    def _variant(self, name: str) -> Widget:
+        content = Column(
+            Label(rules_name(VARIANTS[name], ()), Style.STRONG, align="centre"),
+            Label(tagline(name), Style.SMALL, Tone.MUTED, "centre"),
+            gap=0,
+        )
+        tile = Tile(name, content, partial(self.routes.new_game, VARIANTS[name]), padding=(10, 9))
+        tile.primary, tile.weight = name == self._default, 1
+        return tile
 
     def _other_games(self) -> Widget:
         last = self.store.settings.last_rules
-        again = None
-        if last not in STANDARD_RULES.values():
-            name = rules_name(last, self.store.settings.rule_sets)
-            name = "Last house rules" if name == UNNAMED else name
-            again = self._starter(Label(name, Style.CAPTION, align="centre"), last, (16, 10))
-        buttons = [
-            again,
-            Button("house_rules", "House rules…", self.routes.show_house_rules, small=True),
-            Button("game_number", "Game number…", self.routes.ask_for_game_number, small=True),
-        ]
-        return Shelf(*(button.grow(basis=150) for button in buttons if button))
+        return Row(
+            None if last in _IDS else self._starter(_LAST_RULES, last),
+            self._starter(_IDS[JOKERS_AND_DEUCES], JOKERS_AND_DEUCES),
+            Link("house_rules", "House rules…", self.routes.show_house_rules),
+            Link("game_number", "Game number…", self.routes.ask_for_game_number),
+            gap=4,
+            align="centre",
+        )
 
-    def _starter(self, content: Widget, rules: Rules, padding: tuple[float, float]) -> Widget:
-        def start() -> None:
-            self._offer_lessons = False
-            self.routes.new_game(rules)
+    def _starter(self, id: str, rules: Rules) -> Widget:
+        link = Link(id, self._name_of(rules), partial(self.routes.new_game, rules))
+        link.primary = id == self._default
+        return link
 
-        own_id = _starter_id(rules)
-        return Tile(own_id, content, start, primary=own_id == self._default, padding=padding)
+    def _name_of(self, rules: Rules) -> str:
+        name = rules_name(rules, self.store.settings.rule_sets)
+        return "Last house rules" if name == UNNAMED else name
 
-    def _level(self, caption: str, field: str) -> Widget:
-        def choose(level: Level) -> None:
-            self._preferences.change(**{field: level})
+    def _explanation(self) -> Widget | None:
+        """Of the game that the pointer or the focus is on."""
+        if (rules := self._pointed_at) is None:
+            return None
+        name = _IDS.get(rules, _LAST_RULES)
+        lines = in_three_lines(name) if name in VARIANTS else highlights(rules)
+        title = Label(self._name_of(rules), Style.STRONG, Tone.GOLD)
+        return Column(title, *(Label(line, Style.SMALL) for line in lines), gap=2)
 
-        level = getattr(self.store.settings, field)
-        return Choice(field, caption, LEVELS, level, choose, note=LEVEL_NOTES[level])
+    def _table(self, explanation: Widget | None) -> HomeTable:
+        preferences = self._preferences
+        rules = self._pointed_at or preferences.settings.last_rules
+        people, seats = preferences.people_of(preferences.settings.lineup), {}
+        for seat in (*clockwise(PERSON_SEAT)[1:], PERSON_SEAT):
+            place, character = place_of(seat, PERSON_SEAT), people.characters[seat]
+            lines, spoken = [people.name(seat)], "Your portrait."
+            choose = self.routes.choose_portrait
+            if character:
+                level, partner = LEVELS[character.level], seat is rules.partner_of(PERSON_SEAT)
+                lines += [f"Partner · {level}" if partner else level, HABITS[character.habit]]
+                spoken = describe_seat(seat, people.name(seat), character, rules)
+                choose = partial(self.routes.choose_character, seat)
+            tone = side_tone(rules.side_of(seat), PERSON_SEAT)
+            picture = preferences.portrait(people, seat)
+            seats[place] = SeatButton(f"seat {seat.name}", picture, tone, lines, spoken, choose)
+        return HomeTable(seats, preferences.deck_style, explanation)
 
-    def _doors(self) -> Widget:
+    def _foot(self) -> Widget:
         routes, last_rules = self.routes, self.store.settings.last_rules
         doors = (
-            _door("Lessons", Icon.CAP, routes.show_lessons),
-            _door("Statistics", Icon.BARS, routes.show_statistics),
-            _door("History", Icon.CLOCK, routes.show_history),
-            _door("Rules", Icon.BOOK, lambda: routes.show_rules(last_rules, browse=True)),
-            _door("Fairness", Icon.SHIELD, routes.show_fairness),
-            _door("Settings", Icon.SLIDERS, routes.show_settings),
-            _door("Quit", Icon.POWER, routes.quit),
+            ("Lessons", Icon.CAP, routes.show_lessons),
+            ("History", Icon.CLOCK, routes.show_history),
+            ("Statistics", Icon.BARS, routes.show_statistics),
+            ("Rules", Icon.BOOK, partial(routes.show_rules, last_rules, browse=True)),
+            ("Fairness", Icon.SHIELD, routes.show_fairness),
+            ("Settings", Icon.SLIDERS, routes.show_settings),
+            ("Quit", Icon.POWER, routes.quit),
         )
-        return Panel(Row(*doors, gap=7), padding=14)
-
-
-def _starter_id(rules: Rules) -> str:
-    return _STANDARD_IDS.get(rules, _LAST_RULES)
-
-
-def _door(name: str, shape: Icon, action: Callable[[], None]) -> Widget:
-    def paint(surface: Surface, theme: Theme) -> None:
-        paint_row(surface, [icon(shape, surface.height, theme.colour(Tone.GOLD))], 0)
-
-    content = Column(Canvas(paint, 22), Label(name, Style.CAPTION, align="centre"), gap=3)
-    return Tile(shape.name, content, action, padding=(6, 8)).grow(basis=56)
+        links = (Link(shape.name, words, action, shape=shape) for words, shape, action in doors)
+        return Column(Divider(), Padded(Row(*links, gap=10, align="centre"), _MARGIN, 12), gap=0)

@@ -5,7 +5,7 @@ from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.toolkit.dialog import confirm
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
-from spades_desktop.ui.toolkit.setting_controls import sound_toggle, speed_choice
+from spades_desktop.ui.toolkit.setting_controls import sound_toggle, speed_choice, volume_slider
 from spades_desktop.ui.toolkit.widgets import Button, Column, Divider, Row, Spacer, Widget, page
 
 
@@ -34,6 +34,7 @@ class Menu(Screen):
         body = Column(
             speed_choice(self._preferences),
             sound_toggle(self._preferences),
+            volume_slider(self._preferences),
             Divider(),
             Row(*(button.grow(basis=140) for button in ways), gap=10),
             gap=18,

@@ -9,17 +9,24 @@ from pygame import Surface
 
 from spades_desktop import __version__
 from spades_desktop.engine import Deck, Seat
-from spades_desktop.storage import Names, SortOrder
+from spades_desktop.storage import Back, Felt, Names, SortOrder
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
+from spades_desktop.text.characters import NAMES
 from spades_desktop.text.settings import BACKS, FELTS
-from spades_desktop.ui.render import fonts
+from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.art import ASPECT, card_back, card_face
+from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.card_rows import paint_row
 from spades_desktop.ui.screens.parts.pieces import TABS, Tabs, rewind, ruled
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
-from spades_desktop.ui.toolkit.setting_controls import blind_nil_choice, sound_toggle, speed_choice
+from spades_desktop.ui.toolkit.setting_controls import (
+    blind_nil_choice,
+    sound_toggle,
+    speed_choice,
+    volume_slider,
+)
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Canvas,
@@ -34,13 +41,14 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
     page,
 )
+from spades_desktop.ui.toolkit.widgets.swatches import Swatches
 
 _TEXT_SCALES = {percent / 100: f"{percent}%" for percent in range(100, 201, 25)}
 _SEATS = {
     Seat.S: "Your name",
-    Seat.N: "Your partner",
-    Seat.W: "Left opponent",
-    Seat.E: "Right opponent",
+    Seat.N: "Opposite you",
+    Seat.W: "On your left",
+    Seat.E: "On your right",
 }
 _BOXES = "Spades draws Latin, Greek and Cyrillic letters. Others are kept, but show as boxes."
 _SAMPLE = ("AS", "KH", "QC", "JD", "7C", "TD")
@@ -57,10 +65,12 @@ class SettingsScreen(Screen):
         self._sections: dict[Callable[[], Widget], str] = {
             self._play: "Play",
             self._cards: "Cards",
-            self._display: "Display and speech",
+            self._display: "Display",
+            self._sound: "Sound and speech",
             self._names: "Names",
         }
         self._open: Callable[[], Widget] = self._play
+        self._typed_in: set[str] = set()  # so that "West" does not vanish on the way to "Weston"
         self.refresh(TABS)
 
     def build(self) -> Widget:
@@ -80,8 +90,6 @@ class SettingsScreen(Screen):
     def _play(self) -> Widget:
         rows = [
             speed_choice(self._preferences),
-            sound_toggle(self._preferences),
-            self._toggle("table_talk", "Table talk", "The players pull faces and say a few words."),
             blind_nil_choice(self._preferences, "Offer Blind Nil", "Ask before the cards turn up."),
             self._toggle(
                 "confirm_play", "Select, then confirm", "A card plays on its second click."
@@ -100,7 +108,7 @@ class SettingsScreen(Screen):
         rows = [
             self._toggle("four_colours", "Four colours", "Blue diamonds and green clubs."),
             self._toggle("large_index", "Large index", "Bigger ranks and suits."),
-            self._choice("back", "Card back", BACKS),
+            self._swatches("back", "Card back", BACKS, _back_sample),
             self._choice("sort_order", "Spades go on the", sides),
             self._choice("high_cards_left", "High cards go on the", {True: "Left", False: "Right"}),
         ]
@@ -110,7 +118,7 @@ class SettingsScreen(Screen):
         full = self._preferences.settings.window.full_screen
         rows = [
             self._choice("text_scale", "Text size", _TEXT_SCALES),
-            self._choice("felt", "Felt", FELTS),
+            self._swatches("felt", "Felt", FELTS, _felt_sample),
             Toggle(
                 "full_screen",
                 "Full screen",
@@ -120,6 +128,14 @@ class SettingsScreen(Screen):
             ),
             self._toggle("high_contrast", "High contrast", "Black panels, with outlines."),
             self._toggle("reduced_motion", "Reduced motion", "Cards appear without flying."),
+        ]
+        return ruled(rows)
+
+    def _sound(self) -> Widget:
+        rows = [
+            sound_toggle(self._preferences),
+            volume_slider(self._preferences),
+            self._toggle("table_talk", "Table talk", "The players pull faces and say a few words."),
             self._toggle(
                 "narration",
                 "Narration",
@@ -137,15 +153,17 @@ class SettingsScreen(Screen):
 
     def _name(self, seat: Seat, caption: str) -> Widget:
         def rename(name: str) -> None:
+            self._typed_in.add(field)
             self._preferences.change(
                 names=replace(self._preferences.settings.names, **{field: name})
             )
 
         field = seat.title.lower()
         name = getattr(self._preferences.settings.names, field)
-        return TextField(
-            field, caption, name, rename, placeholder=Names().of(seat), limit=MAX_PLAYER_NAME
-        )
+        character = self._preferences.people_of(self._preferences.settings.lineup).characters[seat]
+        usual = NAMES[character] if character else Names().of(seat)
+        typed = "" if name == Names().of(seat) and field not in self._typed_in else name
+        return TextField(field, caption, typed, rename, placeholder=usual, limit=MAX_PLAYER_NAME)
 
     def _toggle(self, field: str, caption: str, note: str) -> Widget:
         on = getattr(self._preferences.settings, field)
@@ -154,6 +172,16 @@ class SettingsScreen(Screen):
     def _choice(self, field: str, caption: str, values: Mapping[Any, str]) -> Widget:
         value = getattr(self._preferences.settings, field)
         return Choice(field, caption, values, value, partial(self._set, field))
+
+    def _swatches(
+        self,
+        field: str,
+        caption: str,
+        values: Mapping[Any, str],
+        sample: Callable[[Any, Theme], Surface],
+    ) -> Widget:
+        value = getattr(self._preferences.settings, field)
+        return Swatches(field, caption, values, value, partial(self._set, field), sample)
 
     def _set(self, field: str, value: object) -> None:
         self._preferences.change(**{field: value})
@@ -165,3 +193,15 @@ class SettingsScreen(Screen):
         faces = [card_face(Deck.STANDARD.by_code[code], width, style) for code in _SAMPLE]
         back = card_back(self._preferences.settings.back, width)
         paint_row(surface, [*faces, back], width + theme.px(10))
+
+
+_cached_back = cached(card_back)
+
+
+def _back_sample(back: Back, theme: Theme) -> Surface:
+    return _cached_back(back, theme.px(48))
+
+
+def _felt_sample(felt: Felt, theme: Theme) -> Surface:
+    middle, corner = Theme(theme.size, felt).cloth
+    return shapes.shaded((theme.px(64), theme.px(40)), theme.px(7), middle, corner)

@@ -84,9 +84,9 @@ class Winner(Screen):
     def build(self) -> Widget:
         routes, game = self._routes, self.game
         buttons = Row(
-            Button(
-                "rematch", "Rematch", lambda: routes.new_game(game.record.rules), primary=True
-            ).grow(basis=110),
+            Button("rematch", "Rematch", lambda: routes.rematch(self.saved), primary=True).grow(
+                basis=110
+            ),
             Button("review", "Review", lambda: routes.show_match(self._match)),
             Button("home", "Home", self.host.go_home),
         )

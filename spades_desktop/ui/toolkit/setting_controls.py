@@ -4,6 +4,7 @@ from spades_desktop.storage import BlindNilQuestion, Speed
 from spades_desktop.text.settings import BLIND_NIL_QUESTIONS, SPEEDS
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.widgets import Choice, Toggle, Widget
+from spades_desktop.ui.toolkit.widgets.slider import Slider
 
 
 def speed_choice(preferences: Preferences) -> Widget:
@@ -16,6 +17,13 @@ def speed_choice(preferences: Preferences) -> Widget:
 def sound_toggle(preferences: Preferences) -> Widget:
     on = not preferences.settings.muted
     return Toggle("sound", "Sound", on, lambda on: preferences.change(muted=not on))
+
+
+def volume_slider(preferences: Preferences) -> Widget:
+    def choose(volume: int) -> None:
+        preferences.change(volume=volume)
+
+    return Slider("volume", "Volume", preferences.settings.volume, choose)
 
 
 def blind_nil_choice(preferences: Preferences, caption: str, note: str = "") -> Widget:

@@ -1,10 +1,11 @@
 import wave
 
 import numpy as np
+import pygame
 import pytest
 
 from spades_desktop.resources import asset
-from spades_desktop.ui.platform.sound import Cue
+from spades_desktop.ui.platform.sound import Cue, Sounds
 
 LOWEST_ON_A_LAPTOP = 300  # Hz
 
@@ -31,3 +32,15 @@ def test_a_sound_neither_clips_nor_ends_in_a_click(cue):
 
 def test_each_cue_has_a_sound_of_its_own():
     assert len({samples_of(cue)[0].tobytes() for cue in Cue}) == len(Cue)
+
+
+def test_the_volume_scales_what_is_played(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    sounds, gains = Sounds(), []
+    sounds.enable()
+    for sounds.volume in (100, 50, 0):
+        sounds.play(Cue.WIN)
+        gains.append(pygame.mixer.Channel(0).get_sound().get_volume())
+        pygame.mixer.stop()
+    sounds.close()
+    assert gains == [1, 0.25, 0]

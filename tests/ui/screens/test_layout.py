@@ -15,13 +15,21 @@ TOURS = [
     ["1 more"],
     ["Why?"],
     ["Game number"],
-    ["Lessons", "tricks"],
+    ["Lessons", "tricks", "Next", "Next"],
+    ["seat N"],
+    ["seat S"],
     ["Statistics", "BAGS"],
     ["History", "won", "Hand 1", "Next mistake", "Next mistake"],
     ["History", "Open a record"],
     ["Rules"],
     ["Fairness"],
-    ["Settings", "Section: Cards", "Section: Display and speech", "Section: Names"],
+    [
+        "Settings",
+        "Section: Cards",
+        "Section: Display",
+        "Section: Sound and speech",
+        "Section: Names",
+    ],
     ["House rules", *(f"Section: {tab}" for tab in GROUPS.values()), "Save as"],
 ]
 

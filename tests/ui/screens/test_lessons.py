@@ -1,6 +1,7 @@
 import pygame
+import pytest
 
-from spades_desktop.engine import Bid, Play, Seat
+from spades_desktop.engine import RULES_250, Bid, Play, Seat
 from spades_desktop.play.lessons import lessons
 from spades_desktop.ui.screens.home import Home
 from tests.support.screens import go
@@ -16,19 +17,31 @@ def make(app, move):
         app.press("return")
 
 
+def raised_by_pointing(app):
+    picker, raised = app.top.decision.picker, set()
+    for card in picker.cards:
+        app.mouse(pygame.MOUSEMOTION, point_on(app, card))
+        shown = picker.emphasis(by_keys=False)
+        raised |= {*shown.advised, *shown.picked, shown.hovered} - {None}
+    return raised
+
+
 def follow(app, lesson):
     """From the introduction to the conclusion, with a wrong move first wherever there is one."""
     wait(app)
-    assert lesson.introduction in app.words()
-    app.press("return")
+    for page in lesson.pages:
+        assert page.text in app.words()
+        app.press("return")
     for step in lesson.script:
         if step.seat is Seat.S:
             wait(app)
             assert step.prompt in app.words()
             question = app.top.decision
             offered = question.bidder.call if question.bidder else Play(question.picker.cursor)
-            assert offered == step.move or step.is_quiz
-            assert not (step.is_quiz and question.picker.picked)
+            assert offered == step.move
+            if question.picker:
+                assert raised_by_pointing(app) <= {step.move.card}
+                assert not (step.is_quiz and question.picker.picked)
             others = [move for move in app.top.match.view.legal if move != step.move]
             if others:
                 make(app, others[1] if isinstance(others[-1], Bid) else others[0])
@@ -42,16 +55,42 @@ def follow(app, lesson):
     assert lesson.conclusion in app.words()
 
 
-def test_all_the_lessons_play_through_in_turn_and_keep_no_game(start, tmp_path):
-    app = start(size=(900, 600))
-    go(app, "Lessons")
+def test_all_the_lessons_follow_from_the_first_start_and_end_in_a_game(start, tmp_path):
+    app = start(size=(900, 600), lessons_offered=False)
     app.press("return")
     for lesson in lessons():
+        assert not list(tmp_path.glob("games/*"))
         follow(app, lesson)
         app.press("return")
-    assert isinstance(app.top, Home) and app.top.focus.current.id == "500"
+    assert app.top.match.mode.kept and app.top.match.saved.record.rules == RULES_250
     assert start().settings.lessons_done == {lesson.id for lesson in lessons()}
-    assert not list(tmp_path.glob("games/*"))
+
+
+@pytest.mark.parametrize("leave", [("escape",), ("left", "return")])
+def test_a_player_who_knows_spades_leaves_the_welcome_for_good(start, leave):
+    app = start(lessons_offered=False)
+    assert "New to Spades?" in app.words()
+    app.press(*leave)
+    assert isinstance(app.top, Home) and app.settings.lessons_offered
+    app.press("return")
+    assert app.top.match.mode.kept
+
+
+def test_a_learner_who_leaves_early_is_taught_blind_nil_before_being_asked(start):
+    app = start(lessons_offered=False)
+    go(app, "Teach me")
+    wait(app)
+    go(app, "Leave", "Back", "Play to 500")
+    assert "“Blind Nil” is" in app.words()
+    app = start()
+    go(app, "Play to 500")
+    assert "“Blind Nil” is" in app.words(), "it had not been put away"
+    app.press("return")
+    wait(app)
+    assert app.top.match.view.hand is None
+    app = start()
+    go(app, "Play to 500")
+    assert app.top.match
 
 
 def test_the_rest_of_a_lessons_hand_can_be_played_freely(start):

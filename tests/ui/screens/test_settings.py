@@ -10,6 +10,9 @@ from tests.support.screens import go
 SET_ELSEWHERE = {
     "partner",
     "opponents",
+    "characters",
+    "portrait",
+    "new_to_blind_nil",
     "lessons_offered",
     "lessons_done",
     "rule_sets",
@@ -39,9 +42,9 @@ def test_every_setting_can_be_changed_by_keyboard(start):
     [
         ("Section: Cards", "Four colours"),
         ("Section: Cards", "Large index"),
-        ("Section: Display and speech", "Felt: Wine"),
-        ("Section: Display and speech", "High contrast"),
-        ("Section: Display and speech", "Text size: 150%"),
+        ("Section: Display", "Felt: Wine"),
+        ("Section: Display", "High contrast"),
+        ("Section: Display", "Text size: 150%"),
     ],
     ids=lambda steps: steps[1],
 )
@@ -58,7 +61,7 @@ def test_a_look_takes_effect_at_once(start, steps):
 @pytest.mark.parametrize("name", ["Işıl İğne", "Οικογένεια", "Бабушка", "<img src=x>", "../../a"])
 def test_a_name_is_stored_and_shown_as_typed(start, name):
     app = start()
-    go(app, "Settings", "Section: Names", "Your partner")
+    go(app, "Settings", "Section: Names", "Opposite you")
     app.press("backspace", "end", *["backspace"] * 5)
     app.type(name)
     go(app, "Done", "House rules", "250 rules", "Section: Scoring", "Ten for 200", "Save as")
@@ -69,3 +72,15 @@ def test_a_name_is_stored_and_shown_as_typed(start, name):
     assert app.settings.rule_sets == (RuleSet(name, replace(RULES_250, ten_for_200=True)),)
     go(app, "House rules")
     assert name in app.words().splitlines()
+
+
+def test_the_volume_follows_the_pointer_and_the_keys_and_reaches_the_sounds(start):
+    app = start()
+    go(app, "Settings", "Section: Sound and speech")
+    track = app.control("Volume").track
+    app.click_at((track.bar.left + track.bar.width * 3 // 10, track.rect.centery))
+    assert app.settings.volume == 30
+    app.click_at(app.control("Volume").rect.midleft)
+    app.press("left")
+    assert app.program.sounds.volume == 20
+    assert start().program.sounds.volume == 20

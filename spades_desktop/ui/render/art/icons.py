@@ -24,6 +24,7 @@ class Icon(Enum):
     CARDS = "M-3-9H8V6H-3ZM-8-5V10H3"
     MENU = "M-8-6H8M-8 0H8M-8 6H8"
     WARNING = "M0-9L10 8H-10ZM0-2V2M0 5V5.2"
+    SWAP = "M-8-4H8L4-8M8 4H-8L-4 8"
     POWER = "M0-10V0M-5.5-6.5a9 9 0 1 0 11 0"
 
 

@@ -29,13 +29,13 @@ def backdrop(draw: Backdrop, theme: Theme) -> Surface:
 
 
 def cloth(size: Size, theme: Theme) -> Surface:
-    return _under_a_lamp(size, *theme.cloth)
+    return under_a_lamp(size, *theme.cloth)
 
 
 def table_top(size: Size, theme: Theme) -> Surface:
     middle, corner = theme.cloth
     floor = mix(corner, BLACK, 0.55)
-    picture = _under_a_lamp(size, mix(middle, WHITE, 0.02), mix(corner, BLACK, 0.1))
+    picture = under_a_lamp(size, mix(middle, WHITE, 0.02), mix(corner, BLACK, 0.1))
     width, height = size
     table = Rect(0, round(height * _ABOVE), round(width * (1 - 2 * _BESIDE)), 0)
     table.centerx, table.height = width // 2, round(height * (1 - _BELOW)) - table.top
@@ -51,7 +51,7 @@ def table_top(size: Size, theme: Theme) -> Surface:
     return picture
 
 
-def _under_a_lamp(size: Size, middle: Colour, corner: Colour) -> Surface:
+def under_a_lamp(size: Size, middle: Colour, corner: Colour) -> Surface:
     """A faint grain hides the bands of the gradient."""
     glow = Surface((_GLOW, _GLOW), depth=32)
     glow.fill(corner)

@@ -14,7 +14,10 @@ class Routes(TableRoutes, Protocol):
     def quit(self) -> None: ...
 
     def new_game(self, rules: Rules, number: int | None = None) -> None:
-        """At the levels in the settings. ``number`` fixes the deals."""
+        """With the characters in the settings. ``number`` fixes the deals."""
+
+    def rematch(self, saved: SavedGame) -> None:
+        """The same rules and the same characters."""
 
     def play(self, saved: SavedGame) -> None:
         """Sit down to a kept game. Leaving the table leads home."""
@@ -49,6 +52,10 @@ class Routes(TableRoutes, Protocol):
     def show_statistics(self) -> None: ...
 
     def show_fairness(self) -> None: ...
+
+    def choose_character(self, seat: Seat) -> None: ...
+
+    def choose_portrait(self) -> None: ...
 
     def show_lessons(self) -> None: ...
 

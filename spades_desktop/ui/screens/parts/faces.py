@@ -1,0 +1,36 @@
+"""Portraits as widgets."""
+
+from spades_desktop.engine import Seat, clockwise
+from spades_desktop.storage import PERSON_SEAT
+from spades_desktop.ui.render.art.portraits import Expression, portrait
+from spades_desktop.ui.render.places import side_tone
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.widgets import (
+    Column,
+    Image,
+    Label,
+    Row,
+    ShortLabel,
+    Style,
+    Tone,
+    Widget,
+)
+
+
+def face(name: str, size: float, tone: Tone, expression: Expression = Expression.CALM) -> Image:
+    return Image(lambda theme: portrait(name, theme.px(size), theme.colour(tone), expression))
+
+
+def company(preferences: Preferences, size: float) -> Widget:
+    """The two teams at the player's table, glad to meet."""
+    people = preferences.people_of(preferences.settings.lineup)
+
+    def player(seat: Seat) -> Widget:
+        tone = side_tone(seat.team, PERSON_SEAT)
+        picture = face(preferences.portrait(people, seat), size, tone, Expression.GLAD)
+        name = ShortLabel(people.who(seat), Style.CAPTION, tone, "centre")
+        return Column(picture, name, gap=4)
+
+    you, left, partner, right = map(player, clockwise(PERSON_SEAT))
+    against = Label("against", Style.SMALL, Tone.MUTED)
+    return Row(Row(you, partner), against, Row(left, right), align="centre")
