@@ -7,6 +7,7 @@ CAUTION = 0.5  # how far a free bid falls short of the tricks that it expects
 TRICKS_PER_TRUMP = 0.62  # what each trump beyond a fair share adds to a hand
 NIL_TRICKS = 0.2  # that a nil bidder takes on average
 FORCED_NIL_TRICKS = 1.0  # the same, where the partner's number left no choice
+STRETCH = 2  # tricks that a seat adds to its number to save a game
 # How far a seat's tricks may be from its claim: a nil's, a number's, and before any bid.
 NIL_DOUBT, BID_DOUBT, UNBID_DOUBT = 0.01, 1, 3
 
@@ -81,6 +82,16 @@ def completed_calls(view: View, call: Call, shares: list[float]) -> dict[Seat, C
         else:
             calls[seat] = _likely_number(view, shares[seat], calls.get(seat.partner))
     return calls
+
+
+def bolder_calls(view: View, seat: Seat, guess: Call) -> list[Call]:
+    """What a seat yet to bid might try in place of the guess, if the game hung on it."""
+    rules = view.rules
+    if not isinstance(guess, Bid) or rules.bidding == "mirror":
+        return []
+    stretches = () if rules.bids_count_trumps else range(1, STRETCH + 1)
+    calls: list[Call] = [Bid(min(guess.tricks + more, HAND_SIZE)) for more in stretches]
+    return calls if rules.nil is None or rules.bidding == "suicide" else [*calls, Nil()]
 
 
 def _likely_number(view: View, tricks: float, partners_call: Call | None) -> Bid:

@@ -6,6 +6,7 @@ from math import prod
 
 from spades_desktop.bots.heuristic.auction import (
     CAUTION,
+    bolder_calls,
     completed_calls,
     expected_tricks,
     numbers_near,
@@ -14,9 +15,16 @@ from spades_desktop.bots.heuristic.auction import (
 from spades_desktop.bots.heuristic.bell import expected
 from spades_desktop.bots.heuristic.chances import estimate, nil_holds
 from spades_desktop.bots.heuristic.knowledge import SPADES, Knowledge
-from spades_desktop.bots.heuristic.stakes import SideCalls, solo_payoffs, stakes_of, team_payoffs
+from spades_desktop.bots.heuristic.last_hand import lowest_winning_bid, may_win_now
+from spades_desktop.bots.heuristic.stakes import (
+    calls_by_side,
+    solo_payoffs,
+    stakes_of,
+    team_payoffs,
+)
 from spades_desktop.bots.heuristic.valuation import sure_tricks
 from spades_desktop.engine import SEATS, Bid, BlindNil, Call, Look, Move, Nil, Seat, View
+from spades_desktop.engine.scoring import contract_of
 
 SPREAD = 0.8  # of a side's tricks about their estimate
 NUMBERS_WEIGHED = 6
@@ -24,6 +32,8 @@ WORTH_OF_LOOKING = 25  # points, from being able to pick a nil on the hands that
 NIL_WORTH_WEIGHING = 0.25  # the chance below which a nil is not bid in place of a free number
 NIL_RELUCTANCE = 0.08  # taken off a nil's chance: a broken one costs a partner's trust too
 RIVAL_IS_SET = 0.15  # how often each of three rivals misses its bid
+HAS_A_NIL = 0.25  # how often the last to bid holds a nil that is worth a try to save the game
+SPARE_POINT_WEIGHT = 0.02  # of a point in itself, once a bid can win the game outright
 
 
 def best_call(view: View) -> Move:
@@ -32,68 +42,104 @@ def best_call(view: View) -> Move:
     legal = view.legal
     if len(legal) == 1:
         return legal[0]
-    known = Knowledge(view)
-    sure = sure_tricks(known.mine[SPADES], known.out[SPADES])
-    tricks, nil_chance = estimate(view)
-    options: dict[Move, float] = {
-        bid: _value(view, bid, tricks, sure=sure) for bid in _sensible_bids(view, tricks, sure)
-    }
-    free = view.rules.bidding == "free"
-    if Nil() in legal and (nil_chance > (NIL_WORTH_WEIGHING if free else 0) or not options):
-        reluctance = NIL_RELUCTANCE if free else 0
-        options[Nil()] = _value(view, Nil(), tricks, nil_chance - reluctance)
-    return max(options, key=options.__getitem__)
-
-
-def _sensible_bids(view: View, tricks: float, sure: int) -> list[Bid]:
-    bids = numbers_near(view, max(tricks - CAUTION, sure))
-    return bids[: NUMBERS_WEIGHED if _fixes_the_contract(view) else 1]
-
-
-def _fixes_the_contract(view: View) -> bool:
-    """Whether no partner will name a number after this seat's."""
-    rules = view.rules
-    return not rules.partners or rules.bidding == "suicide" or view.seat in view.bidding_order[2:]
+    pricer = _CallPricer(view)
+    options: list[Call] = [*pricer.sensible_bids()]
+    least_chance = NIL_WORTH_WEIGHING if view.rules.bidding == "free" else 0
+    if Nil() in legal and (pricer.nil_chance > least_chance or not options):
+        options.append(Nil())
+    return max(options, key=pricer.points)
 
 
 def _look_or_blind_nil(view: View) -> Move:
-    tricks, nil_chance = estimate(view)
-    values = [_value(view, bid, tricks) for bid in _unseen_bids(view, tricks)]
-    blind = _value(view, BlindNil(), tricks, nil_chance)
-    partner_is_nil = isinstance(view.partners_call(view.seat), Nil | BlindNil)
-    return BlindNil() if blind > max(values) + WORTH_OF_LOOKING and not partner_is_nil else Look()
-
-
-def _unseen_bids(view: View, tricks: float) -> list[Bid]:
+    if isinstance(view.partners_call(view.seat), Nil | BlindNil):
+        return Look()
+    pricer = _CallPricer(view)
     partners = own_number(view, view.seat.partner) if view.names_total(view.seat) else 0
-    return [Bid(max(partners + round(tricks) + more, 0)) for more in (-1, 0)]
+    number = partners + round(pricer.tricks)
+    seen = max(pricer.points(Bid(tricks)) for tricks in (max(number - 1, 0), number))
+    return BlindNil() if pricer.points(BlindNil()) > seen + WORTH_OF_LOOKING else Look()
 
 
-def _value(view: View, call: Call, tricks: float, nil_chance: float = 0, sure: int = 0) -> float:
-    """The points to expect from a call, if the seats after it bid what is left to them."""
-    me = view.seat
-    shares = expected_tricks(view, tricks, going_nil=not isinstance(call, Bid))
-    calls = completed_calls(view, call, shares)
-    nils = {
-        seat: nil_chance if seat is me else nil_holds(view, seat, made, call, tricks)
-        for seat, made in calls.items()
-        if not isinstance(made, Bid)
-    }
-    value = 0.0
-    for chance, taken in _ways_for_nils_to_end(nils):
-        if view.rules.partners:
-            ours = (tricks if isinstance(call, Bid) else shares[me] + taken[me]) + shares[
-                me.partner
-            ]
-            payoffs = team_payoffs(stakes_of(view), _by_side(view, calls, taken))
-            worth = _average(payoffs, ours, sure)
-        elif isinstance(call, Bid):
-            worth = _average(_solo_payoffs(view, calls, taken), tricks, sure)
-        else:
-            payoffs = _solo_payoffs(view, calls, taken)
-            worth = _average(payoffs, tricks, 1) if taken[me] else payoffs[0]
-        value += chance * worth
-    return value
+class _CallPricer:
+    """Prices a seat's calls, if the seats after it bid what is left to them."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.tricks, self.nil_chance = estimate(view)
+        self.stakes = stakes_of(view)
+        self.sure, self.enough = 0, None
+        if view.hand is not None:
+            known = Knowledge(view)
+            self.sure = sure_tricks(known.mine[SPADES], known.out[SPADES])
+            self.enough = lowest_winning_bid(view, self.tricks)
+        if self.enough is not None:
+            self.stakes = self.stakes._replace(point_weight=SPARE_POINT_WEIGHT)
+
+    def sensible_bids(self) -> list[Bid]:
+        """Near the hand's worth, and never more than wins the game."""
+        view, enough = self.view, self.enough
+        partner_follows = view.rules.partners and view.seat in view.bidding_order[:2]
+        fixes_the_contract = not partner_follows or view.rules.bidding == "suicide"
+        bids = numbers_near(view, max(self.tricks - CAUTION, self.sure))
+        bids = bids[: NUMBERS_WEIGHED if fixes_the_contract else 1]
+        if enough is None or all(bid.tricks < enough.tricks for bid in bids):
+            return bids
+        return [enough, *(bid for bid in bids if bid.tricks < enough.tricks)]
+
+    def points(self, call: Call) -> float:
+        view, dealer = self.view, self.view.dealer
+        shares = expected_tricks(view, self.tricks, going_nil=not isinstance(call, Bid))
+        calls = completed_calls(view, call, shares)
+        points = self._points_of(calls, shares)
+        if view.seat.left is not dealer or not may_win_now(view):
+            return points
+        # The last to bid sees what it must beat, and takes the best way that its cards allow.
+        replies = {
+            reply: self._points_of({**calls, dealer: reply}, shares)
+            for reply in bolder_calls(view, dealer, calls[dealer])
+        }
+        after_a_nil = replies.pop(Nil(), points)
+        points = min([points, *replies.values()]) if view.rules.partners else points
+        return points - HAS_A_NIL * max(points - after_a_nil, 0)
+
+    def _points_of(self, calls: dict[Seat, Call], shares: list[float]) -> float:
+        nils = {
+            seat: self._holds(seat, calls) for seat in calls if not isinstance(calls[seat], Bid)
+        }
+        points = 0.0
+        for chance, nil_tricks in _ways_for_nils_to_end(nils):
+            if self.view.rules.partners:
+                points += chance * self._team_points(calls, nil_tricks, shares)
+            else:
+                points += chance * self._solo_points(calls, nil_tricks)
+        return points
+
+    def _holds(self, seat: Seat, calls: dict[Seat, Call]) -> float:
+        view = self.view
+        if seat is not view.seat:
+            return nil_holds(view, seat, calls[seat], calls[view.seat], self.tricks)
+        by_choice = isinstance(calls[seat], Nil) and view.rules.bidding == "free"
+        return self.nil_chance - NIL_RELUCTANCE if by_choice else self.nil_chance
+
+    def _team_points(
+        self, calls: dict[Seat, Call], nil_tricks: dict[Seat, int], shares: list[float]
+    ) -> float:
+        me = self.view.seat
+        payoffs = team_payoffs(self.stakes, calls_by_side(self.view.rules, calls, nil_tricks))
+        if me in nil_tricks:
+            return _average(payoffs, shares[me] + nil_tricks[me] + shares[me.partner], 0)
+        return _average(payoffs, self.tricks + shares[me.partner], self.sure)
+
+    def _solo_points(self, calls: dict[Seat, Call], nil_tricks: dict[Seat, int]) -> float:
+        me, by_side = self.view.seat, calls_by_side(self.view.rules, calls, nil_tricks)
+        points = 0.0
+        for chance, tricks in _ways_for_rivals_to_end(self.view, calls, nil_tricks):
+            payoffs = solo_payoffs(self.stakes, by_side, tuple(tricks[seat] for seat in SEATS), me)
+            if nil_tricks.get(me) == 0:
+                points += chance * payoffs[0]
+            else:
+                points += chance * _average(payoffs, self.tricks, nil_tricks.get(me, self.sure))
+        return points
 
 
 def _ways_for_nils_to_end(nils: dict[Seat, float]) -> Iterator[tuple[float, dict[Seat, int]]]:
@@ -103,34 +149,17 @@ def _ways_for_nils_to_end(nils: dict[Seat, float]) -> Iterator[tuple[float, dict
         yield prod(1 - holds if taken[seat] else holds for seat, holds in nils.items()), taken
 
 
+def _ways_for_rivals_to_end(
+    view: View, calls: dict[Seat, Call], nil_tricks: dict[Seat, int]
+) -> Iterator[tuple[float, dict[Seat, int]]]:
+    """The same for all four seats' tricks. Every number is made, or one rival's is just missed."""
+    contracts = {seat: contract_of(view.rules, [call]) or 0 for seat, call in calls.items()}
+    made = contracts | nil_tricks
+    at_risk = [seat for seat, contract in contracts.items() if contract and seat is not view.seat]
+    yield 1 - RIVAL_IS_SET * len(at_risk), made
+    for seat in at_risk:
+        yield RIVAL_IS_SET, made | {seat: made[seat] - 1}
+
+
 def _average(payoffs: tuple[float, ...], tricks: float, at_least: int) -> float:
     return expected([payoffs[at_least]] * at_least + list(payoffs[at_least:]), tricks, SPREAD)
-
-
-def _by_side(view: View, calls: dict[Seat, Call], taken: dict[Seat, int]) -> tuple[SideCalls, ...]:
-    return tuple(
-        tuple((call, taken.get(seat, 0)) for seat, call in calls.items() if seat in side.seats)
-        for side in view.rules.sides
-    )
-
-
-def _solo_payoffs(view: View, calls: dict[Seat, Call], taken: dict[Seat, int]) -> tuple[float, ...]:
-    """By the seat's own tricks. The rivals all make their numbers, or one falls a trick short."""
-    me, stakes, by_side = view.seat, stakes_of(view), _by_side(view, calls, taken)
-    numbers = {
-        seat: max(call.tricks, view.rules.min_contract)
-        for seat, call in calls.items()
-        if isinstance(call, Bid)
-    }
-    made = numbers | taken
-    at_risk = [seat for seat, number in numbers.items() if number and seat is not me]
-    endings = [(RIVAL_IS_SET, made | {seat: made[seat] - 1}) for seat in at_risk]
-    endings.append((1 - RIVAL_IS_SET * len(at_risk), made))
-    weighted = [
-        [
-            chance * worth
-            for worth in solo_payoffs(stakes, by_side, tuple(ending[s] for s in SEATS), me)
-        ]
-        for chance, ending in endings
-    ]
-    return tuple(map(sum, zip(*weighted, strict=True)))

@@ -13,13 +13,13 @@ from spades_desktop.bots.heuristic.passing import without_its_dangers
 from spades_desktop.bots.heuristic.valuation import hand_tricks, nil_safety
 from spades_desktop.engine import BlindNil, Call, Seat, View
 
-COVER_PER_TRICK = 0.14  # how much each trick of partner's bid shrinks a nil's risk
+COVER_PER_TRICK = 0.15  # how much each trick of partner's bid shrinks a nil's risk
 USUAL_COVER = 3  # the bid of a partner who leaves a nil's risk as it is
-NO_COVER = -5  # what a partner's own nil counts as
-SOLO_COVER = -2  # what three rivals count as, who often need their tricks
+# With nobody to cover it: the chance of the safest nil, and how much more each risk counts.
+UNCOVERED_AT_BEST, UNCOVERED_RISK = 0.72, 2.4
 NIL_HOLDS = 0.75  # another seat's
 UNCHOSEN_NIL_HOLDS = (0.21, 0.55, 0.79, 0.87, 0.95)  # any hand's, by the cards exchanged
-RETURNED_CARD_SAFETY = 0.96  # of each card that a nil gets back
+RISK_PER_CARD_BACK = 0.5  # what each small card from the partner leaves of a nil's risk
 
 
 def estimate(view: View) -> Forecast:
@@ -32,8 +32,8 @@ def estimate(view: View) -> Forecast:
         tricks = hand_tricks(known.mine, known.out)
         swapped = 0 if view.bid_nil(view.seat.partner) else rules.nil_exchange
         kept = without_its_dangers(known.mine, known.out, swapped)
-        safety = nil_safety(kept, known.out) * RETURNED_CARD_SAFETY**swapped
-    return Forecast(expected_tricks(view, tricks)[view.seat], _covered(safety, _cover(view)))
+        safety = nil_safety(kept, known.out) ** (RISK_PER_CARD_BACK**swapped)
+    return Forecast(expected_tricks(view, tricks)[view.seat], _nil_chance(view, safety))
 
 
 def nil_holds(view: View, seat: Seat, call: Call, own_call: Call, own_tricks: float) -> float:
@@ -49,14 +49,13 @@ def nil_holds(view: View, seat: Seat, call: Call, own_call: Call, own_tricks: fl
     return UNCHOSEN_NIL_HOLDS[0] if loses_its_exchange else NIL_HOLDS
 
 
-def _cover(view: View) -> float:
-    """The help that the seat's nil would get, as the bid of a partner who gives as much."""
+def _nil_chance(view: View, safety: float) -> float:
+    """``safety`` is the chance beside a partner of usual strength."""
     partner = view.rules.partner_of(view.seat)
-    if partner is None:
-        return SOLO_COVER
-    if view.bids[partner] is None:
-        return USUAL_COVER
-    return NO_COVER if view.bid_nil(partner) else strength(view, partner)
+    if partner is None or view.bid_nil(partner):
+        alone: float = UNCOVERED_AT_BEST * safety**UNCOVERED_RISK
+        return alone
+    return safety if view.bids[partner] is None else _covered(safety, strength(view, partner))
 
 
 def _covered(safety: float, cover: float) -> float:

@@ -14,6 +14,7 @@ PARTNER_TRUMPS = 0.65  # the same for a ruff
 BEATS_IF_ABLE = 0.75  # how often an opponent who can beat a card does so
 BEATS_ONCE_MADE = 0.5  # the same, once there is no contract to make or to set
 COVER = 0.08  # the share of partner's nil that rests on each high card kept
+LAST_COVER = 0.1  # added for the only one that stands over small cards in its suit
 UNDERLEAD = 0.01  # the share of an opponent's nil that hangs on each low card kept
 FORCING = 0.1  # tricks gained by making the last hand pay for the trick
 TRUMP = 0.5  # what being a spade adds to a card's strength, where a master has 1
@@ -23,6 +24,7 @@ NIL_SPARED = 0.1  # how often anyone else does so by choice
 OTHER_NIL_COVERED = 0.85  # how often the partner of another nil covers it when able
 ALSO_FORCED = 0.6  # how often a seat that must beat the best card so far beats the nil's too
 NIL_LUCK = 0.05  # the chance left to a nil that looks hopeless
+SMALL = 0.4  # a card that beats less than this share of those out covers nothing
 LOWER_FIRST = 0.001  # points a rank, to break ties
 TIE = 1e-6
 
@@ -111,10 +113,17 @@ class _CardPricer:
         time_left = 1 - len(self.view.tricks) / HAND_SIZE
         for bidder in known.nils:
             lasting = (COVER if bidder is known.partner else UNDERLEAD) * strength * time_left
+            if bidder is known.partner and self._is_last_cover(card):
+                lasting += LAST_COVER * (1 - known.lacks(bidder, card.suit))
             broken = worth(bidder, kept) - lost
             points += broken * (self._stuck(bidder, led, best, holder) + lasting)
         # Other things equal: keep high cards while tricks are wanted, and shed them otherwise.
         return points - SPARE_STRENGTH * strength * trick - LOWER_FIRST * card.rank
+
+    def _is_last_cover(self, card: Card) -> bool:
+        """Whether the card is high, and leaves only small ones to follow suit with."""
+        out, rest = self.known.out[card.suit], self.known.mine[card.suit] ^ 1 << card.rank
+        return bool(rest) and height(rest.bit_length() - 1, out) < SMALL < height(card.rank, out)
 
     def _takes(self, seat: Seat, led: Suit, best: Card) -> float:
         """The chance that an opponent who is still to play beats ``best``."""

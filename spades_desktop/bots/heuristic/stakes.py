@@ -47,6 +47,7 @@ class Stakes(NamedTuple):
     hand_number: int
     totals: Totals
     side: Side
+    point_weight: float = POINT_WEIGHT
 
     def scores(self, side: Side, calls: SideCalls) -> tuple[Score, ...]:
         """By the number of tricks that a side ends with."""
@@ -64,7 +65,7 @@ class Stakes(NamedTuple):
             prospects = 1 if winner is self.side else -1
         own = gains[self.side]
         margin = own - (sum(gains) - own) / (len(gains) - 1)
-        return POINT_WEIGHT * margin + WIN_POINTS * prospects
+        return self.point_weight * margin + WIN_POINTS * prospects
 
     def wins(self, scores: Sequence[Score]) -> bool:
         """Whether these scores, by side, win the game."""
@@ -95,6 +96,16 @@ class Stakes(NamedTuple):
 
 def stakes_of(view: View) -> Stakes:
     return Stakes(view.rules, view.hand_number, view.totals, view.rules.side_of(view.seat))
+
+
+def calls_by_side(
+    rules: Rules, calls: dict[Seat, Call], nil_tricks: dict[Seat, int]
+) -> tuple[SideCalls, ...]:
+    """``calls`` are in bidding order."""
+    return tuple(
+        tuple((call, nil_tricks.get(seat, 0)) for seat, call in calls.items() if seat in side.seats)
+        for side in rules.sides
+    )
 
 
 def calls_with(view: View, takers: tuple[Seat, ...] = ()) -> tuple[SideCalls, ...]:

@@ -23,8 +23,9 @@ SHORT_BY = 0.5  # cards below a fair share before a suit counts as short
 LOWEST_HEIGHT = 0.02  # even the lowest card is some danger to a nil
 
 # From the lowest card up: the chance that it wins if it is a master, and how fast that fades.
-SIDE_DANGER = ((0.83, 2.5), (0.75, 4.5), (0.39, 6.0), (0.04, 3.5), (0.01, 3.5))
-TRUMP_DANGER = ((0.6, 2.6), (0.87, 4.2), (0.79, 4.3), (0.55, 0.5), (0.5, 0.1))
+SIDE_DANGER = ((0.83, 3.75), (0.8, 5.5), (0.39, 7.8), (0.03, 5.0), (0.01, 5.0))
+# A fifth trump is a danger however low it is, as it outlasts the others'.
+TRUMP_DANGER = ((0.68, 3.4), (0.93, 4.2), (0.69, 2.5), (0.77, 0.57), (0.92, 0.03))
 
 
 def ranks_of(mask: int) -> Iterator[int]:

@@ -1,0 +1,66 @@
+"""Bidding when this hand may end the game."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from spades_desktop.bots.heuristic.auction import bolder_calls, completed_calls, expected_tricks
+from spades_desktop.bots.heuristic.stakes import calls_by_side, stakes_of
+from spades_desktop.engine import HAND_SIZE, Bid, Call, Seat, View
+from spades_desktop.engine.scoring import BIG_CONTRACT_POINTS, contract_of
+
+UNEXPECTED_BAGS = 2  # beyond the tricks that a side expects, which a win must survive
+
+
+def may_win_now(view: View) -> bool:
+    """Whether the seat's side is within a big hand of the end."""
+    rules = view.rules
+    if rules.hand_limit is not None and view.hand_number >= rules.hand_limit:
+        return True
+    score = view.totals[rules.side_of(view.seat)].score
+    return rules.win_at - score <= BIG_CONTRACT_POINTS
+
+
+def lowest_winning_bid(view: View, tricks: float) -> Bid | None:
+    """The lowest number that wins the game if it is made, whatever else is likely to happen."""
+    first_of_a_total = view.rules.contract == "total" and view.seat in view.bidding_order[:2]
+    if first_of_a_total or not may_win_now(view):
+        return None
+    shares = expected_tricks(view, tricks)
+    ours = sum(shares[seat] for seat in view.rules.side_of(view.seat).seats)
+    most = min(ceil(ours) + UNEXPECTED_BAGS, HAND_SIZE)
+    for bid in view.legal:
+        if isinstance(bid, Bid) and all(
+            _wins_if_made(view, calls, most) for calls in _worst_auctions(view, bid, shares)
+        ):
+            return bid
+    return None
+
+
+def _worst_auctions(view: View, bid: Bid, shares: list[float]) -> Iterator[dict[Seat, Call]]:
+    """A partner yet to bid adds the least that it can, and any one opponent may be bold."""
+    rules, calls = view.rules, completed_calls(view, bid, shares)
+    to_come = view.bidding_order[view.bidding_order.index(view.seat) + 1 :]
+    partner = rules.partner_of(view.seat)
+    if partner in to_come and rules.bidding == "free":
+        calls[partner] = Bid(rules.min_bid)
+    yield calls
+    for seat in to_come:
+        if seat is not partner:
+            yield from ({**calls, seat: call} for call in bolder_calls(view, seat, calls[seat]))
+
+
+def _wins_if_made(view: View, calls: dict[Seat, Call], most_tricks: int) -> bool:
+    """With up to ``most_tricks``, if the opponents' nils hold and whether partner's does or not."""
+    rules, stakes = view.rules, stakes_of(view)
+    ours = {seat: call for seat, call in calls.items() if seat in stakes.side.seats}
+    nil = next((seat for seat, call in ours.items() if not isinstance(call, Bid)), None)
+    contract = contract_of(rules, list(ours.values())) or 0
+    for nil_tricks in ({},) if nil is None else ({}, {nil: 1}):
+        tables = list(map(stakes.scores, rules.sides, calls_by_side(rules, calls, nil_tricks)))
+        least = contract if rules.nil_tricks_count else contract + len(nil_tricks)
+        for tricks in range(min(least, HAND_SIZE), max(min(least, HAND_SIZE), most_tricks) + 1):
+            scores = [max(table[: HAND_SIZE - tricks + 1]) for table in tables]
+            scores[stakes.side] = tables[stakes.side][tricks]
+            if not stakes.wins(scores):
+                return False
+    return True
