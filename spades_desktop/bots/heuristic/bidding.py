@@ -15,7 +15,7 @@ from spades_desktop.bots.heuristic.auction import (
 from spades_desktop.bots.heuristic.bell import expected
 from spades_desktop.bots.heuristic.chances import estimate, nil_holds
 from spades_desktop.bots.heuristic.knowledge import SPADES, Knowledge
-from spades_desktop.bots.heuristic.last_hand import lowest_winning_bid, may_win_now
+from spades_desktop.bots.heuristic.last_hand import is_late, lowest_winning_bid, may_end_now
 from spades_desktop.bots.heuristic.stakes import (
     calls_by_side,
     solo_payoffs,
@@ -31,6 +31,7 @@ NUMBERS_WEIGHED = 6
 WORTH_OF_LOOKING = 25  # points, from being able to pick a nil on the hands that suit one
 NIL_WORTH_WEIGHING = 0.25  # the chance below which a nil is not bid in place of a free number
 NIL_RELUCTANCE = 0.08  # taken off a nil's chance: a broken one costs a partner's trust too
+LATE_NIL_RELUCTANCE = 0.14  # near the end, where a long shot would often tie with a sound bid
 RIVAL_IS_SET = 0.15  # how often each of three rivals misses its bid
 HAS_A_NIL = 0.25  # how often the last to bid holds a nil that is worth a try to save the game
 SPARE_POINT_WEIGHT = 0.02  # of a point in itself, once a bid can win the game outright
@@ -91,7 +92,7 @@ class _CallPricer:
         shares = expected_tricks(view, self.tricks, going_nil=not isinstance(call, Bid))
         calls = completed_calls(view, call, shares)
         points = self._points_of(calls, shares)
-        if view.seat.left is not dealer or not may_win_now(view):
+        if view.seat.left is not dealer or not may_end_now(view):
             return points
         # The last to bid sees what it must beat, and takes the best way that its cards allow.
         replies = {
@@ -118,8 +119,9 @@ class _CallPricer:
         view = self.view
         if seat is not view.seat:
             return nil_holds(view, seat, calls[seat], calls[view.seat], self.tricks)
-        by_choice = isinstance(calls[seat], Nil) and view.rules.bidding == "free"
-        return self.nil_chance - NIL_RELUCTANCE if by_choice else self.nil_chance
+        if isinstance(calls[seat], BlindNil) or view.rules.bidding != "free":
+            return self.nil_chance
+        return max(self.nil_chance - (LATE_NIL_RELUCTANCE if is_late(view) else NIL_RELUCTANCE), 0)
 
     def _team_points(
         self, calls: dict[Seat, Call], nil_tricks: dict[Seat, int], shares: list[float]

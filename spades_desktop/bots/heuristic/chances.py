@@ -9,6 +9,7 @@ from spades_desktop.bots.heuristic.auction import (
     strength,
 )
 from spades_desktop.bots.heuristic.knowledge import Knowledge
+from spades_desktop.bots.heuristic.last_hand import is_late
 from spades_desktop.bots.heuristic.passing import without_its_dangers
 from spades_desktop.bots.heuristic.valuation import hand_tricks, nil_safety
 from spades_desktop.engine import BlindNil, Call, Seat, View
@@ -18,6 +19,7 @@ USUAL_COVER = 3  # the bid of a partner who leaves a nil's risk as it is
 # With nobody to cover it: the chance of the safest nil, and how much more each risk counts.
 UNCOVERED_AT_BEST, UNCOVERED_RISK = 0.72, 2.4
 NIL_HOLDS = 0.75  # another seat's
+LATE_NIL_HOLDS = 0.6  # the same near the end of a game, when many are last throws
 UNCHOSEN_NIL_HOLDS = (0.21, 0.55, 0.79, 0.87, 0.95)  # any hand's, by the cards exchanged
 RISK_PER_CARD_BACK = 0.5  # what each small card from the partner leaves of a nil's risk
 
@@ -46,7 +48,9 @@ def nil_holds(view: View, seat: Seat, call: Call, own_call: Call, own_tricks: fl
         holds = UNCHOSEN_NIL_HOLDS[rules.nil_exchange]
         return _covered(holds, own_tricks - CAUTION) if is_partner else holds
     loses_its_exchange = is_partner and rules.nil_exchange and own_call == call
-    return UNCHOSEN_NIL_HOLDS[0] if loses_its_exchange else NIL_HOLDS
+    if loses_its_exchange:
+        return UNCHOSEN_NIL_HOLDS[0]
+    return LATE_NIL_HOLDS if is_late(view) else NIL_HOLDS
 
 
 def _nil_chance(view: View, safety: float) -> float:

@@ -8,22 +8,28 @@ from spades_desktop.bots.heuristic.stakes import calls_by_side, stakes_of
 from spades_desktop.engine import HAND_SIZE, Bid, Call, Seat, View
 from spades_desktop.engine.scoring import BIG_CONTRACT_POINTS, contract_of
 
+ORDINARY_HAND = 60  # points
 UNEXPECTED_BAGS = 2  # beyond the tricks that a side expects, which a win must survive
 
 
-def may_win_now(view: View) -> bool:
-    """Whether the seat's side is within a big hand of the end."""
+def is_late(view: View) -> bool:
+    """Whether an ordinary hand would take some side to the end."""
     rules = view.rules
     if rules.hand_limit is not None and view.hand_number >= rules.hand_limit:
         return True
-    score = view.totals[rules.side_of(view.seat)].score
-    return rules.win_at - score <= BIG_CONTRACT_POINTS
+    return rules.win_at - max(total.score for total in view.totals) <= ORDINARY_HAND
+
+
+def may_end_now(view: View) -> bool:
+    """Whether it is late, or a big hand would take the seat's own side to the end."""
+    score = view.totals[view.rules.side_of(view.seat)].score
+    return is_late(view) or view.rules.win_at - score <= BIG_CONTRACT_POINTS
 
 
 def lowest_winning_bid(view: View, tricks: float) -> Bid | None:
     """The lowest number that wins the game if it is made, whatever else is likely to happen."""
     first_of_a_total = view.rules.contract == "total" and view.seat in view.bidding_order[:2]
-    if first_of_a_total or not may_win_now(view):
+    if first_of_a_total or not may_end_now(view):
         return None
     shares = expected_tricks(view, tricks)
     ours = sum(shares[seat] for seat in view.rules.side_of(view.seat).seats)

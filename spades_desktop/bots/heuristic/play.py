@@ -30,7 +30,7 @@ TIE = 1e-6
 
 # Points added to this trick, as estimates can be wrong, while our contract or theirs is in doubt.
 SECURING = 4.0
-SETTING = 3.0
+SETTING = 4.0
 
 
 def best_card(view: View, legal: list[Card]) -> Card:

@@ -43,14 +43,11 @@ def masters(mine: int, out: int) -> int:
 
 def sure_tricks(trumps: int, trumps_out: int) -> int:
     """The tricks that a holding of trumps takes however the rest lie: two for K Q J."""
-    return max(
-        (
-            held - (trumps_out & above(rank)).bit_count()
-            for held, rank in enumerate(ranks_of(trumps), start=1)
-            if held > (trumps_out & above(rank)).bit_count()
-        ),
-        default=0,
+    surpluses = (
+        held - (trumps_out & above(rank)).bit_count()
+        for held, rank in enumerate(ranks_of(trumps), start=1)
     )
+    return max([0, *surpluses])
 
 
 def height(rank: int, out: int) -> float:

@@ -137,3 +137,43 @@ def test_never_throws_a_contract_away_in_the_last_two_tricks():
             decisive += 1
             assert max(gains) > 0
     assert decisive
+
+
+@pytest.mark.parametrize(
+    ("spades", "sure"), [("AS KS QS", 3), ("KS QS JS TS", 3), ("AS KS QS JS TS", 5)]
+)
+@pytest.mark.parametrize("bids", ["", "5", "nil 6", "5 nil 6"])
+def test_never_bids_below_its_sure_tricks(spades, sure, bids):
+    hand = [*spades.split(), *["2H", "2D", "2C", "3H", "3D", "3C", "4H", "4D", "4C", "5H"]][:13]
+    assert medium_move(position(" ".join(hand), bids)).tricks >= sure
+
+
+def test_five_low_spades_are_no_nil():
+    seen = position("7S 5S 4S 3S 2S 4H 3H 2H 5D 2D 4C 3C 2C", "3 4")
+    assert estimate(seen).nil_chance < 0.25
+    assert medium_move(seen) != Nil()
+
+
+@pytest.mark.parametrize(("score", "enough"), [(460, 1), (445, 3)])
+def test_bids_no_more_than_wins_the_game(score, enough):
+    hand = "AS KS 9S 4S AH 5H 2H AD 8D 3D 9C 6C 4C"
+    assert medium_move(position(hand, "3 3 2")).tricks > enough
+    seen = position(hand, "3 3 2", start=totals(ns=300, ew=score))
+    assert medium_move(seen) == Bid(enough)
+
+
+def test_keeps_its_bid_up_where_bags_would_undo_the_win():
+    hand = "AS KS 9S 4S AH 5H 2H AD 8D 3D 9C 6C 4C"
+    seen = position(hand, "3 3 2", start=totals(ns=300, ew=460, ew_bags=7))
+    assert medium_move(seen).tricks >= 3
+
+
+def test_bids_out_of_reach_of_a_nil_by_the_last_seat():
+    """East's 3 and a nil from West would reach 535."""
+    hand = "AS KS QS 4S 2S AH 5H AD 7D 4D 3D 9C 7C"
+    assert medium_move(position(hand, "3 3", start=totals(ns=470, ew=405))) == Bid(4)
+
+
+def test_keeps_the_only_cover_for_partners_nil():
+    hand = "KS QS 9S 3S AH 3H KD QD AC JC 8C 4C"
+    assert str(medium_move(position(hand, "3 6 2 nil", "AD 3D 5D 9D, 9H"))) == "play 3H"
