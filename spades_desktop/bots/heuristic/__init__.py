@@ -1,7 +1,9 @@
 """The rule-based players: ``easy``, a beginner, and ``medium``, a club player."""
 
 from spades_desktop.bots.heuristic.beginner import easy_move
+from spades_desktop.bots.heuristic.bidding import call_prices
 from spades_desktop.bots.heuristic.chances import estimate
 from spades_desktop.bots.heuristic.club_player import medium_move
+from spades_desktop.bots.heuristic.play import card_prices
 
-__all__ = ["easy_move", "estimate", "medium_move"]
+__all__ = ["call_prices", "card_prices", "easy_move", "estimate", "medium_move"]

@@ -27,7 +27,8 @@ from spades_desktop.engine import SEATS, Bid, BlindNil, Call, Look, Move, Nil, S
 from spades_desktop.engine.scoring import contract_of
 
 SPREAD = 0.8  # of a side's tricks about their estimate
-NUMBERS_WEIGHED = 6
+NUMBERS_WEIGHED = 6  # by a seat that fixes the contract
+FIRST_NUMBERS_PRICED = 3  # a team's first number, and one either side
 WORTH_OF_LOOKING = 25  # points, from being able to pick a nil on the hands that suit one
 NIL_WORTH_WEIGHING = 0.25  # the chance below which a nil is not bid in place of a free number
 NIL_RELUCTANCE = 0.08  # taken off a nil's chance: a broken one costs a partner's trust too
@@ -44,11 +45,22 @@ def best_call(view: View) -> Move:
     if len(legal) == 1:
         return legal[0]
     pricer = _CallPricer(view)
-    options: list[Call] = [*pricer.sensible_bids()]
-    least_chance = NIL_WORTH_WEIGHING if view.rules.bidding == "free" else 0
-    if Nil() in legal and (pricer.nil_chance > least_chance or not options):
-        options.append(Nil())
-    return max(options, key=pricer.points)
+    return max(
+        pricer.options(NUMBERS_WEIGHED if _fixes_the_contract(view) else 1), key=pricer.points
+    )
+
+
+def call_prices(view: View) -> dict[Call, float]:
+    """In points, for a hand that is seen: each call that a club player would think of."""
+    pricer = _CallPricer(view)
+    numbers = NUMBERS_WEIGHED if _fixes_the_contract(view) else FIRST_NUMBERS_PRICED
+    return {call: pricer.points(call) for call in pricer.options(numbers)}
+
+
+def _fixes_the_contract(view: View) -> bool:
+    """Whether no partner will name a number after this seat's."""
+    rules = view.rules
+    return not rules.partners or rules.bidding == "suicide" or view.seat in view.bidding_order[2:]
 
 
 def _look_or_blind_nil(view: View) -> Move:
@@ -76,13 +88,19 @@ class _CallPricer:
         if self.enough is not None:
             self.stakes = self.stakes._replace(point_weight=SPARE_POINT_WEIGHT)
 
-    def sensible_bids(self) -> list[Bid]:
-        """Near the hand's worth, and never more than wins the game."""
-        view, enough = self.view, self.enough
-        partner_follows = view.rules.partners and view.seat in view.bidding_order[:2]
-        fixes_the_contract = not partner_follows or view.rules.bidding == "suicide"
-        bids = numbers_near(view, max(self.tricks - CAUTION, self.sure))
-        bids = bids[: NUMBERS_WEIGHED if fixes_the_contract else 1]
+    def options(self, numbers: int) -> list[Call]:
+        """So many numbers at most, and Nil if it is worth a thought."""
+        view, bids = self.view, self._sensible_bids(numbers)
+        least_chance = NIL_WORTH_WEIGHING if view.rules.bidding == "free" else 0
+        if Nil() in view.legal and (self.nil_chance > least_chance or not bids):
+            return [*bids, Nil()]
+        return [*bids]
+
+    def _sensible_bids(self, numbers: int) -> list[Bid]:
+        """Near the hand's worth: not below its sure tricks, and not above what wins the game."""
+        enough = self.enough
+        nearest = numbers_near(self.view, max(self.tricks - CAUTION, self.sure))[:numbers]
+        bids = [bid for bid in nearest if bid.tricks >= self.sure] or nearest[:1]
         if enough is None or all(bid.tricks < enough.tricks for bid in bids):
             return bids
         return [enough, *(bid for bid in bids if bid.tricks < enough.tricks)]

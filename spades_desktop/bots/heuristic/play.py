@@ -38,11 +38,24 @@ def best_card(view: View, legal: list[Card]) -> Card:
     if view.seat in known.nils:
         safe = [card for card in legal if view.trick.cards and not beats(card, view.trick.best)]
         return max(safe or legal, key=lambda card: (_nil_survives(known, card), card.rank))
-    choices = [card for card in legal if not _has_lower_equal(known, card)]
-    if len(choices) > 1 and is_ending(view):
-        points = ending_points(view, choices)
-        choices = [card for card in choices if points[card] > max(points.values()) - TIE]
+    choices = _choices(known, legal)
     return choices[0] if len(choices) == 1 else max(choices, key=_CardPricer(known).points)
+
+
+def card_prices(view: View) -> dict[Card, float]:
+    """In points, for a seat with no nil of its own to keep: each card worth a thought."""
+    known = Knowledge(view)
+    pricer = _CardPricer(known)
+    return {card: pricer.points(card) for card in _choices(known, view.playable)}
+
+
+def _choices(known: Knowledge, legal: list[Card]) -> list[Card]:
+    """The lowest of each run of equals and, in an ending, only those that work out best."""
+    choices = [card for card in legal if not _has_lower_equal(known, card)]
+    if len(choices) == 1 or not is_ending(known.view):
+        return choices
+    points = ending_points(known.view, choices)
+    return [card for card in choices if points[card] > max(points.values()) - TIE]
 
 
 def _has_lower_equal(known: Knowledge, card: Card) -> bool:

@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from spades_desktop.bots.heuristic import estimate, medium_move
+from spades_desktop.bots.heuristic import call_prices, card_prices, estimate, medium_move
 from spades_desktop.bots.heuristic.knowledge import Knowledge, above
 from spades_desktop.engine import (
     JOKERS_AND_DEUCES,
@@ -140,9 +140,9 @@ def test_never_throws_a_contract_away_in_the_last_two_tricks():
 
 
 @pytest.mark.parametrize(
-    ("spades", "sure"), [("AS KS QS", 3), ("KS QS JS TS", 3), ("AS KS QS JS TS", 5)]
+    ("spades", "sure"), [("AS KS QS JS", 4), ("KS QS JS TS", 3), ("AS KS QS JS TS", 5)]
 )
-@pytest.mark.parametrize("bids", ["", "5", "nil 6", "5 nil 6"])
+@pytest.mark.parametrize("bids", ["", "5", "nil 6", "5 nil 6", "3 3 2", "4 5 4"])
 def test_never_bids_below_its_sure_tricks(spades, sure, bids):
     hand = [*spades.split(), *["2H", "2D", "2C", "3H", "3D", "3C", "4H", "4D", "4C", "5H"]][:13]
     assert medium_move(position(" ".join(hand), bids)).tricks >= sure
@@ -177,3 +177,14 @@ def test_bids_out_of_reach_of_a_nil_by_the_last_seat():
 def test_keeps_the_only_cover_for_partners_nil():
     hand = "KS QS 9S 3S AH 3H KD QD AC JC 8C 4C"
     assert str(medium_move(position(hand, "3 6 2 nil", "AD 3D 5D 9D, 9H"))) == "play 3H"
+
+
+def test_prices_its_own_move_and_the_others_worth_a_thought():
+    assert set(call_prices(position(FAIR_HAND, ""))) == {Bid(2), Bid(3), Bid(4)}
+    for state, move in bot_turns(RULES_500, 3):
+        seen = view(state, state.turn)
+        if seen.phase is Phase.PLAY and not seen.nil_stands(seen.seat):
+            prices = card_prices(seen)
+            assert max(prices, key=prices.get) == move.card
+        elif seen.phase is Phase.BIDDING and seen.hand:
+            assert move in call_prices(seen)
