@@ -1,3 +1,5 @@
+import sys
+
 import pygame
 import pytest
 
@@ -125,3 +127,11 @@ def test_a_stale_export_that_is_continued_is_a_game_of_its_own(start, tmp_path):
     go(app, "Continue", "accept")
     games = scanned(app.store).summaries()
     assert [(game.won is None, game.assisted) for game in games] == [(True, True), (False, False)]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has drives")
+def test_a_record_can_be_sought_on_another_drive(start):
+    app = start()
+    go(app, "History", "Open a record", "C:")
+    assert "C:\\" in app.words().splitlines()
+    assert app.layout_faults() == []
