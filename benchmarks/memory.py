@@ -37,14 +37,20 @@ def heap_in_use() -> float:
     return (mapped + in_arenas) / 1e6
 
 
-def report(app, games: int) -> None:
+def reviews_by(worker, app):
+    from spades_desktop.play.analyses import Analyses
     from spades_desktop.play.reviews import Reviews
+
+    return Reviews(Analyses(worker), worker, app.store, app.routes.report)
+
+
+def report(app, games: int) -> None:
     from spades_desktop.play.worker import IDLE_SECONDS
     from spades_desktop.storage import PERSON_SEAT
 
     program, game = app.program, app.top.game
     at_rest = peak = megabytes()
-    job = Reviews(program.review_worker, app.store, app.routes.report).of(
+    job = reviews_by(program.review_worker, app).of(
         app.top.saved, game, len(game.states) - 1, PERSON_SEAT
     )
     while not job.poll().review:
@@ -62,7 +68,6 @@ def report(app, games: int) -> None:
 def main() -> None:
     # A worker imports this module, and must not grow by what only the window needs.
     from spades_desktop.engine import RULES_250
-    from spades_desktop.play.reviews import Reviews
     from spades_desktop.storage import Speed
     from spades_desktop.ui.platform.window import start_video
     from spades_desktop.ui.screens.winner import Winner
@@ -78,7 +83,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, opened(Path(folder), **options) as app:
         never = InlineWorker()
         never.idle = True
-        app.routes.reviews = Reviews(never, app.store, app.routes.report)
+        app.routes.reviews = reviews_by(never, app)
         app.routes.new_game(RULES_250)
         for game in range(1, games + 1):
             while not isinstance(app.top, Winner):

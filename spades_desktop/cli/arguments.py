@@ -10,6 +10,7 @@ from spades_desktop.bots.levels import Level
 from spades_desktop.cli import advise, bot, replay
 from spades_desktop.cli.interrupt import quit_at_once
 from spades_desktop.cli.output import RULES_CHOICES, complain, rules_named
+from spades_desktop.engine import Seat
 from spades_desktop.formats.game_number import MAX_DIGITS, parse_game_number
 from spades_desktop.resources import asset
 
@@ -57,6 +58,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
     _add_files(command("replay", replay.run, "check records and print their score sheets"))
     _add_advise(command("advise", advise.run, "say what the seat on turn should do"))
+    _add_review(command("review", _review, "say what a seat's decisions cost, hand by hand"))
     _add_match(command("match", _match, "play duplicate games between bots"))
     _add_bot(command("bot", bot.run, "play over the bot protocol"))
 
@@ -74,14 +76,21 @@ def _add_files(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one line of JSON a file")
 
 
-def _add_seed(parser: ArgumentParser) -> None:
-    parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="for the bot's sampling")
+def _add_seed(parser: ArgumentParser, default: int | None = 0) -> None:
+    words = "for the bot's sampling"
+    parser.add_argument("--seed", type=_seed, default=default, metavar="N", help=words)
 
 
 def _add_advise(parser: ArgumentParser) -> None:
     _add_files(parser)
     parser.add_argument("--bot", default="expert", help="%(choices)s (default: expert)", **_LEVEL)
-    _add_seed(parser)
+    _add_seed(parser, default=None)
+
+
+def _add_review(parser: ArgumentParser) -> None:
+    _add_files(parser)
+    seats: dict[str, Any] = {"type": str.upper, "choices": [seat.name for seat in Seat]}
+    parser.add_argument("--seat", default="S", help="whose decisions (default: S)", **seats)
 
 
 def _add_bot(parser: ArgumentParser) -> None:
@@ -137,6 +146,12 @@ def _match(options: Namespace) -> int:
     from spades_desktop.cli import match
 
     return match.run(options)
+
+
+def _review(options: Namespace) -> int:
+    from spades_desktop.cli import review
+
+    return review.run(options)
 
 
 def _play(options: Namespace) -> int:

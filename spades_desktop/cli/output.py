@@ -31,6 +31,11 @@ def discard_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def plain(sentence: str) -> str:
+    """With the punctuation that any console and any pipe can take."""
+    return sentence.translate(str.maketrans("‘’–−", "''--"))
+
+
 def complain(message: str) -> None:
     print(shortened(message, 1000), file=sys.stderr)
 

@@ -1,1 +1,1 @@
-"""Advice, the reasons for a move as values, and the review of a hand."""
+"""The analysis of a decision, and the hints and reviews that are made from it."""

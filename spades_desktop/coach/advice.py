@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from spades_desktop.bots.heuristic import estimate
 from spades_desktop.bots.levels import Level, decide, forecast
-from spades_desktop.coach.reasons import Reason, explain
-from spades_desktop.engine import Move, Phase, View
+from spades_desktop.coach.analysis import Analysis
+from spades_desktop.coach.means import means_of
+from spades_desktop.coach.reasons import BidOutlook, Reason
+from spades_desktop.engine import Bid, Move, Phase, View
 
 
 class Advice(NamedTuple):
@@ -12,12 +15,20 @@ class Advice(NamedTuple):
     reason: Reason
 
 
-def advise(level: Level, view: View, seed: int) -> Advice:
-    move = decide(level, view, seed)
-    return Advice(move, reason_for(level, view, move, seed))
+def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
+    """``also`` is valued too, and changes nothing else. NumPy loads only where this is called."""
+    from spades_desktop.coach import judge
+
+    return judge.analyse(seen, seed, also)
 
 
-def reason_for(level: Level, view: View, move: Move, seed: int) -> Reason:
-    """For any legal move. A bid's figures are the level's own."""
-    bids_on_its_cards = view.phase is Phase.BIDDING and view.hand is not None
-    return explain(view, move, forecast(level, view, seed) if bids_on_its_cards else None)
+def advise(level: Level, seen: View, seed: int) -> Advice:
+    """Only ``expert`` analyses. The other levels say what their move does, and claim no aim."""
+    if level is Level.EXPERT:
+        reason = analyse(seen, seed).reason
+        return Advice(reason.move, reason)
+    move, outlook = decide(level, seen, seed), None
+    if seen.phase is Phase.BIDDING:
+        tricks, nil_holds = estimate(seen) if seen.hand is None else forecast(level, seen, seed)
+        outlook = BidOutlook(tricks, None if isinstance(move, Bid) else nil_holds)
+    return Advice(move, Reason(seen, move, means_of(seen, move), outlook=outlook))

@@ -1,75 +1,199 @@
-"""Judges a move that has been made, on what its seat could know."""
+"""Analyses one decision, on what its seat could know.
 
-from itertools import islice
-from typing import NamedTuple
+``expert`` picks its move on deals of its own. Fresh ones then price every candidate, so that a
+move's luck in being picked is not counted as the other moves' error.
+"""
+
+from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
-from spades_desktop.bots.neural.beliefs import likely_deals
+from spades_desktop.bots.neural.blunder_guard import looks_foolish
 from spades_desktop.bots.neural.masks import Array
-from spades_desktop.bots.neural.network import Network
-from spades_desktop.bots.neural.players import expert_move, generator
-from spades_desktop.bots.neural.positions import side_number
-from spades_desktop.bots.neural.prospects import prospects
+from spades_desktop.bots.neural.players import expert_move
 from spades_desktop.bots.neural.ranking import ranked_moves
-from spades_desktop.bots.neural.rollouts import played_out, standard_error
 from spades_desktop.bots.neural.weights import shipped_network
-from spades_desktop.engine import HAND_SIZE, BlindNil, Move, View
+from spades_desktop.coach.analysis import Analysis, Chances, Option
+from spades_desktop.coach.candidates import candidates, equivalents
+from spades_desktop.coach.comparison import Comparison, points_of, stands_out
+from spades_desktop.coach.means import means_of
+from spades_desktop.coach.outcomes import Outcomes, deals_for, play_out
+from spades_desktop.coach.reasons import Aim, BidOutlook, Evidence, Measure, Reason
+from spades_desktop.engine import SEATS, Bid, BlindNil, Look, Move, Nil, Phase, Play, View
 
-_RIVALS = 3
-_FIRST_DEALS, _FURTHER_DEALS = 64, 256  # with all the tricks to come; more as they get cheaper
-_SAVING_A_TRICK = 0.77  # of a trick's work, for each one that is already played
-_RANKING_WEIGHT = 0.2  # points for each step of the network's ranking
-_ERRORS_OF_HOPE = 2  # standard errors within which a rival is worth measuring
-_LEAST_COST = 4.0  # points
-_STANDARD_ERRORS = 2.5
-_BLIND_MARGIN = 25.0  # points
+# Effort is counted in tricks played out, never in seconds, so the answer is always the same.
+_TRICKS = 11_000
+_FEWEST_DEALS, _MOST_DEALS, _DEALS_WITHOUT_A_CHOICE = 80, 256, 96
+_QUICK_DEALS = 64
+
+_OVERRULING_ERRORS = 3.0  # standard errors by which a move must beat expert's
+_OVERRULING_POINTS, _FOOLISH_POINTS = 3.0, 15.0
+_OVERRULING_REACH = 100.0  # in the network's ranking: beyond it lie the bids that are ruled out
 
 
-class Mistake(NamedTuple):
-    better: Move
-    cost: float  # in points
-
-
-def appraise(seen: View, move: Move, seed: int) -> Mistake | None:
-    """What was clearly better than ``move``, if anything.
-
-    One set of deals picks the best rival and a fresh set measures it, so that a rival's luck in
-    being picked is not counted as the player's mistake.
-    """
-    network, rng = shipped_network(seen.rules.partners), generator(seed)
+def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
+    network = shipped_network(seen.rules.partners)
     ranking = ranked_moves(network, seen)
-    if seen.hand is None:
-        # Nobody is faulted for wanting to see the cards.
-        reckless = isinstance(move, BlindNil) and ranking[move] > _BLIND_MARGIN
-        return Mistake(next(iter(ranking)), round(ranking[move])) if reckless else None
-    rivals = list(islice((rival for rival in ranking if rival != move), _RIVALS))
-    if not rivals:
-        return None
-    more = HAND_SIZE / (HAND_SIZE - len(seen.tricks) * _SAVING_A_TRICK)
-    first, further = int(_FIRST_DEALS * more), int(_FURTHER_DEALS * more)
-    held = likely_deals(network, seen, first + further, rng)
-    worth, _ = _gains(network, seen, move, rivals, held[:, :first])
-    # The network's own ranking settles what so few deals cannot.
-    hope = worth.mean(axis=1) - _RANKING_WEIGHT * np.array([ranking[rival] for rival in rivals])
-    better = rivals[hope.argmax()]
-    if (worth.mean(axis=1) + _ERRORS_OF_HOPE * standard_error(worth)).max() < _LEAST_COST:
-        return None
-    [worth], [points] = _gains(network, seen, move, [better], held[:, first:])
-    if worth.mean() < max(_LEAST_COST, _STANDARD_ERRORS * standard_error(worth)):
-        return None
-    if move == expert_move(seen, seed):  # the coach does not fault its own advice
-        return None
-    # Near the end of a game a move can lose the game without losing points.
-    return Mistake(better, round(points.mean() if points.mean() >= 1 else worth.mean()))
+    moves = candidates(seen, ranking, expert_move(seen, seed))
+    held = deals_for(network, seen, _deal_count(seen, len(moves)), _fresh_generator(seed))
+    outcomes = play_out(network, seen, moves, held)
+    best = _best(seen, moves, ranking, outcomes.worth)
+    findings = _Findings(seen, moves, outcomes, points_of(outcomes), best)
+    options = [findings.option(index) for index in range(len(moves))]
+    if also and not any(also in option.moves for option in options):
+        outcomes = outcomes.joined(play_out(network, seen, [also], held))
+        more = _Findings(seen, [*moves, also], outcomes, points_of(outcomes), best)
+        options.append(more.option(len(moves)))
+    first = options.pop(best)
+    hint = first.reasons[first.moves.index(moves[best])]
+    return Analysis((first, *sorted(options, key=lambda option: option.cost)), hint)
 
 
-def _gains(
-    network: Network, seen: View, move: Move, rivals: list[Move], held: Array
-) -> tuple[Array, Array]:
-    """By ``[rival, deal]``, its gain over ``move``: in worth, and in points."""
-    sim = played_out(network, seen, [move, *rivals], held)
-    after = prospects(sim.rules, sim.outcome())
-    side = side_number(seen)
-    worth, points = (x[side].reshape(len(rivals) + 1, -1) for x in (after.worth, after.lead))
-    return worth[1:] - worth[0], points[1:] - points[0]
+def rough_cost(seen: View, move: Move, seed: int) -> float:
+    """Points behind the network's first choice. It is noisy, even negative, but adds up fairly."""
+    network = shipped_network(seen.rules.partners)
+    usual = next(iter(ranked_moves(network, seen)))
+    if move in equivalents(seen, usual):
+        return 0
+    held = deals_for(network, seen, _QUICK_DEALS, _fresh_generator(seed))
+    lead = play_out(network, seen, [usual, move], held).lead
+    return float((lead[0] - lead[1]).mean())
+
+
+def chances_after(seen: View, move: Move, seed: int) -> Chances:
+    """Those that the analysis states for a move when it has the fewest deals to go on."""
+    network = shipped_network(seen.rules.partners)
+    held = deals_for(network, seen, _FEWEST_DEALS, _fresh_generator(seed))
+    return _chances(seen, move, play_out(network, seen, [move], held), 0)
+
+
+def _fresh_generator(seed: int) -> np.random.Generator:
+    """Not the stream that ``expert`` draws from the same seed."""
+    return np.random.default_rng([seed, 1])
+
+
+def _deal_count(seen: View, moves: int) -> int:
+    if moves == 1 or seen.hand is None:
+        return _DEALS_WITHOUT_A_CHOICE
+    return min(max(_TRICKS // (moves * seen.tricks_left), _FEWEST_DEALS), _MOST_DEALS)
+
+
+def _best(seen: View, moves: list[Move], ranking: dict[Move, float], worth: Array) -> int:
+    """``expert``'s move, which is the first, unless another is better beyond doubt."""
+    if seen.hand is None:  # the deals here trust the rivals' bids, which may be bait
+        return 0
+    cards = [move.card for move in ranking if isinstance(move, Play)]
+    foolish: list[Move] = [Play(card) for card in looks_foolish(seen, cards)] if cards[1:] else []
+    better = [
+        index
+        for index, move in enumerate(moves)
+        if ranking.get(move, 0) < _OVERRULING_REACH
+        and stands_out(
+            worth[index] - worth[0],
+            _FOOLISH_POINTS if move in foolish else _OVERRULING_POINTS,
+            _OVERRULING_ERRORS,
+        )
+    ]
+    return max(better, key=lambda index: worth[index].mean(), default=0)
+
+
+def _are_near(call: Move, other: Move) -> bool:
+    """That a bid beats one that is two tricks away explains nothing."""
+    if isinstance(call, Bid) and isinstance(other, Bid):
+        return abs(call.tricks - other.tricks) == 1
+    return True
+
+
+def _chances(seen: View, move: Move, outcomes: Outcomes, index: int) -> Chances:
+    def by_side(array: Array) -> tuple[float, ...]:
+        return tuple(array[:, index].mean(axis=1).tolist())
+
+    nils = {
+        seat: float((outcomes.taken[seat, index] == 0).mean())
+        for seat in SEATS
+        if seen.bid_nil(seat) or (seat is seen.seat and isinstance(move, Nil | BlindNil))
+    }
+    win, made, bags = map(by_side, (outcomes.win, outcomes.made, outcomes.bags))
+    return Chances(win, made, nils, bags, by_side(outcomes.penalty))
+
+
+@dataclass(frozen=True)
+class _Findings:
+    seen: View
+    moves: list[Move]  # the likeliest first
+    outcomes: Outcomes
+    points: Array
+    best: int
+
+    def option(self, index: int) -> Option:
+        comparison = self._compare(self.best, index)
+        moves = equivalents(self.seen, self.moves[index])
+        if comparison.evidence[0]:
+            reasons = [self._reason(comparison, self.moves[self.best], move) for move in moves]
+        elif telling := self._most_telling(index):
+            against = self._cheapest(telling.other)
+            reasons = [self._reason(telling, move, against) for move in moves]
+        else:
+            reasons = [self._without_a_rival(move) for move in moves]
+        return Option(
+            moves=moves,
+            cost=max(float(comparison.gains.mean()), 0.0),
+            clearly_worse=comparison.is_clear,
+            chances=_chances(self.seen, self.moves[index], self.outcomes, index),
+            reasons=tuple(reasons),
+        )
+
+    def _compare(self, chosen: int, other: int) -> Comparison:
+        return Comparison(self.seen, self.outcomes, self.points, chosen, other)
+
+    def _most_telling(self, index: int) -> Comparison | None:
+        """With a move that is both tempting and worse or, if there is none, with the nearest."""
+        rivals = [self._compare(index, other) for other in range(len(self.moves)) if other != index]
+        if self.seen.phase is Phase.BIDDING:
+            near = [each for each in rivals if _are_near(self.moves[index], self.moves[each.other])]
+            return next(chain((each for each in near if each.evidence[0]), near, rivals), None)
+        # A silly card is easily worse, and teaches nothing, so each step down the ranking counts.
+        lessons = [
+            (self._urgency(evidence), each.gains.mean() / place**2, -place, each)
+            for place, each in enumerate(rivals, start=1)
+            if (evidence := each.evidence[0])
+        ]
+        return max(lessons)[-1] if lessons else next(iter(rivals), None)
+
+    def _urgency(self, evidence: Evidence) -> tuple[bool, bool]:
+        """A nil that is winning this very trick comes first, and any named aim before none."""
+        trick = self.seen.trick
+        on_a_nil = evidence.measure is Measure.NIL_HOLDS and bool(trick.cards)
+        return on_a_nil and evidence.subject is trick.winner, evidence.aim is not Aim.POINTS
+
+    def _cheapest(self, index: int) -> Move:
+        """Of cards that touch, a player leads the highest and follows with the lowest."""
+        return equivalents(self.seen, self.moves[index])[-1 if self.seen.trick.cards else 0]
+
+    def _without_a_rival(self, move: Move) -> Reason:
+        aim = Aim.FORCED if len(self.seen.legal) == 1 else Aim.EVEN
+        outlook = self._outlook(self.best, self.best)
+        return Reason(self.seen, move, means_of(self.seen, move), aim, outlook=outlook)
+
+    def _reason(self, comparison: Comparison, move: Move, against: Move) -> Reason:
+        evidence, route = comparison.evidence
+        means = means_of(self.seen, move, against, route or evidence)
+        aim = evidence.aim if evidence else Aim.EVEN
+        outlook = self._outlook(comparison.chosen, comparison.other)
+        return Reason(self.seen, move, means, aim, against, evidence, route, outlook)
+
+    def _outlook(self, chosen: int, other: int) -> BidOutlook | None:
+        seen = self.seen
+        if seen.phase is not Phase.BIDDING:
+            return None
+        taken = self.outcomes.taken[seen.seat]
+        compared = (chosen, other)
+        number = next((i for i in compared if isinstance(self.moves[i], Bid | Look)), None)
+        nil = next((i for i in compared if isinstance(self.moves[i], Nil | BlindNil)), None)
+        made = self.outcomes.made[seen.rules.side_of(seen.seat), chosen]
+        return BidOutlook(
+            tricks=None if number is None else float(taken[number].mean()),
+            nil_holds=None if nil is None else float((taken[nil] == 0).mean()),
+            made=float(made.mean()) if isinstance(self.moves[chosen], Bid) else None,
+        )

@@ -1,48 +1,64 @@
-"""Reviews a finished hand. It takes seconds, so it runs in a worker; NumPy loads only there."""
+"""Reviews a finished hand."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from spades_desktop.bots.levels import Level, decide, seed_for
-from spades_desktop.coach.advice import reason_for
-from spades_desktop.coach.reasons import fault
+from spades_desktop.bots.levels import seed_for
+from spades_desktop.coach.advice import analyse
 from spades_desktop.coach.verdicts import HandReview, Verdict
-from spades_desktop.engine import HAND_SIZE, Game, HandResult, Move, Seat, State, View, apply, view
-
-_SHARE_FOR_VERDICTS = 0.65
+from spades_desktop.engine import Game, Look, Move, Seat, State, View, view
 
 Progress = Callable[[float], None]
 
 
-def review_hand(
-    game: Game, index: int, reviewed: Seat, *, progress: Progress = lambda share: None
-) -> HandReview:
-    decisions = [
-        (place, seen, move)
-        for place, (state, seat, move) in enumerate(game.steps(index))
-        # A look made out of turn is no decision yet.
-        if seat is reviewed and len((seen := view(state, seat)).legal) > 1
+class Turn(NamedTuple):
+    place: int  # among the hand's moves, looks left out
+    recorded: int  # among all of them
+    state: State
+    seen: View  # by the seat that moved
+    move: Move
+
+    @property
+    def is_a_choice(self) -> bool:
+        return len(self.seen.legal) > 1
+
+
+def turns(game: Game, index: int) -> list[Turn]:
+    """Every move of a hand but the looks: nobody is faulted for wanting to see the cards."""
+    found: list[Turn] = []
+    for recorded, (state, seat, move) in enumerate(game.steps(index)):
+        if move != Look():
+            found.append(Turn(len(found), recorded, state, view(state, seat), move))
+    return found
+
+
+def choices(game: Game, index: int, seat: Seat) -> list[Turn]:
+    return [turn for turn in turns(game, index) if turn.seen.seat is seat and turn.is_a_choice]
+
+
+def review_hand(game: Game, index: int, seat: Seat) -> HandReview:
+    """With the seed of the table's hints, so that a hint is never faulted. It takes seconds."""
+    return HandReview(
+        tuple(
+            Verdict(place, move, analyse(seen, seed_for(seen), move))
+            for place, _, _, seen, move in choices(game, index, seat)
+        )
+    )
+
+
+def others_effect(
+    game: Game, index: int, seat: Seat, *, progress: Progress = lambda share: None
+) -> float:
+    """The points that the other seats' decisions added to the margin of the seat's side."""
+    from spades_desktop.coach.judge import rough_cost
+
+    rules, effect = game.record.rules, 0.0
+    side = rules.side_of(seat)
+    theirs = [
+        turn for turn in turns(game, index) if turn.seen.seat is not seat and turn.is_a_choice
     ]
-    verdicts = []
-    for place, seen, move in decisions:
-        verdicts.append(_verdict(place, seen, move))
-        progress(_SHARE_FOR_VERDICTS * len(verdicts) / len(decisions))
-    return HandReview(tuple(verdicts), _four_experts(game.opening(index), progress))
-
-
-def _verdict(place: int, seen: View, move: Move) -> Verdict:
-    from spades_desktop.coach.judge import appraise
-
-    seed = seed_for(seen)
-    if mistake := appraise(seen, move, seed):
-        better, cost = mistake
-        return Verdict(place, move, better, fault(seen, move, better), cost)
-    return Verdict(place, move, None, reason_for(Level.EXPERT, seen, move, seed))
-
-
-def _four_experts(state: State, progress: Progress) -> HandResult:
-    while (seat := state.turn) is not None:
-        seen = view(state, seat)
-        state, _ = apply(state, seat, decide(Level.EXPERT, seen, seed_for(seen)))
-        progress(_SHARE_FOR_VERDICTS + (1 - _SHARE_FOR_VERDICTS) * len(state.tricks) / HAND_SIZE)
-    assert state.result
-    return state.result
+    for done, (*_, seen, move) in enumerate(theirs, start=1):
+        share = -1 if seen.seat in side.seats else 1 / len(rules.rivals_of(side))
+        effect += share * rough_cost(seen, move, seed_for(seen))
+        progress(done / len(theirs))
+    return effect

@@ -1,35 +1,103 @@
 """What the review of a hand finds."""
 
 from dataclasses import dataclass
+from enum import IntEnum
+from math import prod
 
-from spades_desktop.coach.reasons import Reason
-from spades_desktop.engine import HandResult, Move
+from spades_desktop.coach.analysis import Analysis, Option
+from spades_desktop.coach.reasons import Aim, Reason
+from spades_desktop.engine import Move, Play
+
+_WELL_PLAYED_LOSS = 5.0  # points that a hand's small slips may add up to
+_WELL_PLAYED_LUCK = 0.1  # the most often that cards at random may avoid every error
+
+
+class Grade(IntEnum):
+    """The size of an error. Each value is the least that it costs, in points."""
+
+    SLIP = 4
+    MISTAKE = 12
+    BLUNDER = 35
+
+
+def grade_of(option: Option) -> Grade | None:
+    """A cost that may be the luck of the sample is no error."""
+    reached = (grade for grade in Grade if option.clearly_worse and option.cost >= grade)
+    return max(reached, default=None)
+
+
+def is_costly(analysis: Analysis, move: Move) -> bool:
+    """Whether the Tutor speaks up."""
+    option = analysis.option_for(move)
+    return option is not None and grade_of(option) in (Grade.MISTAKE, Grade.BLUNDER)
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """One decision of the player's, judged on what could be known then."""
+    """One decision, judged on what could be known then."""
 
-    place: int  # in the hand's recorded moves
+    place: int  # among the hand's moves, looks left out
     move: Move
-    better: Move | None  # None: nothing was clearly better
-    reason: Reason  # why the better move was better, or else what the move achieved
-    cost: float = 0  # in points
+    analysis: Analysis
+
+    @property
+    def option(self) -> Option:
+        option = self.analysis.option_for(self.move)
+        assert option, "the move was not analysed"
+        return option
+
+    @property
+    def reason(self) -> Reason:
+        return self.analysis.reason_about(self.move)
+
+    @property
+    def aim(self) -> Aim:
+        return self.reason.aim or Aim.EVEN
+
+    @property
+    def cost(self) -> float:
+        return self.option.cost
+
+    @property
+    def grade(self) -> Grade | None:
+        return grade_of(self.option)
 
 
 @dataclass(frozen=True)
 class HandReview:
     verdicts: tuple[Verdict, ...]  # a forced move has none
-    experts: HandResult  # what four experts make of the same deal, from the same score
 
     @property
-    def mistakes(self) -> tuple[Verdict, ...]:
-        return tuple(verdict for verdict in self.verdicts if verdict.better is not None)
-
-    @property
-    def points_lost(self) -> float:
-        return sum(verdict.cost for verdict in self.mistakes)
+    def errors(self) -> tuple[Verdict, ...]:
+        return tuple(verdict for verdict in self.verdicts if verdict.grade)
 
     @property
     def costliest(self) -> Verdict | None:
-        return max(self.mistakes, key=lambda verdict: verdict.cost, default=None)
+        return max(self.errors, key=lambda verdict: verdict.cost, default=None)
+
+    @property
+    def points_lost(self) -> float:
+        """By every decision, small costs included."""
+        return sum(verdict.cost for verdict in self.verdicts)
+
+    @property
+    def lost_to_errors(self) -> float:
+        return sum(verdict.cost for verdict in self.errors)
+
+    @property
+    def traps_avoided(self) -> int:
+        """The decisions at which an error could have been made, and was not."""
+        traps = (each for each in self.verdicts if any(map(grade_of, each.analysis.options)))
+        return sum(not verdict.grade for verdict in traps)
+
+    @property
+    def well_played(self) -> bool:
+        """Praise is earned: little was lost, in a hand where it would have been easy to err."""
+        cards = [each.analysis for each in self.verdicts if isinstance(each.move, Play)]
+        testing = prod(map(_share_without_error, cards)) <= _WELL_PLAYED_LUCK
+        return testing and not self.errors and self.points_lost <= _WELL_PLAYED_LOSS
+
+
+def _share_without_error(analysis: Analysis) -> float:
+    grades = [grade_of(option) for option in analysis.options for _ in option.moves]
+    return grades.count(None) / len(grades)

@@ -11,6 +11,7 @@ from spades_desktop.storage import SavedGame
 class Task(Enum):
     MOVE = auto()
     HINT = auto()
+    TUTOR = auto()
     REVIEW = auto()
 
 

@@ -3,13 +3,17 @@
 Whoever shows it calls ``advance`` when ready for more, and ``take_steps`` for what has happened.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from spades_desktop.bots.characters import decide_as
 from spades_desktop.bots.levels import Level, decide, seed_for
 from spades_desktop.coach.advice import Advice, advise
+from spades_desktop.coach.review import choices
+from spades_desktop.coach.verdicts import is_costly
 from spades_desktop.engine import Game, Look, Move, Phase, Refusal, Seat, View, replay, view
 from spades_desktop.engine.events import Event, seen_by
+from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.assistance import with_deals_known
 from spades_desktop.play.automatic import offers_blind_nil, plays_itself
 from spades_desktop.play.claim import can_claim
@@ -19,6 +23,8 @@ from spades_desktop.play.seating import Bot, Person, Script, Seating
 from spades_desktop.play.status import (
     Asking,
     Automatic,
+    Checking,
+    Doubting,
     HandOver,
     LessonPause,
     MatchOver,
@@ -26,7 +32,7 @@ from spades_desktop.play.status import (
     Thinking,
 )
 from spades_desktop.play.undo import UndoHistory
-from spades_desktop.play.worker import Worker
+from spades_desktop.play.worker import Ticket, Worker
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.storage import Receipt, SavedGame, Store
 
@@ -65,8 +71,14 @@ class Match:
         store: Store,
         worker: Worker,
         report: Report,
+        analyses: Analyses | None = None,
     ) -> None:
-        """Deals, or else goes on from the record."""
+        """Deals, or else goes on from the record.
+
+        With ``analyses``, a person's decisions are analysed as they arise, and the Tutor can work.
+        """
+        self._analyses = analyses if mode.helps else None
+        self._doubted: set[tuple[View, Move]] = set()
         self.saved, self.seating, self.mode = saved, seating, mode
         self.game = replay(saved.record)
         self._store, self._worker, self._report = store, worker, report
@@ -75,6 +87,7 @@ class Match:
         self.status = HandOver()
         if self.game.states:
             self._go_to(self.game)
+            self._analyse_earlier_choices()
         else:
             self.next_hand()
 
@@ -100,6 +113,8 @@ class Match:
                 self._go_to(*self.game.apply(seat, self._bots_move(thinking)))
             case Asking(hint=hint) as asking if hint and hint.done:
                 self.status = Asking(asking.seat, advice=self._take_hint(asking))
+            case Checking() as checking:
+                self._check(checking)
 
     def attempt(self, move: Move) -> Objection | None:
         """Make the move for the person who is being asked, or say why not."""
@@ -110,13 +125,27 @@ class Match:
         )
         if objection.refusal or objection.correction:
             return objection
-        self._history.forget()
-        self._go_to(*self.game.apply(seat, move))
+        if self._tutor_checks(seen, move):
+            if not self.saved.tutored:  # even its silence says that the move was sound
+                self._keep(replace(self.saved, tutored=True))
+            self._become(checking := Checking(seat, move))
+            self._check(checking)
+        else:
+            self._make(seat, move)
         return None
+
+    def insist(self) -> None:
+        if isinstance(doubting := self.status, Doubting):
+            self._make(doubting.seat, doubting.move)
+
+    def think_again(self) -> None:
+        if isinstance(doubting := self.status, Doubting):
+            self._become(Asking(doubting.seat))
 
     def next_hand(self) -> None:
         if isinstance(self.status, HandOver):
             self._history.forget()
+            self._drop_analyses()
             self._go_to(*self.game.deal_next(self.saved.seed))
 
     def carry_on(self) -> None:
@@ -129,6 +158,7 @@ class Match:
 
     def close(self) -> None:
         """Drops whatever is being thought about."""
+        self._drop_analyses()
         self._become(MatchOver())
 
     @property
@@ -147,7 +177,9 @@ class Match:
     def ask_for_hint(self) -> None:
         if self.can_hint and isinstance(asking := self.status, Asking) and not asking.hint:
             seen = view(self.game.state, asking.seat)
-            hint = self._worker.submit(advise, Level.EXPERT, seen, seed_for(seen))
+            hint = self._hint_at_hand(seen) or self._worker.submit(
+                advise, Level.EXPERT, seen, seed_for(seen)
+            )
             self.status = replace(asking, hint=hint)
 
     @property
@@ -177,6 +209,55 @@ class Match:
         if self.can_redo:
             self._go_to(self._history.redo(self.game))
 
+    def _make(self, seat: Seat, move: Move) -> None:
+        """A person's move."""
+        seen = view(self.game.state, seat)
+        if self._analyses and move != Look() and len(seen.legal) > 1:
+            self._analyses.start(seen, move)
+        self._history.forget()
+        self._go_to(*self.game.apply(seat, move))
+
+    def _tutor_checks(self, seen: View, move: Move) -> bool:
+        """It asks only once about a move."""
+        if not (self._analyses and self._store.settings.tutor):
+            return False
+        return move != Look() and len(seen.legal) > 1 and (seen, move) not in self._doubted
+
+    def _check(self, checking: Checking) -> None:
+        assert self._analyses
+        seat, move = checking.seat, checking.move
+        seen = view(self.game.state, seat)
+        self._analyses.start(seen, move)
+        try:
+            analysis = self._analyses.ready(seen, move)
+        except JobFailed as error:
+            self._report(FailedTask(Task.TUTOR, self.saved, seat, error))
+            self._make(seat, move)
+            return
+        if analysis and is_costly(analysis, move):
+            self._doubted.add((seen, move))
+            self._become(Doubting(seat, move, analysis))
+        elif analysis:
+            self._make(seat, move)
+
+    def _hint_at_hand(self, seen: View) -> Ticket[Advice] | None:
+        """From the analysis that began with the turn. Its priority is too low to wait for it."""
+        with suppress(JobFailed):
+            if self._analyses and (analysis := self._analyses.ready(seen)):
+                return Ticket.answered(Advice(analysis.best, analysis.reason))
+        return None
+
+    def _analyse_earlier_choices(self) -> None:
+        """Those of a hand that is resumed."""
+        if self._analyses and self.game.state.turn is not None:
+            for turn in choices(self.game, -1, self.watcher):
+                self._analyses.start(turn.seen, turn.move)
+
+    def _drop_analyses(self) -> None:
+        self._doubted.clear()
+        if self._analyses:
+            self._analyses.drop_unfinished()
+
     def _go_to(self, game: Game, events: tuple[Event, ...] = (), *, claimed: bool = False) -> None:
         """Saves, and starts on the next move while this one is still being shown."""
         self.game = game
@@ -193,6 +274,10 @@ class Match:
             case Thinking(ticket=ticket) | Asking(hint=ticket) if ticket:
                 ticket.cancel()
         self.status = status
+        if self._analyses and isinstance(status, Asking):
+            seen = view(self.game.state, status.seat)
+            if seen.hand is not None and len(seen.legal) > 1:
+                self._analyses.start(seen)
 
     def _lesson_pause(self) -> LessonPause | None:
         if (lesson := self.mode.lesson) and self.game.state.turn is not None:

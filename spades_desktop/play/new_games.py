@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from spades_desktop.bots.lineup import Lineup
-from spades_desktop.engine import Record, Rules
+from spades_desktop.engine import Move, Record, Rules, Seat
 from spades_desktop.play.assistance import with_deals_known
 from spades_desktop.storage import SavedGame, Settings, new_game_number
 
@@ -20,10 +20,12 @@ def game_from(record: Record, settings: Settings, number: int) -> SavedGame:
     return _at_the_table(settings.lineup, record, number)
 
 
-def practice_game(saved: SavedGame, hand_index: int) -> SavedGame:
-    """One deal of a game, from its start, at the score that it had then, under an id of its own."""
+def practice_game(
+    saved: SavedGame, hand_index: int, moves: tuple[tuple[Seat, Move], ...] = ()
+) -> SavedGame:
+    """One deal of a game, after ``moves``, at the score that it had, under an id of its own."""
     *earlier, hand = saved.record.hands[: hand_index + 1]
-    record = replace(saved.record, hands=(*earlier, replace(hand, moves=())))
+    record = replace(saved.record, hands=(*earlier, replace(hand, moves=moves)))
     return _at_the_table(saved.lineup, record, saved.seed)
 
 

@@ -1,17 +1,23 @@
-"""Reviews that are under way or recently done, shared by the hand's sheet and the review."""
+"""The review of a hand and of a game, as they are put together from analyses."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import partial
+from statistics import fmean
 from typing import NamedTuple
 
-from spades_desktop.coach.review import review_hand
-from spades_desktop.coach.verdicts import HandReview
-from spades_desktop.engine import Game, Seat
+from spades_desktop.coach.review import Turn, choices, others_effect
+from spades_desktop.coach.verdicts import HandReview, Verdict
+from spades_desktop.engine import Game, Rules, Seat
+from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.failures import FailedTask, Report, Task
 from spades_desktop.play.worker import Ticket, Worker
 from spades_desktop.play.worker_process import JobFailed
-from spades_desktop.storage import SavedGame, Store
+from spades_desktop.storage import PERSON_SEAT, SavedGame, Store
+from spades_desktop.storage.course import hand_keys
+from spades_desktop.storage.decisions import StoredDecision, StoredHand
 
-_REMEMBERED = 30
+_REMEMBERED = 12  # hands
 
 
 class ReviewProgress(NamedTuple):
@@ -21,59 +27,171 @@ class ReviewProgress(NamedTuple):
 
 
 class ReviewJob:
-    """The review of one hand, on its way."""
+    """The review of one hand. It goes on for as long as it is polled."""
 
     def __init__(
         self,
-        ticket: Ticket[HandReview],
+        analyses: Analyses,
+        turns: list[Turn],
         arrived: Callable[[HandReview], None],
         failed: Callable[[JobFailed], None],
     ) -> None:
-        self._ticket, self._arrived, self._failed = ticket, arrived, failed
+        self._analyses, self._arrived, self._failed = analyses, arrived, failed
+        self._waiting = turns
+        self._verdicts: list[Verdict] = []
         self._outcome: ReviewProgress | None = None
 
     def poll(self) -> ReviewProgress:
-        if self._outcome is None and self._ticket.done:
+        if self._outcome is None:
             try:
-                review = self._ticket.result
+                self._collect()
             except JobFailed as error:
                 self._outcome = ReviewProgress(failed=True)
                 self._failed(error)
-            else:
-                self._outcome = ReviewProgress(1, review)
-                self._arrived(review)
-        return self._outcome or ReviewProgress(self._ticket.progress)
+        done = len(self._verdicts)
+        return self._outcome or ReviewProgress(done / (done + len(self._waiting)))
 
-    def cancel(self) -> None:
-        self._ticket.cancel()
+    def _collect(self) -> None:
+        self._analyses.work_on((turn.seen, turn.move) for turn in self._waiting)
+        while self._waiting:
+            turn = self._waiting[0]
+            if not (analysis := self._analyses.ready(turn.seen, turn.move)):
+                return
+            self._verdicts.append(Verdict(turn.place, turn.move, analysis))
+            self._waiting = self._waiting[1:]
+        review = HandReview(tuple(self._verdicts))
+        self._outcome = ReviewProgress(1, review)
+        self._arrived(review)
 
 
+@dataclass
 class Reviews:
-    def __init__(self, worker: Worker, store: Store, report: Report) -> None:
-        self._worker, self._store, self._report = worker, store, report
-        self._known: dict[Hashable, ReviewJob] = {}
+    analyses: Analyses
+    worker: Worker
+    store: Store
+    report: Report
+    _jobs: dict[Hashable, ReviewJob] = field(default_factory=dict)
 
     def of(self, saved: SavedGame, game: Game, index: int, seat: Seat) -> ReviewJob:
-        """Any other review that is unfinished gives way to this one."""
-        key = (saved.id, index, seat, game.record.hands[index])
-        job = self._known.pop(key, None)
-        done = []
-        for other_key, other in self._known.items():
-            if other.poll().review:
-                done.append((other_key, other))
-            else:
-                other.cancel()
-        job = job or self._begin(saved, game, index, seat)
-        self._known = dict([*done[-_REMEMBERED:], (key, job)])
-        return job
+        """The player's decisions in a kept game are stored when it is done."""
 
-    def _begin(self, saved: SavedGame, game: Game, index: int, seat: Seat) -> ReviewJob:
-        def join_the_statistics(review: HandReview) -> None:
-            if saved.id in self._store.games:
-                self._store.note_points_lost(saved.id, index, review.points_lost)
+        def keep(review: HandReview) -> None:
+            if seat is PERSON_SEAT and saved.id in self.store.games:
+                self.store.note_points_lost(saved.id, index, review.lost_to_errors)
+                key = list(hand_keys(game.record))[index]
+                known = self.store.decisions.of(key)
+                hand = StoredHand(_decisions(review), known.others if known else None)
+                if hand != known:
+                    self.store.decisions.note(key, hand)
 
-        def report(error: JobFailed) -> None:
-            self._report(FailedTask(Task.REVIEW, saved, seat, error))
+        name = (saved.id, index, seat, game.record.hands[index])
+        if name not in self._jobs:
+            turns, failed = choices(game, index, seat), partial(self.failed, saved, seat)
+            recent = list(self._jobs.items())[-_REMEMBERED:]
+            self._jobs = dict([*recent, (name, ReviewJob(self.analyses, turns, keep, failed))])
+        return self._jobs[name]
 
-        ticket = self._worker.submit(review_hand, game, index, seat, reports=True)
-        return ReviewJob(ticket, join_the_statistics, report)
+    def failed(self, saved: SavedGame, seat: Seat, error: JobFailed) -> None:
+        self.report(FailedTask(Task.REVIEW, saved, seat, error))
+
+
+def margin_of(rules: Rules, points: list[int], seat: Seat) -> int:
+    """From the points by side: those of the seat's side, less those of the average rival."""
+    side = rules.side_of(seat)
+    return round(points[side] - fmean(points[rival] for rival in rules.rivals_of(side)))
+
+
+class Split(NamedTuple):
+    """The player's margin over the average rival, and the three parts that add up to it."""
+
+    margin: int
+    cards: int
+    own_play: int
+    others_play: int
+
+
+class GameReview:
+    """The player's finished hands, from the store or else analysed in turn while it is polled."""
+
+    def __init__(self, reviews: Reviews, saved: SavedGame, game: Game) -> None:
+        self._reviews, self._saved, self._game = reviews, saved, game
+        self._keys = list(hand_keys(game.record))[: len(game.results)]
+        self.hands: dict[int, StoredHand] = {}  # by index, as far as they are known
+        self.failed = False
+        self._index = 0  # the first hand that is not complete
+        self._own: ReviewJob | None = None
+        self._others: Ticket[float] | None = None
+
+    @property
+    def share(self) -> float:
+        return self._index / len(self._keys) if self._keys else 1
+
+    @property
+    def split(self) -> Split | None:
+        """The decisions are measured, so the cards are what is left."""
+        if self._index < len(self._keys):
+            return None
+        record = self._game.record
+        scores = zip(self._game.totals, record.start, strict=True)
+        margin = margin_of(
+            record.rules, [now.score - then.score for now, then in scores], PERSON_SEAT
+        )
+        own = -round(sum(hand.points_lost for hand in self.hands.values()))
+        others = round(sum(hand.others or 0 for hand in self.hands.values()))
+        return Split(margin, margin - own - others, own, others)
+
+    def poll(self) -> bool:
+        """Say whether there is more to show."""
+        if self.failed or self._index == len(self._keys):
+            return False
+        known = self.hands.get(self._index)
+        hand = self._complete(known) if known else self._own_decisions()
+        if hand:
+            self.hands[self._index] = hand
+            if hand.others is not None:
+                self._index, self._own, self._others = self._index + 1, None, None
+        return self.failed or hand is not None
+
+    def pause(self) -> None:
+        """Give way to other work, until it is polled again."""
+        if self._others:
+            self._others.cancel()
+        self._others = None
+
+    def _own_decisions(self) -> StoredHand | None:
+        if self._own is None:
+            if stored := self._reviews.store.decisions.of(self._keys[self._index]):
+                return stored
+            self._own = self._reviews.of(self._saved, self._game, self._index, PERSON_SEAT)
+        _, review, self.failed = self._own.poll()
+        return StoredHand(_decisions(review)) if review else None
+
+    def _complete(self, hand: StoredHand) -> StoredHand | None:
+        reviews = self._reviews
+        self._others = self._others or reviews.worker.submit(
+            others_effect, self._game, self._index, PERSON_SEAT, reports=True
+        )
+        if not self._others.done:
+            return None
+        try:
+            hand = StoredHand(hand.decisions, round(self._others.result, 1))
+        except JobFailed as error:
+            self.failed = True
+            reviews.failed(self._saved, PERSON_SEAT, error)
+            return None
+        if self._saved.id in reviews.store.games:
+            reviews.store.decisions.note(self._keys[self._index], hand)
+        return hand
+
+
+def _decisions(review: HandReview) -> tuple[StoredDecision, ...]:
+    return tuple(
+        StoredDecision(
+            verdict.place,
+            round(verdict.cost, 1),
+            verdict.aim,
+            verdict.grade is not None,
+            str(verdict.analysis.best),
+        )
+        for verdict in review.verdicts
+    )

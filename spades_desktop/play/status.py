@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from spades_desktop.coach.advice import Advice
+from spades_desktop.coach.analysis import Analysis
 from spades_desktop.engine import Move, Seat
 from spades_desktop.play.worker import Ticket
 
@@ -14,6 +15,23 @@ class Asking:
     seat: Seat
     hint: Ticket[Advice] | None = None  # asked for, and on its way
     advice: Advice | None = None  # the hint, once it has come
+
+
+@dataclass(frozen=True)
+class Checking:
+    """A person has chosen a move, and it waits for the Tutor's analysis."""
+
+    seat: Seat
+    move: Move
+
+
+@dataclass(frozen=True)
+class Doubting:
+    """The Tutor asks whether a costly move is meant: ``Match.insist`` or ``Match.think_again``."""
+
+    seat: Seat
+    move: Move
+    analysis: Analysis
 
 
 @dataclass(frozen=True)
@@ -50,4 +68,4 @@ class MatchOver:
     """The game is won or conceded, or the only hand of its mode is scored."""
 
 
-Status = Asking | Thinking | Automatic | LessonPause | HandOver | MatchOver
+Status = Asking | Checking | Doubting | Thinking | Automatic | LessonPause | HandOver | MatchOver

@@ -27,6 +27,17 @@ class Ticket(Generic[T]):
         self.done = False
         self._answer: Any = None
 
+    @classmethod
+    def answered(cls, answer: T) -> "Ticket[T]":
+        """For a job that need not be run."""
+        ticket = cls(lambda: answer, (), reports=False)
+        ticket.finish(answer)
+        return ticket
+
+    @property
+    def failed(self) -> bool:
+        return isinstance(self._answer, JobFailed)
+
     @property
     def result(self) -> T:
         """Raises ``JobFailed``."""
@@ -88,7 +99,7 @@ class Worker:
         if self._background:
             with suppress(queue.Empty):
                 return self._tickets.get(timeout=IDLE_SECONDS)
-            self._dismiss()  # it is needed once a hand, and holds 50 MB
+            self._dismiss()  # it holds 50 MB
         return self._tickets.get()
 
     def _attempt(self, ticket: Ticket[Any]) -> bool:

@@ -24,7 +24,7 @@ PERSON_SEAT = Seat.S  # the seat that kept games are played from
 _GAME_NUMBERS = range(10**14, 10**15)
 _EARLIEST, _LATEST = 86_400, 2**34  # dates that every platform can show
 _SET_ONCE = ("seed", "bots")  # play never changes these, so a bad one waits in place to be mended
-_SIGNS_OF_HELP = ("hints", "undos", "deals_known")
+_SIGNS_OF_HELP = ("hints", "undos", "tutored", "deals_known")
 
 _Count = Annotated[int, Meta(ge=0, le=10**9)]
 _Time = Annotated[float, Meta(ge=_EARLIEST, le=_LATEST)]
@@ -58,6 +58,7 @@ class SavedGame:
     updated: float
     hints: int = 0
     undos: int = 0
+    tutored: bool = False  # the Tutor has checked a move
     conceded: bool = False
     deals_known: bool = False  # the player could have known cards that were hidden
     characters: Lineup | None = None  # as chosen: ``lineup`` is who plays
@@ -75,7 +76,7 @@ class SavedGame:
 
     @property
     def assisted(self) -> bool:
-        return bool(self.hints or self.undos or self.deals_known)
+        return bool(self.hints or self.undos or self.tutored or self.deals_known)
 
 
 def encode_game(saved: SavedGame) -> bytes:
@@ -87,6 +88,7 @@ def encode_game(saved: SavedGame) -> bytes:
         "times": {"started": _showable(saved.started), "updated": _showable(saved.updated)},
         "hints": saved.hints,
         "undos": saved.undos,
+        "tutored": saved.tutored,
         "conceded": saved.conceded,
         "deals_known": saved.deals_known,
         **record_to_json(saved.record),
@@ -135,6 +137,7 @@ def read_game(path: Path) -> tuple[SavedGame, Game]:
         updated=updated,
         hints=values.get("hints", _Count, 0),
         undos=values.get("undos", _Count, 0),
+        tutored=values.get("tutored", bool, False),
         conceded=conceded,
         deals_known=values.get("deals_known", bool, from_outside)
         or any(value.place[0] in _SIGNS_OF_HELP for value in values.bad),

@@ -39,5 +39,9 @@ class Paths:
         return self.games / "reviews" / "mistakes.json"
 
     @property
+    def decisions(self) -> Path:
+        return self.mistakes.parent / "decisions"
+
+    @property
     def settings(self) -> Path:
         return self.data / "settings.json"

@@ -94,6 +94,7 @@ class Settings:
     portrait: Character | None = None  # whose face the player wears, if not the hound's
     play_forced: bool = False
     confirm_play: bool = False
+    tutor: bool = False
     card_counter: bool = False
     table_talk: bool = True  # the characters' faces and words
     four_colours: bool = False

@@ -9,6 +9,7 @@ from typing import Any
 
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.storage.course import hand_keys
+from spades_desktop.storage.decisions import Decisions
 from spades_desktop.storage.games import SavedGame, encode_game, file_name_of
 from spades_desktop.storage.library import Library
 from spades_desktop.storage.lock import lock_folder
@@ -29,6 +30,7 @@ class Store:
         self._settings_file = SettingsFile(paths.settings, self._saver)
         self.settings = self._settings_file.load()
         self._mistakes = MistakeCosts(paths, self._saver)
+        self.decisions = Decisions(paths.decisions, self._saver)
         self.games: Library = Library(
             paths, self._saver, scanned=lambda: self._mistakes.refresh(self.games.hand_keys())
         )
@@ -48,7 +50,8 @@ class Store:
 
     def problems(self) -> list[Problem]:
         """Each file or value that was passed over."""
-        return self._settings_file.problems() + self.games.problems() + self._mistakes.problems()
+        parts = (self._settings_file, self.games, self._mistakes, self.decisions)
+        return [problem for part in parts for problem in part.problems()]
 
     def change_settings(self, **fields: Any) -> None:
         settings = replace(self.settings, **fields)

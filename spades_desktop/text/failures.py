@@ -7,6 +7,7 @@ from spades_desktop.text.review import FAILED
 _SENTENCES = {
     Task.MOVE: "{name}’s bot failed, so the easy one made this move.",
     Task.HINT: "The hint failed.",
+    Task.TUTOR: "The Tutor failed, so this move was not checked.",
     Task.REVIEW: FAILED,
 }
 

@@ -1,13 +1,12 @@
 """How a hand or a game came out."""
 
-from spades_desktop.engine import Bid, Game, HandResult, NilLine, Rules, Seat, Side, Table
+from spades_desktop.engine import Bid, Game, HandResult, NilLine, Seat, Side, Table
 from spades_desktop.play.highlights import Ending, lead, leads, moments_of_a_hand, why_it_ended
 from spades_desktop.play.moments import Moment, MomentKind
 from spades_desktop.text.moments import about_side
 from spades_desktop.text.people import People
 from spades_desktop.text.wording import call_name, counted, figure, nil_name
 
-_ABOUT_THE_SAME = 10  # points
 _A_COMEBACK = 80
 PLACES = {1: "First", 2: "Second", 3: "Third", 4: "Fourth"}
 
@@ -74,39 +73,6 @@ def nil_caption(nil: NilLine, people: People) -> str:
     return people.about(nil.seat, *forms, nil=nil_name(blind=nil.blind))
 
 
-def against_experts(rules: Rules, played: HandResult, experts: HandResult, people: People) -> str:
-    own, *rivals = people.sides(rules)
-    if not rules.partners:
-        yours, theirs = (figure(each.sheets[own].points) for each in (played, experts))
-        if abs(played.sheets[own].points - experts.sheets[own].points) <= _ABOUT_THE_SAME:
-            return "With four experts playing the same cards, your seat scores much the same."
-        return (
-            f"You score {yours}. "
-            f"With four experts playing the same cards, your seat scores {theirs}."
-        )
-    ours, experts_margin = (
-        each.sheets[own].points - each.sheets[rivals[0]].points for each in (played, experts)
-    )
-    if abs(ours - experts_margin) <= _ABOUT_THE_SAME:
-        return "With four experts playing the same cards, the margin is much the same."
-    return " ".join(
-        [
-            _by_margin(
-                ours,
-                "Your side wins the hand by {}.",
-                "Your side loses the hand by {}.",
-                "Your side draws.",
-            ),
-            _by_margin(
-                experts_margin,
-                "With four experts playing the same cards, it wins the hand by {}.",
-                "With four experts playing the same cards, it loses the hand by {}.",
-                "With four experts playing the same cards, it draws.",
-            ),
-        ]
-    )
-
-
 def winner_headline(winner: Side, people: People) -> str:
     if isinstance(winner, Seat):
         return people.about(winner, "You win!", "{name} wins")
@@ -166,9 +132,3 @@ def _moment_title(moment: Moment, people: People) -> str:
     if moment.kind is MomentKind.NIL_MADE:
         return people.about(moment.seat, "You made your nil!", "{name}’s nil is made")
     return people.about(moment.seat, "Your nil is broken", "{name}’s nil is broken")
-
-
-def _by_margin(margin: int, won: str, lost: str, drawn: str) -> str:
-    if not margin:
-        return drawn
-    return (won if margin > 0 else lost).format(abs(margin))

@@ -8,17 +8,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from spades_desktop.engine import Game, Rules, Seat, View
+from spades_desktop.engine import Game, HandResult, Move, Rules, Seat, View, replay
 from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.failures import Report
 from spades_desktop.play.house_rules import playable
 from spades_desktop.play.lessons import TEACHES_BLIND_NIL, Lesson, lessons
 from spades_desktop.play.match import Match
-from spades_desktop.play.modes import NORMAL, PRACTICE, Mode, lesson_mode
+from spades_desktop.play.modes import NORMAL, Mode, lesson_mode, practice_mode
 from spades_desktop.play.new_games import fresh_game, game_from, practice_game
 from spades_desktop.play.reviews import Reviews
 from spades_desktop.play.seating import Seating
+from spades_desktop.play.status import Doubting
 from spades_desktop.play.worker import Worker
 from spades_desktop.storage import PERSON_SEAT, SavedGame, Store
 from spades_desktop.storage.games import read_as_new_game
@@ -40,8 +43,10 @@ from spades_desktop.ui.screens.shortcuts import Shortcuts
 from spades_desktop.ui.screens.statistics import StatisticsScreen
 from spades_desktop.ui.screens.welcome import Welcome
 from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.shell import Shell
+
+if TYPE_CHECKING:
+    from spades_desktop.ui.table.screen import TableScreen
 
 
 @dataclass
@@ -61,7 +66,7 @@ class Navigation:
 
     @cached_property
     def reviews(self) -> Reviews:
-        return Reviews(self.review_worker, self.store, self.report)
+        return Reviews(Analyses(self.review_worker), self.review_worker, self.store, self.report)
 
     def open_home(self) -> None:
         self.shell.push(Home(self.shell, self, self.preferences, self.store))
@@ -95,20 +100,36 @@ class Navigation:
     def play(self, saved: SavedGame, seat: Seat = PERSON_SEAT) -> None:
         self.shell.go_home(self._table(saved, Seating.around(seat, saved), NORMAL))
 
-    def play_again(self, saved: SavedGame, hand_index: int, seat: Seat) -> None:
-        practice = practice_game(saved, hand_index)
-        self.shell.push(self._table(practice, Seating.around(seat, practice), PRACTICE))
+    def play_again(
+        self,
+        saved: SavedGame,
+        hand_index: int,
+        seat: Seat,
+        moves: tuple[tuple[Seat, Move], ...] = (),
+        original: HandResult | None = None,
+    ) -> Match:
+        practice = practice_game(saved, hand_index, moves)
+        mode = practice_mode(original or replay(saved.record).results[hand_index])
+        table = self._table(practice, Seating.around(seat, practice), mode)
+        self.shell.push(table)
+        return table.match
 
     def play_lesson(self, lesson: Lesson) -> None:
         saved = game_from(lesson.game.record, self.store.settings, number=0)
         seating = Seating.around(lesson.learner, saved).following(lesson)
         self.shell.push(self._table(saved, seating, lesson_mode(lesson)))
 
-    def _table(self, saved: SavedGame, seating: Seating, mode: Mode) -> Screen:
+    def _table(self, saved: SavedGame, seating: Seating, mode: Mode) -> "TableScreen":
         from spades_desktop.ui.table.screen import TableScreen
 
         match = Match(
-            saved, seating, mode, store=self.store, worker=self.move_worker, report=self.report
+            saved,
+            seating,
+            mode,
+            store=self.store,
+            worker=self.move_worker,
+            report=self.report,
+            analyses=self.reviews.analyses,
         )
         return TableScreen(self.shell, self, self.preferences, match, self.sounds, self.prerenderer)
 
@@ -122,6 +143,12 @@ class Navigation:
         from spades_desktop.ui.screens.menu import Menu
 
         self.shell.push(Menu(self.shell, self, self.preferences, match))
+
+    def ask_if_sure(self, match: Match, doubting: Doubting) -> None:
+        from spades_desktop.ui.screens.tutor import TutorQuestion
+
+        people = self.preferences.people(match.saved, match.watcher)
+        self.shell.push(TutorQuestion(self.shell, match, doubting, people))
 
     def show_hand_sheet(self, match: Match) -> None:
         from spades_desktop.ui.screens.hand_sheet import HandSheet
@@ -177,6 +204,7 @@ class Navigation:
                 self,
                 self.preferences,
                 self.store,
+                self.reviews,
                 match.saved,
                 mark_deals_known=match.mark_deals_known,
             )
@@ -184,7 +212,9 @@ class Navigation:
 
     def show_saved_game(self, saved: SavedGame) -> None:
         self.shell.push(
-            GameScreen(self.shell, self, self.preferences, self.store, saved, kept=True)
+            GameScreen(
+                self.shell, self, self.preferences, self.store, self.reviews, saved, kept=True
+            )
         )
 
     def open_file(self, path: Path) -> None:
@@ -194,7 +224,15 @@ class Navigation:
             cannot_open(self.shell, path.name, error)
         else:
             self.shell.push(
-                GameScreen(self.shell, self, self.preferences, self.store, saved, source=path.name)
+                GameScreen(
+                    self.shell,
+                    self,
+                    self.preferences,
+                    self.store,
+                    self.reviews,
+                    saved,
+                    source=path.name,
+                )
             )
 
     def choose_file(self) -> None:

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -148,7 +149,7 @@ def test_advise_gives_the_levels_move_and_reason(tmp_path, under_way, swept, cap
     move, why = advise(Level.MEDIUM, view(under_way.state, under_way.state.turn), 0)
     assert json.loads(out) == {
         "move": str(move),
-        "why": word_reason(why, COMPASS).replace("’", "'"),
+        "why": word_reason(why, replace(COMPASS, you=why.seen.seat)).replace("’", "'"),
     }
     assert err == f"{files[0]}: nobody is on turn: the game is over\n"
 

@@ -8,13 +8,11 @@ import sys
 from importlib import metadata
 
 from spades_desktop import __version__
-from spades_desktop.bots.levels import Level
+from spades_desktop.bots.levels import Level, decide
 from spades_desktop.coach.advice import advise
 from spades_desktop.engine import Seat, view
 from spades_desktop.engine.dealing import first_dealer
 from spades_desktop.formats.protocol import view_to_line
-from spades_desktop.text.people import COMPASS
-from spades_desktop.text.reasons import word_reason
 from tests.support.commands import saved
 from tests.support.desktop import alive, eventually
 from tests.support.games import dealt, played
@@ -46,9 +44,13 @@ def test_replay_advise_and_bot_answer_as_the_source_does(console):
     record, seen = saved(console.home / "partie é.json", BID), view(BID.state, Seat.E)
     move, why = advise(Level.EXPERT, seen, 0)
     assert json.loads(console.command("replay", record, "--json").stdout)["turn"] == "E"
-    advice = console.command("advise", record, "--bot", "expert", "--json")
-    assert json.loads(advice.stdout) == {"move": str(move), "why": word_reason(why, COMPASS)}
-    assert console.command("bot", "expert", input=view_to_line(seen)).stdout == f"{move}\n"
+    advice = console.command("advise", record, "--bot", "expert", "--seed", "0", "--json")
+    said = json.loads(advice.stdout)
+    assert (said["move"], said["aim"]) == (str(move), why.aim)
+    assert (
+        console.command("bot", "expert", input=view_to_line(seen)).stdout
+        == f"{decide(Level.EXPERT, seen, 0)}\n"
+    )
 
 
 def test_a_bad_file_is_refused_in_one_line(console):

@@ -26,7 +26,7 @@ from spades_desktop.engine import (
 from spades_desktop.play.failures import Task
 from spades_desktop.play.lessons import lessons
 from spades_desktop.play.match import Match
-from spades_desktop.play.modes import NORMAL, PRACTICE, lesson_mode
+from spades_desktop.play.modes import NORMAL, lesson_mode, practice_mode
 from spades_desktop.play.new_games import fresh_game, game_from, practice_game
 from spades_desktop.play.seating import Bot, Person, Seating
 from spades_desktop.play.status import Asking, Automatic, HandOver, LessonPause, MatchOver, Thinking
@@ -246,7 +246,7 @@ def test_a_game_number_fixes_the_deals_and_is_random_if_not_given(room):
 
 def test_practice_has_the_same_deal_and_score_and_is_not_kept(room):
     saved = saved_game("game", RULES_250)
-    match = room.start(practice_game(saved, 1), mode=PRACTICE)
+    match = room.start(practice_game(saved, 1), mode=practice_mode(replay(saved.record).results[1]))
     assert match.game.state == replay(saved.record).opening(1)
     finish_hand(match)
     assert match.status == MatchOver()

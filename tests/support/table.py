@@ -12,7 +12,7 @@ from spades_desktop.play.new_games import game_from
 from spades_desktop.storage import PERSON_SEAT, Speed
 from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.table.screen import TableScreen
-from tests.support.screens import fussy_review
+from tests.support.analyses import fussy_analysis
 from tests.support.window import opened
 
 
@@ -24,7 +24,8 @@ def _medium_hint(level, seen, seed):
 def quick_coach():
     """Hints and reviews without the expert's search, which takes seconds."""
     with (
-        mock.patch("spades_desktop.play.reviews.review_hand", fussy_review),
+        mock.patch("spades_desktop.play.analyses.analyse", fussy_analysis),
+        mock.patch("spades_desktop.play.reviews.others_effect", lambda *hand, progress: 5.0),
         mock.patch("spades_desktop.play.match.advise", _medium_hint),
     ):
         yield

@@ -1,11 +1,8 @@
-from types import SimpleNamespace
-
 from spades_desktop.bots.characters import BY_LEVEL
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, Seat, view
 from spades_desktop.text import narration
 from spades_desktop.text.people import COMPASS, People
-from spades_desktop.text.results import against_experts
 from tests.support.games import dealt, played, totals
 
 PEOPLE = People(COMPASS.names, Seat.S)
@@ -38,14 +35,3 @@ def test_a_negative_score_is_spoken_as_one():
     assert narration.read_score(dealt(start=totals(-50, 1, 1, 0)).state, PEOPLE) == (
         "We have minus 50 points and 1 bag. They have 1 point and 0 bags."
     )
-
-
-def test_the_experts_are_compared_by_the_margin_and_not_by_our_points_alone():
-    def result(*points):
-        return SimpleNamespace(sheets=[SimpleNamespace(points=each) for each in points])
-
-    assert against_experts(RULES_250, result(70, 81), result(62, -60), PEOPLE) == (
-        "Your side loses the hand by 11. "
-        "With four experts playing the same cards, it wins the hand by 122."
-    )
-    assert "much the same" in against_experts(RULES_250, result(70, 51), result(62, 50), PEOPLE)

@@ -1,29 +1,21 @@
-"""The coach's reasons as sentences, each addressed to the seat that makes the move."""
+"""The coach's reasons as sentences. They suit any reader, whichever seat it is that moves."""
 
-from spades_desktop.coach.reasons.values import (
-    CallFault,
-    CallReason,
-    CardFault,
-    CardReason,
-    PassReason,
-    Reason,
-)
+from spades_desktop.coach.reasons import Reason
 from spades_desktop.text.people import People
-from spades_desktop.text.reasons.calls import word_call, word_call_fault
-from spades_desktop.text.reasons.faults import word_card_fault
-from spades_desktop.text.reasons.passes import word_pass
-from spades_desktop.text.reasons.plays import word_card
+from spades_desktop.text.reasons.aims import word_aim
+from spades_desktop.text.reasons.evidence import word_evidence
+from spades_desktop.text.reasons.means import word_means
+
+__all__ = ["word_aim", "word_explanation", "word_reason"]
 
 
 def word_reason(reason: Reason, people: People) -> str:
-    match reason:
-        case CardReason():
-            return word_card(reason, people)
-        case CardFault():
-            return word_card_fault(reason, people)
-        case CallReason():
-            return word_call(reason, people)
-        case CallFault():
-            return word_call_fault(reason, people)
-        case PassReason():
-            return word_pass(reason, people)
+    """The aim, the means and the evidence."""
+    aim = word_aim(reason, people)
+    explanation = word_explanation(reason, people)
+    return f"{aim}. {explanation}" if aim else explanation
+
+
+def word_explanation(reason: Reason, people: People) -> str:
+    """The means and the evidence, to go under the aim."""
+    return " ".join(filter(None, (word_means(reason, people), word_evidence(reason, people))))

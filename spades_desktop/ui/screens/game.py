@@ -9,11 +9,14 @@ from spades_desktop.engine import HandResult, SideSheet, replay
 from spades_desktop.formats.game_number import format_game_number
 from spades_desktop.play.assistance import Assistance, with_deals_known
 from spades_desktop.play.fairness import deals_match_number
+from spades_desktop.play.reviews import GameReview, Reviews
 from spades_desktop.storage import PERSON_SEAT, SavedGame, Store, Summary
 from spades_desktop.text.assistance import NOTICES
+from spades_desktop.text.review import errors_summary
 from spades_desktop.text.summaries import date_words, outcome_words, score_words, setting_words
 from spades_desktop.text.wording import signed
 from spades_desktop.ui.screens.parts.charts import score_graph
+from spades_desktop.ui.screens.parts.margin_panel import margin_panel
 from spades_desktop.ui.screens.parts.pieces import Pager, note, titled
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.scores import side_tones
@@ -36,7 +39,7 @@ from spades_desktop.ui.toolkit.widgets import (
 
 
 class GameScreen(Screen):
-    width = 1040
+    width = 1120
 
     def __init__(
         self,
@@ -44,6 +47,7 @@ class GameScreen(Screen):
         routes: Routes,
         preferences: Preferences,
         store: Store,
+        reviews: Reviews,
         saved: SavedGame,
         *,
         kept: bool = False,
@@ -58,6 +62,7 @@ class GameScreen(Screen):
         self._routes, self._store, self._people = routes, store, preferences.people(saved)
         self.saved, self.game = saved, replay(saved.record)
         self._summary = Summary.of(saved, self.game)
+        self._review = GameReview(reviews, saved, self.game)
         self._results = list(enumerate(self.game.results))
         self._numbered = deals_match_number(saved)
         self._kept, self._source = kept, source
@@ -65,13 +70,22 @@ class GameScreen(Screen):
         self._pager = Pager(self, "Earlier", "Later")
         self.refresh("hand 0")
 
+    def update(self, dt: float) -> None:
+        if self._review.poll():
+            self.refresh()
+            if self._review.split:
+                self.host.say(" ".join(self._margin().reading()))
+
+    def closed(self) -> None:
+        self._review.pause()
+
     def build(self) -> Widget:
         summary = self._summary
         can_continue = summary.won is None and (self._kept or bool(self._source))
         when = self._source or date_words(summary.updated)
         return page(
             f"{outcome_words(summary)} · {score_words(summary)}",
-            Row(self._hands().grow(3, 440), self._facts().grow(2, 360), gap=20, top=True),
+            Row(self._hands().grow(3, 480), self._facts().grow(1, 360), gap=20, top=True),
             None
             if self._source
             else Button("export", "Export", partial(self._reveal, Assistance.EXPORT, self._export)),
@@ -101,13 +115,26 @@ class GameScreen(Screen):
             for side, tone in side_tones(self.game.record.rules, self._people).items()
         )
         title = Label(f"Hand {index + 1}", Style.STRONG).grow(0, 72)
-        content = (
-            Row(title, *sides)
-            if self.game.record.rules.partners
-            else Row(title, Row(*sides, gap=4).grow(basis=284))
+        costs, hand = None, self._review.hands.get(index)
+        if hand:
+            costs = [decision.cost for decision in hand.decisions if decision.is_error]
+        words = "…" if costs is None else errors_summary(costs)
+        errors = Label(
+            words,
+            Style.SMALL,
+            Tone.LOSS if costs else Tone.MUTED,
+            "right",
+            spoken=words if hand else "",
         )
-        review = partial(self._routes.show_review, self.saved, index, PERSON_SEAT)
-        return Tile(f"hand {index}", content, review, padding=(16, 9))
+        content = Row(title, Row(*sides, gap=4).grow(basis=284), errors.grow(0, 140), gap=6)
+        return Tile(f"hand {index}", content, partial(self._open_hand, index), padding=(16, 9))
+
+    def _open_hand(self, index: int) -> None:
+        self._review.pause()
+        self._routes.show_review(self.saved, index, PERSON_SEAT)
+
+    def _margin(self) -> Widget:
+        return margin_panel(self._review, self.game.record.rules)
 
     def _facts(self) -> Widget:
         number: Widget = note("These deals were made elsewhere, so the game has no number.")
@@ -124,7 +151,7 @@ class GameScreen(Screen):
             copy = partial(self._copy, "Game number copied.", str(self.saved.seed))
             number = Row(words.grow(), Button("copy", "Copy", copy, small=True))
         chart = score_graph(self.game, self._people) if self._results else None
-        return Column(Panel(number, inset=True), chart)
+        return Column(self._margin() if self._results else None, chart, Panel(number, inset=True))
 
     @property
     def _is_secret(self) -> bool:

@@ -49,14 +49,15 @@ class HandSheet(Screen):
 
     def shown(self) -> None:
         match = self.match
-        if match.mode.helps:  # asked each time, as another review may have cancelled it
+        if match.mode.helps:
             self._job = self._reviews.of(match.saved, match.game, self._index, match.watcher)
+            self.update(0)  # a verdict that is ready is in the first frame
 
     def update(self, dt: float) -> None:
         if self._job and (progress := self._job.poll()) != self._progress:
             self._progress = progress
             self.refresh()
-            if progress.review:
+            if progress.review and self.host.has_read(self):
                 self.host.say(" ".join(self._coach().reading()))
 
     def shortcut(self, event: pygame.Event) -> bool:
@@ -114,7 +115,9 @@ class HandSheet(Screen):
 
     def _coach(self) -> Widget:
         people = self._preferences.people(self.match.saved, self.match.watcher)
-        return coach_panel(self.match.game, self._progress, people, self._preferences)
+        return coach_panel(
+            self.match.game, self._progress, people, self._preferences, self.match.mode.original
+        )
 
     def _onward(self) -> Widget:
         if not self.match.mode.deals_on:
@@ -145,4 +148,7 @@ class HandSheet(Screen):
     def _play_again(self) -> None:
         if not self.match.mode.deals_on:
             self._routes.leave_table()
-        self._routes.play_again(self.match.saved, self._index, self.match.watcher)
+        match = self.match
+        self._routes.play_again(
+            match.saved, self._index, match.watcher, original=match.mode.original
+        )

@@ -1,20 +1,25 @@
-"""The review of a finished hand."""
+"""The analysis board: a finished hand, card by card."""
 
 from functools import partial
 
 import pygame
+from pygame import Rect, Surface
 
-from spades_desktop.coach.stops import Stop, stops
-from spades_desktop.coach.verdicts import HandReview, Verdict
-from spades_desktop.engine import Card, Pass, Play, Seat, replay
-from spades_desktop.play.reviews import ReviewJob, Reviews
+from spades_desktop.engine import Move, Seat, replay
+from spades_desktop.play.match import Match
+from spades_desktop.play.reviews import Reviews
+from spades_desktop.play.study import Study
 from spades_desktop.storage import SavedGame
 from spades_desktop.text.narration import read_plays
-from spades_desktop.text.results import against_experts
-from spades_desktop.text.review import FAILED, review_summary, stop_label
+from spades_desktop.text.review import FAILED, review_summary
+from spades_desktop.text.wording import figure
+from spades_desktop.ui.platform.keys import SIDEWAYS
+from spades_desktop.ui.render import shapes
+from spades_desktop.ui.render.theme import BLACK, WHITE, Theme, mix
 from spades_desktop.ui.screens.parts.board import Board
+from spades_desktop.ui.screens.parts.move_table import columns_that_fit, move_table
 from spades_desktop.ui.screens.parts.pieces import note, rewind
-from spades_desktop.ui.screens.parts.review_panel import judgement, luck_or_skill
+from spades_desktop.ui.screens.parts.review_panel import finding, lines_compared, standing
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.scrubber import SCRUBBER, Scrubber
 from spades_desktop.ui.toolkit.preferences import Preferences
@@ -22,25 +27,40 @@ from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
+    Divider,
+    Image,
     Label,
     Panel,
-    Progress,
     Row,
     Scroll,
-    Spacer,
     Stepper,
     Style,
+    Tile,
     Tone,
     Widget,
 )
+from spades_desktop.ui.toolkit.widgets.fields import CHEVRONS
 
-_BOARD_WIDTH, _ASIDE_WIDTH, _MARGINS = 690, 200, 135
+_HAND = "hand"
+_MARGIN, _GAP, _PADDING, _SCROLL_BAR = 14, 12, 16, 18
+_ASIDE, _LARGEST_ASIDE_SHARE = 450, 0.45
+_LARGE_TEXT = 1.3
+_COSTS = "Cost is the points lost on average, judged only on what that seat could see."
+_KEYS = (
+    "Left and Right step through the cards. N goes to the next error. "
+    "M reads every move’s cost, and C the four hands."
+)
+
+
+def _dark_room(size: tuple[int, int], theme: Theme) -> Surface:
+    room = Surface(size)
+    room.fill(mix(theme.panel, BLACK, 0.45))
+    return room
 
 
 class ReviewScreen(Screen):
-    width = 1200
-
-    _job: ReviewJob
+    backdrop = staticmethod(_dark_room)
+    study: Study
     _board: Board
 
     def __init__(
@@ -57,129 +77,220 @@ class ReviewScreen(Screen):
         self._routes, self._preferences, self._reviews = routes, preferences, reviews
         self._seat, self._people = seat, preferences.people(saved, seat)
         self.saved, self.game = saved, replay(saved.record)
-        self._hands = {index: f"Hand {index + 1}" for index in range(len(self.game.results))}
+        self._chosen: Move | None = None  # from the table, in place of the move that was made
+        self._tried: Match | None = None  # from this position
         self._turn_to(hand_index)
         self.refresh(SCRUBBER)
 
-    def shown(self) -> None:
-        self._job = self._reviews.of(self.saved, self.game, self.index, self._seat)
-        self._progress = self._job.poll()
-
-    @property
-    def review(self) -> HandReview | None:
-        return self._progress.review
+    def closed(self) -> None:
+        self._reviews.analyses.drop_unfinished()
 
     def update(self, dt: float) -> None:
-        if (progress := self._job.poll()) != self._progress:
-            self._progress = progress
+        had_review = self.study.progress.review
+        if self.study.poll():
             self.refresh()
-            if progress.review:
-                self.host.say(review_summary(progress.review))
+            if (review := self.study.progress.review) and not had_review:
+                self.host.say(f"{review_summary(review)}.")
 
     def shortcut(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_n and self._mistakes():
-            self._next_mistake()
-        elif event.key == pygame.K_c:
-            self.host.say(" ".join(self._board.reading()))
+        study, key = self.study, event.key
+        if key in SIDEWAYS and self.focus.current is not self.focus.controls.get(_HAND):
+            if event.mod & pygame.KMOD_SHIFT:
+                study.skip_a_trick(SIDEWAYS[key])
+            else:
+                study.go_to(study.place + SIDEWAYS[key])
+            self._moved(SCRUBBER)
+        elif key in (pygame.K_HOME, pygame.K_END):
+            study.go_to(0 if key == pygame.K_HOME else len(study.turns))
+            self._moved(SCRUBBER)
+        elif key == pygame.K_n and study.errors:
+            self._next_error()
+        elif key == pygame.K_p and study.turn:
+            self._play_from_here()
+        elif key == pygame.K_c:
+            self.host.say(self._board.spoken)
+        elif key == pygame.K_m:
+            rows = (row for name, row in self.focus.controls.items() if name.startswith("move"))
+            self.host.say(" ".join(row.spoken for row in rows))
         else:
             return False
         return True
 
     def read_aloud(self) -> None:
-        """Without the board, which C reads, and the verdict, which the scrubber does."""
-        self.host.say(f"Review of hand {self.index + 1}.")
-        if review := self.review:
-            played, rules = self.game.results[self.index], self.game.record.rules
-            self.host.say(review_summary(review))
-            self.host.say(against_experts(rules, played, review.experts, self._people))
-        else:
-            self.host.say(FAILED if self._progress.failed else "Analysing")
-        self.host.say("Left and Right step through the tricks. C reads the four hands.")
+        """Without the position, which the scrubber tells."""
+        self.host.say(f"Analysis of hand {self.study.index + 1}. {self._summary()}.")
+        if compared := self._compared():
+            self.host.say(" ".join(compared.reading()))
+        self.host.say(_KEYS)
         self.repeat_focus()
 
+    def lay_out(self, area: Rect) -> Widget:
+        theme, root = self.host.theme, self.build()
+        root.place(theme, area.inflate(-2 * theme.px(_MARGIN), -2 * theme.down_px(_MARGIN)))
+        return root
+
     def build(self) -> Widget:
-        stop = self.stops[self.place]
-        verdicts = self._verdicts(stop)
-        finding = judgement(stop, verdicts if self.review else None, self._people)
-        board = self._board = Board(
-            stop, self._seat, self._people, self._preferences, _better_cards(verdicts)
-        )
-        played, rules = self.game.results[self.index], self.game.record.rules
-        luck = luck_or_skill(rules, played, self.review, self._people) if self.review else None
+        study, people = self.study, self._people
+        verdict, move = study.verdicts.get(study.place), study.turn.move if study.turn else None
+        self._board = Board(study.state, move, verdict, people, self._preferences)
+        words = Column(standing(study.state, people), finding(study, self._chosen, people), gap=4)
+        table = _Filling(Scroll(self._board).grow(), self._graph(words))
+        body = _Beside(table, self._aside(words), self._aside_width)
+        return _Filling(self._heading(), body.grow())
+
+    @property
+    def _is_cramped(self) -> bool:
         theme = self.host.theme
-        if self.host.area.width >= theme.px(_BOARD_WIDTH + _MARGINS) + theme.text_px(_ASIDE_WIDTH):
-            board.grow(1, _BOARD_WIDTH / theme.text_scale)  # cards do not grow with the text
-            aside = Column(finding, luck).grow(3, _ASIDE_WIDTH)
-            body: Widget = Row(board, aside, gap=14, top=True)
-        else:
-            body = Column(finding, board, luck)
-        parts = (self._heading(), Scroll(body), self._scrubber(finding), self._buttons())
-        return Panel(Column(*parts, gap=14), padding=28)
+        return theme.short or theme.text_scale > _LARGE_TEXT
+
+    @property
+    def _aside_width(self) -> int:
+        widest = round(self.host.area.width * _LARGEST_ASIDE_SHARE)
+        return min(self.host.theme.text_px(_ASIDE), widest)
 
     def _heading(self) -> Widget:
-        if self.review:
-            status: Widget = Label(review_summary(self.review), tone=Tone.MUTED)
-        elif self._progress.failed:
-            status = note(FAILED)
-        else:
-            status = Row(note("Analysing"), Progress(self._progress.share))
-        chooser = Stepper("hand", "Hand", self._hands, self.index, self._turn_to, bare=True)
-        return Row(Label("Review", Style.TITLE), status.grow(basis=130), chooser, gap=20)
-
-    def _scrubber(self, finding: Widget) -> Widget:
-        labels = [stop_label(stop) for stop in self.stops]
-        trick = self.stops[self.place].trick
-        heading, *verdict = finding.reading()
-        plays = [read_plays(trick, self._people)] if trick else []
-        spoken = " ".join([heading, *plays, *verdict])
-        return Scrubber(labels, self.place, self._mistakes(), spoken, self._go)
-
-    def _buttons(self) -> Widget:
+        hands = {index: f"Hand {index + 1}" for index in range(len(self.game.results))}
+        beside = self.host.theme.text_scale <= _LARGE_TEXT
         return Row(
-            Button(
-                "play_it_again",
-                "Play it again",
-                partial(self._routes.play_again, self.saved, self.index, self._seat),
-            ),
-            Button(
-                "next_mistake", "Next mistake", self._next_mistake, enabled=bool(self._mistakes())
-            ),
-            Spacer(),
-            Button("done", "Done", self.back, primary=True),
+            Label("Analysis", Style.HEADING if self._is_cramped else Style.TITLE),
+            note(self._summary() if beside else "").grow(basis=0),
+            Stepper(_HAND, "Hand", hands, self.study.index, self._turn_to, bare=True),
+            Button("done", "Done", self.back, small=True),
         )
 
-    def _verdicts(self, stop: Stop) -> list[Verdict]:
-        verdicts = self.review.verdicts if self.review else ()
-        return [verdict for verdict in verdicts if verdict.place in stop.moves]
+    def _summary(self) -> str:
+        study, people = self.study, self._people
+        totals, review = study.final.totals, study.progress.review
+        scores = ", ".join(
+            f"{people.side_name(side)} {figure(totals[side].score)}"
+            for side in people.sides(study.final.rules)
+        )
+        if review:
+            return f"{scores} · {review_summary(review)}"
+        return FAILED if study.failed else f"{scores} · Analysing, {study.progress.share:.0%}"
 
-    def _mistakes(self) -> list[int]:
-        """The places on the scrubber that hold one."""
-        return [
-            place
-            for place, stop in enumerate(self.stops)
-            if any(verdict.better for verdict in self._verdicts(stop))
-        ]
+    def _graph(self, words: Widget) -> Widget:
+        study = self.study
+        known = study.win_chances
+        so_far = [chance for place, chance in known.items() if place <= study.place]
+        chances = so_far or list(known.values())[:1]
+        chance = f"{chances[-1]:.0%}" if chances else "…"
+        when, *said = words.reading()
+        trick = [read_plays(study.state.trick, self._people)] if study.state.trick.cards else []
+        if study.turn is None or study.turn.seen.seat is self._seat:
+            said += [f"Chance of winning, {chance}."] if so_far else []
+        scrubber = Scrubber(study, " ".join([when, *trick, *said]), self._go)
+        steps = Row(*(self._step_button(direction) for direction in (-1, 1)), gap=6)
+        if self._is_cramped:
+            figures = Column(note("To win"), Label(chance, Style.HEADING, Tone.US), gap=0)
+            return Panel(Row(figures, scrubber.grow(basis=0), steps), padding=10)
+        caption = Label("Chance\nof winning", Style.CAPTION)
+        figures = Column(caption, Label(chance, Style.FIGURE, Tone.US), steps, gap=1)
+        return Panel(Row(figures, scrubber.grow(basis=0), gap=18), padding=14)
+
+    def _step_button(self, direction: int) -> Widget:
+        def arrow(theme: Theme) -> Surface:
+            return shapes.stroke(theme.text_px(16), CHEVRONS[direction], WHITE)
+
+        name = "earlier" if direction < 0 else "later"
+        button = Tile(name, Image(arrow), partial(self._step, direction), padding=(12, 9))
+        button.description = name.capitalize()
+        return button
+
+    def _aside(self, words: Widget) -> Widget:
+        study, theme, small = self.study, self.host.theme, self._is_cramped
+        parts: list[Widget | None] = [self._compared(), words]
+        if verdict := study.verdicts.get(study.place):
+            reason = verdict.analysis.reason_about(self._chosen or verdict.move)
+            columns = columns_that_fit(
+                theme, self._aside_width - theme.px(2 * _PADDING + _SCROLL_BAR)
+            )
+            style = self._preferences.deck_style
+            table = move_table(
+                verdict, reason, self._chosen, self._choose, self._people, style, columns
+            )
+            parts += [Divider(), table, note(_COSTS)]
+        if theme.text_scale > _LARGE_TEXT:
+            parts.append(note(self._summary()))
+        onward = Button(
+            "next_error", "Next error", self._next_error, enabled=bool(study.errors), small=small
+        )
+        play = Button(
+            "play_from_here",
+            "Play from here",
+            self._play_from_here,
+            primary=True,
+            enabled=study.turn is not None,
+            small=small,
+        )
+        buttons = Row(onward.grow(2, 0), play.grow(3, 0), gap=8)
+        return Panel(_Filling(Scroll(Column(*parts, gap=10)).grow(), buttons), padding=_PADDING)
+
+    def _compared(self) -> Widget | None:
+        tried, real = self._tried and self._tried.game.state.result, self.study.final.result
+        return (
+            lines_compared(self.game.record.rules, tried, real, self._people)
+            if tried and real
+            else None
+        )
 
     def _turn_to(self, index: int) -> None:
-        self.index, self.stops, self.place = index, stops(self.game, index), 0
-        self.shown()
+        self.study = Study(self._reviews, self.saved, self.game, index, self._seat)
+        self._moved()
 
     def _go(self, place: int) -> None:
-        self.place = max(0, min(len(self.stops) - 1, place))
+        self.study.go_to(place)
+        self._moved()
 
-    def _next_mistake(self) -> None:
-        mistakes = self._mistakes()
-        self._go(next((place for place in mistakes if place > self.place), mistakes[0]))
+    def _step(self, direction: int) -> None:
+        self._go(self.study.place + direction)
+
+    def _next_error(self) -> None:
+        self.study.go_to_next_error()
+        self._moved(SCRUBBER if self._preferences.settings.narration else None)
+
+    def _moved(self, focus: str | None = None) -> None:
+        self._chosen = self._tried = None
         rewind(self)
-        self.refresh(SCRUBBER if self._preferences.settings.narration else None)
+        self.refresh(focus)
+
+    def _choose(self, move: Move) -> None:
+        self._chosen = move
+        self.host.say(" ".join(finding(self.study, move, self._people).reading()))
+
+    def _play_from_here(self) -> None:
+        """With the move that is chosen in the table, if there is one."""
+        if turn := self.study.turn:
+            moves = self.game.record.hands[self.study.index].moves[: turn.recorded]
+            if self._chosen:
+                moves += ((turn.seen.seat, self._chosen),)
+            self._tried = self._routes.play_again(self.saved, self.study.index, self._seat, moves)
 
 
-def _better_cards(verdicts: list[Verdict]) -> list[Card]:
-    cards: list[Card] = []
-    for verdict in verdicts:
-        match verdict.better:
-            case Play(card):
-                cards.append(card)
-            case Pass(passed):
-                cards += passed
-    return cards
+class _Filling(Widget):
+    """A column in which the child that grows takes all the height that the others leave."""
+
+    def __init__(self, *children: Widget) -> None:
+        super().__init__(children)
+
+    def arrange(self, theme: Theme) -> None:
+        left, top, width, room = self.rect
+        gap = theme.down_px(_GAP)
+        fixed = [0 if child.weight else child.height(theme, width) for child in self.children]
+        spare = max(0, room - sum(fixed) - gap * (len(fixed) - 1))
+        for child, height in zip(self.children, fixed, strict=True):
+            child.place(theme, Rect(left, top, width, height or spare))
+            top = child.rect.bottom + gap
+
+
+class _Beside(Widget):
+    """Two children of full height. The second is ``width`` pixels wide."""
+
+    def __init__(self, main: Widget, aside: Widget, width: int) -> None:
+        super().__init__([main, aside])
+        self._width = width
+
+    def arrange(self, theme: Theme) -> None:
+        main, aside = self.children
+        main.place(theme, self.rect.move_to(width=self.rect.width - self._width - theme.px(_GAP)))
+        aside.place(theme, self.rect.move_to(width=self._width).move_to(right=self.rect.right))

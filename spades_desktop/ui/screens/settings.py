@@ -100,6 +100,9 @@ class SettingsScreen(Screen):
             self._toggle(
                 "card_counter", "Card counter", "Shows the cards still out, and known voids."
             ),
+            self._toggle(
+                "tutor", "Tutor", "Asks before a costly move. Games with it count as assisted."
+            ),
         ]
         return ruled(rows)
 

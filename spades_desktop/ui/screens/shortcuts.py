@@ -46,9 +46,11 @@ KEYS = {
         "K": "Card counter",
         "M": "Mute",
     },
-    "In a review": {
-        "Left, Right": "Another trick",
-        "N": "The next mistake",
+    "On the analysis board": {
+        "Left, Right": "Another card; with Shift, trick",
+        "N": "The next error",
+        "P": "Play from here",
+        "M": "Read every move’s cost",
         "C": "Read the four hands",
     },
 }

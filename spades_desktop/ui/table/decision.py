@@ -11,7 +11,7 @@ from spades_desktop.play.status import Asking
 from spades_desktop.text import prompts
 from spades_desktop.text.moments import bag_warning
 from spades_desktop.text.narration import NO_BIDS, read_received
-from spades_desktop.text.reasons import word_reason
+from spades_desktop.text.reasons import word_aim, word_explanation
 from spades_desktop.text.wording import command
 from spades_desktop.ui.table.bidder import BID, Bidder
 from spades_desktop.ui.table.messages import AdviceMessage, Message
@@ -84,8 +84,8 @@ class Decision:
         return self.bidder is not None and self.bidder.key(event, self._host.time)
 
     def advise(self, advice: Advice) -> None:
-        self.advice, self._aim = advice, "Hint"
-        self._tell(command(advice.move), word_reason(advice.reason, self._people))
+        self.advice, self._aim = advice, word_aim(advice.reason, self._people)
+        self._tell(command(advice.move), word_explanation(advice.reason, self._people))
         self._select(advice.move)
 
     def refuse(self, objection: Objection) -> None:
@@ -144,8 +144,14 @@ class Decision:
             return Label("Thinking…", align="centre")
         prominent = self.view.phase is Phase.PLAY or self._match.mode.lesson
         style = Style.BODY if prominent else Style.SMALL
-        return Label(self._note, style, align="centre", lead=self._lead) if self._note else None
+        return (
+            Label(self._note, style, align="centre", lead=self._aimed_lead) if self._note else None
+        )
 
     def _tell(self, lead: str, note: str) -> None:
         self._lead, self._note = lead, note
-        self._host.say(f"{lead} {note}".strip())
+        self._host.say(f"{self._aimed_lead} {note}".strip())
+
+    @property
+    def _aimed_lead(self) -> str:
+        return f"{self._aim}. {self._lead}" if self._aim else self._lead

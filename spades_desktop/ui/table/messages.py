@@ -6,6 +6,8 @@ from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
 from spades_desktop.ui.toolkit.widgets import Label, Padded, Scroll, Widget
 
 PADDING = 9  # above and below
+_LONGEST_TAB = 26  # letters
+_TAB = 170  # units, in which a longer aim takes two lines
 
 
 class Message(Padded):
@@ -18,14 +20,14 @@ class Message(Padded):
 
 
 class AdviceMessage(Widget):
-    """The aim stands in a gold tab on the left. With large text it leads the words instead."""
+    """The aim stands in a gold tab on the left. A long or large one leads the words instead."""
 
     def __init__(self, aim: str, lead: str, words: str, theme: Theme) -> None:
         self._tab = None
-        if theme.text_scale == 1:
-            label = Label(aim, Style.HEADING, align="centre")
+        if theme.text_scale == 1 and len(aim) <= _LONGEST_TAB:
+            label = Label(aim, Style.STRONG, align="centre")
             label.colour = Theme.INK
-            self._tab = Padded(label, 18, 0)
+            self._tab = Padded(label, 14, 0)
         else:
             lead = f"{aim}: {lead}"
         self._words = Padded(Scroll(Label(words, lead=lead)), 18, PADDING)
@@ -56,4 +58,4 @@ class AdviceMessage(Widget):
         super().draw(painter)
 
     def _tab_width(self, theme: Theme) -> int:
-        return self._tab.width(theme) if self._tab else 0
+        return min(self._tab.width(theme), theme.px(_TAB)) if self._tab else 0

@@ -5,11 +5,14 @@ from typing import Protocol
 from spades_desktop.engine import Game, View
 from spades_desktop.play.lessons import Lesson
 from spades_desktop.play.match import Match
+from spades_desktop.play.status import Doubting
 from spades_desktop.text.people import People
 
 
 class TableRoutes(Protocol):
     def show_menu(self, match: Match) -> None: ...
+
+    def ask_if_sure(self, match: Match, doubting: Doubting) -> None: ...
 
     def show_hand_sheet(self, match: Match) -> None: ...
 

@@ -3,15 +3,15 @@ from contextlib import ExitStack
 import pytest
 
 from spades_desktop.bots.levels import Level
-from spades_desktop.play import reviews
 from spades_desktop.storage import Speed
-from tests.support.screens import fussy_review
+from tests.support.table import quick_coach
 from tests.support.window import opened
 
 
 @pytest.fixture(autouse=True)
-def quick_review(monkeypatch):
-    monkeypatch.setattr(reviews, "review_hand", fussy_review)
+def quick_review():
+    with quick_coach():
+        yield
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ TOURS = [
     ["seat N"],
     ["seat S"],
     ["Statistics", "BAGS"],
-    ["History", "won", "Hand 1", "Next mistake", "Next mistake"],
+    ["History", "won", "Hand 1", "Next error", "move 0"],
     ["History", "Open a record"],
     ["Rules"],
     ["Fairness"],

@@ -23,6 +23,7 @@ def test_a_hand_is_played_out_when_every_bot_fails(tmp_path):
 
 def test_a_hint_that_fails_is_told_and_not_counted(tmp_path):
     with seated(tmp_path, size=(900, 600), assisted=True) as app:
+        app.program.review_worker.idle = True
         enter_until(app, playing)
         app.program.move_worker.failure = JobFailed("broken hint")
         app.press("h")

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from spades_desktop.engine import RULES_250, BlindNil, Play, Seat
 from spades_desktop.storage import PERSON_SEAT, Speed
-from spades_desktop.text.reasons import word_reason
+from spades_desktop.text.reasons import word_explanation
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from tests.support.games import dealt, played, totals
 from tests.support.monkey import check_picture
@@ -20,7 +20,8 @@ def test_a_hint_selects_its_move_and_marks_the_game(tmp_path):
         wait(app)
         advice = app.top.decision.advice
         assert (
-            word_reason(advice.reason, app.preferences.people(app.top.match.saved)) in app.words()
+            word_explanation(advice.reason, app.preferences.people(app.top.match.saved))
+            in app.words()
         )
         app.press("h", "return")
         assert app.top.match.game.record.hands[-1].moves[4] == (PERSON_SEAT, advice.move)
@@ -29,6 +30,8 @@ def test_a_hint_selects_its_move_and_marks_the_game(tmp_path):
 
 def test_a_hint_that_is_slow_to_come_blocks_nothing_and_is_cancelled_by_a_move(tmp_path):
     with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
+        app.program.review_worker.idle = True
+        app.routes.reviews.analyses._tickets.clear()
         wait(app)
         app.program.move_worker.idle = True
         app.press("h")
@@ -99,7 +102,7 @@ def test_the_sheet_shows_the_review_and_practice_leads_back_to_it(tmp_path):
         enter_until(app, lambda seen: False)
         app.frame()
         sheet, record = app.top, table_of(app).match.game.record
-        assert "Your costliest move · the bids" in app.words() and "four experts" in app.words()
+        assert "Your costliest move · Trick" in app.words()
         app.click("Play it again")
         practice = app.top.match
         assert practice.game.record.hands[0].deal == record.hands[0].deal

@@ -1,148 +1,138 @@
-"""The review's board: four hands face up round a trick."""
+"""The analysis board: four hands face up round the trick, with the cost of each legal card."""
 
-from collections.abc import Collection
-from functools import partial
+from pygame import Rect
 
-from pygame import Rect, Surface
-
-from spades_desktop.coach.stops import Stop
-from spades_desktop.engine import HAND_SIZE, Card, Seat, Trick
+from spades_desktop.coach.verdicts import Verdict
+from spades_desktop.engine import Call, Move, Phase, Play, Seat, State, Trick
 from spades_desktop.text.narration import by_suit
 from spades_desktop.text.people import People
 from spades_desktop.text.wording import call_name
-from spades_desktop.ui.render.art import ASPECT, CHIP_ASPECT, card_chip, suit_shape
-from spades_desktop.ui.render.cards import Face, sorted_hand, upright
+from spades_desktop.ui.render import shapes
+from spades_desktop.ui.render.art import ASPECT, suit_shape, tokens
+from spades_desktop.ui.render.cards import Face, upright
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place, place_of, seat_at, side_tone
-from spades_desktop.ui.render.theme import Theme, mix
+from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
+from spades_desktop.ui.screens.parts.open_hand import OpenHand
 from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.widgets import Canvas, Column, Label, Padded, Style, Widget
+from spades_desktop.ui.toolkit.widgets import Widget
 
-_CHIP = 29  # wide
-_CHIP_GAP, _LIFT = 3, 7
-_IN_A_SIDE_ROW = 7
-_TRICK_CARD, _TRICK_SIZE = 71, (216, 232)
-_SPOTS = {Place.TOP: (0.5, 0), Place.RIGHT: (1, 0.5), Place.BOTTOM: (0.5, 1), Place.LEFT: (0, 0.5)}
+_WOOD, _BRASS = ((150, 96, 56), (84, 50, 28)), (214, 170, 98)
+_RIM, _GAP = 9, 8
+_END_SHARE, _TALLEST_END = 0.2, 112  # the hands at the top and the bottom
+_SIDE_SHARE = 0.305
+_WIDEST_CARD = 104
+_SPOTS = {Place.TOP: (0, -1), Place.RIGHT: (1, 0), Place.BOTTOM: (0, 1), Place.LEFT: (-1, 0)}
 
 
-class Board(Padded):
-    """The ``better`` cards stand out from the player's hand."""
+class Board(Widget):
+    """``move`` was made in ``state``. Its card shows both in the hand and on the table."""
 
     def __init__(
         self,
-        stop: Stop,
-        watcher: Seat,
+        state: State,
+        move: Move | None,
+        verdict: Verdict | None,
         people: People,
         preferences: Preferences,
-        better: Collection[Card],
     ) -> None:
-        self._stop, self._watcher, self._better = stop, watcher, better
-        self._settings, self._style = preferences.settings, preferences.deck_style
-        self._people = people
-        bottom, left, top, right = map(self._hand, Place)
-        middle = _Between(left, _TrickView(stop.trick, watcher, preferences), right)
-        super().__init__(Column(top, middle, bottom, gap=6), 12, 14)
-
-    def draw(self, painter: Painter) -> None:
-        theme = painter.theme
-        painter.box(self.rect, theme.px(14), mix(*theme.cloth, 0.72), theme.edge, theme.px(1))
-        super().draw(painter)
-
-    def _hand(self, place: Place) -> Widget:
-        state, seat = self._stop.after, seat_at(place, self._watcher)
-        facts = [self._people.name(seat)]
-        if call := state.bids[seat]:
-            is_total = state.names_total(seat) and not state.bid_nil(seat)
-            facts.append(f"total {call_name(call)}" if is_total else f"bid {call_name(call)}")
-        if self._stop.trick:
-            facts.append(f"took {state.taken[seat]}")
-        tone = side_tone(state.rules.side_of(seat), self._watcher)
-        label = Label(" · ".join(facts), Style.CAPTION, tone, "centre")
-        cards = sorted_hand(self._stop.hands[seat], self._settings)
-        rows = [cards] if place in (Place.TOP, Place.BOTTOM) else _two_rows(cards)
-        chips = Canvas(
-            partial(self._paint_hand, rows),
-            _LIFT + len(rows) * (_CHIP * CHIP_ASPECT + _CHIP_GAP),
-            spoken=by_suit(self._stop.hands[seat]),
-        )
-        return Column(label, chips, gap=0)
-
-    def _paint_hand(self, rows: list[list[Card]], surface: Surface, theme: Theme) -> None:
-        gap, lift = theme.px(_CHIP_GAP), theme.px(_LIFT)
-        longest = _IN_A_SIDE_ROW if rows[1:] else HAND_SIZE
-        width = min(theme.px(_CHIP), surface.width // longest - gap)
-        for number, row in enumerate(rows):
-            left = (surface.width - len(row) * (width + gap) + gap) // 2
-            for place, card in enumerate(row):
-                marked = card in self._better
-                chip = card_chip(card, width, self._style, marked=marked)
-                top = number * (chip.height + gap) + (0 if marked else lift)
-                surface.blit(chip, (left + place * (width + gap), top))
-
-
-def _two_rows(cards: list[Card]) -> list[list[Card]]:
-    """As even as can be, and parted between two suits where both rows then fit."""
-
-    def awkwardness(cut: int) -> tuple[bool, bool, int]:
-        longer = max(cut, len(cards) - cut)
-        within_a_suit = cut < len(cards) and cards[cut - 1].suit is cards[cut].suit
-        return longer > _IN_A_SIDE_ROW, within_a_suit, longer
-
-    cut = min(range(len(cards), 0, -1), key=awkwardness, default=0)
-    return [cards[:cut], cards[cut:]]
-
-
-class _TrickView(Widget):
-    """The cards lie in the order of play, and the winner is outlined."""
-
-    def __init__(self, trick: Trick | None, watcher: Seat, preferences: Preferences) -> None:
-        super().__init__()
-        self._plays = trick.plays if trick else ()
-        self._winner = trick.winner if trick else None
-        self._watcher = watcher
-        self._settings, self._style = preferences.settings, preferences.deck_style
-
-    def width(self, theme: Theme) -> int:
-        return theme.px(_TRICK_SIZE[0])
-
-    def height(self, theme: Theme, width: int) -> int:
-        return theme.px(_TRICK_SIZE[1])
-
-    def draw(self, painter: Painter) -> None:
-        theme = painter.theme
-        width = theme.px(_TRICK_CARD)
-        if not self._plays:
-            painter.centre(suit_shape("S", width, mix(*theme.cloth, 0.55)), self.rect.center)
-        spread = self.rect.inflate(-width, -round(width * ASPECT))
-        for seat, card in self._plays:
-            face = Face(
-                card, width, self._style, self._settings.back, outlined=seat is self._winner
+        assert people.you is not None
+        self._state, self._move, self._people = state, move, people
+        self._watcher, self._preferences = people.you, preferences
+        self._hands = {
+            place: OpenHand(
+                state,
+                seat_at(place, people.you),
+                move,
+                verdict,
+                people,
+                preferences,
+                in_one_row=place in (Place.TOP, Place.BOTTOM),
             )
-            across, down = _SPOTS[place_of(seat, self._watcher)]
-            centre = (spread.left + across * spread.width, spread.top + down * spread.height)
-            painter.centre(upright(face), (round(centre[0]), round(centre[1])))
+            for place in Place
+        }
+        super().__init__(list(self._hands.values()))
+        self._middle = Rect()
 
-
-class _Between(Widget):
-    """A middle child of fixed width, and two that share the rest."""
-
-    def __init__(self, left: Widget, middle: Widget, right: Widget) -> None:
-        super().__init__([left, middle, right])
+    @property
+    def spoken(self) -> str:
+        """The four hands."""
+        return " ".join(
+            f"{hand.spoken} {by_suit(self._state.hands[hand.seat])}".strip()
+            for hand in self._hands.values()
+        )
 
     def height(self, theme: Theme, width: int) -> int:
-        return max(child.height(theme, span) for child, _, span in self._spans(theme, width))
+        end, side = (self._hands[place].height(theme, 0) for place in (Place.TOP, Place.LEFT))
+        return 2 * end + side + 2 * self._margin(theme) + 2 * theme.px(_GAP)
 
     def arrange(self, theme: Theme) -> None:
-        for child, x, span in self._spans(theme, self.rect.width):
-            rect = Rect(self.rect.left + x, 0, span, child.height(theme, span))
-            child.place(theme, rect.move_to(centery=self.rect.centery))
+        gap, margin = theme.px(_GAP), self._margin(theme)
+        room = self.rect.inflate(-2 * margin, -2 * margin)
+        least_end, least_side = (self._hands[at].height(theme, 0) for at in (Place.TOP, Place.LEFT))
+        most = min(theme.px(_TALLEST_END), (room.height - least_side) // 2 - gap)
+        wanted = max(round(room.height * _END_SHARE), 2 * theme.typeface(Style.CAPTION).line)
+        tall = max(least_end, min(wanted, most))
+        wide = max(self._hands[at].width(theme) for at in (Place.TOP, Place.BOTTOM))
+        end = Rect(0, 0, min(room.width, wide), tall)
+        side = Rect(0, 0, round(room.width * _SIDE_SHARE), room.height - 2 * (tall + gap))
+        self._hands[Place.TOP].place(theme, end.move_to(midtop=room.midtop))
+        self._hands[Place.BOTTOM].place(theme, end.move_to(midbottom=room.midbottom))
+        self._hands[Place.LEFT].place(theme, side.move_to(midleft=room.midleft))
+        self._hands[Place.RIGHT].place(theme, side.move_to(midright=room.midright))
+        self._middle = room.inflate(-2 * (side.width + gap), -2 * (tall + gap))
 
-    def _spans(self, theme: Theme, width: int) -> list[tuple[Widget, int, int]]:
-        left, middle, right = self.children
-        centre = middle.width(theme)
-        side = (width - centre) // 2 - theme.px(8)
-        return [
-            (left, 0, side),
-            (middle, (width - centre) // 2, centre),
-            (right, width - side, side),
-        ]
+    def draw(self, painter: Painter) -> None:
+        theme = painter.theme
+        middle, corner = theme.cloth
+        rim, radius = theme.px(_RIM / 2 if theme.short else _RIM), theme.px(26)
+        wood = (theme.edge, theme.edge) if theme.edge else _WOOD
+        painter.blit(shapes.shaded(self.rect.size, radius, *wood), self.rect)
+        felt = self.rect.inflate(-2 * rim, -2 * rim)
+        lit, shade = mix(middle, corner, 0.05), mix(middle, corner, 0.45)
+        painter.blit(shapes.shaded(felt.size, radius - rim, lit, shade), felt)
+        painter.box(felt, radius - rim, None, theme.edge or _BRASS, theme.px(1.5))
+        super().draw(painter)
+        if self._state.phase is Phase.BIDDING:
+            self._draw_bids(painter)
+        else:
+            self._draw_trick(painter)
+
+    def _margin(self, theme: Theme) -> int:
+        return theme.px(_RIM if theme.short else _RIM + _GAP)
+
+    def _draw_trick(self, painter: Painter) -> None:
+        theme, state, room = painter.theme, self._state, self._middle
+        width = int(min(theme.px(_WIDEST_CARD), room.width / 3.05, room.height / (2.06 * ASPECT)))
+        trick = state.tricks[-1] if state.phase is Phase.OVER else state.trick
+        if isinstance(self._move, Play):
+            trick = Trick(trick.leader, (*trick.cards, self._move.card))
+        if not trick.cards:
+            painter.centre(suit_shape("S", width, mix(*theme.cloth, 0.7)), room.center)
+        style, back = self._preferences.deck_style, self._preferences.settings.back
+        for seat, card in trick.plays:
+            colour = theme.colour(side_tone(state.rules.side_of(seat), self._watcher))
+            face = Face(card, width, style, back, outlined=seat is trick.winner, outline=colour)
+            painter.centre(upright(face), self._spot(seat, width * 1.02, width * ASPECT * 0.52))
+
+    def _draw_bids(self, painter: Painter) -> None:
+        theme, state, room = painter.theme, self._state, self._middle
+        size = min(theme.text_px(74), room.width // 3, room.height // 3)
+        for seat in state.bidding_order:
+            call = self._move if seat is state.turn else state.bids[seat]
+            centre = self._spot(seat, size, size)
+            if not isinstance(call, Call):
+                painter.centre(shapes.disc(size, None, mix(*theme.cloth, 0.6), theme.px(2)), centre)
+                continue
+            colour = theme.colour(side_tone(state.rules.side_of(seat), self._watcher))
+            painter.centre(tokens.chip(size, colour, WHITE), centre)
+            if seat is state.turn:
+                gold = theme.colour(Tone.GOLD)
+                painter.centre(shapes.disc(size + theme.px(10), None, gold, theme.px(3)), centre)
+            words = call_name(call).split()[0]
+            face = theme.typeface(Style.TITLE)._replace(size=size // (2 if words.isdigit() else 4))
+            painter.text(words, face, theme.INK, center=centre)
+
+    def _spot(self, seat: Seat, across: float, down: float) -> tuple[int, int]:
+        x, y = _SPOTS[place_of(seat, self._watcher)]
+        return round(self._middle.centerx + x * across), round(self._middle.centery + y * down)

@@ -1,19 +1,29 @@
-"""What the hand's sheet says of the play: the costliest move, and what four experts score."""
+"""What the hand's sheet says of the play: the costliest move, or that there was none."""
 
-from spades_desktop.coach.stops import stops
+from pygame import Rect
+
 from spades_desktop.coach.verdicts import Verdict
-from spades_desktop.engine import Card, Game, Play
+from spades_desktop.engine import Card, Game, HandResult, Play
 from spades_desktop.play.reviews import ReviewProgress
 from spades_desktop.text.people import People
 from spades_desktop.text.reasons import word_reason
-from spades_desktop.text.results import against_experts
-from spades_desktop.text.review import FAILED, costliest_heading, was_better
-from spades_desktop.ui.render.cards import Face
+from spades_desktop.text.review import (
+    FAILED,
+    cost_tag,
+    moment,
+    review_summary,
+    was_better,
+    what_was_done,
+    without_errors,
+)
+from spades_desktop.ui.render.art import DeckStyle, card_chip
 from spades_desktop.ui.render.theme import Theme
+from spades_desktop.ui.screens.parts.pieces import note
+from spades_desktop.ui.screens.parts.review_panel import lines_compared
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.widgets import (
-    CardView,
     Column,
+    Image,
     Label,
     Panel,
     Progress,
@@ -23,59 +33,73 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
-_REVIEW_HEIGHT, _CARD_WIDTH = 216, 68
+_HEIGHT, _CHIP = 82, 38
 
 
-class _Steady(Column):
+class _Steady(Widget):
     """Keeps room for the review, so that the buttons stay put when it arrives."""
 
     def height(self, theme: Theme, width: int) -> int:
-        return max(super().height(theme, width), theme.text_px(_REVIEW_HEIGHT))
+        return max(super().height(theme, width), theme.text_px(_HEIGHT))
+
+    def arrange(self, theme: Theme) -> None:
+        [child] = self.children
+        rect = Rect(0, 0, self.rect.width, child.height(theme, self.rect.width))
+        child.place(theme, rect.move_to(center=self.rect.center))
 
 
 def coach_panel(
-    game: Game, progress: ReviewProgress, people: People, preferences: Preferences
+    game: Game,
+    progress: ReviewProgress,
+    people: People,
+    preferences: Preferences,
+    original: HandResult | None = None,
 ) -> Widget:
+    """``original`` is how the hand really ended, if this was another try at it."""
     review = progress.review
     if progress.failed:
-        parts: list[Widget] = [Label(FAILED, tone=Tone.MUTED)]
+        content: Widget = Label(FAILED, tone=Tone.MUTED)
     elif review is None:
-        parts = [
-            Label("Looking over your play…", Style.CAPTION, Tone.GOLD),
-            Progress(progress.share),
-        ]
+        waiting = Label("Looking over your play…", Style.CAPTION, Tone.GOLD)
+        content = Column(waiting, Progress(progress.share), gap=8)
     elif review.costliest is None:
-        praise = "None of your decisions had a clearly better move."
-        parts = [Label("Well played", Style.CAPTION, Tone.GOLD), Label(praise)]
+        tone = Tone.GOLD if review.well_played else Tone.TEXT
+        summary = review_summary(review)
+        heading = Label(summary, Style.HEADING, tone, spoken=f"{summary}.")
+        content = Column(heading, note(without_errors(review)), gap=2)
     else:
-        parts = _costliest(game, review.costliest, people, preferences)
-    if review:
-        words = against_experts(game.record.rules, game.results[-1], review.experts, people)
-        parts.append(Label(words, Style.SMALL, Tone.MUTED, lead="Luck or skill?"))
-    return Panel(_Steady(*parts, gap=8), inset=True, padding=18)
+        content = _costliest(review.costliest, people, preferences.deck_style)
+    panel = Panel(_Steady([content]), inset=True, padding=14)
+    if original is None:
+        return panel
+    beside = lines_compared(game.record.rules, game.results[-1], original, people)
+    return Row(beside.grow(1, 220), panel.grow(3, 420), top=True)
 
 
-def _costliest(
-    game: Game, verdict: Verdict, people: People, preferences: Preferences
-) -> list[Widget]:
-    stop = next(each for each in stops(game, -1) if verdict.place in each.moves)
+def _costliest(verdict: Verdict, people: People, style: DeckStyle) -> Widget:
+    reason = verdict.reason
+    heading = f"Your costliest move · {moment(reason.seen)}"
+    done = what_was_done(reason.seen.seat, verdict.move, people)
     words = Column(
-        Label(was_better(verdict.better, verdict.cost), Style.CAPTION),
-        Label(word_reason(verdict.reason, people), Style.SMALL, Tone.MUTED),
-        gap=2,
+        Label(heading, Style.CAPTION, Tone.GOLD, spoken=f"{heading}."),
+        Label(f"{done} {was_better(reason.move)}", Style.CAPTION),
+        note(word_reason(reason, people)),
+        gap=1,
     )
     cards = [
-        _captioned(move.card, preferences, better=better)
-        for move, better in ((verdict.move, False), (verdict.better, True))
+        _captioned(move.card, style, better=better)
+        for move, better in ((verdict.move, False), (reason.move, True))
         if isinstance(move, Play)
     ]
-    heading = Label(costliest_heading(stop, people), Style.CAPTION, Tone.GOLD)
-    return [heading, Row(Row(*cards, gap=0) if cards else None, words.grow(basis=150), gap=8)]
-
-
-def _captioned(card: Card, preferences: Preferences, *, better: bool) -> Widget:
-    face = Face(
-        card, _CARD_WIDTH, preferences.deck_style, preferences.settings.back, outlined=better
+    cost = Column(
+        Label(cost_tag(verdict.cost), Style.TITLE, Tone.LOSS, "right"),
+        Label("points", Style.SMALL, Tone.MUTED, "right"),
+        gap=0,
     )
+    return Row(Row(*cards, gap=10) if cards else None, words.grow(basis=200), cost, gap=18)
+
+
+def _captioned(card: Card, style: DeckStyle, *, better: bool) -> Widget:
     caption, tone = ("Better", Tone.GOLD) if better else ("Played", Tone.MUTED)
-    return Column(CardView(face), Label(caption, Style.SMALL, tone, "centre", spoken=""), gap=0)
+    chip = Image(lambda theme: card_chip(card, theme.px(_CHIP), style, marked=better), "centre")
+    return Column(chip, Label(caption, Style.SMALL, tone, "centre", spoken=""), gap=2)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Protocol
 
-from spades_desktop.engine import Rules, Seat
+from spades_desktop.engine import HandResult, Move, Rules, Seat
 from spades_desktop.play.lessons import Lesson
 from spades_desktop.play.match import Match
 from spades_desktop.storage import SavedGame
@@ -22,8 +22,18 @@ class Routes(TableRoutes, Protocol):
     def play(self, saved: SavedGame) -> None:
         """Sit down to a kept game. Leaving the table leads home."""
 
-    def play_again(self, saved: SavedGame, hand_index: int, seat: Seat) -> None:
-        """Practise one deal of a game. Leaving the table leads back here."""
+    def play_again(
+        self,
+        saved: SavedGame,
+        hand_index: int,
+        seat: Seat,
+        moves: tuple[tuple[Seat, Move], ...] = (),
+        original: HandResult | None = None,
+    ) -> Match:
+        """Practise one deal of a game, after ``moves``. Leaving the table leads back here.
+
+        ``original`` is how the hand really ended, where ``saved`` is itself practice.
+        """
 
     def play_lesson(self, lesson: Lesson) -> None: ...
 

@@ -1,0 +1,65 @@
+"""``spades review``: what one seat's decisions cost, hand by hand."""
+
+import json
+from argparse import Namespace
+from dataclasses import replace
+from threading import RLock
+from typing import Any
+
+from tqdm import tqdm
+
+from spades_desktop.cli.output import plain
+from spades_desktop.cli.records import RecordFile, for_each_record
+from spades_desktop.coach.review import review_hand, turns
+from spades_desktop.coach.verdicts import HandReview
+from spades_desktop.engine import Game, Seat
+from spades_desktop.text.people import COMPASS, People
+from spades_desktop.text.reasons import word_reason
+from spades_desktop.text.review import GRADES, moment, review_summary
+
+
+def run(options: Namespace) -> int:
+    seat = Seat[options.seat]
+    people = replace(COMPASS, you=seat)
+    tqdm.set_lock(RLock())  # its own is a semaphore, which Ctrl-C would leave behind
+
+    def describe(file: RecordFile) -> str:
+        game = file.game
+        hands = tqdm(range(len(game.results)), unit=" hands", leave=False, disable=None)
+        reviews = [review_hand(game, index, seat) for index in hands]
+        if options.json:
+            return json.dumps({"hands": [_as_json(review, people) for review in reviews]})
+        lines = [f"{file.name}: {seat.title}"] if reviews else [f"{file.name}: no finished hand"]
+        for index, review in enumerate(reviews):
+            lines += map(plain, _as_text(game, index, review, people))
+        return "\n".join(lines)
+
+    return for_each_record(options.files, describe)
+
+
+def _as_json(review: HandReview, people: People) -> dict[str, Any]:
+    decisions = [
+        {
+            "move": str(verdict.move),
+            "best": str(verdict.analysis.best),
+            "cost": round(verdict.cost, 1),
+            "error": verdict.grade.name.lower() if verdict.grade else None,
+            "aim": verdict.aim,
+            "why": plain(word_reason(verdict.reason, people)),
+        }
+        for verdict in review.verdicts
+    ]
+    lost = sum(round(verdict.cost, 1) for verdict in review.verdicts)
+    return {"lost": round(lost, 1), "well_played": review.well_played, "decisions": decisions}
+
+
+def _as_text(game: Game, index: int, review: HandReview, people: People) -> list[str]:
+    lines = [f"Hand {index + 1}: {review_summary(review)}; {review.points_lost:.1f} lost in all"]
+    moves = turns(game, index)
+    for verdict in review.verdicts:
+        if verdict.grade:
+            when, best = moment(moves[verdict.place].state), verdict.analysis.best
+            error = f"{GRADES[verdict.grade]}, {verdict.cost:.0f} points"
+            lines.append(f"  {when}: {verdict.move} ({error}). Better: {best}")
+            lines.append(f"    {word_reason(verdict.reason, people)}")
+    return lines

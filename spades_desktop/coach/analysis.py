@@ -1,0 +1,50 @@
+"""What the analysis of one decision finds. Plain values: the window never loads NumPy."""
+
+from dataclasses import dataclass
+
+from spades_desktop.coach.reasons import Reason
+from spades_desktop.engine import Move, Seat
+
+
+@dataclass(frozen=True)
+class Chances:
+    """By side, but for the nils."""
+
+    win: tuple[float, ...]  # the game, in the end
+    made: tuple[float, ...]  # a side without a contract cannot miss it
+    nils: dict[Seat, float]  # that each holds
+    bags: tuple[float, ...]  # how many, on average
+    penalty: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Option:
+    moves: tuple[Move, ...]  # several if they are cards that touch
+    cost: float  # in points behind the best
+    clearly_worse: bool  # by more than the luck of the sample
+    chances: Chances
+    # For each of the moves: what the best one has over it or, if nothing, what it is good for.
+    reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True)
+class Analysis:
+    options: tuple[Option, ...]  # the best, and then by cost
+    reason: Reason  # for the best move
+
+    @property
+    def best(self) -> Move:
+        return self.reason.move
+
+    def option_for(self, move: Move) -> Option | None:
+        """Every legal card has one, but only the bids and passes that are worth a look."""
+        return next((option for option in self.options if move in option.moves), None)
+
+    def reason_about(self, move: Move) -> Reason:
+        """For a move that has an option."""
+        return next(
+            reason
+            for option in self.options
+            for each, reason in zip(option.moves, option.reasons, strict=True)
+            if each == move
+        )

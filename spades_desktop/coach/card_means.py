@@ -1,0 +1,181 @@
+"""What one card does that another would not."""
+
+from spades_desktop.coach.reasons import Aim, Evidence, Means, Way
+from spades_desktop.engine import (
+    JACK,
+    Card,
+    Seat,
+    Suit,
+    View,
+    beats,
+    clockwise,
+    count_trumps,
+    unseen_cards,
+    voids,
+)
+
+_FEW = 2  # cards that are worth naming one by one
+_HOLDING = 3  # the most cards of a suit that are named as kept
+
+
+class CardChoice:
+    """``card`` in place of ``other``, for the aim of ``evidence``. Both may be missing."""
+
+    def __init__(
+        self, seen: View, card: Card, other: Card | None, evidence: Evidence | None
+    ) -> None:
+        self._seen, self._card, self._other = seen, card, other
+        self._unseen, self._voids = unseen_cards(seen), voids(seen)
+        self._partner = seen.rules.partner_of(seen.seat)
+        self._behind = clockwise(seen.seat)[1 : 4 - len(seen.trick.cards)]
+        aim = evidence.aim if evidence else None
+        nil = evidence.subject if evidence and aim in (Aim.NIL, Aim.BREAK_NIL) else None
+        self._nil = nil if isinstance(nil, Seat) else None  # whose nil is at stake
+        self._covers = self._nil is not None and self._nil is self._partner
+        self._attacks = aim is Aim.BREAK_NIL
+        own_nil = self._nil is seen.seat or (aim is None and seen.nil_stands(seen.seat))
+        self._shuns_tricks = own_nil or aim in (Aim.FEWER_BAGS, Aim.BAG_THEM)
+        self._wants_tricks = aim in (Aim.MAKE, Aim.SET, Aim.POINTS)
+
+    def means(self) -> Means:
+        if not self._seen.trick.cards:
+            return self._lead()
+        return self._going_ahead() if self._is_ahead(self._card) else self._staying_under()
+
+    def _going_ahead(self) -> Means:
+        seen, card, other = self._seen, self._card, self._other
+        holder = seen.trick.winner
+        if other and self._is_ahead(other):
+            if beats(other, card) and self._attacks and self._nil in self._behind:
+                return Means(Way.NO_ROOM_FOR_NIL, seat=self._nil)
+            if beats(other, card) and self._shuns_tricks and not self._is_sure(card):
+                return Means(Way.MAY_BE_BEATEN, (other,))
+            if beats(other, card):
+                return Means(Way.JUST_ENOUGH, (other,))
+            if self._shuns_tricks or self._is_sure(other):
+                return Means(Way.SPENDS_HIGH, (other,))
+        if holder is self._partner and seen.nil_stands(holder):
+            return Means(Way.COVERS)
+        if self._covers and self._nil in self._behind:
+            return Means(Way.ROOM_FOR_NIL, seat=self._nil)
+        if holder is self._partner and other and self._shuns_tricks and not self._behind:
+            return Means(Way.SPENDS_ON_PARTNERS, (other,))
+        return Means(self._how_it_wins())
+
+    def _how_it_wins(self) -> Way:
+        card, best = self._card, self._seen.trick.best
+        from_partner = self._seen.trick.winner is self._partner
+        shuts_out = any(beats(out, best) and not beats(out, card) for out in self._out(card.suit))
+        if from_partner:
+            return Way.BACKS_UP if self._behind and shuts_out else Way.TAKES_FROM_PARTNER
+        if card.suit is not best.suit:
+            return Way.TRUMPS
+        if self._is_sure(card):
+            return Way.TAKES
+        if not self._higher_out(card):
+            return Way.TOP_OF_SUIT
+        return Way.FORCES if shuts_out else Way.GOES_OVER
+
+    def _staying_under(self) -> Means:
+        seen, card, other = self._seen, self._card, self._other
+        holder = seen.trick.winner
+        if other is None or self._is_ahead(other):
+            if seen.nil_stands(holder) and holder is not self._partner:
+                return Means(Way.LEAVES_NIL_WINNING)
+            if other is None:
+                could_win = any(map(self._is_ahead, seen.playable))
+                return Means(Way.STAYS_UNDER if could_win else Way.CANNOT_WIN)
+            if self._attacks and self._nil in self._behind:
+                return Means(Way.NO_ROOM_FOR_NIL, seat=self._nil)
+            return Means(Way.DUCKS if self._shuns_tricks else Way.HOLDS_BACK, (other,))
+        if card.suit is not other.suit and self._is_last_of_a_side_suit():
+            if self._shuns_tricks:
+                return Means(Way.VOIDS)
+            if count_trumps(seen.hand or ()) and not self._attacks:
+                return Means(Way.VOIDS_TO_TRUMP)
+        if self._shuns_tricks or (card.suit is other.suit and card > other):
+            return Means(Way.UNLOADS, (other,))
+        top = self._holding(other.suit)[0]
+        guarded = top != other and top.rank >= JACK and self._higher_out(top)
+        if self._wants_tricks and guarded and card.suit is not other.suit:
+            return Means(Way.KEEPS_GUARD, (other, top))
+        return Means(Way.KEEPS, (other,))
+
+    def _lead(self) -> Means:
+        card, partner = self._card, self._partner
+        higher, out = self._higher_out(card), self._out(card.suit)
+        nil_partner = partner is not None and self._seen.nil_stands(partner)
+        if self._covers and partner is not None and card.suit in self._voids[partner]:
+            return Means(Way.LEADS_FOR_DISCARD, seat=partner)
+        if (self._attacks or self._shuns_tricks) and higher:
+            return Means(Way.LEADS_LOWEST_LEFT) if higher == out else Means(Way.LEADS_LOW, higher)
+        if not higher and not self._shuns_tricks:
+            return Means(Way.DRAWS_TRUMPS if card.suit is Suit.SPADES and out else Way.CASHES)
+        if self._covers and len(higher) <= _FEW:
+            return Means(Way.LEADS_HIGH, higher)
+        trumpers = self._may_trump(card.suit)
+        if partner in trumpers and not (nil_partner or self._shuns_tricks):
+            return Means(Way.LEADS_FOR_TRUMP, seat=partner)
+        if not self._shuns_tricks and (held_back := self._not_led()):
+            return held_back
+        if self._is_last_of_a_side_suit() and count_trumps(self._seen.hand or ()):
+            return Means(Way.VOIDS if self._shuns_tricks else Way.VOIDS_TO_TRUMP)
+        if rivals := [seat for seat in trumpers if seat is not partner]:
+            return Means(Way.FORCES_TRUMP, seat=rivals[0])
+        return self._plain_lead(higher)
+
+    def _not_led(self) -> Means | None:
+        """What is wrong with leading the other card's suit."""
+        other = self._other
+        if other is None or other.suit is self._card.suit:
+            return None
+        if rivals := [seat for seat in self._may_trump(other.suit) if seat is not self._partner]:
+            return Means(Way.AVOIDS_TRUMP, (other,), rivals[0])
+        kept = self._holding(other.suit)[:_HOLDING]
+        has_a_gap = any(self._higher_out(held) for held in kept)
+        if self._wants_tricks and kept[1:] and kept[0].rank >= JACK and has_a_gap:
+            return Means(Way.WAITS, kept)
+        return None
+
+    def _plain_lead(self, higher: tuple[Card, ...]) -> Means:
+        card, other, holding = self._card, self._other, self._holding(self._card.suit)
+        if not higher:
+            return Means(Way.KEEPS, (other,)) if other else Means(Way.CASHES)
+        equals = [held for held in holding if held != card and self._higher_out(held) == higher]
+        if len(higher) == 1 and equals and not self._shuns_tricks:
+            return Means(Way.DRIVES_OUT, (*higher, equals[0]))
+        if other and (self._wants_tricks or self._covers) and self._is_stronger(other):
+            return Means(Way.KEEPS, (other,))
+        if len(higher) <= _FEW:
+            return Means(Way.LEADS_HIGH, higher)
+        return Means(Way.LEADS_FROM, holding)
+
+    def _is_stronger(self, other: Card) -> bool:
+        return beats(other, self._card) or len(self._higher_out(other)) < _FEW
+
+    def _may_trump(self, suit: Suit) -> list[Seat]:
+        """Those who have shown that they are out of a side suit, and not that they lack trumps."""
+        if suit is Suit.SPADES or not self._out(Suit.SPADES):
+            return []
+        lacking = {seat: self._voids[seat] for seat in self._behind}
+        return [seat for seat in lacking if lacking[seat] & {suit, Suit.SPADES} == {suit}]
+
+    def _is_ahead(self, card: Card) -> bool:
+        return beats(card, self._seen.trick.best)
+
+    def _is_sure(self, card: Card) -> bool:
+        """For a card that goes ahead."""
+        return not self._behind or not any(beats(out, card) for out in self._unseen)
+
+    def _is_last_of_a_side_suit(self) -> bool:
+        suit = self._card.suit
+        return suit is not Suit.SPADES and len(self._holding(suit)) == 1 and bool(self._out(suit))
+
+    def _higher_out(self, card: Card) -> tuple[Card, ...]:
+        return tuple(out for out in self._out(card.suit) if out > card)
+
+    def _out(self, suit: Suit) -> tuple[Card, ...]:
+        return tuple(card for card in self._unseen if card.suit is suit)
+
+    def _holding(self, suit: Suit) -> tuple[Card, ...]:
+        return tuple(held for held in self._seen.hand or () if held.suit is suit)

@@ -1,0 +1,146 @@
+"""Plays moves out on the same deals, with the network in every seat, and keeps what happened."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Self
+
+import numpy as np
+
+from spades_desktop.bots.neural.beliefs import likely_deals
+from spades_desktop.bots.neural.masks import Array, card_bits
+from spades_desktop.bots.neural.network import Network
+from spades_desktop.bots.neural.playout import Policy, next_bid, play_on, reach_first_lead
+from spades_desktop.bots.neural.positions import (
+    at_the_deal,
+    from_view,
+    place_of,
+    side_number,
+    sides_in_order,
+)
+from spades_desktop.bots.neural.prospects import prospects
+from spades_desktop.bots.neural.rollouts import played_out
+from spades_desktop.bots.neural.scores import by_side
+from spades_desktop.bots.neural.simulator import Simulator
+from spades_desktop.coach.reasons import Measure
+from spades_desktop.engine import HAND_SIZE, SEATS, Look, Move, Side, View
+
+_DRAWS_A_BLIND_DEAL = 8
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """Each array ends ``[move, deal]``. Sides and seats are numbered as the engine's."""
+
+    lead: Array  # of the side that moves, in points, allowing for the bag penalties to come
+    worth: Array  # what the bots play for: those points, and the game
+    over: Array  # the game is
+    win: Array  # [side] the chance of winning it
+    made: Array  # [side]
+    bags: Array  # [side]
+    penalty: Array  # [side]
+    taken: Array  # [seat]
+    nil: Array  # [seat] was bid
+    # What each line of the sheet adds to ``lead``.
+    from_contract: Array  # [side]
+    from_bags: Array  # [side]
+    from_nil: Array  # [seat]
+
+    def joined(self, more: Self) -> Self:
+        """With further moves on the same deals."""
+        arrays = ((getattr(self, each.name), getattr(more, each.name)) for each in fields(self))
+        return type(self)(*(np.concatenate(pair, axis=-2) for pair in arrays))
+
+    def measured(self, measure: Measure, subject: Side, points: Array) -> Array:
+        match measure:
+            case Measure.MADE:
+                found = self.made[subject]
+            case Measure.NIL_HOLDS:
+                found = self.taken[subject] == 0
+            case Measure.BAGS:
+                found = self.bags[subject]
+            case Measure.PENALTY:
+                found = self.penalty[subject]
+            case Measure.WINS:
+                found = self.over * self.win[subject]
+            case Measure.LOSES:
+                found = self.over * (1 - self.win[subject])
+            case Measure.POINTS:
+                found = points
+        return np.asarray(found, float)
+
+
+def deals_for(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:
+    """The cards held, ``[seat, deal]``, also for a seat that has not seen its own."""
+    if seen.hand is not None:
+        return likely_deals(network, seen, count, rng)
+    deck = np.array(list(card_bits(seen.rules.deck).values()), np.uint64)
+    shuffled = rng.permuted(np.tile(deck, (count * _DRAWS_A_BLIND_DEAL, 1)), axis=1)
+    held = shuffled.reshape(-1, len(SEATS), HAND_SIZE).sum(axis=2).T.copy()
+    actual, sim = from_view(seen), at_the_deal([seen], held[:, :1]).take(np.zeros(len(held.T), int))
+    sim.held = held
+    while sim.bids_made < actual.bids_made:
+        sim.bid(next_bid(sim, Policy(network)))
+    misfit = (abs(sim.share - actual.share) + (sim.nil ^ actual.nil)) * ~actual.blind
+    closest: Array = held[:, misfit.sum(axis=0).argsort(kind="stable")[:count]]
+    return closest
+
+
+def play_out(network: Network, seen: View, moves: Sequence[Move], held: Array) -> Outcomes:
+    if (
+        Look() in moves and len(moves) > 1
+    ):  # a look leaves the seat on turn, and so cannot keep step
+        first, second = (play_out(network, seen, [move], held) for move in moves)
+        return first.joined(second)
+    distinct, deal_of = np.unique(held, axis=1, return_inverse=True)
+    if Look() in moves:
+        sim = _after_a_look(network, seen, distinct)
+    else:
+        sim = played_out(network, seen, moves, distinct)
+    rows = np.arange(len(moves))[:, None] * distinct.shape[1] + deal_of.ravel()
+    return _outcomes(seen, sim, rows)
+
+
+def _after_a_look(network: Network, seen: View, held: Array) -> Simulator:
+    sim = from_view(seen).take(np.zeros(held.shape[1], np.intp))
+    sim.held = held.copy()
+    sim.looked[place_of(seen, seen.seat)] = True
+    reach_first_lead(sim, Policy(network))
+    play_on(sim, Policy(network))
+    return sim
+
+
+def _outcomes(seen: View, sim: Simulator, rows: Array) -> Outcomes:
+    rules, before, after, own = sim.rules, sim.standing, sim.outcome(), side_number(seen)
+    wasted = sim.wasted_tricks()
+    spare = by_side(sim.taken, sim.sides) - wasted - sim.contracts()
+    bags = (np.maximum(spare, 0) + wasted) * ~sim.bids_itself()
+    penalties = np.floor((before.bags + bags) / rules.bag_limit)
+    bag_points = bags * rules.bag_points - penalties * rules.bag_penalty
+    nil_points = np.where(sim.taken > 0, -1, 1) * sim.nil_prices()
+    contract_points = after.score - before.score - bag_points - by_side(nil_points, sim.sides)
+    ahead = prospects(rules, after)
+
+    def without_the_bags_of(side: int) -> Array:
+        score, held_bags = after.score.copy(), after.bags.copy()
+        score[side] -= bag_points[side]
+        held_bags[side] = before.bags[side]
+        return np.asarray(prospects(rules, after._replace(score=score, bags=held_bags)).lead[own])
+
+    from_bags = ahead.lead[own] - np.array([without_the_bags_of(side) for side in range(sim.sides)])
+    share_of_lead = np.where(np.arange(sim.sides) == own, 1, -1 / (sim.sides - 1))[:, None]
+    sides = np.argsort(sides_in_order(seen))
+    seats = [place_of(seen, seat) for seat in SEATS]
+    return Outcomes(
+        lead=ahead.lead[own][rows],
+        worth=ahead.worth[own][rows],
+        over=ahead.game_over[rows],
+        win=ahead.win_chance[sides][:, rows],
+        made=((spare >= 0) | sim.bids_itself())[sides][:, rows],
+        bags=bags[sides][:, rows],
+        penalty=(penalties * rules.bag_penalty > 0)[sides][:, rows],
+        taken=sim.taken[seats][:, rows],
+        nil=sim.nil[seats][:, rows],
+        from_contract=(contract_points * share_of_lead)[sides][:, rows],
+        from_bags=from_bags[sides][:, rows],
+        from_nil=(nil_points * np.resize(share_of_lead, (len(SEATS), 1)))[seats][:, rows],
+    )

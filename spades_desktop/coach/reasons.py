@@ -1,0 +1,124 @@
+"""Why a move is good, as a value: the aim, the means and the evidence."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from spades_desktop.engine import Card, Move, Seat, Side, View
+
+
+class Aim(StrEnum):
+    """What a move mainly serves. The values are printed by the commands, and stored."""
+
+    MAKE = "make"
+    SET = "set"
+    NIL = "nil"
+    BREAK_NIL = "break-nil"
+    FEWER_BAGS = "fewer-bags"
+    BAG_THEM = "bag-them"
+    WIN = "win"
+    STOP = "stop"
+    POINTS = "points"
+    EVEN = "even"
+    FORCED = "forced"
+
+
+class Measure(Enum):
+    """Something that can be counted once a hand is played out."""
+
+    MADE = auto()  # a side makes its contract
+    NIL_HOLDS = auto()  # a seat's
+    BAGS = auto()  # that a side takes
+    PENALTY = auto()  # a side pays for its bags
+    WINS = auto()  # the game ends, and the side has won
+    LOSES = auto()  # the game ends, and another side has won
+    POINTS = auto()  # all told, to the side that moves
+
+
+class Evidence(NamedTuple):
+    """A measure's average after the move, and after the one that it is compared with."""
+
+    aim: Aim
+    measure: Measure
+    subject: Side
+    chosen: float
+    other: float
+
+
+class Way(Enum):
+    """How a move goes about it. Each is a fact that its seat can be sure of."""
+
+    ONLY_CARD = auto()
+    LOW_CLUB = auto()
+    ONLY_BID = auto()
+    TOUCHING = auto()  # all the legal cards do
+
+    FACE_DOWN = auto()
+    HONOURS = auto()  # ``cards`` are those likely to win tricks
+    NIL_HAND = auto()  # ``cards`` holds the highest spade, if there is one
+    PASSES_FROM_NIL = auto()
+    PASSES_TO_NIL = auto()
+
+    LEAVES_NIL_WINNING = auto()
+    COVERS = auto()
+    ROOM_FOR_NIL = auto()  # ``seat`` is the partner, on nil and still to play
+    NO_ROOM_FOR_NIL = auto()  # ``seat`` is a rival, likewise
+    TAKES = auto()  # for certain
+    TRUMPS = auto()
+    TAKES_FROM_PARTNER = auto()
+    TOP_OF_SUIT = auto()
+    FORCES = auto()  # a card is out that beats the one that was winning, but not this one
+    BACKS_UP = auto()  # likewise, where the partner was winning
+    GOES_OVER = auto()
+    JUST_ENOUGH = auto()  # ``cards`` are kept, here and below
+    MAY_BE_BEATEN = auto()
+    SPENDS_HIGH = auto()
+    SPENDS_ON_PARTNERS = auto()
+    HOLDS_BACK = auto()
+    DUCKS = auto()
+    UNLOADS = auto()
+    KEEPS = auto()
+    KEEPS_GUARD = auto()  # ``cards`` are the guard and the honour above it
+    VOIDS_TO_TRUMP = auto()
+    VOIDS = auto()
+    STAYS_UNDER = auto()
+    CANNOT_WIN = auto()  # nor could any legal card
+
+    CASHES = auto()
+    DRAWS_TRUMPS = auto()
+    LEADS_FOR_DISCARD = auto()  # ``seat`` has none of the suit, here and in the next two
+    LEADS_FOR_TRUMP = auto()
+    FORCES_TRUMP = auto()
+    AVOIDS_TRUMP = auto()  # ``seat`` has none of the suit of ``cards``, which are not led
+    LEADS_LOWEST_LEFT = auto()
+    LEADS_LOW = auto()
+    LEADS_HIGH = auto()  # ``cards`` are those of the suit that still beat it
+    DRIVES_OUT = auto()  # ``cards`` are the one card above it, and the next, which is kept
+    WAITS = auto()  # ``cards`` are honours that are better not led
+    LEADS_FROM = auto()  # ``cards`` are the whole holding
+
+
+class Means(NamedTuple):
+    way: Way
+    cards: tuple[Card, ...] = ()
+    seat: Seat | None = None
+
+
+class BidOutlook(NamedTuple):
+    tricks: float | None  # that the seat takes if it bids a number
+    nil_holds: float | None  # only where a nil is one of the two bids compared
+    made: float | None = None  # the chance of the contract that the bid leads to
+
+
+@dataclass(frozen=True)
+class Reason:
+    """It holds only what the seat on turn may know."""
+
+    seen: View
+    move: Move
+    means: Means
+    aim: Aim | None = None  # None: the move was not analysed
+    against: Move | None = None
+    evidence: Evidence | None = None
+    route: Evidence | None = None  # if the aim is the game itself, what in the hand decides it
+    outlook: BidOutlook | None = None

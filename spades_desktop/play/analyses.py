@@ -1,0 +1,59 @@
+"""The analyses that are under way or recently done, shared by hints, the Tutor and reviews."""
+
+from collections.abc import Iterable
+
+from spades_desktop.bots.levels import seed_for
+from spades_desktop.coach.advice import analyse
+from spades_desktop.coach.analysis import Analysis
+from spades_desktop.engine import Move, Play, View
+from spades_desktop.play.worker import Ticket, Worker
+from spades_desktop.play.worker_process import JobFailed
+
+Request = tuple[View, Move | None]  # a position, and a move that must be among its options
+
+_REMEMBERED = 400
+_IN_HAND = 2  # jobs that keep the worker busy, and yet let a more urgent one start soon
+
+
+class Analyses:
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._tickets: dict[Request, Ticket[Analysis]] = {}
+
+    def start(self, seen: View, move: Move | None = None) -> None:
+        """After all that were started earlier, unless it is known already."""
+        request = self._request(seen, move)
+        if request not in self._tickets:
+            self._tickets[request] = self._worker.submit(analyse, seen, seed_for(seen), request[1])
+            if len(self._tickets) > _REMEMBERED:
+                self._tickets.pop(next(iter(self._tickets))).cancel()
+
+    def work_on(self, wanted: Iterable[Request]) -> None:
+        """Start the first few that are not known. Call it again and again, most urgent first."""
+        for request in wanted:
+            if sum(not ticket.done for ticket in self._tickets.values()) >= _IN_HAND:
+                return
+            self.start(*request)
+
+    def ready(self, seen: View, move: Move | None = None) -> Analysis | None:
+        """Raises ``JobFailed``, after which it may be started afresh."""
+        request = self._request(seen, move)
+        ticket = self._tickets.get(request)
+        try:
+            return ticket.result if ticket and ticket.done else None
+        except JobFailed:
+            del self._tickets[request]
+            raise
+
+    def drop_unfinished(self) -> None:
+        for request, ticket in list(self._tickets.items()):
+            if not ticket.done:
+                self._tickets.pop(request).cancel()
+
+    def _request(self, seen: View, move: Move | None) -> Request:
+        """Without the move if it is an option anyway, as every card is."""
+        if move is None or isinstance(move, Play) or len(seen.legal) == 1:
+            return seen, None
+        plain = self._tickets.get((seen, None))
+        covered = plain and plain.done and not plain.failed and plain.result.option_for(move)
+        return seen, None if covered else move

@@ -1,0 +1,65 @@
+"""A game's margin, split into the cards, the player's play and the others' play."""
+
+from pygame import Rect
+
+from spades_desktop.engine import Rules
+from spades_desktop.play.reviews import GameReview
+from spades_desktop.text.wording import signed
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import Theme
+from spades_desktop.ui.screens.parts.pieces import note
+from spades_desktop.ui.toolkit.widgets import (
+    Column,
+    Divider,
+    Grid,
+    Label,
+    Panel,
+    Progress,
+    Style,
+    Tone,
+    Widget,
+)
+
+
+def margin_panel(review: GameReview, rules: Rules) -> Widget:
+    heading = Label("Luck or skill?", Style.CAPTION, Tone.GOLD)
+    if (split := review.split) is None:
+        if review.failed:
+            return Panel(Column(heading, note("This game could not be analysed.")), inset=True)
+        waiting = note("Looking over every hand…")
+        return Panel(Column(heading, waiting, Progress(review.share), gap=8), inset=True)
+    parts = {
+        "The cards": split.cards,
+        "Your play": split.own_play,
+        "The others’ play": split.others_play,
+    }
+    largest = max(1, *map(abs, parts.values()))
+    rows: list[list[Widget]] = [
+        [Label(name, Style.SMALL), _Bar(points / largest), _points(points)]
+        for name, points in parts.items()
+    ]
+    total = "Your margin" if rules.partners else "Your margin over the average rival"
+    rows += [[Divider()], [Label(total, Style.CAPTION), Widget(), _points(split.margin)]]
+    return Panel(Column(heading, Grid(rows, gap=14, row_gap=6, stretch=1), gap=8), inset=True)
+
+
+def _points(points: int) -> Label:
+    return Label(signed(points), Style.CAPTION, Tone.LOSS if points < 0 else Tone.US, "right")
+
+
+class _Bar(Widget):
+    """It runs from the middle: to the right for a gain, and to the left for a loss."""
+
+    def __init__(self, share: float) -> None:
+        super().__init__()
+        self._share = share
+
+    def height(self, theme: Theme, width: int) -> int:
+        return theme.px(10)
+
+    def draw(self, painter: Painter) -> None:
+        theme, rect = painter.theme, self.rect
+        bar = Rect(rect.centerx, rect.top, round(self._share * rect.width / 2), rect.height)
+        bar.normalize()
+        painter.box(bar, theme.px(3), theme.colour(Tone.LOSS if self._share < 0 else Tone.US))
+        painter.box(rect.move_to(left=rect.centerx, width=theme.px(1)), 0, theme.rule)

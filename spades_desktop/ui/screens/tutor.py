@@ -1,0 +1,39 @@
+"""The Tutor's question, before a costly move is made."""
+
+from spades_desktop.coach.verdicts import Verdict
+from spades_desktop.play.match import Match
+from spades_desktop.play.status import Doubting
+from spades_desktop.text.people import People
+from spades_desktop.text.review import tutor_warning
+from spades_desktop.ui.screens.parts.review_panel import explanation
+from spades_desktop.ui.toolkit.screen import Host, Screen
+from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Spacer, Tone, Widget, page
+
+
+class TutorQuestion(Screen):
+    width = 560
+    overlay = True
+
+    def __init__(self, host: Host, match: Match, doubting: Doubting, people: People) -> None:
+        super().__init__(host)
+        self._match, self._people = match, people
+        self._verdict = Verdict(0, doubting.move, doubting.analysis)
+
+    def build(self) -> Widget:
+        verdict = self._verdict
+        warning = Label(tutor_warning(verdict.move, verdict.cost), tone=Tone.LOSS)
+        return page(
+            "Are you sure?",
+            Column(warning, explanation(verdict.reason, self._people)),
+            Button("insist", "I’m sure", self._insist),
+            Spacer(),
+            Button("think_again", "Think again", self.back, primary=True),
+        )
+
+    def back(self) -> None:
+        self._match.think_again()
+        self.host.pop()
+
+    def _insist(self) -> None:
+        self._match.insist()
+        self.host.pop()

@@ -1,0 +1,139 @@
+"""The analysis itself, mostly late in a hand, where it is quick."""
+
+from dataclasses import replace
+
+import pytest
+
+from spades_desktop.bots.levels import Level, decide, seed_for
+from spades_desktop.coach import judge
+from spades_desktop.coach.advice import advise, analyse
+from spades_desktop.coach.reasons import Aim
+from spades_desktop.coach.review import choices, others_effect, review_hand
+from spades_desktop.coach.verdicts import Grade, HandReview, Verdict, grade_of
+from spades_desktop.engine import RULES_250, Bid, BlindNil, Look, Nil, Play, Seat, Team, view
+from spades_desktop.text.people import COMPASS
+from spades_desktop.text.reasons import word_reason
+from tests.support.analyses import fussy_analysis
+from tests.support.claims import untruths
+from tests.support.games import cards, dealt, played, totals
+from tests.support.house_rules import turns_under_many_rules
+from tests.support.positions import position
+
+COVER = ("AS 9S 4S JH 5H 2H KD 8D 3D AC 9C 6C 4C", "4 nil 4 3", "3H 9H 6H")
+STRONG = ("AS KS QS 5S AH KH 2H AD 8D 3D 9C 6C 4C", "2 2")
+
+
+@pytest.fixture(autouse=True)
+def fewer_deals(monkeypatch):
+    monkeypatch.setattr(judge, "_MOST_DEALS", 80)
+
+
+def play(code):
+    return Play(*cards(code))
+
+
+def said(analysis):
+    return word_reason(analysis.reason, replace(COMPASS, you=analysis.reason.seen.seat))
+
+
+def finished(game):
+    while (seat := game.state.turn) is not None:
+        game, _ = game.apply(seat, decide(Level.MEDIUM, view(game.state, seat), 0))
+    return game
+
+
+def test_failing_to_cover_a_nil_is_a_blunder_and_the_nil_is_the_reason():
+    analysis = analyse(position(*COVER), 0)
+    duck = analysis.option_for(play("2H"))
+    assert (analysis.best, analysis.reason.aim) == (play("JH"), Aim.NIL)
+    assert grade_of(duck) is Grade.BLUNDER and duck.chances.nils == {Seat.E: 0}
+    assert said(analysis).startswith("Cover your partner’s nil. The jack covers your partner’s")
+
+
+def test_the_same_cards_break_a_rivals_nil():
+    analysis = analyse(position(COVER[0], "4 3 nil 3", "3H 6H 9H"), 0)
+    assert (analysis.reason.aim, analysis.reason.against) == (Aim.BREAK_NIL, play("JH"))
+    assert "South’s nil breaks 100% of the time" in said(analysis)
+
+
+def test_touching_cards_share_one_option():
+    seen = position("QS 9S 4S KH QH 2H KD 8D 3D QC 9C 6C 4C", "3 3 3 3", "3H 5H JH")
+    assert {option.moves for option in analyse(seen, 0).options} == {
+        (play("KH"), play("QH")),
+        (play("2H"),),
+    }
+
+
+def test_a_needless_blind_nil_is_an_error():
+    analysis = analyse(view(dealt().state, Seat.E), 0)
+    assert analysis.best == Look()
+    assert grade_of(analysis.option_for(BlindNil())) is Grade.BLUNDER
+
+
+def test_a_wild_bid_is_valued_too_and_changes_nothing_else():
+    seen = position(*STRONG)
+    plain, wider = analyse(seen, 0), analyse(seen, 0, Nil())
+    assert plain.option_for(Nil()) is None and wider.option_for(Nil()).cost > 100
+    assert [option for option in wider.options if option.moves != (Nil(),)] == list(plain.options)
+    assert "the ace, king and queen of spades" in said(plain)
+
+
+def test_when_the_score_decides_the_bid_the_game_is_the_aim():
+    hand = "AS KS QS 5S AH 7H 2H 9D 8D 3D 9C 6C 4C"
+    analysis = analyse(position(hand, "3 2 3", start=totals(470, 475)), 0)
+    assert analysis.reason.aim in (Aim.WIN, Aim.STOP)
+    assert "The score is 475 to 470." in said(analysis)
+    assert analysis.option_for(analysis.best).chances.win[Team.EW] > 0.5
+
+
+def test_every_reason_is_true_under_every_rule_set():
+    aims = set()
+    for number, (state, move) in enumerate(turns_under_many_rules(14, slips=0.15)):
+        seen = view(state, state.turn)
+        assert not untruths(state, advise(Level.MEDIUM, seen, 0).reason)
+        is_quick = len(state.tricks) >= 9 and number % 5 == 0
+        if is_quick or (state.to_pass and number % 2):
+            analysis = analyse(seen, 0, move)
+            listed = [each for option in analysis.options for each in option.moves]
+            assert state.to_pass or sorted(map(str, listed)) == sorted(map(str, seen.legal))
+            assert analysis.options[0].cost == 0 <= analysis.option_for(move).cost
+            assert sum(analysis.options[0].chances.win) == pytest.approx(1, abs=1e-3)
+            for reason in (each for option in analysis.options for each in option.reasons):
+                assert not untruths(state, reason)
+                aims.add(reason.aim)
+    assert aims >= {Aim.MAKE, Aim.FEWER_BAGS, Aim.EVEN, Aim.FORCED}
+
+
+def test_a_hand_played_by_the_hints_loses_nothing(monkeypatch):
+    monkeypatch.setattr(judge, "_MOST_DEALS", 12)
+    game = dealt(RULES_250, start=totals(24, 83, 4, 3))
+    while (seat := game.state.turn) is not None:
+        seen = view(game.state, seat)
+        level = Level.EXPERT if seat is Seat.S else Level.MEDIUM
+        game, _ = game.apply(seat, advise(level, seen, seed_for(seen)).move)
+    review = review_hand(game, 0, Seat.S)
+    assert review.verdicts and review.points_lost == 0
+
+
+def test_an_opponents_wild_bid_counts_for_us_and_a_partners_against():
+    hopeless = played(dealt(dealer="S"), "W bid 12, N bid 3")
+    assert others_effect(hopeless, 0, Seat.S) > 80
+    assert others_effect(hopeless, 0, Seat.E) < -80
+
+
+def test_praise_needs_a_hand_in_which_it_was_easy_to_err():
+    turns = choices(finished(dealt()), 0, Seat.S)
+    analyses = [fussy_analysis(turn.seen, 0) for turn in turns]
+    sound = [Verdict(0, analysis.best, analysis) for analysis in analyses]
+    untested = [verdict for verdict in sound if not verdict.analysis.options[-1].cost]
+    tested = next(verdict for verdict in sound if verdict not in untested)
+    wrong = replace(tested, move=tested.analysis.options[-1].moves[0])
+    assert HandReview(tuple(sound)).well_played
+    assert not HandReview(tuple(untested)).well_played
+    assert not HandReview((*sound, wrong)).well_played
+
+
+def test_a_lower_level_says_what_its_move_does_and_claims_no_aim():
+    move, reason = advise(Level.HARD, position(*STRONG), 0)
+    assert isinstance(move, Bid) and reason.aim is None
+    assert word_reason(reason, COMPASS).startswith("With the ace, king and queen of spades")

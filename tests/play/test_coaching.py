@@ -1,0 +1,146 @@
+"""The analyses that a match starts, the Tutor, and a game's review."""
+
+from dataclasses import replace
+
+import pytest
+
+from spades_desktop.bots.levels import Level, decide
+from spades_desktop.coach.reasons import Aim
+from spades_desktop.engine import SOLO, Rules, Seat, replay
+from spades_desktop.play.analyses import Analyses
+from spades_desktop.play.failures import Task
+from spades_desktop.play.match import Match
+from spades_desktop.play.new_games import game_from
+from spades_desktop.play.reviews import GameReview, Reviews
+from spades_desktop.play.seating import Seating
+from spades_desktop.play.status import Asking, Automatic, Checking, Doubting, Thinking
+from spades_desktop.play.worker_process import JobFailed
+from spades_desktop.storage import Paths, Store
+from spades_desktop.storage.games import read_game
+from tests.support.analyses import COST, fussy_analysis
+from tests.support.games import dealt, played
+from tests.support.saved_games import saved_game
+from tests.support.table import quick_coach
+from tests.support.workers import InlineWorker
+
+TO_LEAD = played(dealt(dealer="E"), "S bid 3, W bid 3, N bid 3, E bid 3").record
+
+
+class Desk:
+    def __init__(self, folder):
+        self.store, self.worker, self.failures = Store(Paths.under(folder)), InlineWorker(), []
+        self.store.change_settings(partner=Level.MEDIUM)
+        self.reviews = Reviews(Analyses(self.worker), self.worker, self.store, self.failures.append)
+
+    def match(self, **settings):
+        self.store.change_settings(**settings)
+        saved = game_from(TO_LEAD, self.store.settings, 1)
+        services = {"store": self.store, "worker": InlineWorker(), "report": self.failures.append}
+        return Match(
+            saved, Seating.around(Seat.S, saved), analyses=self.reviews.analyses, **services
+        )
+
+    def reviewed(self, saved):
+        review = GameReview(self.reviews, saved, replay(saved.record))
+        while review.poll():
+            pass
+        return review
+
+
+@pytest.fixture
+def desk(tmp_path):
+    desk = Desk(tmp_path)
+    with quick_coach():
+        yield desk
+    desk.store.close()
+
+
+def usual(match):
+    """On the first trick the stand-in finds it costly."""
+    return decide(Level.MEDIUM, match.view, 0)
+
+
+def test_the_verdict_is_ready_when_the_hand_ends_and_the_game_stays_unassisted(desk):
+    match = desk.match()
+    while match.game.state.turn is not None:
+        match.attempt(usual(match)) if isinstance(match.status, Asking) else match.advance()
+    desk.worker.idle = True
+    assert desk.reviews.of(match.saved, match.game, 0, Seat.S).poll().review.errors
+    assert not match.saved.assisted
+
+
+def test_an_analysis_that_never_comes_delays_nobody(desk):
+    desk.worker.idle = True
+    match = desk.match()
+    match.attempt(usual(match))
+    assert isinstance(match.status, Thinking | Automatic)
+
+
+def test_the_tutor_asks_once_about_a_costly_move_and_marks_the_game(desk):
+    match = desk.match(tutor=True)
+    move = usual(match)
+    match.attempt(move)
+    assert isinstance(match.status, Doubting) and not match.view.plays
+    match.think_again()
+    assert match.status == Asking(Seat.S)
+    match.attempt(move)
+    assert match.view.plays == ((Seat.S, move.card),)
+    assert match.take_steps()[-1].receipt.wait(5)
+    assert read_game(desk.store.paths.games / f"{match.saved.id}.json")[0].assisted
+
+
+def test_the_player_may_insist(desk):
+    match = desk.match(tutor=True)
+    match.attempt(usual(match))
+    match.insist()
+    assert len(match.view.plays) == 1
+
+
+def test_a_sound_move_passes_the_tutor_at_once(desk):
+    match = desk.match(tutor=True)
+    match.attempt(fussy_analysis(match.view, 0).best)
+    assert len(match.view.plays) == 1 and match.saved.assisted
+
+
+def test_a_move_waits_for_the_tutor_and_is_made_if_it_fails(desk):
+    desk.worker.idle = True
+    match = desk.match(tutor=True)
+    match.attempt(usual(match))
+    match.advance()
+    assert isinstance(match.status, Checking)
+    desk.reviews.analyses.drop_unfinished()
+    desk.worker.idle, desk.worker.failure = False, JobFailed("broken")
+    match.advance()
+    assert len(match.view.plays) == 1
+    assert [failure.task for failure in desk.failures] == [Task.TUTOR]
+
+
+@pytest.mark.parametrize("rules", [Rules(hand_limit=2), replace(SOLO, hand_limit=2)])
+def test_a_games_review_splits_its_margin_and_is_kept(desk, tmp_path, rules):
+    saved = saved_game("a", rules)
+    desk.store.save_game(saved).wait(5)
+    review = desk.reviewed(saved)
+    decisions = [decision for hand in review.hands.values() for decision in hand.decisions]
+    errors = [decision for decision in decisions if decision.is_error]
+    assert {(error.cost, error.aim) for error in errors} == {(COST, Aim.MAKE)}
+    assert review.split[2:] == (-COST * len(errors), 5 * len(review.hands))
+    desk.store.close()
+    later = Desk(tmp_path)
+    desk.store, later.worker.idle = later.store, True
+    assert later.reviewed(saved).split == review.split
+
+
+def test_a_damaged_file_of_decisions_is_named_and_left_alone(desk, tmp_path):
+    saved = saved_game("a", Rules(hand_limit=1))
+    desk.store.save_game(saved).wait(5)
+    split = desk.reviewed(saved).split
+    desk.store.close()
+    [path] = desk.store.paths.decisions.iterdir()
+    path.write_text("{")
+    later = Desk(tmp_path)
+    desk.store = later.store
+    assert later.reviewed(saved).split == split
+    assert [problem.file for problem in later.store.problems()] == [
+        f"reviews/decisions/{path.name}"
+    ]
+    assert path.read_text() == "{"
