@@ -23,6 +23,7 @@ for_window [title=".*"] floating enable, border normal
 
 class Sway:
     def __init__(self, folder):
+        self._folder = folder
         self.variables = {
             "XDG_RUNTIME_DIR": str(folder),
             "XDG_CURRENT_DESKTOP": "sway",
@@ -39,6 +40,11 @@ class Sway:
         outputs = self.tell("--type", "get_tree")["nodes"]
         spaces = [space for output in outputs for space in output["nodes"]]
         return [window for space in spaces for window in space["floating_nodes"]]
+
+    def x11_display(self):
+        note = self._folder / "display"
+        self.tell("exec", f"printenv DISPLAY > {note}")
+        return eventually(lambda: note.exists() and note.read_text().strip(), "XWayland")
 
     def screenshot(self):
         return pygame.image.load(io.BytesIO(self._run("grim", "-t", "ppm", "-")))

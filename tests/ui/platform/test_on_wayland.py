@@ -1,5 +1,7 @@
 """The real window on a scaled Wayland desktop."""
 
+import pytest
+
 from spades_desktop.ui.platform.second_copy import ask_to_come_forward
 from tests.support.bare_window import STRIPES, bare_window
 from tests.support.desktop import eventually, needs
@@ -17,9 +19,10 @@ def sharp_rows(screen):
     return sum(colour in STRIPES for colour in middle_column(screen))
 
 
-def test_the_window_is_sharp_and_whole_with_a_title_bar_through_a_resize(tmp_path):
-    with sway((2400, 1500), 2) as screen, bare_window(tmp_path, screen.variables) as window:
-        eventually(lambda: window.latest["density"] == 2, "the screen's scale", seconds=10)
+@pytest.mark.parametrize("scale", [1.5, 2])
+def test_the_window_is_sharp_and_whole_with_a_title_bar_through_a_resize(tmp_path, scale):
+    with sway((2400, 1500), scale) as screen, bare_window(tmp_path, screen.variables) as window:
+        eventually(lambda: window.latest["density"] == scale, "the screen's scale", seconds=10)
         eventually(
             lambda: sharp_rows(screen) == window.latest["pixels"][1], "every row", seconds=10
         )

@@ -14,10 +14,10 @@ from tests.support.desktop import eventually
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="is for Windows")
 
-WM_KEYDOWN, WM_SYSCOMMAND, WM_MOUSEWHEEL = 0x100, 0x112, 0x20A
-SC_MOVE, SC_MINIMIZE, SC_MAXIMIZE = 0xF010, 0xF020, 0xF030
-SPI_GETWORKAREA, SM_CYCAPTION, VK_ESCAPE, WHEEL_NOTCH = 0x30, 4, 0x1B, 120
-IN_MOVE_OR_SIZE, PER_MONITOR_AWARE = 0x2, c_void_p(-3)
+WM_SYSCOMMAND, WM_MOUSEWHEEL, WM_POPUPSYSTEMMENU = 0x112, 0x20A, 0x313
+SC_MINIMIZE, SC_MAXIMIZE = 0xF020, 0xF030
+SPI_GETWORKAREA, SM_CYCAPTION, WHEEL_NOTCH = 0x30, 4, 120
+IN_MENU, PER_MONITOR_AWARE = 0x4, c_void_p(-3)
 
 
 class ThreadInfo(ctypes.Structure):
@@ -90,21 +90,22 @@ def test_maximising_keeps_the_remembered_size(user32, tmp_path):
         assert window.latest["state"] == before | {"maximised": True}
 
 
-def test_frames_go_on_while_the_window_is_being_moved(user32, tmp_path):
-    def moving():
+def test_frames_go_on_while_windows_holds_the_event_loop(user32, tmp_path):
+    """The title bar's menu holds it as a drag does, and needs no real mouse."""
+
+    def held():
         info = ThreadInfo(size=ctypes.sizeof(ThreadInfo))
         user32.GetGUIThreadInfo(user32.GetWindowThreadProcessId(handle(window), None), byref(info))
-        return info.flags & IN_MOVE_OR_SIZE
+        return info.flags & IN_MENU
 
     with bare_window(tmp_path, {}) as window:
         eventually(lambda: window.latest["focused"], "the focus")
-        user32.PostMessageW(handle(window), WM_SYSCOMMAND, SC_MOVE, 0)
-        eventually(moving, "the move to start", seconds=10)
+        user32.PostMessageW(handle(window), WM_POPUPSYSTEMMENU, 0, 100 << 16 | 100)
+        eventually(held, "the menu", seconds=10)
         time.sleep(0.2)
         before = len(window.frames)
         eventually(lambda: len(window.frames) > before + 10, "frames", seconds=10)
-        assert moving()
-        user32.PostMessageW(handle(window), WM_KEYDOWN, VK_ESCAPE, 0)
+        assert held()
 
 
 def test_a_second_copy_brings_a_minimised_window_back(user32, tmp_path):
