@@ -72,7 +72,8 @@ def _show(folder, state):
             if self.painted != surface.size or any(e.type == pygame.WINDOWEXPOSED for e in events):
                 for y in range(surface.height):
                     surface.fill(STRIPES[y % 2], (0, y, surface.width, 1))
-                window.flip()
+                    if y % 100 == 99 or y == surface.height - 1:  # in parts, as a game is shown
+                        window.show([pygame.Rect(0, y - y % 100, surface.width, 100)])
                 self.painted = surface.size
             report = {
                 "driver": pygame.display.get_driver(),

@@ -1,5 +1,6 @@
 """A private Wayland desktop: sway, with no screen and no GPU."""
 
+import getpass
 import io
 import json
 import os
@@ -42,8 +43,9 @@ class Sway:
         return [window for space in spaces for window in space["floating_nodes"]]
 
     def x11_display(self):
-        note = self._folder / "display"
-        self.tell("exec", f"printenv DISPLAY > {note}")
+        """sway may run as another user, who then has to admit this one."""
+        note, admit = self._folder / "display", f"xhost +si:localuser:{getpass.getuser()}"
+        self.tell("exec", f"{admit} && printenv DISPLAY > {note}")
         return eventually(lambda: note.exists() and note.read_text().strip(), "XWayland")
 
     def screenshot(self):

@@ -34,6 +34,22 @@ class _SystemInfo(ctypes.Structure):
     )
 
 
+class Frames:
+    """A window's own surface. pygame can only show the whole of it."""
+
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = window
+
+    def get_surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    def show(self, areas: list[pygame.Rect]) -> None:
+        whole = self.get_surface().get_rect()
+        numbers = [number for area in areas for number in area.clip(whole)]
+        rects = (c_int * len(numbers))(*numbers)
+        _SDL.SDL_UpdateWindowSurfaceRects(_pointer(self._window), rects, len(areas))
+
+
 def usable_area() -> pygame.Rect:
     """The main screen less its task bar or dock, in points. pygame's desktop sizes are pixels."""
     area = (c_int * 4)()

@@ -7,9 +7,10 @@ import ctypes
 import mmap
 import os
 from ctypes import CFUNCTYPE, byref, c_char_p, c_uint32, c_void_p
-from typing import Any
+from typing import Any, cast
 
 import pygame
+from pygame import Rect
 
 from spades_desktop.ui.platform import sdl
 
@@ -19,11 +20,10 @@ _REGISTRY_BIND = 0
 _SHM_CREATE_POOL = 0
 _POOL_CREATE_BUFFER, _POOL_DESTROY = 0, 1
 _BUFFER_DESTROY = 0
-_SURFACE_ATTACH, _SURFACE_DAMAGE, _SURFACE_COMMIT = 1, 2, 6
+_SURFACE_ATTACH, _SURFACE_COMMIT, _SURFACE_DAMAGE_BUFFER = 1, 6, 9
 
 _XRGB8888 = 1
 _RGB_MASKS = (0xFF0000, 0x00FF00, 0x0000FF, 0)
-_EVERYWHERE = (0, 0, 2**31 - 1, 2**31 - 1)
 _MOST_BUFFERS = 3  # one on the screen, one on its way there, and one to fill
 
 _OnGlobal = CFUNCTYPE(None, c_void_p, c_void_p, c_uint32, c_char_p, c_uint32)
@@ -101,32 +101,44 @@ class _Connection:
 class _Buffer:
     """One frame's worth of memory, which is ``busy`` while the compositor may read it."""
 
-    def __init__(self, connection: _Connection, like: pygame.Surface) -> None:
+    def __init__(self, connection: _Connection, size: tuple[int, int]) -> None:
         self._connection, self.busy = connection, False
-        pitch = like.get_pitch()
-        length = pitch * like.height
+        width, height = size
+        pitch = 4 * width
+        length = pitch * height
         file = os.memfd_create("spades-frame")
         os.ftruncate(file, length)
-        self.memory = mmap.mmap(file, length)
-        pool = connection.create(
-            connection.shm, _SHM_CREATE_POOL, "wl_shm_pool", None, file, length
-        )
-        layout = (0, like.width, like.height, pitch, _XRGB8888)
+        self._memory = mmap.mmap(file, length)
+        self._stale: Rect | None = Rect((0, 0), size)  # where it is behind the picture
+        shm = connection.shm
+        pool = connection.create(shm, _SHM_CREATE_POOL, "wl_shm_pool", None, file, length)
+        layout = (0, width, height, pitch, _XRGB8888)
         self.handle = connection.create(pool, _POOL_CREATE_BUFFER, "wl_buffer", None, *layout)
         connection.destroy(pool, _POOL_DESTROY)
         os.close(file)
         connection.listen(self.handle, _OnRelease(self._release))
 
+    def outdate(self, area: Rect) -> None:
+        self._stale = area.union(self._stale or area)
+
+    def catch_up(self, surface: pygame.Surface) -> None:
+        """Whole rows lie together in memory, so one plain copy does it."""
+        if self._stale:
+            pitch, pixels = surface.get_pitch(), cast(bytes, surface.get_buffer())
+            rows = slice(self._stale.top * pitch, self._stale.bottom * pitch)
+            self._memory[rows] = memoryview(pixels)[rows]
+        self._stale = None
+
     def destroy(self) -> None:
         self._connection.destroy(self.handle, _BUFFER_DESTROY)
-        self.memory.close()
+        self._memory.close()
 
     def _release(self, _data: int, _buffer: int) -> None:
         self.busy = False
 
 
 class SharedFrames:
-    """Stands in for a window's own ``get_surface`` and ``flip``. SDL still does all the rest."""
+    """Stands in for the window's own surface. SDL still does all the rest."""
 
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
@@ -143,13 +155,15 @@ class SharedFrames:
                 self._buffers.pop().destroy()
         return self._surface
 
-    def flip(self) -> None:
-        surface = self.get_surface()
+    def show(self, areas: list[Rect]) -> None:
+        for each in self._buffers:
+            each.outdate(areas[0].unionall(areas))
         if buffer := self._free_buffer():
-            buffer.memory[:] = surface.get_buffer()  # type: ignore[call-overload]
+            buffer.catch_up(self._surface)
             buffer.busy = True
             self._connection.send(self._target, _SURFACE_ATTACH, buffer.handle, 0, 0)
-            self._connection.send(self._target, _SURFACE_DAMAGE, *_EVERYWHERE)
+            for area in areas:
+                self._connection.send(self._target, _SURFACE_DAMAGE_BUFFER, *area)
             self._connection.send(self._target, _SURFACE_COMMIT)
             self._connection.flush()
 
@@ -157,7 +171,7 @@ class SharedFrames:
         self._connection.take_events()
         while all(buffer.busy for buffer in self._buffers):
             if len(self._buffers) < _MOST_BUFFERS:
-                self._buffers.append(_Buffer(self._connection, self._surface))
+                self._buffers.append(_Buffer(self._connection, self._surface.size))
             elif not self._connection.wait_for_events():
                 return None
         return next(buffer for buffer in self._buffers if not buffer.busy)

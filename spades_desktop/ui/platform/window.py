@@ -72,7 +72,7 @@ class Window:
         )
         self.native.minimum_size = Rect((0, 0), MINIMUM_SIZE).clip((0, 0), place.size).size
         self.native.set_icon(icon)
-        self._frames = wayland.SharedFrames(self.native) if self._on_wayland else self.native
+        self._frames = (wayland.SharedFrames if self._on_wayland else sdl.Frames)(self.native)
         self._size = self._earlier_size = place.size
         self._resized_at = -_MAXIMISING_SECONDS
         self._maximised, self._full_screen = state.maximised, False
@@ -101,9 +101,9 @@ class Window:
             width=width, height=height, maximised=self._maximised, full_screen=self._full_screen
         )
 
-    def flip(self) -> None:
-        """Show what has been drawn on ``surface``."""
-        self._frames.flip()
+    def show(self, areas: list[Rect]) -> None:
+        """Put these parts of ``surface`` on the screen."""
+        self._frames.show(areas)
 
     def close(self) -> None:
         self.native.destroy()

@@ -80,16 +80,17 @@ class Painter:
         self.clip = outer
 
 
-def composite(target: Surface, before: list[Layer], after: list[Layer]) -> bool:
-    """Turn ``target`` from one frame into the next, and say whether anything changed."""
+def composite(target: Surface, before: list[Layer], after: list[Layer]) -> list[Rect]:
+    """Turn ``target`` from one frame into the next, and give the areas that were redrawn."""
     if before == after:
-        return False
+        return []
     boxes = [Rect(box) for _, box, _ in after]
-    for area in _merged(_changes(before, after)):
+    areas = _merged(_changes(before, after))
+    for area in areas:
         target.set_clip(area)
         target.blits([after[index] for index in area.collidelistall(boxes)], doreturn=False)
     target.set_clip(None)
-    return True
+    return areas
 
 
 def _changes(before: list[Layer], after: list[Layer]) -> list[Rect]:

@@ -204,8 +204,8 @@ class Shell:
                 painter.veil()
             screen.draw(painter)
         self.notices.draw(painter, self.area)
-        if composite(self.window.surface, self._layers, painter.layers):
-            self.window.flip()
+        if areas := composite(self.window.surface, self._layers, painter.layers):
+            self.window.show(areas)
         self._layers, self._dirty = painter.layers, False
 
     def _narrate(self) -> None:
