@@ -23,7 +23,7 @@ from spades_desktop.cli import main, play
 
 def run(*arguments, real=play.run):
     from spades_desktop.ui.platform.sound import Sounds
-    Sounds.open = lambda self: print(time.time(), time.process_time(), flush=True)
+    Sounds.enable = lambda self: print(time.time(), time.process_time(), flush=True)
     return real(*arguments)
 
 play.run = run

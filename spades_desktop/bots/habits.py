@@ -5,7 +5,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from spades_desktop.bots.levels import Level
-from spades_desktop.bots.neural.blunder_guard import looks_foolish
 from spades_desktop.engine import (
     SEATS,
     Bid,
@@ -55,6 +54,8 @@ def _network_prices(view: View) -> dict[Move, float]:
 
 
 def _foolish(view: View, prices: dict[Move, float]) -> list[Move]:
+    from spades_desktop.bots.neural.blunder_guard import looks_foolish
+
     cards = [move.card for move in prices if isinstance(move, Play)]
     return [Play(card) for card in looks_foolish(view, cards)] if cards else []
 

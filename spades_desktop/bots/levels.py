@@ -1,10 +1,9 @@
-"""The four levels behind one door. NumPy loads only when a level needs it."""
+"""The four levels behind one door. A level's code, and NumPy, load when it is first asked."""
 
 import zlib
 from enum import StrEnum
 
 from spades_desktop.bots.forecast import Forecast
-from spades_desktop.bots.heuristic import easy_move, estimate, medium_move
 from spades_desktop.engine import Move, View
 
 
@@ -25,10 +24,10 @@ def seed_for(view: View) -> int:
 
 def decide(level: Level, view: View, seed: int) -> Move:
     """The move of the seat on turn. The same view and seed give the same move."""
-    if level is Level.EASY:
-        return easy_move(view, seed)
-    if level is Level.MEDIUM:
-        return medium_move(view)
+    if level in (Level.EASY, Level.MEDIUM):
+        from spades_desktop.bots.heuristic import easy_move, medium_move
+
+        return easy_move(view, seed) if level is Level.EASY else medium_move(view)
     from spades_desktop.bots.neural import players
 
     return (players.hard_move if level is Level.HARD else players.expert_move)(view, seed)
@@ -37,6 +36,8 @@ def decide(level: Level, view: View, seed: int) -> Move:
 def forecast(level: Level, view: View, seed: int) -> Forecast:
     """What the level expects of a hand that it has seen and is about to bid."""
     if level in (Level.EASY, Level.MEDIUM):
+        from spades_desktop.bots.heuristic import estimate
+
         return estimate(view)
     from spades_desktop.bots.neural import players
 

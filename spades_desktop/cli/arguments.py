@@ -7,7 +7,6 @@ from typing import Any, NoReturn
 
 from spades_desktop import __version__
 from spades_desktop.bots.levels import Level
-from spades_desktop.cli import advise, bot, replay
 from spades_desktop.cli.interrupt import quit_at_once
 from spades_desktop.cli.output import RULES_CHOICES, complain, rules_named
 from spades_desktop.engine import Seat
@@ -56,11 +55,11 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         subparser.set_defaults(run=run)
         return subparser
 
-    _add_files(command("replay", replay.run, "check records and print their score sheets"))
-    _add_advise(command("advise", advise.run, "say what the seat on turn should do"))
+    _add_files(command("replay", _replay, "check records and print their score sheets"))
+    _add_advise(command("advise", _advise, "say what the seat on turn should do"))
     _add_review(command("review", _review, "say what a seat's decisions cost, hand by hand"))
     _add_match(command("match", _match, "play duplicate games between bots"))
-    _add_bot(command("bot", bot.run, "play over the bot protocol"))
+    _add_bot(command("bot", _bot, "play over the bot protocol"))
 
     options = parser.parse_args(arguments)
     for_the_game = (options.game_rules, options.game_seed, options.speed)
@@ -140,6 +139,24 @@ def _team(text: str) -> tuple[str, str]:
 def _licences(options: Namespace) -> int:
     print(_LICENCES.read_text("utf-8"), end="")
     return 0
+
+
+def _replay(options: Namespace) -> int:
+    from spades_desktop.cli import replay
+
+    return replay.run(options)
+
+
+def _advise(options: Namespace) -> int:
+    from spades_desktop.cli import advise
+
+    return advise.run(options)
+
+
+def _bot(options: Namespace) -> int:
+    from spades_desktop.cli import bot
+
+    return bot.run(options)
 
 
 def _match(options: Namespace) -> int:

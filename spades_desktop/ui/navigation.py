@@ -1,8 +1,9 @@
 """Builds each screen, and hands it what it needs.
 
-The table and what opens over it are imported when first used, to keep them out of the time to the
-first frame.
+All but the home screen is imported when first used, to keep it out of the time to the first frame.
 """
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,16 +13,7 @@ from typing import TYPE_CHECKING
 
 from spades_desktop.engine import Game, HandResult, Move, Rules, Seat, View, replay
 from spades_desktop.formats.record import BAD_RECORD
-from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.failures import Report
-from spades_desktop.play.house_rules import playable
-from spades_desktop.play.lessons import TEACHES_BLIND_NIL, Lesson, lessons
-from spades_desktop.play.match import Match
-from spades_desktop.play.modes import NORMAL, Mode, lesson_mode, practice_mode
-from spades_desktop.play.new_games import fresh_game, game_from, practice_game
-from spades_desktop.play.reviews import Reviews
-from spades_desktop.play.seating import Seating
-from spades_desktop.play.status import Doubting
 from spades_desktop.play.worker import Worker
 from spades_desktop.storage import PERSON_SEAT, SavedGame, Store
 from spades_desktop.storage.games import read_as_new_game
@@ -29,23 +21,17 @@ from spades_desktop.text.assistance import SEEDED
 from spades_desktop.text.people import People
 from spades_desktop.ui.platform.sound import Sounds
 from spades_desktop.ui.render.prerenderer import Prerenderer
-from spades_desktop.ui.screens.fairness import FairnessScreen
-from spades_desktop.ui.screens.game import GameScreen
-from spades_desktop.ui.screens.history import HistoryScreen, UnfinishedScreen
 from spades_desktop.ui.screens.home import Home
-from spades_desktop.ui.screens.house_rules import HouseRulesScreen
-from spades_desktop.ui.screens.lessons import LessonsScreen
-from spades_desktop.ui.screens.numbered_game import NumberedGameScreen
-from spades_desktop.ui.screens.open_record import OpenScreen
-from spades_desktop.ui.screens.parts.pieces import cannot_open
-from spades_desktop.ui.screens.rules import RulesScreen
-from spades_desktop.ui.screens.shortcuts import Shortcuts
-from spades_desktop.ui.screens.statistics import StatisticsScreen
-from spades_desktop.ui.screens.welcome import Welcome
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.shell import Shell
 
 if TYPE_CHECKING:
+    from spades_desktop.play.lessons import Lesson
+    from spades_desktop.play.match import Match
+    from spades_desktop.play.modes import Mode
+    from spades_desktop.play.reviews import Reviews
+    from spades_desktop.play.seating import Seating
+    from spades_desktop.play.status import Doubting
     from spades_desktop.ui.table.screen import TableScreen
 
 
@@ -66,9 +52,14 @@ class Navigation:
 
     @cached_property
     def reviews(self) -> Reviews:
+        from spades_desktop.play.analyses import Analyses
+        from spades_desktop.play.reviews import Reviews
+
         return Reviews(Analyses(self.review_worker), self.review_worker, self.store, self.report)
 
     def open_home(self) -> None:
+        from spades_desktop.ui.screens.welcome import Welcome
+
         self.shell.push(Home(self.shell, self, self.preferences, self.store))
         if not self.store.settings.lessons_offered:
             self.shell.push(Welcome(self.shell, self.preferences, self._start_the_lessons))
@@ -76,6 +67,9 @@ class Navigation:
             self.shell.toast(SEEDED)
 
     def new_game(self, rules: Rules, number: int | None = None) -> None:
+        from spades_desktop.play.house_rules import playable
+        from spades_desktop.play.new_games import fresh_game
+
         if number is None and self.next_number is not None:
             number, self.next_number = self.next_number, self.next_number + 1
         rules = playable(rules)
@@ -94,10 +88,15 @@ class Navigation:
             self.shell.push(screen)
 
     def _start_the_lessons(self) -> None:
+        from spades_desktop.play.lessons import lessons
+
         self.show_lessons()
         self.play_lesson(lessons()[0])
 
     def play(self, saved: SavedGame, seat: Seat = PERSON_SEAT) -> None:
+        from spades_desktop.play.modes import NORMAL
+        from spades_desktop.play.seating import Seating
+
         self.shell.go_home(self._table(saved, Seating.around(seat, saved), NORMAL))
 
     def play_again(
@@ -108,6 +107,10 @@ class Navigation:
         moves: tuple[tuple[Seat, Move], ...] = (),
         original: HandResult | None = None,
     ) -> Match:
+        from spades_desktop.play.modes import practice_mode
+        from spades_desktop.play.new_games import practice_game
+        from spades_desktop.play.seating import Seating
+
         practice = practice_game(saved, hand_index, moves)
         mode = practice_mode(original or replay(saved.record).results[hand_index])
         table = self._table(practice, Seating.around(seat, practice), mode)
@@ -115,11 +118,16 @@ class Navigation:
         return table.match
 
     def play_lesson(self, lesson: Lesson) -> None:
+        from spades_desktop.play.modes import lesson_mode
+        from spades_desktop.play.new_games import game_from
+        from spades_desktop.play.seating import Seating
+
         saved = game_from(lesson.game.record, self.store.settings, number=0)
         seating = Seating.around(lesson.learner, saved).following(lesson)
         self.shell.push(self._table(saved, seating, lesson_mode(lesson)))
 
-    def _table(self, saved: SavedGame, seating: Seating, mode: Mode) -> "TableScreen":
+    def _table(self, saved: SavedGame, seating: Seating, mode: Mode) -> TableScreen:
+        from spades_desktop.play.match import Match
         from spades_desktop.ui.table.screen import TableScreen
 
         match = Match(
@@ -183,6 +191,7 @@ class Navigation:
         self.shell.push(Introduction(self.shell, self, self.preferences, lesson))
 
     def conclude_lesson(self, lesson: Lesson, *, at_table: bool) -> None:
+        from spades_desktop.play.lessons import TEACHES_BLIND_NIL
         from spades_desktop.ui.screens.lesson_pages import Conclusion
 
         self.preferences.change(lessons_done=self.store.settings.lessons_done | {lesson.id})
@@ -198,6 +207,8 @@ class Navigation:
         )
 
     def show_match(self, match: Match) -> None:
+        from spades_desktop.ui.screens.game import GameScreen
+
         self.shell.push(
             GameScreen(
                 self.shell,
@@ -211,6 +222,8 @@ class Navigation:
         )
 
     def show_saved_game(self, saved: SavedGame) -> None:
+        from spades_desktop.ui.screens.game import GameScreen
+
         self.shell.push(
             GameScreen(
                 self.shell, self, self.preferences, self.store, self.reviews, saved, kept=True
@@ -218,6 +231,9 @@ class Navigation:
         )
 
     def open_file(self, path: Path) -> None:
+        from spades_desktop.ui.screens.game import GameScreen
+        from spades_desktop.ui.screens.parts.pieces import cannot_open
+
         try:
             saved = read_as_new_game(path)
         except BAD_RECORD as error:
@@ -236,21 +252,33 @@ class Navigation:
             )
 
     def choose_file(self) -> None:
+        from spades_desktop.ui.screens.open_record import OpenScreen
+
         self.shell.push(OpenScreen(self.shell, self.store.paths.exports, self.open_file))
 
     def ask_for_game_number(self) -> None:
+        from spades_desktop.ui.screens.numbered_game import NumberedGameScreen
+
         self.shell.push(NumberedGameScreen(self.shell, self.store.settings, self.new_game))
 
     def show_history(self) -> None:
+        from spades_desktop.ui.screens.history import HistoryScreen
+
         self.shell.push(HistoryScreen(self.shell, self, self.store))
 
     def show_unfinished(self) -> None:
+        from spades_desktop.ui.screens.history import UnfinishedScreen
+
         self.shell.push(UnfinishedScreen(self.shell, self, self.store))
 
     def show_statistics(self) -> None:
+        from spades_desktop.ui.screens.statistics import StatisticsScreen
+
         self.shell.push(StatisticsScreen(self.shell, self, self.store))
 
     def show_fairness(self) -> None:
+        from spades_desktop.ui.screens.fairness import FairnessScreen
+
         self.shell.push(FairnessScreen(self.shell, self, self.store))
 
     def choose_character(self, seat: Seat) -> None:
@@ -264,14 +292,20 @@ class Navigation:
         self.shell.push(PortraitChooser(self.shell, self.preferences))
 
     def show_lessons(self) -> None:
+        from spades_desktop.ui.screens.lessons import LessonsScreen
+
         self.shell.go_home(LessonsScreen(self.shell, self.preferences, self.play_lesson))
 
     def show_rules(self, rules: Rules, *, browse: bool = False) -> None:
+        from spades_desktop.ui.screens.rules import RulesScreen
+
         self.shell.push(
             RulesScreen(self.shell, rules, self.store.settings.rule_sets, browse=browse)
         )
 
     def show_house_rules(self) -> None:
+        from spades_desktop.ui.screens.house_rules import HouseRulesScreen
+
         self.shell.push(HouseRulesScreen(self.shell, self.preferences, self.new_game))
 
     def show_settings(self) -> None:
@@ -280,4 +314,6 @@ class Navigation:
         self.shell.push(SettingsScreen(self.shell, self.preferences, self.show_shortcuts))
 
     def show_shortcuts(self) -> None:
+        from spades_desktop.ui.screens.shortcuts import Shortcuts
+
         self.shell.push(Shortcuts(self.shell))

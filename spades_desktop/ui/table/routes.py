@@ -1,12 +1,16 @@
 """The screens that the table opens, without knowing what they are."""
 
-from typing import Protocol
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol
 
 from spades_desktop.engine import Game, View
-from spades_desktop.play.lessons import Lesson
-from spades_desktop.play.match import Match
-from spades_desktop.play.status import Doubting
 from spades_desktop.text.people import People
+
+if TYPE_CHECKING:  # the home screen opens sooner without them
+    from spades_desktop.play.lessons import Lesson
+    from spades_desktop.play.match import Match
+    from spades_desktop.play.status import Doubting
 
 
 class TableRoutes(Protocol):

@@ -1,13 +1,17 @@
 """Where a screen can lead. No screen imports another: ``ui.navigation`` builds them all."""
 
+from __future__ import annotations
+
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from spades_desktop.engine import HandResult, Move, Rules, Seat
-from spades_desktop.play.lessons import Lesson
-from spades_desktop.play.match import Match
 from spades_desktop.storage import SavedGame
 from spades_desktop.ui.table.routes import TableRoutes
+
+if TYPE_CHECKING:  # the home screen opens sooner without them
+    from spades_desktop.play.lessons import Lesson
+    from spades_desktop.play.match import Match
 
 
 class Routes(TableRoutes, Protocol):
