@@ -91,6 +91,11 @@ class Reviews:
             self._jobs = dict([*recent, (name, ReviewJob(self.analyses, turns, keep, failed))])
         return self._jobs[name]
 
+    def points_lost(self, game: Game) -> dict[int, float]:
+        """By the hand's index, for the player's hands that have been analysed."""
+        stored = map(self.store.decisions.of, hand_keys(game.record))
+        return {index: hand.points_lost for index, hand in enumerate(stored) if hand}
+
     def failed(self, saved: SavedGame, seat: Seat, error: JobFailed) -> None:
         self.report(FailedTask(Task.REVIEW, saved, seat, error))
 

@@ -13,7 +13,7 @@ from pygame import Surface
 P = ParamSpec("P")
 
 _SMALLEST_BUDGET = 24_000_000
-_WINDOWS_KEPT = 5
+_WINDOWS_KEPT = 4
 
 
 class SurfaceCache:

@@ -1,18 +1,20 @@
 """The end of a game."""
 
+from string import ascii_uppercase
+
 from spades_desktop.engine import Seat, Side
-from spades_desktop.play.highlights import highlights, moments_of_a_hand
+from spades_desktop.play.highlights import Highlight, highlights, leads, moments_of_a_hand
 from spades_desktop.play.match import Match
-from spades_desktop.play.reviews import Reviews
+from spades_desktop.play.reviews import ReviewJob, Reviews
 from spades_desktop.text.results import PLACES, outcome, why_it_is_over, winner_headline
 from spades_desktop.text.table_talk import LINES, Topic, quoted
 from spades_desktop.text.wording import figure, signed
 from spades_desktop.ui.platform.sound import Cue, Sounds
 from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.screens.parts.charts import score_graph
 from spades_desktop.ui.screens.parts.confetti import Confetti
-from spades_desktop.ui.screens.parts.pieces import ruled, titled
+from spades_desktop.ui.screens.parts.game_story import cost_of_play, lead_chart, marker, marker_size
+from spades_desktop.ui.screens.parts.pieces import SideBySide, ruled, titled
 from spades_desktop.ui.screens.parts.podium import Podium
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.scores import side_tones
@@ -60,9 +62,10 @@ class Winner(Screen):
         self.won = self._people.is_yours(self.game.winner)
         festive = self.won and not preferences.settings.reduced_motion
         self.confetti = Confetti() if festive else None
-        self._last_hand = reviews.of(
+        self._last_hand: ReviewJob | None = reviews.of(
             self.saved, self.game, len(self.game.states) - 1, match.watcher
         )
+        self._reviews, self._lost = reviews, reviews.points_lost(self.game)
         sounds.play(Cue.WIN if self.won else Cue.LOSE)
 
     @property
@@ -70,7 +73,9 @@ class Winner(Screen):
         return self.confetti is not None
 
     def update(self, dt: float) -> None:
-        self._last_hand.poll()  # so that its mistakes reach the statistics
+        if self._last_hand and self._last_hand.poll().review:
+            self._last_hand, self._lost = None, self._reviews.points_lost(self.game)
+            self.refresh()
         if self.confetti and not self.confetti.advance(dt):
             self.confetti = None
 
@@ -82,7 +87,7 @@ class Winner(Screen):
         super().draw(painter)
 
     def build(self) -> Widget:
-        routes, game = self._routes, self.game
+        routes = self._routes
         buttons = Row(
             Button("rematch", "Rematch", lambda: routes.rematch(self.saved), primary=True).grow(
                 basis=110
@@ -90,19 +95,11 @@ class Winner(Screen):
             Button("review", "Review", lambda: routes.show_match(self._match)),
             Button("home", "Home", self.host.go_home),
         )
-        story = Column(
-            Panel(Column(self._chart(), self._highlights(), gap=10), padding=22),
-            Button(
-                "sheet",
-                "Score sheet",
-                lambda: routes.show_score_sheet(game, self._people),
-                small=True,
-            ),
-        )
+        story = Column(Panel(self._how_it_went(), padding=22), self._your_play())
         if self.host.area.width < self.host.theme.text_px(2 * _COLUMN + _GUTTER + 60):
             return Column(Scroll(Column(self._result(), story, gap=22)), buttons)
         result = Column(self._result(), buttons, gap=22)
-        return Row(result.grow(basis=_COLUMN), story.grow(basis=_COLUMN), gap=_GUTTER)
+        return SideBySide(result, Scroll(story), gap=_GUTTER)
 
     def _face(self, seat: Seat) -> str:
         return self._preferences.portrait(self._people, seat)
@@ -156,15 +153,31 @@ class Winner(Screen):
         tone, face = self._tones[self.game.record.rules.side_of(seat)], self._face(seat)
         return Image(lambda theme: portrait(face, theme.px(_HEAD), theme.colour(tone), expression))
 
-    def _chart(self) -> Widget:
-        height = 130 if self.host.theme.short else 230
-        return Column(
-            Label("How it went", Style.HEADING), score_graph(self.game, self._people, height), gap=8
+    def _how_it_went(self) -> Widget:
+        game, own, routes = self.game, next(iter(self._tones)), self._routes
+        lettered = dict(zip(ascii_uppercase, highlights(game, own), strict=False))
+        marks = {each.hand_index + 1: letter for letter, each in lettered.items()}
+        heading = Row(
+            Label("Your lead, hand by hand", Style.HEADING).grow(basis=120),
+            Button(
+                "sheet",
+                "Score sheet",
+                lambda: routes.show_score_sheet(game, self._people),
+                small=True,
+            ),
         )
+        chart = lead_chart(leads(game, own), marks, 120 if self.host.theme.short else 200)
+        return Column(heading, chart, self._highlights(lettered), gap=10)
 
-    def _highlights(self) -> Widget:
+    def _your_play(self) -> Widget | None:
+        if not self._lost:
+            return None
+        costs = cost_of_play(self._lost, len(self.game.results))
+        return Panel(Column(Label("Your play", Style.HEADING), costs, gap=0), padding=22)
+
+    def _highlights(self, lettered: dict[str, Highlight]) -> Widget:
         game, people, rows = self.game, self._people, []
-        for index, swing in highlights(game, next(iter(self._tones))):
+        for letter, (index, swing) in lettered.items():
             table, result = game.states[index], game.results[index]
             moment = next(iter(moments_of_a_hand(table.rules, result)), None)
             if moment is None:
@@ -179,7 +192,7 @@ class Winner(Screen):
                 Label("swing", Style.SMALL, Tone.MUTED, "right"),
                 gap=0,
             )
-            rows.append(Row(head, words.grow(basis=100), amount))
+            rows.append(Row(_marker(letter), head, words.grow(basis=100), amount))
         return ruled(rows)
 
     def _standings(self) -> Widget:
@@ -198,3 +211,7 @@ class Winner(Screen):
                 )
             )
         return Panel(Grid([columns], gap=12, stretch=None), padding=14)
+
+
+def _marker(letter: str) -> Widget:
+    return Image(lambda theme: marker(letter, marker_size(theme)))

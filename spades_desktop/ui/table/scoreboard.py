@@ -6,7 +6,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from spades_desktop.engine import Phase, Side
-from spades_desktop.play.moments import NEAR_THE_PENALTY, bags_this_hand, bags_to_the_penalty
+from spades_desktop.play.moments import (
+    NEAR_THE_PENALTY,
+    bags_this_hand,
+    bags_to_the_penalty,
+    is_set,
+)
 from spades_desktop.text.people import People
 from spades_desktop.text.signs import bids_so_far, total_bid
 from spades_desktop.text.wording import figure
@@ -152,7 +157,9 @@ class Scoreboard(Control):
         if view.phase is Phase.BIDDING:
             return bids_so_far(view, side)
         tricks = view.contract_tricks(side)
-        return str(tricks) if view.bids_itself else f"{tricks}/{contract or 0}"
+        if view.bids_itself:
+            return str(tricks)
+        return f"{tricks}/{contract or 0}" + ("✗" if is_set(view, side) else "")
 
     def _draw_bags(self, painter: Painter, side: Side, colour: Colour, left: Point) -> None:
         theme, view, limit = painter.theme, self._view, self._view.rules.bag_limit

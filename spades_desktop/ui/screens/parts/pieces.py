@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from pygame import Rect
+
 from spades_desktop.text.refusals import word_bad_record
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.dialog import Dialog
@@ -36,6 +38,31 @@ class Shelf(Row):
         for child in self.children:
             tallest = max(o.rect.height for o in self.children if o.rect.top == child.rect.top)
             child.place(theme, child.rect.move_to(height=tallest))
+
+
+class SideBySide(Widget):
+    """Two halves. One that can scroll does so on its own, and the other stays in view."""
+
+    def __init__(self, left: Widget, right: Widget, *, gap: float) -> None:
+        super().__init__([left, right])
+        self._gap = gap
+
+    def height(self, theme: Theme, width: int) -> int:
+        return super().height(theme, self._half(theme, width))
+
+    def least_height(self, theme: Theme, width: int) -> int:
+        return max(child.least_height(theme, self._half(theme, width)) for child in self.children)
+
+    def arrange(self, theme: Theme) -> None:
+        half = self._half(theme, self.rect.width)
+        for child, left in zip(
+            self.children, (self.rect.left, self.rect.right - half), strict=True
+        ):
+            rect = Rect(left, 0, half, min(self.rect.height, child.height(theme, half)))
+            child.place(theme, rect.move_to(centery=self.rect.centery))
+
+    def _half(self, theme: Theme, width: int) -> int:
+        return (width - theme.px(self._gap)) // 2
 
 
 class Tabs(Column):

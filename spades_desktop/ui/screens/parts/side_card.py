@@ -28,7 +28,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
-_PORTRAIT, _SHORT_PORTRAIT = 72, 46
+_PORTRAIT, _SHORT_PORTRAIT = 88, 46
 _PIP, _PIPS_ROOM, _BAG, _MOST_BAGS_DRAWN = 13, 104, 13, 10
 
 
