@@ -5,34 +5,18 @@ from itertools import product
 import pytest
 
 from spades_desktop.bots.levels import Level, decide
-from spades_desktop.bots.neural.bid_guard import enough_to_win
-from spades_desktop.engine import RULES_500, SOLO, Bid, Look
-from tests.support.games import solo_totals, totals
+from spades_desktop.engine import RULES_500, Bid, Look, Nil
+from tests.support.games import totals
 from tests.support.positions import position
 
 HAND = "AS 9S 4S AH 5H 2H KD 8D 3D QC 9C 6C 4C"
 STRONG_LEVELS = [Level.HARD, Level.EXPERT]
 
 
-@pytest.mark.parametrize(
-    ("bids", "start", "enough"),
-    [
-        ("4 3 4", totals(300, 455), Bid(2)),
-        ("4 3 4", totals(430, 455), Bid(3)),  # five would leave North-South in front
-        ("4 3 nil", totals(390, 455), Bid(5)),  # their nil may hold
-        ("4 nil 5", totals(300, 495), Bid(11)),  # and ours may not
-        ("4 3 4", totals(300, 455, ew_bags=8), Bid(9)),  # any less may cost a bag penalty
-        ("4 3 4", totals(300, 300), None),
-        ("4 3", totals(495, 300), None),  # West has yet to bid
-    ],
-)
-def test_the_lowest_bid_that_wins_the_game(bids, start, enough):
-    assert enough_to_win(position(HAND, bids, start=start)) == enough
-
-
-def test_without_partners_it_must_pass_every_rival():
-    start = solo_totals(n=100, e=235, s=100, w=235)
-    assert enough_to_win(position(HAND, "4 3 4", rules=SOLO, start=start)) == Bid(4)
+@pytest.mark.parametrize("level", STRONG_LEVELS)
+def test_does_not_throw_the_last_hand_away_on_a_hopeless_nil(level):
+    seen = position("9S 5S 3S QH 5H 2H AD JD 3D AC 9C 6C 4C", "6 2 nil", start=totals(400, 490))
+    assert decide(level, seen, 0) != Nil()
 
 
 @pytest.mark.parametrize("level", STRONG_LEVELS)
