@@ -34,14 +34,14 @@ from spades_desktop.engine import (
 
 Moves = list[tuple[Game, Move]]  # each with the position that it was made in
 
-DEALS = {Level.EASY: 3000, Level.MEDIUM: 2000, Level.HARD: 1000, Level.EXPERT: 400}
+DEALS = {Level.EASY: 2000, Level.MEDIUM: 1000, Level.HARD: 500, Level.EXPERT: 400}
 ALLOWED = 5  # points a hand
 # Each habit's figure: its caption, and the two counts whose ratio it is.
 FIGURES = {
     Habit.CAREFUL_BIDS: ("mean bid", "tricks bid", "numbers"),
     Habit.BOLD_BIDS: ("mean bid", "tricks bid", "numbers"),
     Habit.FOND_OF_NIL: ("nils a hand", "nils", "hands"),
-    Habit.LEADS_TRUMPS: ("spades among its leads", "spades led", "leads"),
+    Habit.LEADS_TRUMPS: ("spades led, given a choice", "spades led", "free leads"),
     Habit.OUT_TO_SET: ("rivals' tricks that it tops", "topped", "could top"),
 }
 
@@ -93,7 +93,8 @@ def counts(hand: Moves, seat: Seat) -> Counter[str]:
         if game.state.turn is seat and isinstance(move, Play):
             seen = view(game.state, seat)
             if not seen.trick.cards:
-                found.update({"leads": 1, "spades led": move.card.suit is Suit.SPADES})
+                if len({card.suit is Suit.SPADES for card in seen.playable}) > 1:
+                    found.update({"free leads": 1, "spades led": move.card.suit is Suit.SPADES})
             elif seen.trick.winner not in seen.rules.side_of(seat).seats:
                 higher = [card for card in seen.playable if beats(card, seen.trick.best)]
                 found.update({"could top": bool(higher), "topped": move.card in higher})

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from spades_desktop.bots.heuristic import call_prices, card_prices
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import (
     SEATS,
     Bid,
     Move,
     Nil,
+    Phase,
     Play,
     Suit,
     View,
@@ -32,7 +34,8 @@ def by_habit(habit: Habit, level: Level, view: View, usual: Move) -> Move:
     liked = leaning.prefers(view, usual)
     if not liked:
         return usual
-    prices, reach = _network_prices(view), leaning.network_reach
+    prices = _club_prices(view) if level in (Level.EASY, Level.MEDIUM) else _network_prices(view)
+    reach = leaning.reach[level]
     if usual not in prices:
         return usual
     foolish = _foolish(view, prices)
@@ -43,6 +46,12 @@ def by_habit(habit: Habit, level: Level, view: View, usual: Move) -> Move:
         if move in prices and move not in foolish and abs(prices[move] - prices[usual]) <= reach
     ]
     return max(close, key=prices.__getitem__, default=usual)
+
+
+def _club_prices(view: View) -> dict[Move, float]:
+    if view.phase is Phase.BIDDING:
+        return dict(call_prices(view).items())
+    return {Play(card): points for card, points in card_prices(view).items()}
 
 
 def _network_prices(view: View) -> dict[Move, float]:
@@ -111,14 +120,14 @@ def _a_nil_stands(view: View) -> bool:
 
 class _Leaning(NamedTuple):
     prefers: Callable[[View, Move], list[Move]]  # over the usual move
-    club_reach: float  # how near is nearly equal, in the club player's points
-    network_reach: float  # the same for the network: points for a bid, log odds for a card
+    reach: dict[Level, float]  # how near is nearly equal, for the levels that have the habit
 
 
+# In points, but the network prices cards in log odds. ``benchmarks.characters`` shows the effect.
 _LEANINGS = {
-    Habit.CAREFUL_BIDS: _Leaning(_one_fewer, 10, 10),
-    Habit.BOLD_BIDS: _Leaning(_one_more, 10, 10),
-    Habit.FOND_OF_NIL: _Leaning(_nil, 35, 35),
-    Habit.LEADS_TRUMPS: _Leaning(_trump_leads, 4, 3),
-    Habit.OUT_TO_SET: _Leaning(_fighting_cards, 4, 3),
+    Habit.CAREFUL_BIDS: _Leaning(_one_fewer, {Level.EASY: 10, Level.HARD: 6, Level.EXPERT: 6}),
+    Habit.BOLD_BIDS: _Leaning(_one_more, {Level.EASY: 9, Level.MEDIUM: 10, Level.EXPERT: 10}),
+    Habit.FOND_OF_NIL: _Leaning(_nil, {Level.EASY: 14, Level.MEDIUM: 35, Level.EXPERT: 30}),
+    Habit.LEADS_TRUMPS: _Leaning(_trump_leads, {Level.MEDIUM: 9, Level.HARD: 5}),
+    Habit.OUT_TO_SET: _Leaning(_fighting_cards, {Level.HARD: 4}),
 }

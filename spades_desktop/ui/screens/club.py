@@ -90,7 +90,8 @@ class CharacterChooser(_Chooser):
             gap=8,
         )
         words = Column(name, note(STYLES[character]), gap=1)
-        picture = self._face(character, 52 if self.host.theme.short else 88, chosen=chosen)
+        theme = self.host.theme
+        picture = self._face(character, 52 * theme.text_scale if theme.short else 88, chosen=chosen)
         content = Row(picture, words.grow(basis=130))
         tile = _Candidate(character, content, partial(self._choose, character), padding=(10, 8))
         tile.chosen, tile.description = chosen, f"{tile.description} {LEVELS[character.level]}"

@@ -106,7 +106,7 @@ class Home(SavedGamesScreen):
         return root
 
     def build(self) -> Widget:
-        return Column(self._menu(spelt_out=True), self._table(None), self._foot(), gap=18)
+        return Column(self._menu(spelt_out=True), self._foot(), self._table(None), gap=18)
 
     def _menu(self, *, spelt_out: bool) -> Widget:
         short = self.host.theme.short
