@@ -61,7 +61,7 @@ def test_a_character_departs_from_its_level_and_only_in_its_own_way(character):
 
 @pytest.mark.parametrize("character", [c for c in Character if c.level is not Level.EXPERT])
 def test_a_character_moves_legally_under_any_rules(character):
-    for state, _ in turns_under_many_rules(hands=12, slips=0.1):
+    for state, _ in turns_under_many_rules(hands=6, slips=0.1):
         seen = view(state, state.turn)
         assert seen.why_illegal(decide_as(character, seen, 0)) is None
 

@@ -3,9 +3,15 @@
 from functools import partial
 
 from spades_desktop.storage import Store, Summary
-from spades_desktop.text.summaries import date_words, outcome_words, score_words, setting_words
+from spades_desktop.text.summaries import (
+    date_words,
+    outcome_words,
+    progress_words,
+    score_words,
+    setting_words,
+)
 from spades_desktop.text.wording import counted
-from spades_desktop.ui.screens.parts.pieces import Pager, note
+from spades_desktop.ui.screens.parts.pieces import Pager, note, titled
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.toolkit.screen import Host
@@ -90,4 +96,9 @@ class UnfinishedScreen(_GameList):
         )
 
     def row(self, summary: Summary) -> Widget:
-        return self.unfinished_row(summary, primary=False)
+        words = titled(date_words(summary.updated), progress_words(summary, self.store.settings))
+        resume = Tile(summary.id, words, lambda: self.with_game(summary, self.routes.play))
+        concede = Button(
+            f"concede {summary.id}", "Concede", lambda: self.ask_to_concede(summary), small=True
+        )
+        return Row(resume.grow(basis=240), concede)

@@ -19,7 +19,7 @@ from spades_desktop.ui.screens.parts.home_buttons import GameCard, Link, Motto
 from spades_desktop.ui.screens.parts.home_table import HomeTable, SeatButton
 from spades_desktop.ui.screens.parts.pieces import Shelf, titled
 from spades_desktop.ui.screens.parts.routes import Routes
-from spades_desktop.ui.screens.parts.saved_games import CONTINUE, SavedGamesScreen
+from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.skipped_files import skipped_files
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host
@@ -39,7 +39,7 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 _MENU_WIDTH, _TABLE_WIDTH, _GUTTER, _MARGIN = 564, 604, 36, 16
-_LAST_RULES = "last_rules"
+_CONTINUE, _LAST_RULES = "continue", "last_rules"
 _OFFERED = {**STANDARD_RULES, **VARIANTS, "jokers": JOKERS_AND_DEUCES}  # by their buttons' ids
 _IDS = {rules: name for name, rules in _OFFERED.items()}
 _CARDS = {
@@ -83,7 +83,7 @@ class Home(SavedGamesScreen):
     def _default(self) -> str:
         """The id of what Enter does."""
         if self._unfinished:
-            return CONTINUE
+            return _CONTINUE
         return _IDS.get(self.store.settings.last_rules, _LAST_RULES)
 
     def lay_out(self, area: Rect) -> Widget:
@@ -128,7 +128,7 @@ class Home(SavedGamesScreen):
             return None
         game, settings = self._unfinished[0], self.store.settings
         resume = Tile(
-            CONTINUE,
+            _CONTINUE,
             Label("Continue", Style.STRONG),
             lambda: self.with_game(game, self.routes.play),
             primary=True,
@@ -137,7 +137,7 @@ class Home(SavedGamesScreen):
         resume.description = f"Continue. {progress_words(game, settings)}"
         others = len(self._unfinished) - 1
         more = Link("more", counted(others, "more game"), self.routes.show_unfinished, down=3)
-        concede = Link("concede", "Concede", partial(self._ask_to_concede, game), down=3)
+        concede = Link("concede", "Concede", partial(self.ask_to_concede, game), down=3)
         rivals = game.lineup.rivals(partners=game.rules.partners)
         standing = score_words(game) + (" · assisted" if game.assisted else "")
         title = f"Hand {game.tally.hands + 1} · {rules_name(game.rules, settings.rule_sets)}"

@@ -3,13 +3,14 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from spades_desktop.bots.levels import Level
 from spades_desktop.engine import RULES_250, RULES_500, VARIANTS, Seat
 from spades_desktop.play.house_rules import playable
 from spades_desktop.storage import Names
 from spades_desktop.text.rules import highlights, in_three_lines
 from spades_desktop.ui.screens.home import Home
 from spades_desktop.ui.screens.parts.home_table import HomeTable
-from tests.support.saved_games import bots_record, put_game
+from tests.support.saved_games import bots_record, put_game, saved_game
 from tests.support.screens import go
 from tests.support.table import wait
 
@@ -170,3 +171,50 @@ def test_a_game_damaged_after_it_was_listed_is_named_too(start, tmp_path):
     assert "a.json could not be read as a game of Spades.\n\nCause: empty" in app.words()
     app.press("return")
     assert isinstance(app.top, Home)
+
+
+def test_rules_from_the_command_line_pass_over_the_welcome_and_are_introduced(start):
+    app = start(lessons_offered=False)
+    app.routes.new_game(VARIANTS["solo"])
+    assert in_three_lines("solo")[0] in app.words()
+    app.press("return")
+    assert app.top.match.saved.record.rules == VARIANTS["solo"]
+
+
+def test_a_rematch_is_against_the_same_characters(start):
+    app = start()
+    earlier = saved_game("earlier", partner=Level.EASY, opponents=Level.EASY)
+    app.routes.rematch(earlier)
+    assert app.top.match.saved.lineup == earlier.lineup
+
+
+@pytest.mark.parametrize("size", [(900, 440), (1280, 800)])
+@pytest.mark.parametrize("text_scale", [1, 1.25, 2])
+def test_the_way_in_fits_with_the_longest_names(start, tmp_path, size, text_scale):
+    put_game(tmp_path, "a", VARIANTS["solo"], moves=20, hints=1)
+    names = Names(*["W" * 16] * 4)
+    app = start(size=size, text_scale=text_scale, names=names, lessons_offered=False)
+    faults = app.layout_faults()
+    for step in ("I know Spades", "seat W", "Back", "seat S", "Back", "Whiz"):
+        go(app, step)
+        faults += app.layout_faults()
+    assert faults == []
+
+
+def test_large_text_makes_no_portrait_smaller(start):
+    def diameter(text_scale):
+        return start(text_scale=text_scale).control("seat N").diameter
+
+    assert diameter(1) <= min(map(diameter, (1.25, 1.5, 2)))
+
+
+def test_the_table_is_chosen_by_ear(start):
+    app = start(narration=True)
+    while app.top.focus.current.id != "seat N":
+        app.press("tab")
+    heard = app.shell.speech.lines
+    assert heard[-1].startswith("Partner opposite you: Bear, medium. Plays it head-on")
+    app.press("return", "down")
+    assert heard[-1] == "Fox. Leads spades, to draw them out. Hard, button"
+    app.press("return")
+    assert heard[-1].startswith("Partner opposite you: Fox, hard.")

@@ -6,15 +6,13 @@ from dataclasses import replace
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.storage import SavedGame, Store, Summary
 from spades_desktop.storage.games import file_name_of
-from spades_desktop.text.summaries import date_words, progress_words, score_words
+from spades_desktop.text.summaries import score_words
 from spades_desktop.text.wording import counted
-from spades_desktop.ui.screens.parts.pieces import cannot_open, note, titled
+from spades_desktop.ui.screens.parts.pieces import cannot_open, note
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.toolkit.dialog import confirm
 from spades_desktop.ui.toolkit.screen import Host, Screen
-from spades_desktop.ui.toolkit.widgets import Button, Progress, Row, Tile, Widget
-
-CONTINUE = "continue"
+from spades_desktop.ui.toolkit.widgets import Progress, Row, Widget
 
 _SECONDS_BETWEEN_UPDATES = 0.5
 _SECONDS_WHILE_SEEKING = 0.03  # a frame: Continue is waiting
@@ -74,23 +72,7 @@ class SavedGamesScreen(Screen):
         else:
             use(saved)
 
-    def unfinished_row(self, summary: Summary, *, primary: bool) -> Widget:
-        words = titled(
-            "Continue" if primary else date_words(summary.updated),
-            progress_words(summary, self.store.settings),
-        )
-        resume = Tile(
-            CONTINUE if primary else summary.id,
-            words,
-            lambda: self.with_game(summary, self.routes.play),
-            primary=primary,
-        )
-        concede = Button(
-            f"concede {summary.id}", "Concede", lambda: self._ask_to_concede(summary), small=True
-        )
-        return Row(resume.grow(basis=240), concede)
-
-    def _ask_to_concede(self, summary: Summary) -> None:
+    def ask_to_concede(self, summary: Summary) -> None:
         def concede(saved: SavedGame) -> None:
             self.store.save_game(replace(saved, conceded=True))
             self.shown()
