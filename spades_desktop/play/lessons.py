@@ -28,6 +28,7 @@ class ScriptedMove:
 class Illustration(StrEnum):
     PLAYERS = auto()
     CARDS = auto()
+    FACE_DOWN = auto()
     SCOREBOARD = auto()
 
 

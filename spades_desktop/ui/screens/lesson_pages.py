@@ -6,7 +6,7 @@ from spades_desktop.engine import RULES_250, RULES_500, view
 from spades_desktop.play.lessons import Illustration, Lesson, Page, lessons
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.faces import company
-from spades_desktop.ui.screens.parts.lesson_pictures import cards, scoreboard
+from spades_desktop.ui.screens.parts.lesson_pictures import cards, face_down, scoreboard
 from spades_desktop.ui.screens.parts.pieces import note, rewind
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.toolkit.preferences import Preferences
@@ -64,6 +64,8 @@ class Introduction(Screen):
                 return company(preferences, 96)
             case Illustration.CARDS:
                 return cards(shown.cards.split(), preferences.deck_style)
+            case Illustration.FACE_DOWN:
+                return face_down(preferences.settings.back)
             case Illustration.SCOREBOARD:
                 people = preferences.people_of(preferences.settings.lineup, lesson.learner)
                 return scoreboard(view(lesson.game.state, lesson.learner), people)

@@ -38,7 +38,7 @@ class LessonsScreen(Screen):
             Shelf(*map(self._tile, lessons())),
             Spacer(),
             Button("back", "Back", self.back),
-            subtitle="Each is a few tricks at the table, with a guide.",
+            subtitle="Each is played at the table, with a guide.",
         )
 
     def _next_id(self) -> str:
