@@ -137,7 +137,7 @@ def play(wine: Wine) -> bool:
             wine.screenshot(display, "play-2-opened-again")
             display.press("Return")  # Continue
             wine.screenshot(display, "play-3-resumed")
-            after = app.play_until(lambda game: game.winner)
+            after = app.play_until(lambda game: game.state.result)
             display.press("Return")
             wine.screenshot(display, "play-4-finished")
             display.press("ctrl+q")

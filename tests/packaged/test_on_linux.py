@@ -69,11 +69,11 @@ def test_a_name_can_be_typed(app):
     def name():
         return json.loads((app.data / "settings.json").read_text()).get("names", {}).get("south")
 
-    app.configure(lessons_offered=True)
+    app.configure()
     with app.opened() as process:
         app.desktop.focus()
-        app.desktop.press(*["shift+Tab"] * 5, "Return")  # round to Settings
-        app.desktop.press("Right", "Right", "Right", "Tab")  # Names, and the first of them
+        app.desktop.press(*["shift+Tab"] * 3, "Return")  # round to Settings
+        app.desktop.press(*["Right"] * 4, "Tab")  # Names, and the first of them
         app.desktop.xdotool("type", "--delay", 60, "Ada <b>")
         eventually(lambda: name() == "Ada <b>", "the name", seconds=20)
         app.quit(process)

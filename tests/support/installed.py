@@ -39,7 +39,8 @@ class Installed:
 
     def configure(self, **settings):
         self.data.mkdir(parents=True, exist_ok=True)
-        (self.data / "settings.json").write_text(json.dumps({"speed": "instant", **settings}))
+        usual = {"speed": "instant", "lessons_offered": True}
+        (self.data / "settings.json").write_text(json.dumps(usual | settings))
 
     def command(self, *arguments, **options):
         return subprocess.run(
