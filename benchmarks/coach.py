@@ -1,7 +1,7 @@
 """Checks the coach against play: its reasons, chances, costs, praise and speed.
 
-``hard`` plays whole games, in turn under each shipped rule set. Each hand is played again with
-``medium`` and ``easy`` in the South seat. The first hands are also reviewed.
+``hard`` plays whole games, and each hand is played again with ``medium`` and ``easy`` in the South
+seat. Every fifth game is also reviewed, and in every tenth the reasons are checked.
 """
 
 import os
@@ -16,7 +16,6 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 
 import numpy as np
-from tqdm import tqdm
 
 from spades_desktop.bots.levels import Level, decide, seed_for
 from spades_desktop.bots.neural.weights import shipped_network
@@ -27,8 +26,6 @@ from spades_desktop.coach.reasons import Aim
 from spades_desktop.coach.review import choices, turns
 from spades_desktop.coach.verdicts import HandReview, Verdict
 from spades_desktop.engine import (
-    RULES_250,
-    RULES_500,
     SHIPPED_RULES,
     Game,
     Phase,
@@ -39,7 +36,18 @@ from spades_desktop.engine import (
 from spades_desktop.play.reviews import margin_of
 from tests.support.claims import untruths
 
-RULES = (RULES_500, RULES_250, RULES_500, *SHIPPED_RULES.values())
+WITH_PARTNERS = [
+    "500",
+    "250",
+    "500",
+    "suicide",
+    "500",
+    "250",
+    "whiz",
+    "mirror",
+    "jokers-and-deuces",
+]
+REVIEWED, CHECKED = 5, 10  # one game in so many
 LEVELS = (Level.HARD, Level.MEDIUM, Level.EASY)
 RANDOM = "random cards"
 FRESH_DEALS = 384
@@ -84,8 +92,8 @@ def is_confirmed(reason):
 class Reviewer:
     """It analyses a position once, however many of the levels reach it."""
 
-    def __init__(self, found):
-        self.found, self.known = found, {}
+    def __init__(self, found, *, checks):
+        self.found, self.checks, self.known = found, checks, {}
 
     def verdict(self, turn, *, checked):
         seen, analysis = turn.seen, self.known.get(turn.seen)
@@ -107,7 +115,7 @@ class Reviewer:
     def review(self, game, south):
         verdicts = []
         for turn in choices(game, -1, Seat.S):
-            verdicts.append(self.verdict(turn, checked=south in LEVELS[:2]))
+            verdicts.append(self.verdict(turn, checked=self.checks and south in LEVELS))
             if south is RANDOM and verdicts[-1].grade:  # there will be no praise
                 break
         review = HandReview(tuple(verdicts))
@@ -129,9 +137,9 @@ def note_chances(found, game, rng):
     return wins
 
 
-def one_game(number, reviewed):
+def one_game(number, rule_sets):
     found, rng, wins = defaultdict(list), random.Random(number), []
-    game = Game(Record(RULES[number % len(RULES)]))
+    game = Game(Record(SHIPPED_RULES[rule_sets[number % len(rule_sets)]]))
     while game.winner is None and len(game.states) < MOST_HANDS:
         dealt, _ = game.deal_next(number)
         hands = {level: played(dealt, level, rng) for level in LEVELS}
@@ -139,8 +147,8 @@ def one_game(number, reviewed):
         wins += note_chances(found, game, rng)
         for level in LEVELS[1:]:
             found["duplicate", level].append(margin(game) - margin(hands[level]))
-        if number < reviewed:
-            reviewer = Reviewer(found)
+        if number % REVIEWED == 0:
+            reviewer = Reviewer(found, checks=number % CHECKED == 0)
             for south, hand in {**hands, RANDOM: played(dealt, RANDOM, rng)}.items():
                 reviewer.review(hand, south)
         hard_move.cache_clear()
@@ -188,17 +196,20 @@ def report(found):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=160)
-    parser.add_argument("--reviewed", type=int, default=22, help="how many of the games")
+    parser.add_argument("--rules", nargs="+", default=WITH_PARTNERS, choices=SHIPPED_RULES)
+    parser.add_argument("--games", type=int, default=135)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
     found = defaultdict(list)
     with ProcessPoolExecutor(options.jobs) as pool:
-        games = pool.map(partial(one_game, reviewed=options.reviewed), range(options.games))
-        for game in tqdm(games, total=options.games, unit=" games", leave=False, mininterval=20):
+        games = pool.map(partial(one_game, rule_sets=options.rules), range(options.games))
+        for done, game in enumerate(games, start=1):
             for name, values in game.items():
                 found[name] += values
-    report(found)
+            if done % CHECKED == 0 or done == options.games:  # it takes long, so say how it stands
+                print(f"After {done} games")
+                report(found)
+                print(flush=True)
 
 
 if __name__ == "__main__":

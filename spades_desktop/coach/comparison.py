@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
+
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.rollouts import standard_error
 from spades_desktop.coach.outcomes import Outcomes
@@ -16,6 +18,7 @@ _LEAST_POINTS = 1.0
 _LEAST_CHANCE = 0.03  # the differences that are worth a sentence
 _LEAST = {Measure.POINTS: _LEAST_POINTS, Measure.BAGS: 0.15}
 _MAY_END = 0.05  # the chance of the game's ending, from which points mislead
+_LEAST_SWING = 60.0  # points: a game that turns on a few is still worth a set
 _GAME_POINTS = 400  # about what a whole game is worth to the bots, beside the points
 _MAIN_SHARE = 0.35  # of the gap, that an aim must account for
 _NEARLY = 0.6  # of the largest term, from which another may stand in for it
@@ -32,7 +35,10 @@ class _Term(NamedTuple):
 
 def points_of(outcomes: Outcomes) -> Array:
     """``[move, deal]``. When the game may end, winning it counts too, on the scale of points."""
-    return outcomes.worth if outcomes.over.mean(axis=1).max() >= _MAY_END else outcomes.lead
+    if outcomes.over.mean(axis=1).max() < _MAY_END:
+        return outcomes.lead
+    swing = max(float(outcomes.lead.std()), _LEAST_SWING)
+    return np.asarray(outcomes.worth / max(1, outcomes.worth.std() / swing))
 
 
 def stands_out(gains: Array, least: float, standard_errors: float) -> bool:
@@ -75,7 +81,7 @@ class Comparison:
         for aim, measure in ((Aim.WIN, Measure.WINS), (Aim.STOP, Measure.LOSES)):
             shift = self._improvement(aim, measure, self._side).mean()
             terms.append(_Term(_GAME_POINTS * shift, aim, (measure,), self._side))
-        return self._shown(max(terms, key=lambda term: term.points), self.gains)
+        return self._shown(max(terms, key=lambda term: term.points), self._gap(self.outcomes.worth))
 
     def _for_the_hand(self) -> Evidence | None:
         terms = sorted(self._terms(), key=lambda term: -term.points)

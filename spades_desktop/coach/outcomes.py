@@ -22,6 +22,7 @@ from spades_desktop.bots.neural.rollouts import played_out
 from spades_desktop.bots.neural.scores import by_side
 from spades_desktop.bots.neural.simulator import Simulator
 from spades_desktop.coach.reasons import Measure
+from spades_desktop.coach.winning import win_chances
 from spades_desktop.engine import HAND_SIZE, SEATS, Look, Move, Side, View
 
 _DRAWS_A_BLIND_DEAL = 8
@@ -134,7 +135,7 @@ def _outcomes(seen: View, sim: Simulator, rows: Array) -> Outcomes:
         lead=ahead.lead[own][rows],
         worth=ahead.worth[own][rows],
         over=ahead.game_over[rows],
-        win=ahead.win_chance[sides][:, rows],
+        win=win_chances(seen.rules, rules, after)[sides][:, rows],
         made=((spare >= 0) | sim.bids_itself())[sides][:, rows],
         bags=bags[sides][:, rows],
         penalty=(penalties * rules.bag_penalty > 0)[sides][:, rows],

@@ -3,14 +3,11 @@
 Whoever shows it calls ``advance`` when ready for more, and ``take_steps`` for what has happened.
 """
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from spades_desktop.bots.characters import decide_as
 from spades_desktop.bots.levels import Level, decide, seed_for
-from spades_desktop.coach.advice import Advice, advise
-from spades_desktop.coach.review import choices
-from spades_desktop.coach.verdicts import is_costly
+from spades_desktop.coach.advice import Advice, advise, analyse
 from spades_desktop.engine import Game, Look, Move, Phase, Refusal, Seat, View, replay, view
 from spades_desktop.engine.events import Event, seen_by
 from spades_desktop.play.analyses import Analyses
@@ -19,6 +16,7 @@ from spades_desktop.play.automatic import offers_blind_nil, plays_itself
 from spades_desktop.play.claim import can_claim
 from spades_desktop.play.failures import FailedTask, Report, Task
 from spades_desktop.play.modes import NORMAL, Mode
+from spades_desktop.play.onlooker import Onlooker
 from spades_desktop.play.seating import Bot, Person, Script, Seating
 from spades_desktop.play.status import (
     Asking,
@@ -77,8 +75,7 @@ class Match:
 
         With ``analyses``, a person's decisions are analysed as they arise, and the Tutor can work.
         """
-        self._analyses = analyses if mode.helps else None
-        self._doubted: set[tuple[View, Move]] = set()
+        self._onlooker = Onlooker(analyses) if analyses and mode.helps else None
         self.saved, self.seating, self.mode = saved, seating, mode
         self.game = replay(saved.record)
         self._store, self._worker, self._report = store, worker, report
@@ -87,7 +84,8 @@ class Match:
         self.status = HandOver()
         if self.game.states:
             self._go_to(self.game)
-            self._analyse_earlier_choices()
+            if self._onlooker:
+                self._onlooker.catch_up(self.game, self.watcher)
         else:
             self.next_hand()
 
@@ -113,8 +111,8 @@ class Match:
                 self._go_to(*self.game.apply(seat, self._bots_move(thinking)))
             case Asking(hint=hint) as asking if hint and hint.done:
                 self.status = Asking(asking.seat, advice=self._take_hint(asking))
-            case Checking() as checking:
-                self._check(checking)
+            case Checking(ticket=ticket) as checking if ticket.done:
+                self._take_check(checking)
 
     def attempt(self, move: Move) -> Objection | None:
         """Make the move for the person who is being asked, or say why not."""
@@ -125,11 +123,8 @@ class Match:
         )
         if objection.refusal or objection.correction:
             return objection
-        if self._tutor_checks(seen, move):
-            if not self.saved.tutored:  # even its silence says that the move was sound
-                self._keep(replace(self.saved, tutored=True))
-            self._become(checking := Checking(seat, move))
-            self._check(checking)
+        if self._store.settings.tutor and self._onlooker and self._onlooker.would_check(seen, move):
+            self._check(seen, move)
         else:
             self._make(seat, move)
         return None
@@ -139,13 +134,14 @@ class Match:
             self._make(doubting.seat, doubting.move)
 
     def think_again(self) -> None:
-        if isinstance(doubting := self.status, Doubting):
-            self._become(Asking(doubting.seat))
+        if isinstance(held_up := self.status, Checking | Doubting):
+            self._become(Asking(held_up.seat))
 
     def next_hand(self) -> None:
         if isinstance(self.status, HandOver):
             self._history.forget()
-            self._drop_analyses()
+            if self._onlooker:
+                self._onlooker.leave_hand()
             self._go_to(*self.game.deal_next(self.saved.seed))
 
     def carry_on(self) -> None:
@@ -158,7 +154,8 @@ class Match:
 
     def close(self) -> None:
         """Drops whatever is being thought about."""
-        self._drop_analyses()
+        if self._onlooker:
+            self._onlooker.leave_hand()
         self._become(MatchOver())
 
     @property
@@ -177,9 +174,10 @@ class Match:
     def ask_for_hint(self) -> None:
         if self.can_hint and isinstance(asking := self.status, Asking) and not asking.hint:
             seen = view(self.game.state, asking.seat)
-            hint = self._hint_at_hand(seen) or self._worker.submit(
-                advise, Level.EXPERT, seen, seed_for(seen)
-            )
+            if analysis := self._onlooker and self._onlooker.at_hand(seen):
+                hint = Ticket.answered(Advice(analysis.best, analysis.reason))
+            else:
+                hint = self._worker.submit(advise, Level.EXPERT, seen, seed_for(seen))
             self.status = replace(asking, hint=hint)
 
     @property
@@ -197,7 +195,10 @@ class Match:
         return self.mode.helps and not (claimed or over) and self._history.can_undo(self.game)
 
     def undo(self) -> None:
-        if self.can_undo:
+        """A move that the Tutor is holding up is only withdrawn."""
+        if isinstance(self.status, Checking | Doubting):
+            self.think_again()
+        elif self.can_undo:
             self.saved = replace(self.saved, undos=self.saved.undos + 1)
             self._go_to(self._history.undo(self.game))
 
@@ -211,52 +212,32 @@ class Match:
 
     def _make(self, seat: Seat, move: Move) -> None:
         """A person's move."""
-        seen = view(self.game.state, seat)
-        if self._analyses and move != Look() and len(seen.legal) > 1:
-            self._analyses.start(seen, move)
+        if self._onlooker:
+            self._onlooker.see_move(view(self.game.state, seat), move)
         self._history.forget()
         self._go_to(*self.game.apply(seat, move))
 
-    def _tutor_checks(self, seen: View, move: Move) -> bool:
-        """It asks only once about a move."""
-        if not (self._analyses and self._store.settings.tutor):
-            return False
-        return move != Look() and len(seen.legal) > 1 and (seen, move) not in self._doubted
+    def _check(self, seen: View, move: Move) -> None:
+        if not self.saved.tutored:  # even its silence says that the move was sound
+            self._keep(replace(self.saved, tutored=True))
+        if analysis := self._onlooker and self._onlooker.at_hand(seen, move):
+            ticket = Ticket.answered(analysis)
+        else:
+            ticket = self._worker.submit(analyse, seen, seed_for(seen), move)
+        self._become(Checking(seen.seat, move, ticket))
+        self.advance()
 
-    def _check(self, checking: Checking) -> None:
-        assert self._analyses
+    def _take_check(self, checking: Checking) -> None:
         seat, move = checking.seat, checking.move
-        seen = view(self.game.state, seat)
-        self._analyses.start(seen, move)
         try:
-            analysis = self._analyses.ready(seen, move)
+            analysis = checking.ticket.result
         except JobFailed as error:
             self._report(FailedTask(Task.TUTOR, self.saved, seat, error))
-            self._make(seat, move)
-            return
-        if analysis and is_costly(analysis, move):
-            self._doubted.add((seen, move))
-            self._become(Doubting(seat, move, analysis))
-        elif analysis:
-            self._make(seat, move)
-
-    def _hint_at_hand(self, seen: View) -> Ticket[Advice] | None:
-        """From the analysis that began with the turn. Its priority is too low to wait for it."""
-        with suppress(JobFailed):
-            if self._analyses and (analysis := self._analyses.ready(seen)):
-                return Ticket.answered(Advice(analysis.best, analysis.reason))
-        return None
-
-    def _analyse_earlier_choices(self) -> None:
-        """Those of a hand that is resumed."""
-        if self._analyses and self.game.state.turn is not None:
-            for turn in choices(self.game, -1, self.watcher):
-                self._analyses.start(turn.seen, turn.move)
-
-    def _drop_analyses(self) -> None:
-        self._doubted.clear()
-        if self._analyses:
-            self._analyses.drop_unfinished()
+        else:
+            if self._onlooker and self._onlooker.doubts(analysis, move):
+                self._become(Doubting(seat, move, analysis))
+                return
+        self._make(seat, move)
 
     def _go_to(self, game: Game, events: tuple[Event, ...] = (), *, claimed: bool = False) -> None:
         """Saves, and starts on the next move while this one is still being shown."""
@@ -271,13 +252,11 @@ class Match:
 
     def _become(self, status: Status) -> None:
         match self.status:
-            case Thinking(ticket=ticket) | Asking(hint=ticket) if ticket:
+            case Thinking(ticket=ticket) | Checking(ticket=ticket) | Asking(hint=ticket) if ticket:
                 ticket.cancel()
         self.status = status
-        if self._analyses and isinstance(status, Asking):
-            seen = view(self.game.state, status.seat)
-            if seen.hand is not None and len(seen.legal) > 1:
-                self._analyses.start(seen)
+        if self._onlooker and isinstance(status, Asking):
+            self._onlooker.see_turn(view(self.game.state, status.seat))
 
     def _lesson_pause(self) -> LessonPause | None:
         if (lesson := self.mode.lesson) and self.game.state.turn is not None:

@@ -23,6 +23,7 @@ class Checking:
 
     seat: Seat
     move: Move
+    ticket: Ticket[Analysis]
 
 
 @dataclass(frozen=True)

@@ -30,12 +30,13 @@ class Desk:
     def __init__(self, folder):
         self.store, self.worker, self.failures = Store(Paths.under(folder)), InlineWorker(), []
         self.store.change_settings(partner=Level.MEDIUM)
+        self.bots = InlineWorker()
         self.reviews = Reviews(Analyses(self.worker), self.worker, self.store, self.failures.append)
 
     def match(self, **settings):
         self.store.change_settings(**settings)
         saved = game_from(TO_LEAD, self.store.settings, 1)
-        services = {"store": self.store, "worker": InlineWorker(), "report": self.failures.append}
+        services = {"store": self.store, "worker": self.bots, "report": self.failures.append}
         return Match(
             saved, Seating.around(Seat.S, saved), analyses=self.reviews.analyses, **services
         )
@@ -96,20 +97,57 @@ def test_the_player_may_insist(desk):
     assert len(match.view.plays) == 1
 
 
+@pytest.mark.parametrize("is_slow", [False, True])
+def test_undo_only_withdraws_a_move_that_the_tutor_holds_up(desk, is_slow):
+    desk.worker.idle = desk.bots.idle = is_slow
+    match = desk.match(tutor=True)
+    record = match.game.record
+    match.attempt(usual(match))
+    match.undo()
+    assert (match.status, match.game.record, match.saved.undos) == (Asking(Seat.S), record, 0)
+
+
+def test_a_redo_drops_a_move_that_the_tutor_holds_up(desk):
+    match = desk.match()
+    match.attempt(first := fussy_analysis(match.view, 0).best)
+    match.undo()
+    desk.store.change_settings(tutor=True)
+    match.attempt(usual(match))
+    match.redo()
+    match.insist()
+    assert match.view.plays == ((Seat.S, first.card),)
+
+
+def test_a_hint_that_comes_after_the_tutors_question_is_dropped(desk):
+    desk.worker.idle = desk.bots.idle = True
+    match = desk.match(tutor=True)
+    match.ask_for_hint()
+    hint = match.status.hint
+    match.attempt(usual(match))
+    match.think_again()
+    assert hint.cancelled and match.status == Asking(Seat.S) and not match.saved.hints
+
+
 def test_a_sound_move_passes_the_tutor_at_once(desk):
     match = desk.match(tutor=True)
     match.attempt(fussy_analysis(match.view, 0).best)
     assert len(match.view.plays) == 1 and match.saved.assisted
 
 
-def test_a_move_waits_for_the_tutor_and_is_made_if_it_fails(desk):
+def test_the_tutor_does_not_wait_for_the_background_worker(desk):
     desk.worker.idle = True
+    match = desk.match(tutor=True)
+    match.attempt(usual(match))
+    assert isinstance(match.status, Doubting)
+
+
+def test_a_move_waits_for_the_tutor_and_is_made_if_it_fails(desk):
+    desk.worker.idle = desk.bots.idle = True
     match = desk.match(tutor=True)
     match.attempt(usual(match))
     match.advance()
     assert isinstance(match.status, Checking)
-    desk.reviews.analyses.drop_unfinished()
-    desk.worker.idle, desk.worker.failure = False, JobFailed("broken")
+    match.status.ticket.finish(JobFailed("broken"))
     match.advance()
     assert len(match.view.plays) == 1
     assert [failure.task for failure in desk.failures] == [Task.TUTOR]

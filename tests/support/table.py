@@ -25,6 +25,7 @@ def quick_coach():
     """Hints and reviews without the expert's search, which takes seconds."""
     with (
         mock.patch("spades_desktop.play.analyses.analyse", fussy_analysis),
+        mock.patch("spades_desktop.play.match.analyse", fussy_analysis),
         mock.patch("spades_desktop.play.reviews.others_effect", lambda *hand, progress: 5.0),
         mock.patch("spades_desktop.play.match.advise", _medium_hint),
     ):

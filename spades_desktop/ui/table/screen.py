@@ -7,7 +7,7 @@ from pygame import Rect
 
 from spades_desktop.engine import SEATS, Look, Move, Phase, Seat, events
 from spades_desktop.play.match import Match
-from spades_desktop.play.status import Asking, Doubting, HandOver, LessonPause, MatchOver
+from spades_desktop.play.status import Asking, Checking, Doubting, HandOver, LessonPause, MatchOver
 from spades_desktop.text import narration
 from spades_desktop.text.moments import word_moment
 from spades_desktop.text.people import People
@@ -292,7 +292,11 @@ class TableScreen(Screen):
                     self._routes.conclude_lesson(lesson, at_table=True)
                 else:
                     self._routes.introduce_lesson(lesson)
+            case Checking(ticket=ticket) if not (ticket.done or self._remark):
+                self._remark = "The Tutor is checking…"
+                self.refresh()
             case Doubting() as doubting:
+                self._remark = ""
                 self._routes.ask_if_sure(self.match, doubting)
             case Asking() if self.decision is None:
                 self._ask()
