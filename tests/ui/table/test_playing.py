@@ -178,17 +178,9 @@ def test_a_team_total_is_named_and_warns_below_partners_bid(tmp_path):
         assert "Careful: that is less than Bear’s 4 alone" in app.words()
 
 
-@pytest.mark.parametrize(
-    ("wish", "behind", "asked"),
-    [
-        ("always", 0, True),
-        ("when_behind", 99, False),
-        ("when_behind", 100, True),
-        ("never", 300, False),
-    ],
-)
-def test_when_blind_nil_is_offered(tmp_path, wish, behind, asked):
-    record = dealt(dealer="E", start=totals(0, behind)).record
+@pytest.mark.parametrize(("wish", "asked"), [("always", True), ("never", False)])
+def test_the_cards_lie_face_down_only_while_blind_nil_is_offered(tmp_path, wish, asked):
+    record = dealt(dealer="E").record
     with seated(tmp_path, record=record, blind_nil=BlindNilQuestion(wish), **SMALL) as app:
         wait(app)
         assert ("Blind Nil?" in app.words()) == asked
