@@ -18,7 +18,7 @@ WEIGHTS = {
     "total": (0.57, 0.86),
     "suicide": (0.91, -0.06),
     "whiz": (0.57, 0.31),
-    "mirror": (1.0, 0.0),
+    "mirror": (0.72, 0.06),
     "solo": (1.0, 0.0),
 }
 _LEAST_CHANCE = 1e-6

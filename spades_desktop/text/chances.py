@@ -13,7 +13,7 @@ _MADE = BySide("You make it", "They make it", "{name} makes it")
 _SET = BySide("You are set", "They are set", "{name} is set")
 _PENALTY = BySide("Your bag penalty", "Their bag penalty", "{name}’s bag penalty")
 _BAGS = BySide("Your bags", "Their bags", "{name}’s bags")
-_WIN = BySide("You win the game", "They win the game", "{name} wins the game")
+_WIN = BySide("You win", "They win", "{name} wins")
 _FULL_BAR_OF_BAGS = 5
 _ALWAYS_OF_INTEREST = 0.02  # added to the spread of the figures that a player looks for
 

@@ -88,8 +88,8 @@ def cost_tag(cost: float) -> str:
     return signed(-round(cost))
 
 
-def tutor_warning(move: Move, cost: float) -> str:
-    return f"{move_words(move)} costs about {_points(cost)} on average."
+def tutor_warning(move: Move, best: Move, cost: float) -> str:
+    return f"{move_words(move)} costs about {_points(cost)}. {move_words(best)} is better."
 
 
 def _points(points: float) -> str:

@@ -44,7 +44,7 @@ _CARDS = {
     Way.FORCES_TRUMP: "{Who_has} no {suits}, and must spend a trump or give up the trick.",
     Way.AVOIDS_TRUMP: "{Who_has} no {other_suits}, and might trump {cards}.",
     Way.LEADS_LOWEST_LEFT: "Nobody can duck the {rank}: every {suit} still out is higher.",
-    Way.LEADS_LOW: "The {rank} is a low lead, with {higher} still out.",
+    Way.LEADS_LOW: "The {card} leaves the trick open, with {higher} still out.",
     Way.LEADS_HIGH: "Of the {suits} still out, only {cards} can beat the {rank}.",
     Way.DRIVES_OUT: "If the {card} drives out the {first}, the {last} is the highest left.",
     Way.WAITS: "Leading the {card} keeps {cards} back, for someone else to lead up to.",

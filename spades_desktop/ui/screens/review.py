@@ -45,7 +45,10 @@ _HAND = "hand"
 _MARGIN, _GAP, _PADDING, _SCROLL_BAR = 14, 12, 16, 18
 _ASIDE, _LARGEST_ASIDE_SHARE = 450, 0.45
 _LARGE_TEXT = 1.3
-_COSTS = "Cost is the points lost on average, judged only on what that seat could see."
+_COSTS = (
+    "Cost is the points lost on average, and a win is of the game. "
+    "All goes by what that seat could see."
+)
 _KEYS = (
     "Left and Right step through the cards. N goes to the next error. "
     "M reads every move’s cost, and C the four hands."
@@ -132,7 +135,7 @@ class ReviewScreen(Screen):
     def build(self) -> Widget:
         study, people = self.study, self._people
         verdict, move = study.verdicts.get(study.place), study.turn.move if study.turn else None
-        self._board = Board(study.state, move, verdict, people, self._preferences)
+        self._board = Board(study.state, self._chosen or move, verdict, people, self._preferences)
         words = Column(standing(study.state, people), finding(study, self._chosen, people), gap=4)
         table = _Filling(Scroll(self._board).grow(), self._graph(words))
         body = _Beside(table, self._aside(words), self._aside_width)

@@ -21,7 +21,9 @@ class TutorQuestion(Screen):
 
     def build(self) -> Widget:
         verdict = self._verdict
-        warning = Label(tutor_warning(verdict.move, verdict.cost), tone=Tone.LOSS)
+        warning = Label(
+            tutor_warning(verdict.move, verdict.analysis.best, verdict.cost), tone=Tone.LOSS
+        )
         return page(
             "Are you sure?",
             Column(warning, explanation(verdict.reason, self._people)),

@@ -1,13 +1,13 @@
 """The graph of the chance of winning through a hand, which is also how one moves through it."""
 
 from collections.abc import Callable
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pygame
 from pygame import Rect, Surface
 
 from spades_desktop.coach.verdicts import Grade
-from spades_desktop.engine import Phase
+from spades_desktop.engine import SEATS, Phase
 from spades_desktop.play.study import Study
 from spades_desktop.text.review import cost_tag
 from spades_desktop.ui.render import fonts, shapes
@@ -24,8 +24,9 @@ _PLOT, _SHORT_PLOT = 100, 44
 _LEAST_SPAN, _HEADROOM = 0.24, 0.05  # of the chances shown
 _DOTS = {Grade.SLIP: 9, Grade.MISTAKE: 14, Grade.BLUNDER: 20}
 _FALL = 0.7  # in moves
-_FILL_OPACITY = 120
+_FILL_OPACITY = 85
 _ROOM_FOR_LEVELS = 12  # the graph's width, in widths of a percentage beside it
+_NIL_BROKEN = "Nil broken"
 _LABELS = {Phase.BIDDING: "Bid", Phase.EXCHANGE: "Pass"}
 
 
@@ -85,6 +86,7 @@ class Scrubber(Control):
             centerx=self._x(self._study.place)
         )
         painter.box(cursor, 0, WHITE)
+        self._draw_broken_nils(painter)
         self._draw_errors(painter)
         self.draw_ring(painter)
 
@@ -121,6 +123,18 @@ class Scrubber(Control):
             if plot.left > self.rect.left + theme.px(_DOTS[Grade.BLUNDER]):
                 painter.text(f"{level:.0%}", face, muted, midright=(plot.left - theme.px(10), y))
 
+    def _draw_broken_nils(self, painter: Painter) -> None:
+        theme, study, plot = painter.theme, self._study, self._plot
+        face, written = theme.typeface(Style.SMALL), Rect()
+        states = [*(turn.state for turn in study.turns), study.final]
+        for place, (before, after) in enumerate(pairwise(states)):
+            if any(before.nil_stands(seat) and not after.nil_stands(seat) for seat in SEATS):
+                x = self._x(place)
+                painter.box(Rect(x, plot.top, theme.px(1), plot.height), 0, theme.rule)
+                sign = Rect(x + theme.px(5), plot.top, fonts.width(_NIL_BROKEN, face), face.line)
+                if plot.height >= 3 * face.line and not sign.clamp(plot).colliderect(written):
+                    written = painter.text(_NIL_BROKEN, face, WHITE, center=sign.clamp(plot).center)
+
     def _draw_errors(self, painter: Painter) -> None:
         theme, plot = painter.theme, self._plot
         face, colour = theme.typeface(Style.CAPTION), theme.colour(Tone.LOSS)
@@ -133,7 +147,7 @@ class Scrubber(Control):
             )
             words = cost_tag(verdict.cost)
             tag = Rect(0, 0, fonts.width(words, face) + theme.px(10), face.size + theme.px(5))
-            side = -1 if centre[1] > plot.centery else 1
+            side = 1 if centre[1] + size // 2 + tag.height <= plot.bottom else -1
             tag.center = centre[0], centre[1] + side * ((size + tag.height) // 2 + theme.px(3))
             tag = tag.clamp(self.rect.move_to(height=plot.height))
             if plot.height >= 2 * tag.height and tag.collidelist(tags) < 0:
