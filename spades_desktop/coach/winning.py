@@ -19,7 +19,7 @@ WEIGHTS = {
     "suicide": (0.91, -0.06),
     "whiz": (0.57, 0.31),
     "mirror": (0.72, 0.06),
-    "solo": (1.0, 0.0),
+    "solo": (0.91, 0.52),
 }
 _LEAST_CHANCE = 1e-6
 
