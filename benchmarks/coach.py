@@ -36,17 +36,7 @@ from spades_desktop.engine import (
 from spades_desktop.play.reviews import margin_of
 from tests.support.claims import untruths
 
-WITH_PARTNERS = [
-    "500",
-    "250",
-    "500",
-    "suicide",
-    "500",
-    "250",
-    "whiz",
-    "mirror",
-    "jokers-and-deuces",
-]
+RULE_SETS = [*SHIPPED_RULES, "500", "250", "500", "solo"]  # in turn, game by game
 REVIEWED, CHECKED = 5, 10  # one game in so many
 LEVELS = (Level.HARD, Level.MEDIUM, Level.EASY)
 RANDOM = "random cards"
@@ -196,7 +186,7 @@ def report(found):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rules", nargs="+", default=WITH_PARTNERS, choices=SHIPPED_RULES)
+    parser.add_argument("--rules", nargs="+", default=RULE_SETS, choices=SHIPPED_RULES)
     parser.add_argument("--games", type=int, default=135)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()

@@ -152,6 +152,7 @@ class _Findings:
         rivals = [self._compare(index, other) for other in range(len(self.moves)) if other != index]
         if self.seen.phase is Phase.BIDDING:
             near = [each for each in rivals if _are_near(self.moves[index], self.moves[each.other])]
+            near.sort(key=lambda each: self._oddness(each.other))
             return next(chain((each for each in near if each.evidence[0]), near, rivals), None)
         # A silly card is easily worse, and teaches nothing, so each step down the ranking counts.
         lessons = [
@@ -160,6 +161,15 @@ class _Findings:
             if (evidence := each.evidence[0])
         ]
         return max(lessons)[-1] if lessons else next(iter(rivals), None)
+
+    def _oddness(self, index: int) -> float:
+        """How far a number is from what the hand takes: the nearer, the more tempting."""
+        seen, call = self.seen, self.moves[index]
+        if not isinstance(call, Bid):
+            return 0
+        return abs(
+            seen.share(seen.seat, call) - float(self.outcomes.taken[seen.seat, index].mean())
+        )
 
     def _urgency(self, evidence: Evidence) -> tuple[bool, bool]:
         """A nil that is winning this very trick comes first, and any named aim before none."""
