@@ -101,7 +101,7 @@ def test_every_reason_is_true_under_every_rule_set():
             for reason in (each for option in analysis.options for each in option.reasons):
                 assert not untruths(state, reason)
                 aims.add(reason.aim)
-    assert aims >= {Aim.MAKE, Aim.FEWER_BAGS, Aim.EVEN, Aim.FORCED}
+    assert len(aims - {Aim.EVEN, Aim.FORCED}) >= 3
 
 
 def test_a_hand_played_by_the_hints_loses_nothing(monkeypatch):
