@@ -8,6 +8,11 @@ from spades_desktop.text.people import People
 from spades_desktop.text.wording import call_name, counted, figure, nil_name
 
 _A_COMEBACK = 80
+_FOR_BOTH_TEAMS = {
+    MomentKind.NIL_MADE: "Each team makes a nil",
+    MomentKind.NIL_BROKEN: "Each team’s nil is broken",
+    MomentKind.BAG_PENALTY: "Both teams pay for their bags",
+}
 PLACES = {1: "First", 2: "Second", 3: "Third", 4: "Fourth"}
 
 
@@ -22,7 +27,11 @@ def outcome(table: Table, result: HandResult, people: People) -> str:
     elif table.rules.partners and MomentKind.SET in theirs:
         return "Both teams are set"
     if moments:
-        return _moment_title(moments[0], people)
+        largest, *others = moments
+        matched = any(each.kind is largest.kind and each.side != largest.side for each in others)
+        if matched and table.rules.partners and largest.kind in _FOR_BOTH_TEAMS:
+            return _FOR_BOTH_TEAMS[largest.kind]
+        return _moment_title(largest, people)
     if table.bids_itself:
         return about_side(
             max((own, *rivals), key=lambda side: result.sheets[side].tricks),

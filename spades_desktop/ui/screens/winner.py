@@ -133,9 +133,8 @@ class Winner(Screen):
             Label(figure(self.game.totals[side].score), Style.DISPLAY, tone)
             for side, tone in self._tones.items()
         )
-        return Row(
-            ours, Label("–", Style.TITLE, Tone.MUTED, spoken="to"), theirs, gap=14, align="centre"
-        )
+        # A dash between them would read as a minus sign.
+        return Row(ours, Label("to", Style.HEADING, Tone.MUTED), theirs, gap=16, align="centre")
 
     def _parting_words(self, winner: Side) -> Widget | None:
         """From an opponent: the one who won, or else each of the two beside the player in turn."""
