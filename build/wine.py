@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,7 +19,7 @@ sys.path.insert(0, str(ROOT))  # for the tests' desktop and player
 from tests.support.desktop import Desktop, desktop, eventually, running  # noqa: E402
 from tests.support.installed import DIST, EXPERTS, Installed  # noqa: E402
 
-STEPS = ("tests", "build", "screens", "play")
+STEPS = ("build", "play", "screens", "tests")
 TASK_BAR_POINTS = 48
 SECONDS_TO_SETTLE = 3  # for the cards to stop moving, before a screenshot
 
@@ -75,8 +76,7 @@ class Wine:
             try:
                 yield display
             finally:
-                self.run(display, "--stop")
-                self.run(display, "--wait")
+                self.stop(display)
 
     def installed(self, display: Desktop, name: str) -> Installed:
         """``spades.exe``, for a new user."""
@@ -85,6 +85,19 @@ class Wine:
         app = Installed(DIST / "spades.exe", home, display)
         app.environment["SPADES_DATA_DIR"] = f"Z:{app.data}"
         return app
+
+    @contextmanager
+    def opened(self, app: Installed, *arguments: object) -> Iterator[subprocess.Popen]:
+        """At the end every Windows process is killed, without warning."""
+        with app.opened(*arguments, under=[self.program]) as process:
+            try:
+                yield process
+            finally:
+                self.stop(app.desktop)
+
+    def stop(self, display: Desktop) -> None:
+        self.run(display, "--stop")
+        self.run(display, "--wait")
 
     def screenshot(self, display: Desktop, name: str) -> None:
         time.sleep(SECONDS_TO_SETTLE)
@@ -116,8 +129,8 @@ def screens(wine: Wine) -> bool:
             passed.append(wine.run(display, wine.python, "-m", "pytest", "-q", *test))
             app = wine.installed(display, str(screen))
             app.configure(blind_nil="never")
-            with app.opened("--rules", "500", "--seed", 1, under=[wine.program]):
-                eventually(app.game, "the deal")
+            with wine.opened(app, "--rules", "500", "--seed", 1):
+                app.play_until(lambda game: len(game.state.tricks) >= 1)
                 wine.screenshot(display, str(screen))
     return all(passed)
 
@@ -128,11 +141,10 @@ def play(wine: Wine) -> bool:
         app = wine.installed(display, "play")
         app.configure(**EXPERTS)
         (app.home / "short.json").write_text(json.dumps({"hand_limit": 2}))
-        with app.opened("--rules", "short.json", "--seed", 1, under=[wine.program]):
+        with wine.opened(app, "--rules", "short.json", "--seed", 1):
             before = app.play_until(lambda game: len(game.state.tricks) >= 3)
             wine.screenshot(display, "play-1-before-the-kill")
-            wine.run(display, "--stop")  # ends every Windows process, without warning
-        with app.opened(under=[wine.program]) as process:
+        with wine.opened(app) as process:
             eventually(lambda: display.windows("^spades.exe$"), "the window")
             wine.screenshot(display, "play-2-opened-again")
             display.press("Return")  # Continue
@@ -162,7 +174,12 @@ def main() -> None:
     failed = []
     for name in options.only:
         print(f"\n== {name}", flush=True)
-        if not steps[name]():
+        try:
+            passed = steps[name]()
+        except (AssertionError, subprocess.TimeoutExpired):  # something that was waited for
+            traceback.print_exc()
+            passed = False
+        if not passed:
             failed.append(name)
     print(f"\nScreenshots are in {wine.screenshots}")
     sys.exit(f"FAILED: {', '.join(failed)}" if failed else 0)

@@ -62,7 +62,7 @@ def test_a_match_runs_on_workers_and_against_a_second_copy(console):
     (console.home / "short.json").write_text('{"hand_limit": 1}')
     quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     itself = f"exec:{quoted([str(console.program), 'bot', 'medium'])}"
-    options = ("--rules", "short.json", "--games", 4, "--jobs", 2, "--json")
+    options = ("--rules", "short.json", "--games", 4, "--jobs", 2, "--timeout", 60, "--json")
     done = console.command("match", "--ns", "hard", "--ew", itself, *options)
     assert (done.returncode, done.stderr) == (0, "")
     assert json.loads(done.stdout)["games"] == 4

@@ -65,7 +65,7 @@ class Installed:
         return load_game(files[0]) if files else None
 
     def logs(self):
-        return list(self.home.glob(".local/state/spades/log/*.log"))
+        return [*self.home.glob(".local/state/spades/log/*.log"), *self.data.glob("logs/*.log")]
 
     def play_until(self, reached, *, despite_errors=False):
         """Press Enter whenever the saved game waits for the player."""

@@ -8,8 +8,12 @@ from enum import IntFlag
 import pygame
 import pygame.base
 
-# Windows finds a loaded library by its name. Elsewhere a module answers for those that it links to.
-_SDL = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+if sys.platform == "win32":  # by name alone, an executable would load a second copy
+    _KERNEL32 = ctypes.WinDLL("kernel32")
+    _KERNEL32.GetModuleHandleW.restype = c_void_p
+    _SDL = ctypes.CDLL("SDL2", handle=_KERNEL32.GetModuleHandleW("SDL2.dll"))
+else:  # a module answers for the libraries that it links to
+    _SDL = ctypes.CDLL(pygame.base.__file__)
 _SDL.SDL_GetWindowFromID.restype = c_void_p
 
 
