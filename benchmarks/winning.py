@@ -59,7 +59,7 @@ def fitted(found, won):
         chances = chances_from(weights, found)
         centred = found - (found * chances).sum(axis=1, keepdims=True)
         curvature = np.einsum("ash,bsh,sh->ab", centred, centred, chances)
-        weights += np.linalg.solve(curvature, (found * (won - chances)).sum(axis=(1, 2)))
+        weights += np.linalg.pinv(curvature) @ (found * (won - chances)).sum(axis=(1, 2))
     return weights
 
 

@@ -14,12 +14,12 @@ from spades_desktop.engine import Rules
 
 # The weights of ``clues``, by the kind of game.
 WEIGHTS = {
-    "free": (1.08, 0.11),
-    "total": (0.57, 0.86),
-    "suicide": (0.91, -0.06),
-    "whiz": (0.57, 0.31),
-    "mirror": (0.72, 0.06),
-    "solo": (0.91, 0.52),
+    "free": (1.08, 0.11, 0),
+    "total": (1.14, 0.25, 0.91),
+    "suicide": (0.91, -0.06, 0),
+    "whiz": (0.57, 0.31, 0),
+    "mirror": (0.72, 0.06, 0),
+    "solo": (0.91, 0.52, 0),
 }
 _LEAST_CHANCE = 1e-6
 
@@ -32,14 +32,18 @@ def kind_of(rules: Rules) -> str:
 
 
 def clues(rules: RuleColumns, standing: Standing) -> Array:
-    """``[clue, side, hand]``: the rough log odds, damped; and those odds as the end nears."""
+    """``[clue, side, hand]``: the rough log odds, damped; those odds as the end nears; and
+    whether the side is far enough behind for a Blind Nil with an exchange, which often pays.
+    """
     logs = np.log(np.maximum(prospects(rules, standing).win_chance, _LEAST_CHANCE))
     odds = logs - logs.mean(axis=0)
     to_target = standing.score.max(axis=0) / rules.win_at
     to_floor = standing.score.min(axis=0) / np.minimum(rules.lose_at, -1)
     to_limit = standing.hands_played / rules.hand_limit
     progress = np.clip(np.maximum.reduce([to_target, to_floor, to_limit]), 0, 1)
-    return np.stack([np.arcsinh(odds), odds * progress])
+    behind = standing.score.max(axis=0) - standing.score
+    may_gamble = (behind >= rules.blind_nil_behind) & (rules.exchange > 0)
+    return np.stack([np.arcsinh(odds), odds * progress, may_gamble])
 
 
 def chances_from(weights: Array, found: Array) -> Array:
