@@ -16,6 +16,7 @@ from spades_desktop.engine import Rules
 WEIGHTS = {
     "free": (1.08, 0.11, 0),
     "total": (1.14, 0.25, 0.91),
+    "ten-for-200": (0.44, 0.28, 0),
     "suicide": (0.91, -0.06, 0),
     "whiz": (0.57, 0.31, 0),
     "mirror": (0.72, 0.06, 0),
@@ -28,7 +29,9 @@ def kind_of(rules: Rules) -> str:
     """What most decides how wildly the score swings."""
     if not rules.partners:
         return "solo"
-    return "total" if rules.contract == "total" else rules.bidding
+    if rules.contract == "total":
+        return "total"
+    return "ten-for-200" if rules.ten_for_200 and rules.bidding == "free" else rules.bidding
 
 
 def clues(rules: RuleColumns, standing: Standing) -> Array:
