@@ -61,7 +61,8 @@ class Navigation:
         from spades_desktop.ui.screens.welcome import Welcome
 
         self.shell.push(Home(self.shell, self, self.preferences, self.store))
-        if not self.store.settings.lessons_offered:
+        has_played = any(self.store.paths.games.glob("*.json"))  # the settings may have been lost
+        if not self.store.settings.lessons_offered and not has_played:
             self.shell.push(Welcome(self.shell, self.preferences, self._start_the_lessons))
         if self.next_number is not None:
             self.shell.toast(SEEDED)
