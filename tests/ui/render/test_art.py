@@ -1,3 +1,5 @@
+import random
+
 import pygame
 import pytest
 
@@ -12,6 +14,7 @@ from spades_desktop.ui.render.art import (
     suit_colour,
 )
 from spades_desktop.ui.render.art.svg import PAPER
+from spades_desktop.ui.render.art.tokens import dashed_slot
 
 ALL_CARDS = {card for deck in Deck for card in deck.cards}
 STYLES = [DeckStyle(four, large) for four in (False, True) for large in (False, True)]
@@ -63,3 +66,11 @@ def test_the_inks_are_legible(four_colours, count):
 def test_every_chip_differs_even_in_grey():
     chips = (card_chip(card, 24, DeckStyle()) for card in ALL_CARDS)
     assert len({pixels(pygame.transform.grayscale(chip)) for chip in chips}) == len(ALL_CARDS)
+
+
+def test_the_dashed_slot_is_hollow_whatever_was_in_memory_before():
+    rng = random.Random(1)
+    for index in range(300):
+        [rng.randbytes(2 ** rng.randint(8, 13)) for _ in range(20)]  # freed at once, and reused
+        slot = dashed_slot.__wrapped__((156 + index % 3, 220 + index % 5), 2, (240, 190, 90))
+        assert slot.get_at(slot.get_rect().center).a < 100

@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface
 
-from spades_desktop.ui.render.art.svg import pip, rasterise, rounded
+from spades_desktop.ui.render.art.svg import both_ends, pip, rasterise, rounded
 from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.theme import WHITE, Colour, Theme
 
@@ -119,10 +119,28 @@ def brackets(size: tuple[int, int], thickness: int, angle: float) -> Surface:
 
 @cached
 def dashed_slot(size: tuple[int, int], thickness: int, colour: Colour) -> Surface:
-    dashes = f'stroke-width="{thickness}" stroke-dasharray="{4 * thickness} {3 * thickness}"'
-    paint = f'fill="black" fill-opacity="0.14" stroke="rgb{colour}" {dashes}'
-    width, height = size[0] - 2 * thickness, size[1] - 2 * thickness
-    return rasterise(rounded(width, height, size[0] / 12, paint), size, 1)
+    """Each dash is a line of its own: SDL's ``stroke-dasharray`` now and then floods the shape."""
+    width, height, radius = size[0] - 2 * thickness, size[1] - 2 * thickness, size[0] / 12
+    right, bottom = width / 2, height / 2
+    bend = f"a{radius} {radius} 0 0 1"
+    strokes = [
+        f"M{-right} {radius - bottom}{bend} {radius} {-radius}",
+        f"M{right - radius} {-bottom}{bend} {radius} {radius}",
+        *(f"M{start} {-bottom}H{end}" for start, end in _dashes(width - 2 * radius, thickness)),
+        *(f"M{right} {start}V{end}" for start, end in _dashes(height - 2 * radius, thickness)),
+    ]
+    paint = f'fill="none" stroke="rgb{colour}" stroke-width="{thickness}"'
+    shade = rounded(width, height, radius, 'fill="black" fill-opacity="0.14"')
+    return rasterise(shade + both_ends(f'<path d="{"".join(strokes)}" {paint}/>'), size, 1)
+
+
+def _dashes(length: float, thickness: int) -> list[tuple[float, float]]:
+    """Where each begins and ends, along a side centred on 0 that has a gap at both ends."""
+    dash, gap = 4 * thickness, 3 * thickness
+    count = max(0, round((length - gap) / (dash + gap)))
+    stretch = length / (count * (dash + gap) + gap)
+    starts = (stretch * (gap + index * (dash + gap)) - length / 2 for index in range(count))
+    return [(start, start + stretch * dash) for start in starts]
 
 
 @cached
