@@ -136,11 +136,11 @@ def screens(wine: Wine) -> bool:
 
 
 def play(wine: Wine) -> bool:
-    """A short game with three experts, killed in its first hand, resumed and finished."""
+    """A one-hand game with three experts, killed in play, resumed and finished."""
     with wine.showing(LAPTOP) as display:
         app = wine.installed(display, "play")
         app.configure(**EXPERTS)
-        (app.home / "short.json").write_text(json.dumps({"hand_limit": 2}))
+        (app.home / "short.json").write_text(json.dumps({"hand_limit": 1}))
         with wine.opened(app, "--rules", "short.json", "--seed", 1):
             before = app.play_until(lambda game: len(game.state.tricks) >= 3)
             wine.screenshot(display, "play-1-before-the-kill")
@@ -149,7 +149,7 @@ def play(wine: Wine) -> bool:
             wine.screenshot(display, "play-2-opened-again")
             display.press("Return")  # Continue
             wine.screenshot(display, "play-3-resumed")
-            after = app.play_until(lambda game: game.state.result)
+            after = app.play_until(lambda game: game.winner is not None)
             display.press("Return")
             wine.screenshot(display, "play-4-finished")
             display.press("ctrl+q")

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from spades_desktop.engine import Seat
+from spades_desktop.formats.reading import Unreadable
 from spades_desktop.formats.record import load_game
 from tests.support.desktop import NO_BUS, eventually, running
 
@@ -62,7 +63,12 @@ class Installed:
         """The one saved game, if there is one yet."""
         files = list(self.data.glob("games/*.json"))
         assert len(files) <= 1, "a second game was started"
-        return load_game(files[0]) if files else None
+        try:
+            return load_game(files[0]) if files else None
+        except Unreadable:
+            if sys.platform == "win32":  # a file cannot be opened while it is being replaced
+                return None
+            raise
 
     def logs(self):
         return [*self.home.glob(".local/state/spades/log/*.log"), *self.data.glob("logs/*.log")]
