@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import psutil
 
@@ -55,6 +56,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         environment = os.environ | {"SPADES_DATA_DIR": folder, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        Path(folder, "settings.json").write_text('{"lessons_offered": true}', encoding="utf-8")
         for name, arguments in (("home", ()), ("table", ("--rules", "500"))):
             runs = [first_frame(environment, *arguments) for _ in range(RUNS)]
             wall, cpu = map(statistics.median, zip(*runs, strict=True))
