@@ -55,7 +55,7 @@ class Simulator:
     led: Array  # the whole suit
     best: Array  # the card that is winning the trick
     winner: Array  # the seat that played it
-    trick_worth: Array  # see ``Stakes``
+    trick_worth: Array  # see ``StakeTables``
     nil_worth: Array
     bids_made: int = 0
     passing: bool = False  # between the last bid and the first lead

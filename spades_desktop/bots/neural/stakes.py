@@ -18,7 +18,7 @@ _COUNTS = len(TRICK_COUNTS)
 _ONE_NIL_FAILS = np.eye(4, dtype=bool)[:, :, None]
 
 
-class Stakes(NamedTuple):
+class StakeTables(NamedTuple):
     tricks: Array  # [to this side, if this side, ends with so many tricks, hand]
     nils: Array  # [to this side, if this seat's nil fails, hand]
 
@@ -37,7 +37,7 @@ def expected_tricks(terms: Terms, taken: Array, tricks_left: int) -> Array:
     return np.asarray(np.maximum(taken, terms.contracts * within_reach))
 
 
-def reckon_stakes(terms: Terms, taken: Array, tricks_left: int) -> Stakes:
+def reckon_stakes(terms: Terms, taken: Array, tricks_left: int) -> StakeTables:
     expected = expected_tricks(terms, taken, tricks_left)
     sides, hands = expected.shape
     counted = counted_sides(sides)
@@ -62,4 +62,4 @@ def reckon_stakes(terms: Terms, taken: Array, tricks_left: int) -> Stakes:
         by_tricks[:] = gain[:, :varied].reshape(by_tricks.shape)
     own = np.arange(sides)
     by_tricks[own, own] += as_expected
-    return Stakes(by_tricks, gain[:, varied:-1].astype(np.float32))
+    return StakeTables(by_tricks, gain[:, varied:-1].astype(np.float32))
