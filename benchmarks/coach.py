@@ -72,7 +72,7 @@ def margin(game):
 def is_confirmed(reason):
     """Whether fresh deals move the stated measure the same way."""
     seen, (_, measure, subject, chosen, other) = reason.seen, reason.evidence
-    network = shipped_network(seen.rules.partners)
+    network = shipped_network(seen.rules)
     held = deals_for(network, seen, FRESH_DEALS, np.random.default_rng([seed_for(seen), 2]))
     outcomes = play_out(network, seen, [reason.move, reason.against], held)
     again, other_again = outcomes.measured(measure, subject, points_of(outcomes)).mean(axis=1)

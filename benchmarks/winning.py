@@ -29,7 +29,7 @@ NEWTON_STEPS = 12
 
 def played_games(rules, games, rng):
     """The clues after each hand that did not end its game, and ``[side, hand]`` who won it."""
-    sides, policy = len(rules.sides), Policy(shipped_network(rules.partners))
+    sides, policy = len(rules.sides), Policy(shipped_network(rules))
     standing = Standing(np.zeros((sides, games)), np.zeros((sides, games)), np.zeros(games))
     going, winners, found, game_of = np.arange(games), np.full(games, -1), [], []
     for hand in range(MOST_HANDS):

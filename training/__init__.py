@@ -1,4 +1,4 @@
-"""Remakes ``assets/network.npz``. The game never imports this package, nor torch."""
+"""Remakes the weights in ``assets``. The game never imports this package, nor torch."""
 
 import os
 

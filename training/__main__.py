@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from spades_desktop.bots.neural.weights import save_weights, shipped_weights
+from spades_desktop.bots.neural.weights import Specialty, save_weights
 from training.games import Games
 from training.imitation import examples, imitate
 from training.learner import Learner
@@ -31,41 +31,46 @@ Checkpoint = dict[str, Any]
 
 def main() -> None:
     options = _options()
-    partners = options.network == "partners"
+    specialty = options.network
     path = options.checkpoint or Path(f"training/runs/{options.network}.pt")
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
-        _save(_first_checkpoint(partners, options.start_from, options.watch), path)
+        _save(_first_checkpoint(specialty, options.start_from, options.watch), path)
     checkpoint = torch.load(path, weights_only=False)
-    _self_play(checkpoint, partners, options.rounds, options.pace, path)
-    save_weights(checkpoint["average"], options.out or shipped_weights(partners), partners)
+    _self_play(checkpoint, options, path)
+    save_weights(checkpoint["average"], options.out or specialty.weights, specialty.has_partners)
 
 
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("network", choices=["partners", "solo"])
+    parser.add_argument("network", type=Specialty, choices=Specialty)
     parser.add_argument("--rounds", type=int, default=1300, help=f"of {_HANDS_A_ROUND} hands")
     parser.add_argument("--watch", type=int, default=40, help="thousands of medium's hands to copy")
     parser.add_argument("--start-from", type=Path, help="weights to go on from")
     parser.add_argument("--pace", type=float, default=1.0, help="scales the learning rates")
+    parser.add_argument("--judged-bids", type=float, default=0.2, help="the share to learn from")
     parser.add_argument("--checkpoint", type=Path)
     parser.add_argument("--out", type=Path, help="where the weights go")
     return parser.parse_args()
 
 
-def _first_checkpoint(partners: bool, start_from: Path | None, watch: int) -> Checkpoint:
+def _first_checkpoint(specialty: Specialty, start_from: Path | None, watch: int) -> Checkpoint:
+    partners = specialty.has_partners
     start = adopted_weights(start_from, partners) if start_from else random_weights(partners)
-    batches = [examples(seed, partners) for seed in tqdm(range(watch), "Watching medium")]
+    batches = [examples(seed, specialty) for seed in tqdm(range(watch), "Watching medium")]
     copy = imitate(batches, start)
     first = start if start_from else copy
     return {"round": 0, "weights": first, "average": first, "copy": copy, "retired": [first]}
 
 
-def _self_play(
-    checkpoint: Checkpoint, partners: bool, rounds: int, pace: float, path: Path
-) -> None:
-    first = checkpoint["round"]
-    games, rng = Games(_HANDS_A_ROUND, first, partners), np.random.default_rng([first, 1])
+def _self_play(checkpoint: Checkpoint, options: argparse.Namespace, path: Path) -> None:
+    first, specialty, rounds, pace = (
+        checkpoint["round"],
+        options.network,
+        options.rounds,
+        options.pace,
+    )
+    games, rng = Games(_HANDS_A_ROUND, first, specialty), np.random.default_rng([first, 1])
     learner = Learner(TorchNetwork(checkpoint["weights"], learning=True), seed=first)
     for part, state in checkpoint.get("optimisers", {}).items():
         learner.optimisers[part].restore(state)
@@ -74,7 +79,9 @@ def _self_play(
         sim = games.deal()
         with torch.inference_mode():
             networks = TorchNetwork(checkpoint["weights"]), TorchNetwork(_guest(checkpoint))
-            experience = play_round(sim, PolicyMix(*networks, games.guests, rng))
+            experience = play_round(
+                sim, PolicyMix(*networks, games.guests, rng), options.judged_bids
+            )
         games.carry_on(sim)
 
         left = 1 - number / rounds

@@ -9,6 +9,7 @@ from spades_desktop.bots.neural.prospects import prospects
 from spades_desktop.bots.neural.rule_columns import RuleColumns
 from spades_desktop.bots.neural.scores import Standing
 from spades_desktop.bots.neural.simulator import Simulator
+from spades_desktop.bots.neural.weights import Specialty
 from spades_desktop.engine import Rules
 from training.rule_mix import draw_rules
 
@@ -23,10 +24,10 @@ _GUEST_SHARES = 0.5, 0.28, 0.12, 0.1
 
 
 class Games:
-    def __init__(self, count: int, seed: int, partners: bool) -> None:
+    def __init__(self, count: int, seed: int, specialty: Specialty) -> None:
         self._rng, self._rules_rng = np.random.default_rng(seed), random.Random(seed)
-        self._partners = partners
-        self.rules = [draw_rules(self._rules_rng, partners) for _ in range(count)]
+        self._specialty = specialty
+        self.rules = [draw_rules(self._rules_rng, specialty) for _ in range(count)]
         self.standing = self._draw_starts()
         self.guests = self._draw_guests(count)  # [seat, game]
 
@@ -39,7 +40,7 @@ class Games:
         score, bags, hands_played = after = finished.outcome()
         going = ~prospects(finished.rules, after).game_over & (hands_played < _LONGEST_GAME)
         for game in np.flatnonzero(~going):
-            self.rules[game] = draw_rules(self._rules_rng, self._partners)
+            self.rules[game] = draw_rules(self._rules_rng, self._specialty)
         moved_on = Standing(np.roll(score, -1, axis=0), np.roll(bags, -1, axis=0), hands_played)
         pairs = zip(moved_on, self._draw_starts(), strict=True)
         self.standing = Standing(*(np.where(going, old, new) for old, new in pairs))

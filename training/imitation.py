@@ -19,6 +19,7 @@ from spades_desktop.bots.neural.masks import Array, mask_of, strongest
 from spades_desktop.bots.neural.playout import has_a_choice
 from spades_desktop.bots.neural.positions import action_of, at_the_deal, holdings
 from spades_desktop.bots.neural.simulator import CARDS_IN_A_DEAL, LOOK
+from spades_desktop.bots.neural.weights import Specialty
 from spades_desktop.engine import Game, Record, State, view
 from training.batches import dealt_out, joined
 from training.optimiser import Optimiser
@@ -43,9 +44,9 @@ class BidExamples(NamedTuple):
     action: Array
 
 
-def examples(seed: int, partners: bool) -> tuple[CardExamples, BidExamples]:
+def examples(seed: int, specialty: Specialty) -> tuple[CardExamples, BidExamples]:
     """The decisions of a batch of hands between ``medium`` bots."""
-    hands = _medium_hands(seed, partners)
+    hands = _medium_hands(seed, specialty)
     openings, ends = zip(*(next(hands) for _ in range(_HANDS_A_BATCH)), strict=True)
     sim = at_the_deal(openings, holdings(openings))
     bids: list[BidExamples] = []
@@ -104,11 +105,11 @@ def _softened_loss(logits: torch.Tensor, chosen: Array) -> torch.Tensor:
     return torch.lerp(cross_entropy(logits, torch.from_numpy(chosen)), any_card.mean(), _ANY_CARD)
 
 
-def _medium_hands(seed: int, partners: bool) -> Iterator[tuple[State, State]]:
+def _medium_hands(seed: int, specialty: Specialty) -> Iterator[tuple[State, State]]:
     """Each hand as dealt and as finished, from game after game."""
     rng = random.Random(seed)
     while True:
-        game, number = Game(Record(draw_rules(rng, partners))), rng.getrandbits(64)
+        game, number = Game(Record(draw_rules(rng, specialty))), rng.getrandbits(64)
         while game.winner is None and len(game.states) < _LONGEST_GAME:
             game, _ = game.deal_next(number)
             opening = game.state

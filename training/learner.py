@@ -13,7 +13,8 @@ from training.torch_network import TorchNetwork
 
 _PARTS = "play", "bid", "critic", "belief"
 _CLIP, _MAX_LOG_RATIO = 0.25, 1.5
-_CARD_STEPS, _OTHER_STEPS = 12, 3  # in a round; there are far more cards than bids to learn from
+_CARD_STEPS, _BELIEF_STEPS = 12, 3  # in a round
+_BIDS_A_STEP = 450
 _BID_RATE, _BELIEF_RATE = 1.5, 2.0  # as multiples of the rate for play
 _TRICKS_WEIGHT = 0.15  # of the critic's forecast of tricks, beside that of worth
 _CLOSE_CALL, _LEAST_WEIGHT, _BID_ERROR = 30.0, 0.03, 40.0  # the first and last in points
@@ -36,9 +37,10 @@ class Learner:
         plays, _, bids, holders = experience
         for some in dealt_out(plays, len(plays.slot), _CARD_STEPS, self._rng):
             self.optimisers["play"].step(self._play_loss(some, entropy_bonus), rate)
-        for few in dealt_out(bids, len(bids.worth), _OTHER_STEPS, self._rng):
+        bid_steps = max(len(bids.worth) // _BIDS_A_STEP, 1)
+        for few in dealt_out(bids, len(bids.worth), bid_steps, self._rng):
             self.optimisers["bid"].step(self._bid_loss(few), rate * _BID_RATE)
-        for some_holders in dealt_out(holders, len(holders.table), _OTHER_STEPS, self._rng):
+        for some_holders in dealt_out(holders, len(holders.table), _BELIEF_STEPS, self._rng):
             self.optimisers["belief"].step(self._belief_loss(some_holders), rate * _BELIEF_RATE)
 
     def _play_loss(self, plays: Plays, entropy_bonus: float) -> Tensor:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from spades_desktop.bots.neural.weights import Specialty
 from spades_desktop.engine import (
     JOKERS_AND_DEUCES,
     MIRROR,
@@ -46,26 +47,32 @@ _CHANGES: list[list[dict[str, Any]]] = [
     *_BIG_CHANGES,
 ]
 
+_NIL_EXCHANGE = replace(RULES_500, nil_exchange=2)
+_SHORTFALL = replace(RULES_500, missed_contract="short")
+_FREE_MISS = replace(RULES_500, missed_contract="zero")
+
 # Games in a hundred. Those under 250 are short, so they are drawn more often than they are played.
-_WITH_PARTNERS = {
-    RULES_500: 17,
-    RULES_250: 18,
-    JOKERS_AND_DEUCES: 3,
-    SUICIDE: 12,
-    WHIZ: 9,
-    MIRROR: 6,
+_USUAL = {
+    Specialty.PARTNERS: {RULES_500: 20, RULES_250: 21, JOKERS_AND_DEUCES: 4, WHIZ: 11, MIRROR: 7},
+    Specialty.BOLD: {SUICIDE: 30, _NIL_EXCHANGE: 32, _SHORTFALL: 8, _FREE_MISS: 8},
+    Specialty.SOLO: {SOLO: 70},
 }
-_WITHOUT_PARTNERS = {SOLO: 70}
-_BASES = [RULES_500] * 6 + [RULES_250] * 2 + [SUICIDE, WHIZ]
+# What the other games' changes are made to.
+_BASES = {
+    Specialty.PARTNERS: [RULES_500] * 6 + [RULES_250] * 2 + [WHIZ],
+    Specialty.BOLD: [SUICIDE, _NIL_EXCHANGE, _NIL_EXCHANGE, _SHORTFALL, _FREE_MISS],
+    Specialty.SOLO: [SOLO],
+}
 
 
-def draw_rules(rng: random.Random, partners: bool) -> Rules:
+def draw_rules(rng: random.Random, specialty: Specialty) -> Rules:
     """The rules for one game."""
-    shipped = _WITH_PARTNERS if partners else _WITHOUT_PARTNERS
-    if rng.randrange(100) < sum(shipped.values()):
-        return rng.choices(list(shipped), list(shipped.values()))[0]
-    rules = rng.choice(_BASES) if partners else SOLO
+    usual = _USUAL[specialty]
+    if rng.randrange(100) < sum(usual.values()):
+        return rng.choices(list(usual), list(usual.values()))[0]
+    rules = rng.choice(_BASES[specialty])
     for options in rng.sample(_CHANGES, rng.randint(1, 4)):
         with suppress(BadRules):  # a change that does not go with the others is left out
-            rules = replace(rules, **rng.choice(options))
+            changed = replace(rules, **rng.choice(options))
+            rules = changed if Specialty.of(changed) is specialty else rules
     return rules

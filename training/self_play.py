@@ -16,18 +16,18 @@ from training.policy_mix import PolicyMix
 
 _LAMBDA = 0.88
 _CRITIC_SHARE = 0.5  # positions within a hand are much alike
-_JUDGED_BIDS = 0.2  # the share of them
 _ANY_BID = 0.25  # how often the third number tried is any legal bid
 _SCALE_OF_STAKES, _LEAST_SCALE, _MOST_SCALE = 0.15, 15, 150
 
 
-def play_round(sim: Simulator, mix: PolicyMix) -> Experience:
-    """Play the hands of ``sim`` to their end."""
+def play_round(sim: Simulator, mix: PolicyMix, judged_bids: float) -> Experience:
+    """Play the hands of ``sim`` to their end. ``judged_bids`` is the share to learn from."""
     bids = []
     for _ in range(4):
         has_a_choice = sim.legal_bids().sum(axis=0) > 1
-        rows = np.flatnonzero(has_a_choice & (mix.rng.random(len(sim)) < _JUDGED_BIDS))
-        bids += _judge_bids(sim.take(rows), mix, mix.guests[:, rows])
+        rows = np.flatnonzero(has_a_choice & (mix.rng.random(len(sim)) < judged_bids))
+        if len(rows):
+            bids += _judge_bids(sim.take(rows), mix, mix.guests[:, rows])
         sim.bid(next_bid(sim, mix))
     at_stake = np.ptp(sim.trick_worth, axis=2).sum(axis=1) + np.abs(sim.nil_worth).sum(axis=1)
     reach_first_lead(sim, mix)

@@ -58,7 +58,7 @@ def _network_prices(view: View) -> dict[Move, float]:
     from spades_desktop.bots.neural.ranking import ranked_moves  # these two load NumPy
     from spades_desktop.bots.neural.weights import shipped_network
 
-    ranking = ranked_moves(shipped_network(view.rules.partners), view)
+    ranking = ranked_moves(shipped_network(view.rules), view)
     return {move: -behind for move, behind in ranking.items()}
 
 

@@ -33,7 +33,7 @@ _OVERRULING_REACH = 100.0  # in the network's ranking: beyond it lie the bids th
 
 
 def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
-    network = shipped_network(seen.rules.partners)
+    network = shipped_network(seen.rules)
     ranking = ranked_moves(network, seen)
     moves = candidates(seen, ranking, expert_move(seen, seed))
     held = deals_for(network, seen, _deal_count(seen, len(moves)), _fresh_generator(seed))
@@ -52,7 +52,7 @@ def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
 
 def rough_cost(seen: View, move: Move, seed: int) -> float:
     """Points behind the network's first choice. It is noisy, even negative, but adds up fairly."""
-    network = shipped_network(seen.rules.partners)
+    network = shipped_network(seen.rules)
     usual = next(iter(ranked_moves(network, seen)))
     if move in equivalents(seen, usual):
         return 0
@@ -63,7 +63,7 @@ def rough_cost(seen: View, move: Move, seed: int) -> float:
 
 def chances_after(seen: View, move: Move, seed: int) -> Chances:
     """Those that the analysis states for a move when it has the fewest deals to go on."""
-    network = shipped_network(seen.rules.partners)
+    network = shipped_network(seen.rules)
     held = deals_for(network, seen, _FEWEST_DEALS, _fresh_generator(seed))
     return _chances(seen, move, play_out(network, seen, [move], held), 0)
 

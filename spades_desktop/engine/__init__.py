@@ -21,7 +21,6 @@ from spades_desktop.engine.cards import (
 from spades_desktop.engine.dealing import Deal, first_dealer, shuffled_deal
 from spades_desktop.engine.game import Game, HandRecord, IllegalRecord, Record, replay
 from spades_desktop.engine.inference import (
-    has_a_sure_trick,
     trumps_dealt,
     trumps_held,
     unseen_cards,
@@ -122,7 +121,6 @@ __all__ = [
     "clockwise",
     "count_trumps",
     "first_dealer",
-    "has_a_sure_trick",
     "in_order",
     "no_score",
     "replay",

@@ -1,8 +1,6 @@
 """What follows for certain from the bids and the play so far."""
 
-from itertools import accumulate
-
-from spades_desktop.engine.cards import SUITS, Card, Suit, count_trumps, in_order
+from spades_desktop.engine.cards import SUITS, Card, Suit, count_trumps
 from spades_desktop.engine.moves import Bid
 from spades_desktop.engine.seats import SEATS, Seat
 from spades_desktop.engine.table import Table
@@ -54,11 +52,3 @@ def unseen_cards(seen: View) -> tuple[Card, ...]:
     gone = {card for trick in (*seen.tricks, seen.trick) for card in trick.cards}
     gone.update(seen.hand or ())
     return tuple(card for card in seen.rules.deck.cards if card not in gone)
-
-
-def has_a_sure_trick(seen: View) -> bool:
-    """Whether the seat holds more of the top few spades than all the others together."""
-    hand = seen.hand or ()
-    live = in_order([*hand, *unseen_cards(seen), *seen.trick.cards])
-    surplus = accumulate(1 if card in hand else -1 for card in live if card.suit is Suit.SPADES)
-    return max(surplus, default=0) > 0

@@ -16,20 +16,16 @@ _FORECAST_DEALS = 100
 
 def hard_move(seen: View, seed: int) -> Move:
     """The network's first choice, which leaves nothing to ``seed``."""
-    return _forced_move(seen) or next(
-        iter(ranked_moves(shipped_network(seen.rules.partners), seen))
-    )
+    return _forced_move(seen) or next(iter(ranked_moves(shipped_network(seen.rules), seen)))
 
 
 def expert_move(seen: View, seed: int) -> Move:
-    return _forced_move(seen) or searched_move(
-        shipped_network(seen.rules.partners), seen, generator(seed)
-    )
+    return _forced_move(seen) or searched_move(shipped_network(seen.rules), seen, generator(seed))
 
 
 def forecast(seen: View, seed: int) -> Forecast:
     """For a seat about to bid: its hand played out with its best number, and with Nil."""
-    network = shipped_network(seen.rules.partners)
+    network = shipped_network(seen.rules)
     ranking = ranked_moves(network, seen)
     number = next((move for move in ranking if isinstance(move, Bid)), Bid(0))
     held = likely_deals(network, seen, _FORECAST_DEALS, generator(seed))

@@ -1,6 +1,7 @@
 """The files of weights. Each also records the feature layout that it was trained on."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ import numpy as np
 from spades_desktop.bots.neural.layout import Layout, feature_layout
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
+from spades_desktop.engine import Rules
 from spades_desktop.resources import asset
 
 _LAYOUT = "layout"
@@ -20,9 +22,27 @@ class StaleWeights(ValueError):
     """The features have changed since the weights were trained."""
 
 
-def shipped_weights(partners: bool) -> Path:
-    """Play with a partner and play without one have a network each."""
-    return asset("network.npz" if partners else "network-solo.npz")
+class Specialty(StrEnum):
+    """The kinds of game that are played so differently as to have a network each."""
+
+    PARTNERS = "partners"
+    BOLD = "bold"  # with partners, where nils are the rule or a contract is cheap to miss
+    SOLO = "solo"
+
+    @staticmethod
+    def of(rules: Rules) -> "Specialty":
+        if not rules.partners:
+            return Specialty.SOLO
+        bold = rules.bidding == "suicide" or rules.nil_exchange or rules.missed_contract != "bid"
+        return Specialty.BOLD if bold else Specialty.PARTNERS
+
+    @property
+    def has_partners(self) -> bool:
+        return self is not Specialty.SOLO
+
+    @property
+    def weights(self) -> Path:
+        return asset("network.npz" if self is Specialty.PARTNERS else f"network-{self}.npz")
 
 
 def save_weights(weights: Mapping[str, Array], path: Path, partners: bool) -> None:
@@ -45,6 +65,10 @@ def load_network(path: Path, partners: bool) -> Network:
     return Network(weights)
 
 
+def shipped_network(rules: Rules) -> Network:
+    return _shipped(Specialty.of(rules))
+
+
 @cache
-def shipped_network(partners: bool) -> Network:
-    return load_network(shipped_weights(partners), partners)
+def _shipped(specialty: Specialty) -> Network:
+    return load_network(specialty.weights, specialty.has_partners)

@@ -43,7 +43,7 @@ def test_every_deal_fits_what_the_seat_knows(rules, seed):
         deals = np.hstack(
             [
                 sample_deals(seen, 4, rng),
-                likely_deals(shipped_network(seen.rules.partners), seen, 4, rng),
+                likely_deals(shipped_network(seen.rules), seen, 4, rng),
             ]
         )
         for deal in deals.T:
@@ -114,6 +114,6 @@ def test_a_nil_bidder_is_unlikely_to_hold_the_ace_of_spades():
     game = played(dealt(N="AS"), "E bid nil, S bid 3, W bid 4, N bid 4")
     lead = view(game.state, Seat.E).legal[-1]
     seen = view(game.apply(Seat.E, lead)[0].state, Seat.S)
-    deals = likely_deals(shipped_network(seen.rules.partners), seen, 1000, np.random.default_rng(0))
+    deals = likely_deals(shipped_network(seen.rules), seen, 1000, np.random.default_rng(0))
     ace = np.uint64(mask_of(cards("AS"), RULES_500.deck))
     assert np.count_nonzero(deals[place_of(seen, Seat.E)] & ace) < 100
