@@ -1,5 +1,7 @@
 """Stages a moment: the table dims, a ribbon shows, the points fly to the score, and it fades."""
 
+from functools import cached_property
+
 import pygame
 from pygame import Rect, Surface, Vector2
 
@@ -58,9 +60,8 @@ class Staging:
         )
         self.ribbon_rect = rect.move_to(left=max(0, min(rect.left, theme.size[0] - width)))
         ribbon.place(theme, self.ribbon_rect)
-        ribbon.draw(painter := Painter(theme))
-        self._ribbon = painter.flattened(self.ribbon_rect)
-        self._faded: dict[int, Surface] = {_FADE_STEPS: self._ribbon}
+        self._ribbon = ribbon
+        self._faded: dict[int, Surface] = {}
         self._burst = geometry.in_trick(place_of(view.trick.winner, view.seat)).upright
         seat = moment.side.seats[0] if moment.seat is None else moment.seat
         self._from = geometry.portraits[place_of(seat, view.seat)].center
@@ -93,8 +94,10 @@ class Staging:
 
     def draw_on_top(self, painter: Painter, progress: float) -> None:
         step = round(_strength(progress) * _FADE_STEPS)
+        if step == 0:  # so the ribbon is not drawn in the first frame, which lays out the table
+            return
         if step not in self._faded:
-            self._faded[step] = self._ribbon.copy()
+            self._faded[step] = self._ribbon_picture.copy()
             self._faded[step].fill(
                 (*WHITE, 255 * step // _FADE_STEPS), special_flags=pygame.BLEND_RGBA_MULT
             )
@@ -110,6 +113,11 @@ class Staging:
                     painter, (progress - _FLIGHT_START) / (_FLIGHT_END - _FLIGHT_START)
                 )
         painter.blit(self._faded[step], self.ribbon_rect)
+
+    @cached_property
+    def _ribbon_picture(self) -> Surface:
+        self._ribbon.draw(painter := Painter(self._theme))
+        return painter.flattened(self.ribbon_rect)
 
     def _draw_points(self, painter: Painter, flown: float) -> None:
         theme, words = self._theme, signed(self._moment.points)
