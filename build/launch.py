@@ -31,4 +31,9 @@ if __name__ == "__main__":
     multiprocessing.freeze_support()  # a worker goes no further
     if sys.platform == "linux":
         end_with_the_launcher()
+    elif sys.platform == "win32":
+        from spades_desktop.arena.processes import end_children_with_this_process
+
+        # A worker that is still starting would find its files cleared away, and show an error.
+        end_children_with_this_process()
     sys.exit(main())

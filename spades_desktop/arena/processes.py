@@ -18,7 +18,7 @@ if sys.platform == "win32":
     _KERNEL = ctypes.windll.kernel32
 
     @cache
-    def _end_children_with_this_process() -> None:
+    def end_children_with_this_process() -> None:
         """Join a job. All descendants are born into it, and end when our handle to it closes."""
         _KERNEL.CreateJobObjectW.restype = ctypes.c_void_p
         job, this_process = ctypes.c_void_p(_KERNEL.CreateJobObjectW(None, None)), -1
@@ -45,7 +45,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def _started(command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
-        _end_children_with_this_process()
+        end_children_with_this_process()
         # A program started by the executable would load the executable's own DLLs.
         _KERNEL.SetDllDirectoryW(None)
         try:
@@ -72,7 +72,7 @@ else:
     # Reads a process group's number, waits for the end of its input, and ends that group.
     _WATCHDOG = ("/bin/sh", "-c", 'read group && { read rest; kill -s KILL -- "-$group"; }')
 
-    def _end_children_with_this_process() -> None:
+    def end_children_with_this_process() -> None:
         """Nothing to prepare here: each program gets a watchdog, and workers watch their parent."""
 
     @contextmanager
@@ -130,7 +130,7 @@ def starting_a_worker() -> Iterator[None]:
 
     A Python that is interrupted, or left by its parent, while it starts prints a traceback.
     """
-    _end_children_with_this_process()
+    end_children_with_this_process()
     pressed = []
     handler = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
     try:
