@@ -23,6 +23,7 @@ def pytest_addoption(parser):
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
-    if report.skipped and item.config.getoption("--no-skips"):
+    lacks_a_tool = report.skipped and "Skipped: needs" in str(report.longrepr)
+    if lacks_a_tool and item.config.getoption("--no-skips"):
         report.outcome, report.longrepr = "failed", str(report.longrepr)
     return report

@@ -191,13 +191,14 @@ def test_a_rematch_is_against_the_same_characters(start):
 @pytest.mark.parametrize("size", [(900, 440), (1280, 800)])
 @pytest.mark.parametrize("text_scale", [1, 1.25, 2])
 def test_the_way_in_fits_with_the_longest_names(start, tmp_path, size, text_scale):
-    put_game(tmp_path, "a", VARIANTS["solo"], moves=20, hints=1)
     names = Names(*["W" * 16] * 4)
     app = start(size=size, text_scale=text_scale, names=names, lessons_offered=False)
     faults = app.layout_faults()
+    put_game(tmp_path, "a", VARIANTS["solo"], moves=20, hints=1)
     for step in ("I know Spades", "seat W", "Back", "seat S", "Back", "Whiz"):
         go(app, step)
         faults += app.layout_faults()
+        assert step != "Back" or app.control("continue")
     assert faults == []
 
 
