@@ -110,7 +110,7 @@ class Home(SavedGamesScreen):
 
     def _menu(self, *, spelt_out: bool) -> Widget:
         short = self.host.theme.short
-        mark = Image(lambda theme: wordmark(theme.px(72 if short else 120)))
+        mark = Image(lambda theme: wordmark(theme.px(72 if short else 120)), spoken="Spades")
         cards = (self._standard(name, spelt_out) for name in STANDARD_RULES)
         heading = Label("OTHER WAYS TO PLAY", Style.CAPTION, Tone.MUTED, spoken="")
         variants = Shelf(*map(self._variant, VARIANTS), gap=8)

@@ -211,6 +211,7 @@ def test_large_text_makes_no_portrait_smaller(start):
 
 def test_the_table_is_chosen_by_ear(start):
     app = start(narration=True)
+    assert app.shell.speech.lines[0] == "Spades"
     while app.top.focus.current.id != "seat N":
         app.press("tab")
     heard = app.shell.speech.lines

@@ -12,9 +12,14 @@ from spades_desktop.ui.toolkit.widgets.base import Align, Widget, aligned
 class Image(Widget):
     """``picture(theme)`` is asked for again at each use, so it should be a cached drawing."""
 
-    def __init__(self, picture: Callable[[Theme], Surface], align: Align = "centre") -> None:
+    def __init__(
+        self, picture: Callable[[Theme], Surface], align: Align = "centre", *, spoken: str = ""
+    ) -> None:
         super().__init__()
-        self.picture, self.align = picture, align
+        self.picture, self.align, self.spoken = picture, align, spoken
+
+    def reading(self) -> list[str]:
+        return [self.spoken] if self.spoken else []
 
     def width(self, theme: Theme) -> int:
         return self.picture(theme).width
