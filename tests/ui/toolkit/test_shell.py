@@ -1,7 +1,9 @@
 import errno
 import shutil
+import sys
 
 import pygame
+import pytest
 
 from spades_desktop.storage import shared_file
 from spades_desktop.ui.screens.shortcuts import Shortcuts
@@ -76,6 +78,7 @@ def test_quitting_with_unsaved_moves_asks_first(tmp_path, monkeypatch):
         assert not app.program.running
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there the lock keeps the folder in place")
 def test_a_vanished_folder_is_told_of_and_gets_the_settings_back(tmp_path):
     data = tmp_path / "data"
     with seated(data, size=(900, 600), muted=True) as app:
