@@ -4,7 +4,6 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from spades_desktop.bots.heuristic import call_prices, card_prices
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import (
     SEATS,
@@ -49,6 +48,8 @@ def by_habit(habit: Habit, level: Level, view: View, usual: Move) -> Move:
 
 
 def _club_prices(view: View) -> dict[Move, float]:
+    from spades_desktop.bots.heuristic import call_prices, card_prices  # not for the first frame
+
     if view.phase is Phase.BIDDING:
         return dict(call_prices(view).items())
     return {Play(card): points for card, points in card_prices(view).items()}

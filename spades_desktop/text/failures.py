@@ -2,13 +2,13 @@
 
 from spades_desktop.play.failures import FailedTask, Task
 from spades_desktop.text.people import People
-from spades_desktop.text.review import FAILED
 
+REVIEW_FAILED = "This hand could not be analysed."
 _SENTENCES = {
     Task.MOVE: "{name}’s bot failed, so the easy one made this move.",
     Task.HINT: "The hint failed.",
     Task.TUTOR: "The Tutor failed, so this move was not checked.",
-    Task.REVIEW: FAILED,
+    Task.REVIEW: REVIEW_FAILED,
 }
 
 

@@ -13,7 +13,6 @@ _FOR_BOTH_TEAMS = {
     MomentKind.NIL_BROKEN: "Each team’s nil is broken",
     MomentKind.BAG_PENALTY: "Both teams pay for their bags",
 }
-PLACES = {1: "First", 2: "Second", 3: "Third", 4: "Fourth"}
 
 
 def outcome(table: Table, result: HandResult, people: People) -> str:

@@ -8,7 +8,6 @@ from spades_desktop.text.cards import card_name, the_cards
 from spades_desktop.text.people import People
 from spades_desktop.text.wording import call_name, counted, signed
 
-FAILED = "This hand could not be analysed."
 GRADES = {Grade.SLIP: "Slip", Grade.MISTAKE: "Mistake", Grade.BLUNDER: "Blunder"}
 _PHASES = {Phase.BIDDING: "The bids", Phase.EXCHANGE: "The exchange", Phase.OVER: "The result"}
 

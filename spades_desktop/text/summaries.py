@@ -4,9 +4,10 @@ import time
 
 from spades_desktop.storage import Settings, Summary
 from spades_desktop.text.characters import opponents_words
-from spades_desktop.text.results import PLACES
 from spades_desktop.text.rules import rules_name
 from spades_desktop.text.wording import figure
+
+PLACES = {1: "First", 2: "Second", 3: "Third", 4: "Fourth"}
 
 
 def score_words(summary: Summary) -> str:

@@ -10,8 +10,9 @@ from spades_desktop.play.match import Match
 from spades_desktop.play.reviews import Reviews
 from spades_desktop.play.study import Study
 from spades_desktop.storage import SavedGame
+from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.text.narration import read_plays
-from spades_desktop.text.review import FAILED, review_summary
+from spades_desktop.text.review import review_summary
 from spades_desktop.text.wording import figure
 from spades_desktop.ui.platform.keys import SIDEWAYS
 from spades_desktop.ui.render import shapes
@@ -170,7 +171,9 @@ class ReviewScreen(Screen):
         )
         if review:
             return f"{scores} · {review_summary(review)}"
-        return FAILED if study.failed else f"{scores} · Analysing, {study.progress.share:.0%}"
+        return (
+            REVIEW_FAILED if study.failed else f"{scores} · Analysing, {study.progress.share:.0%}"
+        )
 
     def _graph(self, words: Widget) -> Widget:
         study = self.study

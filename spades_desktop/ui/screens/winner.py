@@ -6,7 +6,8 @@ from spades_desktop.engine import Seat, Side
 from spades_desktop.play.highlights import Highlight, highlights, leads, moments_of_a_hand
 from spades_desktop.play.match import Match
 from spades_desktop.play.reviews import ReviewJob, Reviews
-from spades_desktop.text.results import PLACES, outcome, why_it_is_over, winner_headline
+from spades_desktop.text.results import outcome, why_it_is_over, winner_headline
+from spades_desktop.text.summaries import PLACES
 from spades_desktop.text.table_talk import LINES, Topic, quoted
 from spades_desktop.text.wording import figure, signed
 from spades_desktop.ui.platform.sound import Cue, Sounds

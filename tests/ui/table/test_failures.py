@@ -1,7 +1,7 @@
 """No failure of a worker's may stop a game, as it would come back at every Continue."""
 
 from spades_desktop.play.worker_process import JobFailed
-from spades_desktop.text.review import FAILED
+from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from tests.support.table import enter_until, playing, seated
 
@@ -38,9 +38,9 @@ def test_a_review_that_fails_leaves_the_way_to_the_next_hand(tmp_path):
         app.program.review_worker.failure = JobFailed("broken review")
         enter_until(app, lambda seen: False)
         app.click("Review hand")
-        assert FAILED in app.words()
+        assert REVIEW_FAILED in app.words()
         app.press("escape")
-        assert FAILED in app.words()
+        assert REVIEW_FAILED in app.words()
         app.click("Next hand")
         assert app.top.match.view.hand_number == 2
     assert logged(tmp_path).count("JobFailed: broken review") == 1

@@ -5,10 +5,10 @@ from pygame import Rect
 from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.engine import Card, Game, HandResult, Play
 from spades_desktop.play.reviews import ReviewProgress
+from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.text.people import People
 from spades_desktop.text.reasons import word_reason
 from spades_desktop.text.review import (
-    FAILED,
     cost_tag,
     moment,
     review_summary,
@@ -58,7 +58,7 @@ def coach_panel(
     """``original`` is how the hand really ended, if this was another try at it."""
     review = progress.review
     if progress.failed:
-        content: Widget = Label(FAILED, tone=Tone.MUTED)
+        content: Widget = Label(REVIEW_FAILED, tone=Tone.MUTED)
     elif review is None:
         waiting = Label("Looking over your play…", Style.CAPTION, Tone.GOLD)
         content = Column(waiting, Progress(progress.share), gap=8)

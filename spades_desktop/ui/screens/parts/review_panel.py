@@ -5,11 +5,11 @@ from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.engine import HandResult, Move, Phase, Rules, State
 from spades_desktop.play.reviews import margin_of
 from spades_desktop.play.study import Study
+from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.text.people import People
 from spades_desktop.text.reasons import word_aim, word_explanation
 from spades_desktop.text.results import outcome
 from spades_desktop.text.review import (
-    FAILED,
     judgement,
     line_compared,
     moment,
@@ -60,7 +60,9 @@ def finding(study: Study, chosen: Move | None, people: People) -> Widget:
         return _result(study, people)
     done = what_was_done(turn.seen.seat, turn.move, people)
     if (verdict := study.verdicts.get(turn.place)) is None:
-        return Column(Label(done, Style.STRONG), note(FAILED if study.failed else "Analysing…"))
+        return Column(
+            Label(done, Style.STRONG), note(REVIEW_FAILED if study.failed else "Analysing…")
+        )
     if chosen and chosen not in verdict.option.moves:
         verdict, done = Verdict(turn.place, chosen, verdict.analysis), f"{move_words(chosen)}?"
     reason, opinion = verdict.reason, judgement(verdict)
