@@ -10,10 +10,10 @@ from pathlib import Path
 import msgspec
 
 from spades_desktop.coach.reasons import Aim
-from spades_desktop.formats.reading import Unreadable, convert, parse_json, read_json
+from spades_desktop.formats.reading import Unreadable, convert, read_json
 from spades_desktop.storage.reports import Problem
 from spades_desktop.storage.saver import Saver
-from spades_desktop.storage.shared_file import write_or_go_beside
+from spades_desktop.storage.shared_file import add_entries
 
 _LETTERS_IN_A_NAME = 2
 
@@ -52,7 +52,7 @@ class Decisions:
         name = key[:_LETTERS_IN_A_NAME]
         hands = {each: self._noted[each] for each in self._noted if each.startswith(name)}
         path = self._folder / f"{name}.json"
-        self._saver.submit(path, partial(write_or_go_beside, path, partial(_with_added, hands)))
+        self._saver.submit(path, partial(add_entries, path, hands, _Hands))
 
     def problems(self) -> list[Problem]:
         return list(self._skipped.values())
@@ -67,11 +67,3 @@ class Decisions:
                 place = "/".join(path.parts[-3:])
                 self._skipped[path] = Problem(place, error)
         return hands
-
-
-def _with_added(hands: _Hands, found: bytes | None) -> bytes | None:
-    try:
-        stored = {} if found is None else convert(parse_json(found), _Hands)
-    except Unreadable:
-        return None
-    return msgspec.json.encode(stored | hands)

@@ -8,14 +8,12 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-import msgspec
-
-from spades_desktop.formats.reading import Unreadable, convert, parse_json, read_json
+from spades_desktop.formats.reading import Unreadable, convert, read_json
 from spades_desktop.storage.cache import CacheFile
 from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.reports import Problem
 from spades_desktop.storage.saver import Saver
-from spades_desktop.storage.shared_file import write_or_go_beside
+from spades_desktop.storage.shared_file import add_entries
 
 _Costs = dict[str, float]  # by the hand's key
 
@@ -37,8 +35,7 @@ class MistakeCosts:
 
     def note(self, costs: _Costs) -> None:
         self._noted = self._noted | costs
-        add = partial(_with_added, self._noted)
-        self._saver.submit(self._path, partial(write_or_go_beside, self._path, add))
+        self._saver.submit(self._path, partial(add_entries, self._path, self._noted, _Costs))
 
     def problems(self) -> list[Problem]:
         return list(self._skipped.values())
@@ -67,11 +64,3 @@ class MistakeCosts:
             except Unreadable as error:
                 self._skipped[path] = Problem(f"{path.parent.name}/{path.name}", error)
         return costs
-
-
-def _with_added(costs: _Costs, found: bytes | None) -> bytes | None:
-    try:
-        stored = {} if found is None else convert(parse_json(found), _Costs)
-    except Unreadable:
-        return None
-    return msgspec.json.encode(stored | costs)

@@ -7,12 +7,17 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
-from spades_desktop.formats.reading import MAX_BYTES
+import msgspec
+
+from spades_desktop.formats.reading import MAX_BYTES, Unreadable, convert, parse_json
 from spades_desktop.storage.atomic import when_free, write_atomically
 
 # From what a file holds, or None if there is none, to what it should hold, or None to leave it.
 Revise = Callable[[bytes | None], bytes | None]
+
+_T = TypeVar("_T")
 
 
 class _ChangedMeanwhile(Exception):
@@ -45,6 +50,19 @@ def write_or_go_beside(path: Path, revise: Revise) -> Path:
             with suppress(_ChangedMeanwhile):
                 write_atomically(path, content, partial(_check_unchanged, path, found))
                 return path
+
+
+def add_entries(path: Path, entries: dict[str, _T], kind: type[dict[str, _T]]) -> None:
+    """To the JSON object in a file, or beside it if it holds no ``kind``. Raises ``OSError``."""
+
+    def revise(found: bytes | None) -> bytes | None:
+        try:
+            stored = {} if found is None else convert(parse_json(found), kind)
+        except Unreadable:
+            return None
+        return msgspec.json.encode(stored | entries)
+
+    write_or_go_beside(path, revise)
 
 
 def _check_unchanged(path: Path, found: bytes | None) -> None:
