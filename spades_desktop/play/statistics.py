@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import Rules
 from spades_desktop.storage import Summary
-from spades_desktop.storage.summary import Tally
+from spades_desktop.storage.tally import Tally
 
 PointsLost = Mapping[str, Mapping[int, float]]  # by game and hand
 

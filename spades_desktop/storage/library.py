@@ -51,8 +51,8 @@ class Library:
     def __init__(self, paths: Paths, saver: Saver, scanned: Callable[[], None]) -> None:
         """``scanned`` is called at the end of each scan."""
         self._folder, self._scanned = GameFolder(paths.games, saver), scanned
-        self._small_cache = CacheFile(paths.cache / "unfinished-4.json", _AtHand, saver)
-        self._full_cache = CacheFile(paths.cache / "games-4.json", dict[str, _Entry], saver)
+        self._small_cache = CacheFile(paths.cache / "unfinished-5.json", _AtHand, saver)
+        self._full_cache = CacheFile(paths.cache / "games-5.json", dict[str, _Entry], saver)
         at_hand = self._small_cache.read() or _AtHand()
         self._entries, self._last_played = at_hand.entries, at_hand.last_played
         self._full_cache_read = False

@@ -21,7 +21,7 @@ from spades_desktop.play.fairness import (
 from spades_desktop.play.lessons import lessons
 from spades_desktop.play.statistics import Measure, Selection, over_time, statistics
 from spades_desktop.storage import Summary
-from spades_desktop.storage.summary import Tally
+from spades_desktop.storage.tally import Tally
 from tests.support.saved_games import saved_game
 
 
@@ -42,9 +42,9 @@ def test_a_hand_is_tallied_for_south_and_the_team():
     game = bags.game
     for step in bags.script:
         game, _ = game.apply(step.seat, step.move)
-    assert Summary.of(saved_game("a"), game).tally == Tally(
-        hands=1, contracts=1, contracts_made=1, contracts_within_one=1, bags=1, aces=0, spades=1
-    )
+    tally = Tally.of(game)
+    assert (tally.hands, tally.bags, tally.aces, tally.spades) == (1, 1, 0, 1)
+    assert (tally.contracts, tally.contracts_made, tally.contracts_within_one) == (1, 1, 1)
 
 
 @pytest.mark.parametrize(
