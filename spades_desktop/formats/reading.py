@@ -21,9 +21,14 @@ class Unreadable(ValueError):
 
 def read_json(path: Path) -> Any:
     """Raises ``Unreadable``, also for a file that cannot be opened."""
+    return parse_json(read_capped(path))
+
+
+def read_capped(path: Path) -> bytes:
+    """No more than ``parse_json`` needs to refuse a file as too large. Raises ``Unreadable``."""
     try:
         with path.open("rb") as file:
-            return parse_json(file.read(MAX_BYTES + 1))
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Unreadable(error.strerror or "cannot be read") from None
 

@@ -5,19 +5,17 @@ Whoever shows it calls ``advance`` when ready for more, and ``take_steps`` for w
 
 from dataclasses import dataclass, replace
 
-from spades_desktop.bots.characters import decide_as
 from spades_desktop.bots.levels import Level, decide, seed_for
 from spades_desktop.coach.advice import Advice, advise, analyse
-from spades_desktop.engine import Game, Look, Move, Phase, Refusal, Seat, View, replay, view
+from spades_desktop.engine import Game, Move, Phase, Refusal, Seat, View, replay, view
 from spades_desktop.engine.events import Event, seen_by
 from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.assistance import with_deals_known
-from spades_desktop.play.automatic import offers_blind_nil, plays_itself
 from spades_desktop.play.claim import can_claim
 from spades_desktop.play.failures import FailedTask, Report, Task
 from spades_desktop.play.modes import NORMAL, Mode
 from spades_desktop.play.onlooker import Onlooker
-from spades_desktop.play.seating import Bot, Person, Script, Seating
+from spades_desktop.play.seating import Seating
 from spades_desktop.play.status import (
     Asking,
     Automatic,
@@ -29,6 +27,7 @@ from spades_desktop.play.status import (
     Status,
     Thinking,
 )
+from spades_desktop.play.turns import Turns
 from spades_desktop.play.undo import UndoHistory
 from spades_desktop.play.worker import Ticket, Worker
 from spades_desktop.play.worker_process import JobFailed
@@ -79,7 +78,8 @@ class Match:
         self.saved, self.seating, self.mode = saved, seating, mode
         self.game = replay(saved.record)
         self._store, self._worker, self._report = store, worker, report
-        self._history = UndoHistory(seating.watcher, self._plays_itself)
+        self._turns = Turns(seating, mode, store, worker)
+        self._history = UndoHistory(seating.watcher, self._turns.plays_itself)
         self._steps: list[Step] = []
         self.status = HandOver()
         if self.game.states:
@@ -146,7 +146,7 @@ class Match:
 
     def carry_on(self) -> None:
         if isinstance(self.status, LessonPause):
-            self._become(self._next_turn())
+            self._become(self._turns.begin(self.game))
 
     def concede(self) -> None:
         self._keep(replace(self.saved, conceded=True))
@@ -186,7 +186,7 @@ class Match:
 
     def claim(self) -> None:
         if self.can_claim:
-            self._become(self._next_turn(claimed=True))
+            self._become(self._turns.begin(self.game, claimed=True))
 
     @property
     def can_undo(self) -> bool:
@@ -244,7 +244,7 @@ class Match:
         self.game = game
         receipt = self._keep(replace(self.saved, record=game.record))
         self._steps.append(Step(seen_by(self.watcher, events), self.view, receipt, claimed))
-        self._become(self._lesson_pause() or self._next_turn(claimed=claimed))
+        self._become(self._turns.lesson_pause(game) or self._turns.begin(game, claimed=claimed))
 
     def _keep(self, saved: SavedGame) -> Receipt | None:
         self.saved = saved
@@ -257,40 +257,6 @@ class Match:
         self.status = status
         if self._onlooker and isinstance(status, Asking):
             self._onlooker.see_turn(view(self.game.state, status.seat))
-
-    def _lesson_pause(self) -> LessonPause | None:
-        if (lesson := self.mode.lesson) and self.game.state.turn is not None:
-            done = lesson.moves_done(self.view)
-            if done in (0, len(lesson.script)):
-                return LessonPause(concluded=done > 0)
-        return None
-
-    def _next_turn(self, *, claimed: bool = False) -> Status:
-        state = self.game.state
-        if (seat := state.turn) is None:
-            return HandOver() if self.mode.deals_on and self.game.winner is None else MatchOver()
-        for unseen in sorted(state.face_down):
-            is_person = isinstance(self.seating.occupants[unseen], Person)
-            if is_person and not offers_blind_nil(view(state, unseen), self._store.settings):
-                return Automatic(unseen, Look())
-        seen = view(state, seat)
-        if claimed:
-            return Automatic(seat, seen.legal[-1], claimed=True)
-        match self.seating.occupants[seat]:
-            case Script(lesson) if scripted := lesson.next_move(seen):
-                return Automatic(seat, scripted.move)
-            case Bot(character) | Script(character=character) if not plays_itself(
-                seen, forced_cards=True
-            ):
-                return Thinking(
-                    seat, self._worker.submit(decide_as, character, seen, seed_for(seen))
-                )
-            case Person() if not self._plays_itself(seen):
-                return Asking(seat)
-        return Automatic(seat, seen.legal[0])
-
-    def _plays_itself(self, seen: View) -> bool:
-        return plays_itself(seen, forced_cards=self.mode.helps and self._store.settings.play_forced)
 
     def _bots_move(self, thinking: Thinking) -> Move:
         """A bot that fails on a position would do so again, and the game could never go on."""

@@ -14,7 +14,7 @@ from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Game, Record, Seat, replay, shuffled_deal
 from spades_desktop.formats.game_number import parse_game_number
-from spades_desktop.formats.reading import MAX_BYTES, Unreadable, convert, fold_keys, parse_json
+from spades_desktop.formats.reading import Unreadable, convert, fold_keys, parse_json, read_capped
 from spades_desktop.formats.record import record_from_json, record_to_json
 from spades_desktop.storage.lenient import SET_ASIDE, Values, Whole, with_theirs
 from spades_desktop.storage.reports import BadValue
@@ -113,17 +113,13 @@ def _with_the_rest(ours: dict[str, Any], source: Source) -> dict[str, Any]:
 
 def read_game(path: Path) -> tuple[SavedGame, Game]:
     """Any record will do. Raises one of ``BAD_RECORD``."""
-    try:
-        with path.open("rb") as file:
-            content, modified = file.read(MAX_BYTES + 1), _showable(path.stat().st_mtime)
-    except OSError as error:
-        raise Unreadable(error.strerror or "cannot be read") from None
+    content = read_capped(path)
     values = Values(fold_keys(parse_json(content), "a record"))
     game = replay(record_from_json(values.keys))
     bots, times = values.inside("bots"), values.inside("times")
     seed: int | None = values.read("seed", _game_number, None)
     started: float | None = times.get("started", _Time, None)
-    updated = times.get("updated", _Time, modified)
+    updated = times.get("updated", _Time, _time_of_change(path))
     conceded = values.get("conceded", bool, False)
     over = conceded or game.winner is not None
     from_outside = _played_on_from_outside(game.record, seed, bare=started is None, over=over)
@@ -194,6 +190,13 @@ def _game_number(value: object) -> int:
     if number is None:
         raise Unreadable("it must be a game's number")
     return number
+
+
+def _time_of_change(path: Path) -> float:
+    try:
+        return _showable(path.stat().st_mtime)
+    except OSError:  # a sync took it away as it was read
+        return time.time()
 
 
 def _showable(when: float) -> float:

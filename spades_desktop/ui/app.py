@@ -57,7 +57,7 @@ class App:
             move_worker=self.move_worker,
             review_worker=self.review_worker,
             report=self._report,
-            quit=self.quit,
+            ask_to_quit=self.quit,
             next_number=seed,
         )
         self.preferences.listeners.append(self._follow_sound)

@@ -105,7 +105,7 @@ def _quick_thinking():
     def quickly(character, seen, seed):
         return decide(Level.EASY if character.level is Level.EASY else Level.MEDIUM, seen, seed)
 
-    with quick_coach(), mock.patch("spades_desktop.play.match.decide_as", quickly):
+    with quick_coach(), mock.patch("spades_desktop.play.turns.decide_as", quickly):
         yield
 
 

@@ -35,7 +35,7 @@ def until_the_moment(app):
 
 @pytest.fixture
 def east_plays_low(monkeypatch):
-    monkeypatch.setattr("spades_desktop.play.match.decide_as", lambda _, seen, __: seen.legal[-1])
+    monkeypatch.setattr("spades_desktop.play.turns.decide_as", lambda _, seen, __: seen.legal[-1])
 
 
 @pytest.mark.parametrize(
