@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from spades_desktop.coach.review import Turn, choices, others_effect
+from spades_desktop.coach.topics import topic_of
 from spades_desktop.coach.verdicts import HandReview, Verdict
 from spades_desktop.engine import Game, Rules, Seat
 from spades_desktop.play.analyses import Analyses
@@ -90,11 +91,6 @@ class Reviews:
             recent = list(self._jobs.items())[-_REMEMBERED:]
             self._jobs = dict([*recent, (name, ReviewJob(self.analyses, turns, keep, failed))])
         return self._jobs[name]
-
-    def points_lost(self, game: Game) -> dict[int, float]:
-        """By the hand's index, for the player's hands that have been analysed."""
-        stored = map(self.store.decisions.of, hand_keys(game.record))
-        return {index: hand.points_lost for index, hand in enumerate(stored) if hand}
 
     def failed(self, saved: SavedGame, seat: Seat, error: JobFailed) -> None:
         self.report(FailedTask(Task.REVIEW, saved, seat, error))
@@ -197,6 +193,7 @@ def _decisions(review: HandReview) -> tuple[StoredDecision, ...]:
             verdict.aim,
             verdict.grade is not None,
             str(verdict.analysis.best),
+            topic_of(verdict.reason),
         )
         for verdict in review.verdicts
     )

@@ -4,12 +4,14 @@ They are kept under the hand's key, like the cost of mistakes. The first letters
 the file, so that no file grows large and one hand can be read without the rest.
 """
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from spades_desktop.coach.reasons import Aim
+from spades_desktop.coach.topics import Topic
 from spades_desktop.formats.reading import Unreadable, convert, read_json
 from spades_desktop.storage.reports import Problem
 from spades_desktop.storage.saver import Saver
@@ -24,6 +26,7 @@ class StoredDecision(msgspec.Struct, frozen=True, array_like=True):
     aim: Aim
     is_error: bool  # the cost is large, and no luck of the sample
     best: str  # a move, in notation
+    topic: Topic = Topic.TRICKS
 
 
 class StoredHand(msgspec.Struct, frozen=True):
@@ -41,29 +44,34 @@ _Hands = dict[str, StoredHand]  # by the hand's key
 class Decisions:
     def __init__(self, folder: Path, saver: Saver) -> None:
         self._folder, self._saver = folder, saver
-        self._noted: _Hands = {}
+        self.noted: _Hands = {}  # in this run of the app
         self._skipped: dict[Path, Problem] = {}
 
     def of(self, key: str) -> StoredHand | None:
-        return self._noted.get(key) or self._read(key[:_LETTERS_IN_A_NAME]).get(key)
+        """From any file of the right name, as a sync may have left several."""
+        if key in self.noted:
+            return self.noted[key]
+        paths = sorted(self._folder.glob(f"{key[:_LETTERS_IN_A_NAME]}*.json"), reverse=True)
+        return next((hands[key] for hands in map(self._read, paths) if key in hands), None)
+
+    def files(self) -> Iterator[_Hands]:
+        """Every hand, a file at a time. Of two with one key, the later holds."""
+        yield from map(self._read, sorted(self._folder.glob("[!.]*.json")))
+        yield dict(self.noted)
 
     def note(self, key: str, hand: StoredHand) -> None:
-        self._noted[key] = hand
+        self.noted[key] = hand
         name = key[:_LETTERS_IN_A_NAME]
-        hands = {each: self._noted[each] for each in self._noted if each.startswith(name)}
+        hands = {each: self.noted[each] for each in self.noted if each.startswith(name)}
         path = self._folder / f"{name}.json"
         self._saver.submit(path, partial(add_entries, path, hands, _Hands))
 
     def problems(self) -> list[Problem]:
         return list(self._skipped.values())
 
-    def _read(self, name: str) -> _Hands:
-        """Every file of that name, as a sync may have left several."""
-        hands: _Hands = {}
-        for path in sorted(self._folder.glob(f"{name}*.json")):
-            try:
-                hands |= convert(read_json(path), _Hands)
-            except Unreadable as error:
-                place = "/".join(path.parts[-3:])
-                self._skipped[path] = Problem(place, error)
-        return hands
+    def _read(self, path: Path) -> _Hands:
+        try:
+            return convert(read_json(path), _Hands)
+        except Unreadable as error:
+            self._skipped[path] = Problem("/".join(path.parts[-3:]), error)
+            return {}

@@ -15,6 +15,7 @@ from spades_desktop.storage.library import Library
 from spades_desktop.storage.lock import lock_folder
 from spades_desktop.storage.mistakes import MistakeCosts
 from spades_desktop.storage.paths import Paths
+from spades_desktop.storage.rating import CachedRating
 from spades_desktop.storage.reports import Happening, News, Problem, Trouble
 from spades_desktop.storage.saver import Receipt, Saver
 from spades_desktop.storage.settings_file import SettingsFile
@@ -31,9 +32,13 @@ class Store:
         self.settings = self._settings_file.load()
         self._mistakes = MistakeCosts(paths, self._saver)
         self.decisions = Decisions(paths.decisions, self._saver)
-        self.games: Library = Library(
-            paths, self._saver, scanned=lambda: self._mistakes.refresh(self.games.hand_keys())
-        )
+        self.rating = CachedRating(paths.cache, self._saver)
+        self.games = Library(paths, self._saver, scanned=self._scanned)
+        self.scans = 0  # of the games' folder, that have been finished
+
+    def _scanned(self) -> None:
+        self.scans += 1
+        self._mistakes.refresh(self.games.hand_keys())
 
     @property
     def trouble(self) -> Trouble | None:

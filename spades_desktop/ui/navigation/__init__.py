@@ -6,6 +6,7 @@ All but the home screen is imported when first used, to keep it out of the time 
 from __future__ import annotations
 
 from spades_desktop.engine import Rules, Seat
+from spades_desktop.storage import PERSON_SEAT
 from spades_desktop.text.assistance import SEEDED
 from spades_desktop.ui.navigation.games import GameNavigation
 from spades_desktop.ui.navigation.tables import TableNavigation
@@ -43,6 +44,13 @@ class Navigation(TableNavigation, GameNavigation):
         from spades_desktop.ui.screens.statistics import StatisticsScreen
 
         self.shell.push(StatisticsScreen(self.shell, self, self.store))
+
+    def show_rating(self) -> None:
+        from spades_desktop.ui.screens.rating import RatingScreen
+
+        people = self.preferences.people_of(self.store.settings.lineup)
+        portrait = self.preferences.portrait(people, PERSON_SEAT)
+        self.shell.push(RatingScreen(self.shell, self, self.store, portrait))
 
     def show_fairness(self) -> None:
         from spades_desktop.ui.screens.fairness import FairnessScreen

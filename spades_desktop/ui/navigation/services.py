@@ -17,6 +17,7 @@ from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.shell import Shell
 
 if TYPE_CHECKING:
+    from spades_desktop.play.ratings import Ratings
     from spades_desktop.play.reviews import Reviews
 
 
@@ -41,3 +42,9 @@ class Services(Routes):
         from spades_desktop.play.reviews import Reviews
 
         return Reviews(Analyses(self.review_worker), self.review_worker, self.store, self.report)
+
+    @cached_property
+    def ratings(self) -> Ratings:
+        from spades_desktop.play.ratings import Ratings
+
+        return Ratings(self.reviews)

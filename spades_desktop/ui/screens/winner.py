@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from spades_desktop.engine import Seat, Side
 from spades_desktop.play.highlights import Highlight, highlights, leads, moments_of_a_hand
 from spades_desktop.play.match import Match
-from spades_desktop.play.reviews import ReviewJob, Reviews
+from spades_desktop.play.reviews import Reviews
 from spades_desktop.text.results import outcome, why_it_is_over, winner_headline
 from spades_desktop.text.summaries import PLACES
 from spades_desktop.text.table_talk import LINES, Topic, quoted
@@ -14,11 +14,12 @@ from spades_desktop.ui.platform.sound import Cue, Sounds
 from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.screens.parts.confetti import Confetti
-from spades_desktop.ui.screens.parts.game_story import cost_of_play, lead_chart, marker, marker_size
+from spades_desktop.ui.screens.parts.game_story import lead_chart, marker, marker_size
 from spades_desktop.ui.screens.parts.pieces import SideBySide, ruled, titled
 from spades_desktop.ui.screens.parts.podium import Podium
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.scores import side_tones
+from spades_desktop.ui.screens.parts.your_play import YourPlay
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
@@ -63,10 +64,7 @@ class Winner(Screen):
         self.won = self._people.is_yours(self.game.winner)
         festive = self.won and not preferences.settings.reduced_motion
         self.confetti = Confetti() if festive else None
-        self._last_hand: ReviewJob | None = reviews.of(
-            self.saved, self.game, len(self.game.states) - 1, match.watcher
-        )
-        self._reviews, self._lost = reviews, reviews.points_lost(self.game)
+        self._your_play = YourPlay(reviews, routes.ratings, match)
         sounds.play(Cue.WIN if self.won else Cue.LOSE)
 
     @property
@@ -74,8 +72,7 @@ class Winner(Screen):
         return self.confetti is not None
 
     def update(self, dt: float) -> None:
-        if self._last_hand and self._last_hand.poll().review:
-            self._last_hand, self._lost = None, self._reviews.points_lost(self.game)
+        if self._your_play.poll():
             self.refresh()
         if self.confetti and not self.confetti.advance(dt):
             self.confetti = None
@@ -96,7 +93,7 @@ class Winner(Screen):
             Button("review", "Review", lambda: routes.show_match(self._match)),
             Button("home", "Home", self.host.go_home),
         )
-        story = Column(Panel(self._how_it_went(), padding=22), self._your_play())
+        story = Column(Panel(self._how_it_went(), padding=22), self._your_play.panel())
         if self.host.area.width < self.host.theme.text_px(2 * _COLUMN + _GUTTER + 60):
             return Column(Scroll(Column(self._result(), story, gap=22)), buttons)
         result = Column(self._result(), buttons, gap=22)
@@ -168,12 +165,6 @@ class Winner(Screen):
         )
         chart = lead_chart(leads(game, own), marks, 120 if self.host.theme.short else 200)
         return Column(heading, chart, self._highlights(lettered), gap=10)
-
-    def _your_play(self) -> Widget | None:
-        if not self._lost:
-            return None
-        costs = cost_of_play(self._lost, len(self.game.results))
-        return Panel(Column(Label("Your play", Style.HEADING), costs, gap=0), padding=22)
 
     def _highlights(self, lettered: dict[str, Highlight]) -> Widget:
         game, people, rows = self.game, self._people, []

@@ -12,9 +12,13 @@ from spades_desktop.ui.table.routes import TableRoutes
 if TYPE_CHECKING:  # the home screen opens sooner without them
     from spades_desktop.play.lessons import Lesson
     from spades_desktop.play.match import Match
+    from spades_desktop.play.ratings import Ratings
 
 
 class Routes(TableRoutes, Protocol):
+    @property
+    def ratings(self) -> Ratings: ...
+
     def quit(self) -> None: ...
 
     def new_game(self, rules: Rules, number: int | None = None) -> None:
@@ -64,6 +68,8 @@ class Routes(TableRoutes, Protocol):
     def show_unfinished(self) -> None: ...
 
     def show_statistics(self) -> None: ...
+
+    def show_rating(self) -> None: ...
 
     def show_fairness(self) -> None: ...
 

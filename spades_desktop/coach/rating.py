@@ -1,0 +1,56 @@
+"""A rating, from the points that a player's decisions lose in each hand.
+
+Each hand gets a mark, and the rating is their average, with the recent ones counting most.
+"""
+
+from collections.abc import Iterable, Iterator
+from math import sqrt
+from typing import NamedTuple
+
+from spades_desktop.bots.levels import Level
+
+FLAWLESS = 2000  # the mark of a hand that loses nothing
+FEWEST_HANDS = 5  # before there is a rating
+HALF_LIFE = 60  # hands, after which one counts half as much
+# What each level earns in the player's seat. ``python -m benchmarks.coach`` prints these.
+LEVEL_RATINGS = {Level.EASY: 1200, Level.MEDIUM: 1400, Level.HARD: 1550, Level.EXPERT: 1800}
+
+_FOR_THE_FIRST_POINT = 150
+_STANDARD_ERRORS = 2
+# A few hands may be alike by chance, so their spread starts out as that of a usual player's.
+_USUAL_SPREAD, _USUAL_SPREAD_HANDS = 400, 4
+
+
+class Rating(NamedTuple):
+    value: int
+    uncertainty: int  # either way, 19 times in 20
+    points_lost: float  # a hand
+
+
+def mark_of(points_lost: float) -> float:
+    """By the square root, so that one disaster does not outweigh an evening of good hands.
+
+    >>> [mark_of(points) for points in (0, 4, 16, 100, 500)]
+    [2000.0, 1700.0, 1400.0, 500.0, 0.0]
+    """
+    return max(FLAWLESS - _FOR_THE_FIRST_POINT * sqrt(max(points_lost, 0)), 0.0)
+
+
+def ratings_after(losses: Iterable[float]) -> Iterator[Rating | None]:
+    """After each hand, from the points lost in each, oldest first."""
+    fading = 0.5 ** (1 / HALF_LIFE)
+    weight = weight_squared = marks = marks_squared = points = 0.0
+    for hands, lost in enumerate(losses, start=1):
+        mark = mark_of(lost)
+        weight, weight_squared = fading * weight + 1, fading**2 * weight_squared + 1
+        marks, marks_squared = fading * marks + mark, fading * marks_squared + mark**2
+        points = fading * points + lost
+        mean, as_many_as = marks / weight, weight**2 / weight_squared
+        error = _standard_error(marks_squared / weight - mean**2, as_many_as)
+        rating = Rating(round(mean), round(_STANDARD_ERRORS * error), points / weight)
+        yield rating if hands >= FEWEST_HANDS else None
+
+
+def _standard_error(variance: float, hands: float) -> float:
+    squares = variance * hands + _USUAL_SPREAD**2 * _USUAL_SPREAD_HANDS
+    return sqrt(squares / (hands - 1 + _USUAL_SPREAD_HANDS) / hands)

@@ -1,0 +1,116 @@
+"""What the player's decisions cost in a game that has ended, and what that did to the rating."""
+
+import math
+from collections.abc import Mapping
+from functools import partial
+from statistics import fmean
+
+import pygame
+from pygame import Rect, Surface
+
+from spades_desktop.play.match import Match
+from spades_desktop.play.ratings import Ratings
+from spades_desktop.play.reviews import ReviewJob, Reviews
+from spades_desktop.storage.course import hand_keys
+from spades_desktop.storage.decisions import StoredHand
+from spades_desktop.text.wording import counted, signed
+from spades_desktop.ui.render.theme import Style, Theme, Tone
+from spades_desktop.ui.screens.parts.chart_text import write
+from spades_desktop.ui.screens.parts.pieces import note
+from spades_desktop.ui.toolkit.widgets import Canvas, Column, Label, Panel, Row, Widget
+
+_COSTLY = 10  # points in a hand
+_MOST_NUMBERS = 14  # along the chart
+_SCAN_SECONDS = 0.008  # a frame
+
+
+class YourPlay:
+    def __init__(self, reviews: Reviews, ratings: Ratings, match: Match) -> None:
+        self._store, self._ratings = reviews.store, ratings
+        self._keys = list(hand_keys(match.game.record))
+        self._last_hand: ReviewJob | None = reviews.of(
+            match.saved, match.game, len(self._keys) - 1, match.watcher
+        )
+        self._hands: dict[int, StoredHand] = {}  # by index, those that have been analysed
+        self._read_hands()
+
+    def poll(self) -> bool:
+        """Say whether there is more to show."""
+        if self._last_hand:
+            _, review, failed = self._last_hand.poll()
+            if not (review or failed):
+                return False
+            self._last_hand = None
+            self._ratings.start_again()
+        elif self._store.games.scanning:  # the game was begun before the folder had been read
+            self._store.games.work(_SCAN_SECONDS)
+            return False
+        elif not self._ratings.poll():
+            return False
+        self._read_hands()
+        return True
+
+    def panel(self) -> Widget | None:
+        if not self._hands:
+            return None
+        lost, hands = {i: hand.points_lost for i, hand in self._hands.items()}, len(self._keys)
+        spoken = ", ".join(f"hand {index + 1}, {round(points)}" for index, points in lost.items())
+
+        def tall(theme: Theme, width: int) -> int:
+            return theme.px(70) + 2 * theme.typeface(Style.SMALL).line
+
+        chart = Canvas(partial(_paint_costs, lost, hands), tall, spoken=f"Points lost: {spoken}")
+        heading = Row(Label("Your play", Style.HEADING).grow(basis=100), self._rating())
+        return Panel(Column(heading, Row(self._figures(), chart, gap=24), gap=4), padding=22)
+
+    def _read_hands(self) -> None:
+        for index, key in enumerate(self._keys):
+            if hand := self._hands.get(index) or self._store.decisions.of(key):
+                self._hands[index] = hand
+        self._hands = dict(sorted(self._hands.items()))
+
+    def _figures(self) -> Widget:
+        hands, usual = self._hands.values(), self._ratings.before(self._keys)
+        faultless = sum(not any(each.is_error for each in hand.decisions) for hand in hands)
+        return Column(
+            Label(f"{fmean(hand.points_lost for hand in hands):.1f}", Style.FIGURE),
+            Label("points lost a hand", Style.CAPTION),
+            note(f"in {counted(len(hands), 'hand')} analysed")
+            if len(hands) < len(self._keys)
+            else None,
+            note(f"Your usual is {usual.points_lost:.1f}") if usual else None,
+            Label(f"{counted(faultless, 'hand')} without an error", Style.CAPTION, Tone.US)
+            if faultless
+            else None,
+            gap=0,
+        )
+
+    def _rating(self) -> Widget | None:
+        """If this game counts toward it."""
+        history, before = self._ratings.history, self._ratings.before(self._keys)
+        if not history or history[-1].key != self._keys[-1]:
+            return None
+        value = history[-1].rating.value
+        parts = [Label("Rating", tone=Tone.MUTED), Label(f"{value:,}", Style.STRONG)]
+        if before:
+            change = value - before.value
+            parts.append(Label(signed(change), Style.STRONG, Tone.LOSS if change < 0 else Tone.US))
+        return Row(*parts, gap=6)
+
+
+def _paint_costs(lost: Mapping[int, float], hands: int, surface: Surface, theme: Theme) -> None:
+    line, span = theme.typeface(Style.SMALL).line, surface.width / hands
+    floor, most = surface.height - line, max(2 * _COSTLY, *lost.values())
+    every = math.ceil(hands * theme.text_scale / _MOST_NUMBERS)
+    surface.fill(theme.rule, (0, floor, surface.width, theme.px(1)))
+    for number in range(every, hands + 1, every):
+        below = (span * (number - 0.5), surface.height)
+        write(surface, theme, str(number), theme.colour(Tone.MUTED), midbottom=below)
+    for index, points in lost.items():
+        bar = Rect(0, 0, min(theme.px(26), max(1, span * 2 / 3)), (floor - line) * points / most)
+        bar.midbottom = (round(span * (index + 0.5)), floor)
+        tone = Tone.LOSS if points >= _COSTLY else Tone.MUTED
+        pygame.draw.rect(surface, theme.colour(tone), bar, border_radius=theme.px(3))
+        if every == 1:
+            words, tone = (str(round(points)), Tone.TEXT) if round(points) else ("✓", Tone.US)
+            write(surface, theme, words, theme.colour(tone), midbottom=bar.midtop)

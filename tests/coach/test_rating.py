@@ -1,0 +1,62 @@
+"""The rating's arithmetic."""
+
+import random
+from statistics import fmean
+
+import pytest
+
+from spades_desktop.bots.levels import Level
+from spades_desktop.coach.rating import (
+    FEWEST_HANDS,
+    FLAWLESS,
+    HALF_LIFE,
+    LEVEL_RATINGS,
+    Rating,
+    mark_of,
+    ratings_after,
+)
+from spades_desktop.text.rating import among_the_levels
+
+
+def rating(losses):
+    return list(ratings_after(losses))[-1]
+
+
+def test_a_few_hands_give_no_rating_and_a_few_more_a_doubtful_one():
+    assert rating([0] * (FEWEST_HANDS - 1)) is None
+    first = rating([0] * FEWEST_HANDS)
+    assert first.value == FLAWLESS and first.uncertainty > 200
+
+
+def test_old_hands_fade():
+    assert rating([100] * 1000 + [0] * HALF_LIFE).value == (mark_of(100) + FLAWLESS) / 2
+
+
+def test_one_disaster_costs_less_than_the_same_points_lost_steadily():
+    assert rating([0] * 19 + [400]).value > rating([20] * 20).value
+
+
+@pytest.mark.parametrize("hands", [10, 60, 300])
+def test_the_uncertainty_holds_the_true_rating_about_19_times_in_20(hands):
+    rng = random.Random(hands)
+
+    def losses(count):
+        return [rng.expovariate(1 / 20) for _ in range(count)]
+
+    true = fmean(map(mark_of, losses(20_000)))
+    runs = [rating(losses(hands)) for _ in range(200)]
+    assert 0.91 <= fmean(abs(run.value - true) <= run.uncertainty for run in runs) < 1
+
+
+def test_no_level_within_the_uncertainty_is_called_weaker_or_stronger():
+    easy, medium, hard, expert = (LEVEL_RATINGS[level] for level in Level)
+    assert easy < medium < hard < expert
+    expected = {
+        (easy - 50, 10): "On the way to Easy",
+        (medium + 5, 10): "About as strong as Medium",
+        (medium + 20, 10): "Between Medium and Hard",
+        (medium, hard - medium): "to Hard",
+        (FLAWLESS, 10): "Above Expert",
+    }
+    for (value, doubt), words in expected.items():
+        assert among_the_levels(Rating(value, doubt, 0)).endswith(words)
