@@ -3,6 +3,7 @@
 import re
 
 MAX_DIGITS = 30
+GAME_NUMBERS = range(10**14, 10**15)  # those that the game draws
 
 
 def format_game_number(number: int) -> str:

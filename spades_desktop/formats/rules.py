@@ -9,7 +9,7 @@ from spades_desktop.engine import RULES_500, SHIPPED_RULES, STANDARD_RULES, Deck
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json, shortened
 
 FIELD_TYPES = get_type_hints(Rules)
-_WORDS = {"deck": tuple(Deck)} | {
+WORDS = {"deck": tuple(Deck)} | {
     field: get_args(FIELD_TYPES[field])
     for field in ("contract", "bidding", "first_lead", "missed_contract")
 }
@@ -37,7 +37,7 @@ def rules_from_json(value: object) -> Rules:
     if unknown := given.keys() - FIELD_TYPES:
         raise Unreadable(f'rules: unknown field "{shortened(min(unknown))}"')
     folded = {key: v.strip().lower() if isinstance(v, str) else v for key, v in given.items()}
-    for field, words in _WORDS.items():
+    for field, words in WORDS.items():
         if folded.get(field, words[0]) not in words:
             raise Unreadable(f"rules: {field} must be one of: {', '.join(words)}")
     return convert(folded, Rules, "rules")

@@ -13,6 +13,7 @@ class Task(Enum):
     HINT = auto()
     TUTOR = auto()
     REVIEW = auto()
+    LINES = auto()  # the characters' play of a daily deal
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ from spades_desktop.play.undo import UndoHistory
 from spades_desktop.play.worker import Ticket, Worker
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.storage import Receipt, SavedGame, Store
+from spades_desktop.storage.occasions import is_played_out
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class Match:
 
         With ``analyses``, a person's decisions are analysed as they arise, and the Tutor can work.
         """
-        self._onlooker = Onlooker(analyses) if analyses and mode.helps else None
+        self._onlooker = Onlooker(analyses) if analyses and mode.free_play else None
         self.saved, self.seating, self.mode = saved, seating, mode
         self.game = replay(saved.record)
         self._store, self._worker, self._report = store, worker, report
@@ -96,6 +97,10 @@ class Match:
     @property
     def view(self) -> View:
         return view(self.game.state, self.watcher)
+
+    @property
+    def played_out(self) -> bool:
+        return is_played_out(self.game, self.mode.occasion)
 
     def take_steps(self) -> list[Step]:
         """Those made since the last call."""
@@ -123,7 +128,8 @@ class Match:
         )
         if objection.refusal or objection.correction:
             return objection
-        if self._store.settings.tutor and self._onlooker and self._onlooker.would_check(seen, move):
+        tutored = self.mode.helps and self._store.settings.tutor
+        if tutored and self._onlooker and self._onlooker.would_check(seen, move):
             self._check(seen, move)
         else:
             self._make(seat, move)
@@ -182,7 +188,7 @@ class Match:
 
     @property
     def can_claim(self) -> bool:
-        return self.can_hint and can_claim(self.view)
+        return self.mode.free_play and isinstance(self.status, Asking) and can_claim(self.view)
 
     def claim(self) -> None:
         if self.can_claim:

@@ -6,6 +6,7 @@ from spades_desktop.bots.characters import decide_as
 from spades_desktop.bots.levels import seed_for
 from spades_desktop.engine import Game, Look, View, view
 from spades_desktop.play.automatic import offers_blind_nil, plays_itself
+from spades_desktop.play.duplicate import without_the_score
 from spades_desktop.play.modes import Mode
 from spades_desktop.play.seating import Bot, Person, Script, Seating
 from spades_desktop.play.status import (
@@ -19,6 +20,7 @@ from spades_desktop.play.status import (
 )
 from spades_desktop.play.worker import Worker
 from spades_desktop.storage import Store
+from spades_desktop.storage.occasions import is_played_out
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,8 @@ class Turns:
         """The next turn. If it is a bot's, the bot starts to think."""
         state = game.state
         if (seat := state.turn) is None:
-            return HandOver() if self.mode.deals_on and game.winner is None else MatchOver()
+            more = self.mode.deals_on and not is_played_out(game, self.mode.occasion)
+            return HandOver() if more else MatchOver()
         for unseen in sorted(state.face_down):
             is_person = isinstance(self.seating.occupants[unseen], Person)
             if is_person and not offers_blind_nil(view(state, unseen), self.store.settings):
@@ -53,12 +56,15 @@ class Turns:
             case Bot(character) | Script(character=character) if not plays_itself(
                 seen, forced_cards=True
             ):
+                told = without_the_score(seen) if self.mode.duplicate else seen
                 return Thinking(
-                    seat, self.worker.submit(decide_as, character, seen, seed_for(seen))
+                    seat, self.worker.submit(decide_as, character, told, seed_for(told))
                 )
             case Person() if not self.plays_itself(seen):
                 return Asking(seat)
         return Automatic(seat, seen.legal[0])
 
     def plays_itself(self, seen: View) -> bool:
-        return plays_itself(seen, forced_cards=self.mode.helps and self.store.settings.play_forced)
+        return plays_itself(
+            seen, forced_cards=self.mode.free_play and self.store.settings.play_forced
+        )

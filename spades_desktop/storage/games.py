@@ -13,17 +13,26 @@ from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Game, Record, Seat, replay, shuffled_deal
-from spades_desktop.formats.game_number import parse_game_number
+from spades_desktop.formats.game_number import GAME_NUMBERS, parse_game_number
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, parse_json, read_capped
 from spades_desktop.formats.record import record_from_json, record_to_json
 from spades_desktop.storage.lenient import SET_ASIDE, Values, Whole, with_theirs
+from spades_desktop.storage.occasions import (
+    OCCASION_KEYS,
+    Daily,
+    Occasion,
+    daily_number,
+    is_played_out,
+    occasion_to_json,
+    read_occasion,
+)
 from spades_desktop.storage.reports import BadValue
 
 PERSON_SEAT = Seat.S  # the seat that kept games are played from
 
-_GAME_NUMBERS = range(10**14, 10**15)
 _EARLIEST, _LATEST = 86_400, 2**34  # dates that every platform can show
-_SET_ONCE = ("seed", "bots")  # play never changes these, so a bad one waits in place to be mended
+# Play never changes these, so a bad one waits in place to be mended.
+_SET_ONCE = ("seed", "bots", *OCCASION_KEYS)
 _SIGNS_OF_HELP = ("hints", "undos", "tutored", "deals_known")
 
 _Count = Annotated[int, Meta(ge=0, le=10**9)]
@@ -31,7 +40,7 @@ _Time = Annotated[float, Meta(ge=_EARLIEST, le=_LATEST)]
 
 
 def new_game_number() -> int:
-    return secrets.choice(_GAME_NUMBERS)
+    return secrets.choice(GAME_NUMBERS)
 
 
 def new_game_id() -> str:
@@ -62,6 +71,7 @@ class SavedGame:
     conceded: bool = False
     deals_known: bool = False  # the player could have known cards that were hidden
     characters: Lineup | None = None  # as chosen: ``lineup`` is who plays
+    occasion: Occasion | None = None
     source: Source = field(default=Source(), compare=False, repr=False)
 
     @classmethod
@@ -91,6 +101,7 @@ def encode_game(saved: SavedGame) -> bytes:
         "tutored": saved.tutored,
         "conceded": saved.conceded,
         "deals_known": saved.deals_known,
+        **occasion_to_json(saved.occasion),
         **record_to_json(saved.record),
     }
     if saved.source.content:
@@ -118,10 +129,13 @@ def read_game(path: Path) -> tuple[SavedGame, Game]:
     game = replay(record_from_json(values.keys))
     bots, times = values.inside("bots"), values.inside("times")
     seed: int | None = values.read("seed", _game_number, None)
+    occasion = read_occasion(values, game.record)
+    if isinstance(occasion, Daily):
+        seed = daily_number(occasion.day)
     started: float | None = times.get("started", _Time, None)
     updated = times.get("updated", _Time, _time_of_change(path))
     conceded = values.get("conceded", bool, False)
-    over = conceded or game.winner is not None
+    over = conceded or is_played_out(game, occasion)
     from_outside = _played_on_from_outside(game.record, seed, bare=started is None, over=over)
     saved = SavedGame(
         id=id_of(path.name),
@@ -138,6 +152,7 @@ def read_game(path: Path) -> tuple[SavedGame, Game]:
         deals_known=values.get("deals_known", bool, from_outside)
         or any(value.place[0] in _SIGNS_OF_HELP for value in values.bad),
         characters=_characters(bots),
+        occasion=occasion,
         source=Source(content, tuple(values.bad), bare=started is None),
     )
     return saved, game
@@ -147,6 +162,8 @@ def read_as_new_game(path: Path) -> SavedGame:
     """For a file that is only opened. It can never replace a kept game, or pass for its copy."""
     saved, _ = read_game(path)
     deals_known = saved.deals_known and not saved.source.bare  # not until it is continued
+    if saved.occasion:  # it was someone else's, so a copy that is played on must not claim it
+        saved = replace(saved, occasion=None, source=Source())
     return replace(saved, id=new_game_id(), started=time.time(), deals_known=deals_known)
 
 

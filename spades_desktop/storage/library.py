@@ -20,6 +20,7 @@ from spades_desktop.storage.cache import CacheFile
 from spades_desktop.storage.copies import Copy, count_once
 from spades_desktop.storage.game_folder import NO_STAMP, GameFolder, Sitting, Stamp
 from spades_desktop.storage.games import SavedGame, file_name_of, id_of
+from spades_desktop.storage.milestones import Milestones
 from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.reports import BadValue, Problem
 from spades_desktop.storage.saver import Receipt, Saver
@@ -41,10 +42,11 @@ class _Entry(Struct, frozen=True, array_like=True, gc=False):
 
 
 class _AtHand(Struct):
-    """The unfinished games, and the others on their deals."""
+    """The unfinished games, and the others on their deals. The milestones are of all games."""
 
     entries: dict[str, _Entry] = {}
     last_played: str = ""
+    milestones: Milestones = Milestones()
 
 
 class Library:
@@ -55,6 +57,7 @@ class Library:
         self._full_cache = CacheFile(paths.cache / "games-5.json", dict[str, _Entry], saver)
         at_hand = self._small_cache.read() or _AtHand()
         self._entries, self._last_played = at_hand.entries, at_hand.last_played
+        self.milestones = at_hand.milestones  # as of the last whole scan
         self._full_cache_read = False
         self._skipped: dict[str, Problem] = {}
         self._counted: dict[str, Summary] | None = None  # worked out when it is asked for
@@ -120,6 +123,12 @@ class Library:
             reverse=True,
         )
 
+    def with_number(self, number: int) -> list[Summary]:
+        """In the order in which they were begun."""
+        games, seed = self._games(), str(number)
+        copies = sorted((c for c in self._copies() if c.seed == seed), key=attrgetter("started"))
+        return [games[copy.summary.id] for copy in copies if copy.summary.id in games]
+
     def hand_keys(self) -> dict[str, tuple[str, ...]]:
         """By id, for every file."""
         return {copy.summary.id: copy.course.hand_keys for copy in self._copies()}
@@ -184,6 +193,7 @@ class Library:
                     self._full_cache.write(dict(self._entries))
             yield
         self._deleted.clear()
+        self.milestones = Milestones.of(self._games().values())
         self._write_small_cache()
         self._scanned()
 
@@ -249,7 +259,7 @@ class Library:
         for key, entry in self._entries.items():
             if entry.copy and not marks.isdisjoint(entry.copy.deal_marks):
                 entries[key] = entry
-        self._small_cache.write(_AtHand(entries, self._last_played))
+        self._small_cache.write(_AtHand(entries, self._last_played, self.milestones))
 
 
 def _is_past(when: float) -> bool:

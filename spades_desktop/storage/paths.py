@@ -43,5 +43,9 @@ class Paths:
         return self.mistakes.parent / "decisions"
 
     @property
+    def daily_lines(self) -> Path:
+        return self.games / "daily"
+
+    @property
     def settings(self) -> Path:
         return self.data / "settings.json"

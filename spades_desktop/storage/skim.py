@@ -18,6 +18,7 @@ from spades_desktop.formats.notation import parse_seated_move
 from spades_desktop.formats.reading import MAX_BYTES, Unreadable, parse_json
 from spades_desktop.formats.rules import rules_from_json
 from spades_desktop.formats.totals import totals_from_json
+from spades_desktop.storage.occasions import DAILY_HANDS
 
 _TRICK = len(SEATS)
 _PLAYS = _TRICK * HAND_SIZE
@@ -34,6 +35,7 @@ class _File(Struct, gc=False):
     hands: list[Raw]
     start: Raw = Raw(b"{}")
     conceded: bool = False
+    daily: str = ""
 
 
 class _Glance(NamedTuple):
@@ -81,7 +83,7 @@ def seems_over(path: Path) -> bool:
     """For a game that ends with a whole hand."""
     try:
         file = _read(path)
-        if file.conceded:
+        if file.conceded or (file.daily and len(file.hands) == DAILY_HANDS):
             return True
         rules = _rules(bytes(file.rules))
         totals = _start(bytes(file.start), rules)

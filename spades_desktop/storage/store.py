@@ -9,6 +9,7 @@ from typing import Any
 
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.storage.course import hand_keys
+from spades_desktop.storage.daily_lines import LineFiles
 from spades_desktop.storage.decisions import Decisions
 from spades_desktop.storage.games import SavedGame, encode_game, file_name_of
 from spades_desktop.storage.library import Library
@@ -33,6 +34,7 @@ class Store:
         self._mistakes = MistakeCosts(paths, self._saver)
         self.decisions = Decisions(paths.decisions, self._saver)
         self.rating = CachedRating(paths.cache, self._saver)
+        self.daily_lines = LineFiles(paths.daily_lines, self._saver)
         self.games = Library(paths, self._saver, scanned=self._scanned)
         self.scans = 0  # of the games' folder, that have been finished
 
@@ -55,7 +57,7 @@ class Store:
 
     def problems(self) -> list[Problem]:
         """Each file or value that was passed over."""
-        parts = (self._settings_file, self.games, self._mistakes, self.decisions)
+        parts = (self._settings_file, self.games, self._mistakes, self.decisions, self.daily_lines)
         return [problem for part in parts for problem in part.problems()]
 
     def change_settings(self, **fields: Any) -> None:

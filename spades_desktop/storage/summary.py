@@ -7,7 +7,9 @@ from msgspec import Struct
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Game, Rules
+from spades_desktop.storage.feats import Feat, feats_of
 from spades_desktop.storage.games import PERSON_SEAT, SavedGame
+from spades_desktop.storage.occasions import Occasion, is_played_out
 from spades_desktop.storage.tally import Tally
 
 
@@ -25,14 +27,22 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     place: int  # 1 to 4: sides that are level share the better one, and conceding takes the last
     tally: Tally
     lineup: Lineup = Lineup()
+    occasion: Occasion | None = None
+    feats: tuple[Feat, ...] = ()
+
+    @property
+    def played_out(self) -> bool:
+        return self.won is not None and not self.conceded
 
     @classmethod
     def of(cls, saved: SavedGame, game: Game) -> Self:
         rules = game.record.rules
         side = rules.side_of(PERSON_SEAT)
-        conceded = saved.conceded and game.winner is None
+        played_out = is_played_out(game, saved.occasion)
+        conceded = saved.conceded and not played_out
         us = game.totals[side].score
         rivals = [game.totals[rival].score for rival in rules.rivals_of(side)]
+        won = (played_out and us > max(rivals)) if played_out or conceded else None
         return cls(
             saved.id,
             rules,
@@ -41,10 +51,12 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             saved.updated,
             saved.assisted,
             conceded,
-            game.winner is side if conceded or game.winner is not None else None,
+            won,
             us,
             max(rivals),
             len(rules.sides) if conceded else 1 + sum(score > us for score in rivals),
             Tally.of(game),
             saved.lineup,
+            saved.occasion,
+            feats_of(saved, game) if played_out else (),
         )

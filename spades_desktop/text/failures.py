@@ -4,11 +4,13 @@ from spades_desktop.play.failures import FailedTask, Task
 from spades_desktop.text.people import People
 
 REVIEW_FAILED = "This hand could not be analysed."
+LINES_FAILED = "The characters could not play these cards, so there are no standings yet."
 _SENTENCES = {
     Task.MOVE: "{name}’s bot failed, so the easy one made this move.",
     Task.HINT: "The hint failed.",
     Task.TUTOR: "The Tutor failed, so this move was not checked.",
     Task.REVIEW: REVIEW_FAILED,
+    Task.LINES: LINES_FAILED,
 }
 
 

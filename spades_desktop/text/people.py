@@ -1,7 +1,7 @@
 """What the players are called in a sentence."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from spades_desktop.bots.characters import Character
@@ -30,6 +30,15 @@ class People:
             tuple(characters[seat] for seat in SEATS),
         )
 
+    def with_stand_in(self, character: Character) -> Self:
+        """The character has the reader's seat, and is spoken of by name."""
+        names = tuple(NAMES[character] if seat is self.you else self.names[seat] for seat in SEATS)
+        seated = tuple(character if seat is self.you else self.characters[seat] for seat in SEATS)
+        return replace(self, names=names, characters=seated)
+
+    def is_reader(self, seat: Seat) -> bool:
+        return seat is self.you and self.characters[seat] is None
+
     def sides(self, rules: Rules) -> tuple[Side, ...]:
         """The reader's first, and then clockwise."""
         return tuple(dict.fromkeys(map(rules.side_of, clockwise(self.you or Seat.N))))
@@ -47,7 +56,7 @@ class People:
 
     def who(self, seat: Seat) -> str:
         """As it stands in a list or a caption."""
-        return "You" if seat is self.you else self.names[seat]
+        return "You" if self.is_reader(seat) else self.names[seat]
 
     def about(self, seat: Seat, to_you: str, of_another: str, /, **details: object) -> str:
         """One of two whole sentences. The second has the seat's ``{name}``.
@@ -55,7 +64,7 @@ class People:
         >>> People(COMPASS.names, Seat.S).about(Seat.N, "You lead.", "{name} leads.")
         'North leads.'
         """
-        sentence = to_you if seat is self.you else of_another
+        sentence = to_you if self.is_reader(seat) else of_another
         return sentence.format(name=self.names[seat], **details)
 
 

@@ -3,7 +3,9 @@
 import time
 
 from spades_desktop.storage import Settings, Summary
-from spades_desktop.text.characters import opponents_words
+from spades_desktop.storage.occasions import Challenge, Daily, Occasion, Rung
+from spades_desktop.text.characters import NAMES, opponents_words
+from spades_desktop.text.daily import day_words
 from spades_desktop.text.rules import rules_name
 from spades_desktop.text.wording import figure
 
@@ -16,9 +18,24 @@ def score_words(summary: Summary) -> str:
     return f"You {figure(summary.us)}, best rival {figure(summary.them)}"
 
 
+def game_name(summary: Summary, settings: Settings) -> str:
+    """Its rules, and what it was played for."""
+    rules = rules_name(summary.rules, settings.rule_sets)
+    match summary.occasion:
+        case Daily(day):
+            return f"Daily deal of {day_words(day)}"
+        case Rung(rival):
+            return f"Ladder: {NAMES[rival]} · {rules}"
+        case Challenge():
+            return f"Challenge · {rules}"
+    return rules
+
+
 def outcome_words(summary: Summary) -> str:
     if summary.won is None:
         return "Unfinished"
+    if summary.played_out and isinstance(summary.occasion, Daily):
+        return "Played"
     if summary.won:
         return "Won"
     if summary.conceded:
@@ -28,10 +45,10 @@ def outcome_words(summary: Summary) -> str:
 
 def setting_words(summary: Summary, settings: Settings) -> str:
     facts = [
-        rules_name(summary.rules, settings.rule_sets),
+        game_name(summary, settings),
         f"{summary.partner} partner" if summary.rules.partners else "",
         opponents_words(summary.lineup, summary.rules),
-        "assisted" if summary.assisted else "",
+        assisted_words(summary),
     ]
     return " · ".join(filter(None, facts))
 
@@ -39,12 +56,25 @@ def setting_words(summary: Summary, settings: Settings) -> str:
 def progress_words(summary: Summary, settings: Settings) -> str:
     """Where an unfinished game stands."""
     facts = [
-        rules_name(summary.rules, settings.rule_sets),
+        game_name(summary, settings),
         f"hand {summary.tally.hands + 1}",
         score_words(summary),
-        "assisted" if summary.assisted else "",
+        assisted_words(summary),
     ]
     return " · ".join(filter(None, facts))
+
+
+def assisted_words(summary: Summary) -> str:
+    """A challenge is kept apart too, though it has no help."""
+    if isinstance(summary.occasion, Challenge):
+        return "unrated"
+    return "assisted" if summary.assisted else ""
+
+
+def cost_of_conceding(occasion: Occasion | None) -> str:
+    if isinstance(occasion, Daily):
+        return "It ends your one attempt at that day’s deal, with no place in the standings."
+    return "It ends now, counts as a loss, and stays in your history."
 
 
 def date_words(when: float, *, clock: bool = True) -> str:

@@ -25,7 +25,7 @@ class BySide(NamedTuple):
 
 def seat_blanks(seat: Seat, rules: Rules, people: People) -> dict[str, str]:
     """``whose`` goes inside a sentence. ``Whose`` and ``Who_has`` open one."""
-    if seat is people.you:
+    if people.is_reader(seat):
         return {"whose": "your", "Whose": "Your", "Who_has": "You have"}
     if people.you is not None and seat is rules.partner_of(people.you):
         return {"whose": "your partner’s", "Whose": "Your partner’s", "Who_has": "Your partner has"}

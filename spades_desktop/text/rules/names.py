@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from spades_desktop.engine import JOKERS_AND_DEUCES, STANDARD_RULES, VARIANTS, Rules
 from spades_desktop.play.house_rules import playable
+from spades_desktop.play.ladder import LADDER_HANDS, shortened_rules
 from spades_desktop.storage import RuleSet
+from spades_desktop.storage.occasions import DAILY_RULES
 
 SHIPPED_SETS = (
     *(RuleSet(f"{name} rules", rules) for name, rules in STANDARD_RULES.items()),
@@ -12,6 +14,10 @@ SHIPPED_SETS = (
     RuleSet("Jokers and deuces", JOKERS_AND_DEUCES),
 )
 UNNAMED = "House rules"
+_OF_OCCASIONS = {
+    DAILY_RULES: "Daily deal",
+    **{shortened_rules(each.rules): f"{each.name}, {LADDER_HANDS} hands" for each in SHIPPED_SETS},
+}
 
 
 def rules_name(rules: Rules, rule_sets: Iterable[RuleSet]) -> str:
@@ -24,10 +30,11 @@ def rules_names(rule_sets: Iterable[RuleSet], others: Iterable[Rules]) -> dict[R
     for each in (*SHIPPED_SETS, *rule_sets):
         names.setdefault(each.rules, each.name)
     floored = {playable(rules): f"{name}, with a floor" for rules, name in names.items()}
+    derived = floored | _OF_OCCASIONS
     unnamed = 0
     for rules in others:
-        if rules in floored:
-            names.setdefault(rules, floored[rules])
+        if rules in derived:
+            names.setdefault(rules, derived[rules])
         elif rules not in names:
             unnamed += 1
             names[rules] = UNNAMED if unnamed == 1 else f"{UNNAMED} ({unnamed})"

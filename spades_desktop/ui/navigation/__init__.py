@@ -9,11 +9,11 @@ from spades_desktop.engine import Rules, Seat
 from spades_desktop.storage import PERSON_SEAT
 from spades_desktop.text.assistance import SEEDED
 from spades_desktop.ui.navigation.games import GameNavigation
-from spades_desktop.ui.navigation.tables import TableNavigation
+from spades_desktop.ui.navigation.occasions import OccasionNavigation
 from spades_desktop.ui.screens.home import Home
 
 
-class Navigation(TableNavigation, GameNavigation):
+class Navigation(OccasionNavigation, GameNavigation):
     """The one implementation of ``Routes``."""
 
     def quit(self) -> None:

@@ -19,6 +19,7 @@ from spades_desktop.ui.toolkit.shell import Shell
 if TYPE_CHECKING:
     from spades_desktop.play.ratings import Ratings
     from spades_desktop.play.reviews import Reviews
+    from spades_desktop.play.standings import Lines
 
 
 @dataclass
@@ -48,3 +49,9 @@ class Services(Routes):
         from spades_desktop.play.ratings import Ratings
 
         return Ratings(self.reviews)
+
+    @cached_property
+    def lines(self) -> Lines:
+        from spades_desktop.play.standings import Lines
+
+        return Lines(self.store.daily_lines, self.review_worker, self.report)

@@ -41,10 +41,13 @@ class TableNavigation(Services):
             self.shell.push(screen)
 
     def play(self, saved: SavedGame, seat: Seat = PERSON_SEAT) -> None:
-        from spades_desktop.play.modes import NORMAL
+        from spades_desktop.play.modes import kept_mode
         from spades_desktop.play.seating import Seating
 
-        self.shell.go_home(self._table(saved, Seating.around(seat, saved), NORMAL))
+        table = self._table(saved, Seating.around(seat, saved), kept_mode(saved.occasion))
+        self.shell.go_home(table)
+        if table.match.mode.duplicate:
+            self.lines.prepare(table.match)
 
     def play_again(
         self,
@@ -108,7 +111,9 @@ class TableNavigation(Services):
     def show_hand_sheet(self, match: Match) -> None:
         from spades_desktop.ui.screens.hand_sheet import HandSheet
 
-        self.shell.push(HandSheet(self.shell, self, self.preferences, match, self.reviews))
+        self.shell.push(
+            HandSheet(self.shell, self, self.preferences, match, self.reviews, self.lines)
+        )
 
     def show_winner(self, match: Match) -> None:
         from spades_desktop.ui.screens.winner import Winner

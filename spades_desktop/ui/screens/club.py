@@ -9,9 +9,9 @@ from spades_desktop.storage import PERSON_SEAT
 from spades_desktop.text.characters import NAMES, PLACES, STYLES, role
 from spades_desktop.text.settings import LEVEL_NOTES, LEVELS
 from spades_desktop.ui.render.art.portraits import Expression
-from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.pieces import Shelf, note
+from spades_desktop.ui.screens.parts.tiles import Candidate
 from spades_desktop.ui.toolkit.preferences import HOUND, Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
@@ -21,22 +21,10 @@ from spades_desktop.ui.toolkit.widgets import (
     Row,
     Spacer,
     Style,
-    Tile,
     Tone,
     Widget,
     page,
 )
-from spades_desktop.ui.toolkit.widgets.base import ROUNDING
-
-
-class _Candidate(Tile):
-    chosen = False
-
-    def draw(self, painter: Painter) -> None:
-        super().draw(painter)
-        if self.chosen:
-            theme = painter.theme
-            painter.box(self.rect, theme.px(ROUNDING), None, theme.colour(Tone.GOLD), theme.px(2))
 
 
 class _Chooser(Screen):
@@ -93,7 +81,7 @@ class CharacterChooser(_Chooser):
         theme = self.host.theme
         picture = self._face(character, 52 * theme.text_scale if theme.short else 88, chosen=chosen)
         content = Row(picture, words.grow(basis=130))
-        tile = _Candidate(character, content, partial(self._choose, character), padding=(10, 8))
+        tile = Candidate(character, content, partial(self._choose, character), padding=(10, 8))
         tile.chosen, tile.description = chosen, f"{tile.description} {LEVELS[character.level]}"
         return tile.grow(basis=245)
 
@@ -125,7 +113,7 @@ class PortraitChooser(_Chooser):
         name, words = (character, NAMES[character]) if character else (HOUND, "Hound")
         picture = self._face(name, 84 if self.host.theme.short else 128, chosen=name == self._worn)
         content = Column(picture, Label(words, Style.STRONG, align="centre"), gap=6)
-        tile = _Candidate(name, content, partial(self._choose, character), padding=(12, 12))
+        tile = Candidate(name, content, partial(self._choose, character), padding=(12, 12))
         tile.chosen = name == self._worn
         return tile.grow(basis=160)
 

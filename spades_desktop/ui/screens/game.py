@@ -3,21 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from spades_desktop.engine import HandResult, SideSheet, replay
 from spades_desktop.formats.game_number import format_game_number
 from spades_desktop.play.assistance import Assistance, with_deals_known
+from spades_desktop.play.challenges import final_score, invitation_to
 from spades_desktop.play.fairness import deals_match_number
+from spades_desktop.play.modes import kept_mode
 from spades_desktop.play.reviews import GameReview, Reviews
 from spades_desktop.storage import PERSON_SEAT, SavedGame, Store, Summary
+from spades_desktop.storage.occasions import Challenge, Daily, Rung
 from spades_desktop.text.assistance import NOTICES
 from spades_desktop.text.review import errors_summary
 from spades_desktop.text.summaries import date_words, outcome_words, score_words, setting_words
 from spades_desktop.text.wording import signed
 from spades_desktop.ui.screens.parts.charts import score_graph
+from spades_desktop.ui.screens.parts.comparison import comparison
 from spades_desktop.ui.screens.parts.margin_panel import margin_panel
-from spades_desktop.ui.screens.parts.pieces import Pager, note, titled
+from spades_desktop.ui.screens.parts.pieces import Pager, copy_to_clipboard, note, titled
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.scores import side_tones
 from spades_desktop.ui.toolkit.dialog import Dialog, confirm
@@ -83,18 +85,47 @@ class GameScreen(Screen):
         summary = self._summary
         can_continue = summary.won is None and (self._kept or bool(self._source))
         when = self._source or date_words(summary.updated)
+        export = partial(self._reveal, Assistance.EXPORT, self._export)
         return page(
             f"{outcome_words(summary)} · {score_words(summary)}",
             Row(self._hands().grow(3, 480), self._facts().grow(1, 360), gap=20, top=True),
-            None
-            if self._source
-            else Button("export", "Export", partial(self._reveal, Assistance.EXPORT, self._export)),
-            Button("delete", "Delete", self._ask_to_delete) if self._kept else None,
+            Button("export", "Export", export) if self._may_reveal else None,
+            Button("delete", "Delete", self._ask_to_delete)
+            if self._kept and not self._is_daily
+            else None,
+            self._beside_others(),
             Button("continue", "Continue", self._continue) if can_continue else None,
             Spacer(),
             Button("done", "Done", self.back, primary=True),
             subtitle=f"{when} · {setting_words(summary, self._store.settings)}",
         )
+
+    @property
+    def _is_daily(self) -> bool:
+        """Its one attempt cannot be deleted and had again."""
+        return isinstance(self.saved.occasion, Daily)
+
+    @property
+    def _may_reveal(self) -> bool:
+        """A game that has no help keeps its deals to itself until it is over."""
+        without_help = not kept_mode(self.saved.occasion).helps
+        return not self._source and not (without_help and self._summary.won is None)
+
+    def _beside_others(self) -> Widget | None:
+        """The way to compare the game with the characters' play, or with a friend's."""
+        saved, routes = self.saved, self._routes
+        if self._is_daily:
+            return Button("standings", "Standings", partial(routes.show_standings, saved))
+        if self._source or not (invitation := invitation_to(saved, self.game)):
+            return None
+        reply = isinstance(saved.occasion, Challenge)
+        send = partial(routes.send_challenge, invitation, reply=reply)
+        return Button("challenge", "Send your result" if reply else "Challenge a friend", send)
+
+    def _against_the_friend(self) -> Widget | None:
+        if isinstance(challenge := self.saved.occasion, Challenge) and self._summary.played_out:
+            return Panel(comparison(final_score(self._summary), challenge.to_beat), inset=True)
+        return None
 
     def _hands(self) -> Widget:
         if not self._results:
@@ -141,22 +172,30 @@ class GameScreen(Screen):
         if self._numbered and self._is_secret:
             words = titled("The game’s number", "It gives every deal, so it waits for the end.")
             show = partial(self._reveal, Assistance.SHOW_NUMBER, self.refresh)
-            button = None if self._source else Button("show", "Show", show, small=True)
+            button = Button("show", "Show", show, small=True) if self._may_reveal else None
             number = Row(words.grow(), button)
         elif self._numbered:
             words = titled(
                 f"Game {format_game_number(self.saved.seed)}",
                 "The same number gives the same deals.",
             )
-            copy = partial(self._copy, "Game number copied.", str(self.saved.seed))
+            copy = partial(
+                copy_to_clipboard, self.host, str(self.saved.seed), "Game number copied."
+            )
             number = Row(words.grow(), Button("copy", "Copy", copy, small=True))
-        chart = score_graph(self.game, self._people) if self._results else None
-        return Column(self._margin() if self._results else None, chart, Panel(number, inset=True))
+        to_a_goal = self._results and not self._is_daily
+        return Column(
+            self._against_the_friend(),
+            self._margin() if self._results else None,
+            score_graph(self.game, self._people) if to_a_goal else None,
+            Panel(number, inset=True),
+        )
 
     @property
     def _is_secret(self) -> bool:
         """Whether there are hidden cards that its number or its record would give away."""
-        return self._summary.won is None and not self.saved.deals_known
+        known = self.saved.deals_known and kept_mode(self.saved.occasion).helps
+        return self._summary.won is None and not known
 
     def _reveal(self, kind: Assistance, action: Callable[[], None]) -> None:
         def mark_and_act() -> None:
@@ -184,14 +223,6 @@ class GameScreen(Screen):
         else:
             play()
 
-    def _copy(self, done: str, words: str) -> None:
-        try:
-            pygame.scrap.put_text(words)
-        except (pygame.error, UnicodeError):
-            self.host.toast("The clipboard is not available.")
-        else:
-            self.host.toast(done)
-
     def _export(self) -> None:
         host = self.host
         try:
@@ -200,7 +231,7 @@ class GameScreen(Screen):
             cause = f"{self._store.paths.exports}: {error.strerror}"
             host.push(Dialog(host, "Not exported", cause))
         else:
-            copy = partial(self._copy, "Path copied.", str(path))
+            copy = partial(copy_to_clipboard, host, str(path), "Path copied.")
             host.push(Dialog(host, "Exported", f"The record is in {path}", "Copy path", copy))
 
     def _ask_to_delete(self) -> None:
@@ -209,6 +240,8 @@ class GameScreen(Screen):
             self.back()
 
         message = "It is removed from your history and statistics, and cannot be brought back."
+        if self._summary.feats or (self._summary.won and isinstance(self.saved.occasion, Rung)):
+            message += " Any honour or step on the ladder that it alone won goes with it."
         confirm(self.host, "Delete this game?", message, "Delete", delete)
 
 

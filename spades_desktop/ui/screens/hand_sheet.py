@@ -2,15 +2,19 @@
 
 import pygame
 
+from spades_desktop.bots.characters import Character
 from spades_desktop.engine import HandResult, Seat
 from spades_desktop.play.highlights import leads
 from spades_desktop.play.match import Match
 from spades_desktop.play.reviews import ReviewJob, ReviewProgress, Reviews
+from spades_desktop.play.standings import Lines, Standings
+from spades_desktop.text.daily import hand_and_overall
 from spades_desktop.text.results import outcome, standing
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.art.table_top import table_top
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.screens.parts.coach_panel import coach_panel
+from spades_desktop.ui.screens.parts.field import not_in_yet, parade
 from spades_desktop.ui.screens.parts.pieces import Shelf
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.scores import side_tones
@@ -20,6 +24,7 @@ from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
+    Padded,
     Panel,
     Ribbon,
     Row,
@@ -37,7 +42,13 @@ class HandSheet(Screen):
     backdrop = staticmethod(table_top)
 
     def __init__(
-        self, host: Host, routes: Routes, preferences: Preferences, match: Match, reviews: Reviews
+        self,
+        host: Host,
+        routes: Routes,
+        preferences: Preferences,
+        match: Match,
+        reviews: Reviews,
+        lines: Lines,
     ) -> None:
         super().__init__(host)
         self._routes, self._preferences, self._reviews = routes, preferences, reviews
@@ -46,14 +57,22 @@ class HandSheet(Screen):
         self._index = len(match.game.states) - 1
         self._job: ReviewJob | None = None
         self._progress = ReviewProgress()
+        self._lines = lines
+        self._standings = (
+            Standings(lines, match.saved, match.game) if match.mode.duplicate else None
+        )
 
     def shown(self) -> None:
         match = self.match
-        if match.mode.helps:
+        if match.mode.free_play:
             self._job = self._reviews.of(match.saved, match.game, self._index, match.watcher)
             self.update(0)  # a verdict that is ready is in the first frame
 
     def update(self, dt: float) -> None:
+        if self._standings and self._standings.poll():
+            self.refresh()
+            if self._standings.complete and self.host.has_read(self):
+                self.host.say(hand_and_overall(self._standings))
         if self._job and (progress := self._job.poll()) != self._progress:
             self._progress = progress
             self.refresh()
@@ -72,11 +91,15 @@ class HandSheet(Screen):
         self._routes.show_menu(self.match)
 
     def build(self) -> Widget:
-        match, helps = self.match, self.match.mode.helps
+        match, reviewed, standings = self.match, self.match.mode.free_play, self._standings
         table, people = match.game.state, self._preferences.people(match.saved, match.watcher)
         tones = side_tones(table.rules, people)
         *_, before, after = leads(match.game, next(iter(tones)))
         detail = standing(table, self.result, people) if match.mode.deals_on else ""
+        if standings:
+            detail = (
+                hand_and_overall(standings) if standings.complete else f"Hand {table.hand_number}"
+            )
         ribbon = Ribbon(
             outcome(table, self.result, people),
             detail,
@@ -93,13 +116,19 @@ class HandSheet(Screen):
             )
             for side, tone in tones.items()
         )
-        body = Column(Shelf(*cards), self._coach() if helps else None)
+        body = Column(
+            self._field(standings) if standings else None,
+            Shelf(*cards),
+            self._coach() if reviewed else None,
+        )
         coaching = [
             Button("review", "Review hand", self._review),
-            Button("again", "Play it again", self._play_again),
+            Button("standings", "Standings", lambda: self._routes.show_standings(match.saved))
+            if standings
+            else Button("again", "Play it again", self._play_again),
         ]
         menu = Button("menu", "Menu", self.back)
-        buttons = Row(menu, *(coaching if helps else []), Spacer(), self._onward())
+        buttons = Row(menu, *(coaching if reviewed else []), Spacer(), self._onward())
         return Panel(Column(Scroll(Column(ribbon, body)), buttons, gap=16), padding=24)
 
     def draw(self, painter: Painter) -> None:
@@ -113,6 +142,15 @@ class HandSheet(Screen):
         broke_a_nil = any(nil.seat is seat and not nil.made for nil in sheet.nils)
         return Expression.GLAD if sheet.points > 0 and not broke_a_nil else Expression.DISMAYED
 
+    def _field(self, standings: Standings) -> Widget:
+        def open_line(character: Character) -> None:
+            line = standings.lines[self._index, character]
+            self._routes.show_line(standings.day, self._index, character, line)
+
+        if standings.complete:
+            return parade(standings.placings(self._index), open_line)
+        return Padded(not_in_yet(standings), 0, 22)
+
     def _coach(self) -> Widget:
         people = self._preferences.people(self.match.saved, self.match.watcher)
         return coach_panel(
@@ -122,7 +160,9 @@ class HandSheet(Screen):
     def _onward(self) -> Widget:
         if not self.match.mode.deals_on:
             caption, action = "Continue" if self.match.mode.lesson else "Done", self._leave
-        elif self.result.winner is not None:
+        elif self._standings and self.match.played_out:
+            caption, action = "See your place", self._show_place
+        elif self.match.played_out:
             caption, action = "See the winner", self._show_winner
         else:
             caption, action = "Next hand", self._next_hand
@@ -130,10 +170,15 @@ class HandSheet(Screen):
 
     def _next_hand(self) -> None:
         self.match.next_hand()
+        if self._standings:
+            self._lines.prepare(self.match)
         self.host.pop()
 
     def _show_winner(self) -> None:
         self._routes.show_winner(self.match)
+
+    def _show_place(self) -> None:
+        self._routes.show_standings(self.match.saved, just_ended=self.match)
 
     def _leave(self) -> None:
         """A lesson whose script ends with the hand has yet to be concluded."""

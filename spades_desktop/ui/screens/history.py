@@ -3,6 +3,7 @@
 from functools import partial
 
 from spades_desktop.storage import Store, Summary
+from spades_desktop.storage.occasions import Daily
 from spades_desktop.text.summaries import (
     date_words,
     outcome_words,
@@ -29,7 +30,11 @@ from spades_desktop.ui.toolkit.widgets import (
     page,
 )
 
-_TONES = {True: Tone.US, False: Tone.THEM, None: Tone.GOLD}
+
+def _tone(summary: Summary) -> Tone:
+    if summary.played_out and isinstance(summary.occasion, Daily):  # it is not won or lost
+        return Tone.TEXT
+    return {True: Tone.US, False: Tone.THEM, None: Tone.GOLD}[summary.won]
 
 
 class _GameList(SavedGamesScreen):
@@ -73,7 +78,7 @@ class HistoryScreen(_GameList):
 
     def row(self, summary: Summary) -> Widget:
         heading = Row(
-            Label(outcome_words(summary), Style.STRONG, _TONES[summary.won]),
+            Label(outcome_words(summary), Style.STRONG, _tone(summary)),
             Label(score_words(summary), Style.STRONG).grow(),
             note(date_words(summary.updated)),
         )

@@ -2,22 +2,28 @@
 
 from functools import partial
 
+import pygame
 from pygame import Rect
 
 from spades_desktop.engine import JOKERS_AND_DEUCES, STANDARD_RULES, VARIANTS, Rules, clockwise
+from spades_desktop.play import daily
 from spades_desktop.storage import PERSON_SEAT, Problem, Store, Summary
+from spades_desktop.storage.occasions import Daily
 from spades_desktop.text.characters import HABITS, describe_seat
 from spades_desktop.text.rules import UNNAMED, highlights, in_three_lines, rules_name, tagline
 from spades_desktop.text.settings import LEVELS
-from spades_desktop.text.summaries import progress_words, score_words
+from spades_desktop.text.summaries import assisted_words, game_name, progress_words, score_words
 from spades_desktop.text.wording import counted
+from spades_desktop.ui.platform.clipboard import is_paste
 from spades_desktop.ui.render.art.club_room import dark_room, wordmark
 from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.places import place_of, side_tone
 from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.home_buttons import GameCard, Link, Motto
+from spades_desktop.ui.screens.parts.home_doors import Band, Door, daily_door, ladder_door
 from spades_desktop.ui.screens.parts.home_table import HomeTable, SeatButton
 from spades_desktop.ui.screens.parts.pieces import Shelf, titled
+from spades_desktop.ui.screens.parts.rating_chip import rating_chip
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.skipped_files import skipped_files
@@ -59,6 +65,7 @@ class Home(SavedGamesScreen):
         self._unfinished: list[Summary] = []
         self._problems: list[Problem] = []
         self._pointed_at: Rules | None = None
+        self._milestones, self._today = self.library.milestones, daily.today()
 
     def games_changed(self) -> None:
         unfinished, problems = self.library.unfinished(), self.store.problems()
@@ -69,12 +76,23 @@ class Home(SavedGamesScreen):
             self.refresh(self._default if default_moves else None)
 
     def update(self, dt: float) -> None:
+        painted = self._painted
         super().update(dt)
+        if painted and self.routes.ratings.poll():
+            self.refresh()
+        if (now := (self.library.milestones, daily.today())) != (self._milestones, self._today):
+            self._milestones, self._today = now
+            self.refresh()
         control = self.focus.current if self.host.by_keys else self.focus.at(self.host.pointer)
         games = _OFFERED | {_LAST_RULES: self.store.settings.last_rules}
         if (rules := games.get(control.id) if control else None) != self._pointed_at:
             self._pointed_at = rules
             self.refresh()
+
+    def shortcut(self, event: pygame.Event) -> bool:
+        if pasting := is_paste(event):
+            self.routes.ask_for_challenge(paste=True)
+        return pasting
 
     def back(self) -> None:
         self.refresh(self._default)
@@ -87,18 +105,31 @@ class Home(SavedGamesScreen):
         return _IDS.get(self.store.settings.last_rules, _LAST_RULES)
 
     def lay_out(self, area: Rect) -> Widget:
+        """The doors are a band over the foot, or else small under the menu, as there is room."""
+        doors = self._doors()
+        small_doors = Shelf(*(door.compact().grow(basis=150) for door in doors), gap=8)
+        return (
+            self._side_by_side(area, None, self._foot(self._band(doors)))
+            or self._side_by_side(area, small_doors, self._foot())
+            or super().lay_out(area)
+        )
+
+    def _side_by_side(self, area: Rect, doors: Widget | None, foot: Widget) -> Widget | None:
         """The menu beside the table, over a foot as wide as the window, if there is room."""
-        theme, foot = self.host.theme, self._foot()
+        theme = self.host.theme
         foot_rect = area.move_to(height=foot.height(theme, area.width), bottom=area.bottom)
         menu_width, gutter = theme.text_px(_MENU_WIDTH), theme.px(_GUTTER)
         room = area.move_to(height=foot_rect.top - area.top).inflate(-2 * theme.px(_MARGIN), 0)
         room = room.inflate(min(0, menu_width + gutter + theme.px(_TABLE_WIDTH) - room.width), 0)
         table_rect = room.move_to(width=room.width - menu_width - gutter, right=room.right)
         if not HomeTable.fits(theme, table_rect):
-            return super().lay_out(area)
-        menu, table = Scroll(self._menu(spelt_out=False)), self._table(self._explanation())
-        height = min(menu.height(theme, menu_width), room.height - 2 * theme.px(8))
-        menu.place(theme, Rect(0, 0, menu_width, height).move_to(midleft=room.midleft))
+            return None
+        menu, most = Scroll(self._menu(doors, spelt_out=False)), room.height - 2 * theme.px(4)
+        height = menu.height(theme, menu_width)
+        if height > most and doors is None:
+            return None
+        menu.place(theme, Rect(0, 0, menu_width, min(height, most)).move_to(midleft=room.midleft))
+        table = self._table(self._explanation(), self._rating())
         table.place(theme, table_rect)
         foot.place(theme, foot_rect)
         root = Widget([menu, table, foot])
@@ -106,9 +137,29 @@ class Home(SavedGamesScreen):
         return root
 
     def build(self) -> Widget:
-        return Column(self._menu(spelt_out=True), self._foot(), self._table(None), gap=18)
+        menu = self._menu(self._band(self._doors()), spelt_out=True)
+        return Column(
+            menu, Row(self._rating(), align="centre"), self._foot(), self._table(None), gap=18
+        )
 
-    def _menu(self, *, spelt_out: bool) -> Widget:
+    def _doors(self) -> list[Door]:
+        today, milestones = self._today, self._milestones
+        begun = any(game.occasion == Daily(today) for game in self._unfinished)
+        rank = daily.final_rank(self.store, today)
+        return [
+            daily_door(self.routes, today, milestones, rank, begun=begun),
+            ladder_door(self.routes, milestones),
+        ]
+
+    def _band(self, doors: list[Door]) -> Widget:
+        return Band(*(door.full().grow(basis=330) for door in doors), gap=12)
+
+    def _rating(self) -> Widget:
+        people = self._preferences.people_of(self.store.settings.lineup)
+        portrait = self._preferences.portrait(people, PERSON_SEAT)
+        return rating_chip(self.store.rating.latest, portrait, self.routes.show_rating)
+
+    def _menu(self, doors: Widget | None, *, spelt_out: bool) -> Widget:
         short = self.host.theme.short
         mark = Image(lambda theme: wordmark(theme.px(72 if short else 120)), spoken="Spades")
         cards = (self._standard(name, spelt_out) for name in STANDARD_RULES)
@@ -119,6 +170,7 @@ class Home(SavedGamesScreen):
             self._resume(),
             Shelf(*cards, gap=16),
             Column(None if short else heading, variants, self._other_games(), gap=8),
+            doors,
             skipped_files(self.host, self._problems, self.store.paths.data),
             gap=18,
         )
@@ -139,8 +191,8 @@ class Home(SavedGamesScreen):
         more = Link("more", counted(others, "more game"), self.routes.show_unfinished, down=3)
         concede = Link("concede", "Concede", partial(self.ask_to_concede, game), down=3)
         rivals = game.lineup.rivals(partners=game.rules.partners)
-        standing = score_words(game) + (" · assisted" if game.assisted else "")
-        title = f"Hand {game.tally.hands + 1} · {rules_name(game.rules, settings.rule_sets)}"
+        standing = " · ".join(filter(None, (score_words(game), assisted_words(game))))
+        title = f"Hand {game.tally.hands + 1} · {game_name(game, settings)}"
         row = Row(
             Row(*(face(rival, 44, Tone.THEM) for rival in rivals), gap=2),
             titled(title, standing).grow(basis=130),
@@ -181,6 +233,7 @@ class Home(SavedGamesScreen):
             self._starter(_IDS[JOKERS_AND_DEUCES], JOKERS_AND_DEUCES),
             Link("house_rules", "House rules…", self.routes.show_house_rules),
             Link("game_number", "Game number…", self.routes.ask_for_game_number),
+            Link("challenge", "Challenge…", self.routes.ask_for_challenge),
             gap=4,
             align="centre",
         )
@@ -203,7 +256,7 @@ class Home(SavedGamesScreen):
         title = Label(self._name_of(rules), Style.STRONG, Tone.GOLD)
         return Column(title, *(Label(line, Style.SMALL) for line in lines), gap=2)
 
-    def _table(self, explanation: Widget | None) -> HomeTable:
+    def _table(self, explanation: Widget | None, corner: Widget | None = None) -> HomeTable:
         preferences = self._preferences
         rules = self._pointed_at or preferences.settings.last_rules
         people, seats = preferences.people_of(preferences.settings.lineup), {}
@@ -219,11 +272,11 @@ class Home(SavedGamesScreen):
             tone = side_tone(rules.side_of(seat), PERSON_SEAT)
             picture = preferences.portrait(people, seat)
             seats[place] = SeatButton(f"seat {seat.name}", picture, tone, lines, spoken, choose)
-        return HomeTable(seats, preferences.deck_style, explanation)
+        return HomeTable(seats, preferences.deck_style, explanation, corner)
 
-    def _foot(self) -> Widget:
+    def _foot(self, band: Widget | None = None) -> Widget:
         routes, last_rules = self.routes, self.store.settings.last_rules
-        doors = (
+        ways = (
             ("Lessons", Icon.CAP, routes.show_lessons),
             ("History", Icon.CLOCK, routes.show_history),
             ("Statistics", Icon.BARS, routes.show_statistics),
@@ -232,5 +285,6 @@ class Home(SavedGamesScreen):
             ("Settings", Icon.SLIDERS, routes.show_settings),
             ("Quit", Icon.POWER, routes.quit),
         )
-        links = (Link(shape.name, words, action, shape=shape) for words, shape, action in doors)
-        return Column(Divider(), Padded(Row(*links, gap=10, align="centre"), _MARGIN, 12), gap=0)
+        links = (Link(shape.name, words, action, shape=shape) for words, shape, action in ways)
+        row = Row(*links, gap=10, align="centre")
+        return Column(Divider(), Padded(Column(band, row, gap=4), _MARGIN, 10), gap=0)

@@ -1,8 +1,13 @@
 """The menu that pauses the table."""
 
+from functools import partial
+
+from spades_desktop.engine import RULES_500
 from spades_desktop.play.match import Match
+from spades_desktop.text.daily import HOW_IT_WORKS
+from spades_desktop.text.summaries import cost_of_conceding
 from spades_desktop.ui.screens.parts.routes import Routes
-from spades_desktop.ui.toolkit.dialog import confirm
+from spades_desktop.ui.toolkit.dialog import Dialog, confirm
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.setting_controls import sound_toggle, speed_choice, volume_slider
@@ -22,13 +27,13 @@ class Menu(Screen):
         kept, game = match.mode.kept, match.game
         people = self._preferences.people(match.saved, match.watcher)
         ways = [
-            Button("rules", "Rules", lambda: routes.show_rules(game.record.rules)),
+            Button("rules", "Rules", self._show_rules),
             Button("settings", "Settings", routes.show_settings),
             Button("shortcuts", "Shortcuts", routes.show_shortcuts),
             Button("game", "This game", lambda: routes.show_match(match), enabled=kept),
             Button("sheet", "Score sheet", lambda: routes.show_score_sheet(game, people)),
             Button(
-                "concede", "Concede", self._ask_to_concede, enabled=kept and game.winner is None
+                "concede", "Concede", self._ask_to_concede, enabled=kept and not match.played_out
             ),
         ]
         body = Column(
@@ -43,15 +48,26 @@ class Menu(Screen):
         resume = Button("resume", "Resume", self.back, primary=True)
         return page("Paused", body, leave, Spacer(), resume, subtitle=self._what_is_kept())
 
+    def _show_rules(self) -> None:
+        if self._match.mode.duplicate:
+            usual = partial(self._routes.show_rules, RULES_500)
+            words = "\n\n".join(HOW_IT_WORKS)
+            self.host.push(Dialog(self.host, "The daily deal", words, "The 500 rules", usual))
+        else:
+            self._routes.show_rules(self._match.game.record.rules)
+
     def _what_is_kept(self) -> str:
         if not self._match.mode.kept:
             return "Practice is not kept."
+        if not self._match.mode.helps:
+            return "Every move is saved as you go. There are no hints or undo in this game."
         if self._match.saved.assisted:
             return "Every move is saved as you go. This game counts as assisted."
         return "Every move is saved as you go."
 
     def _ask_to_concede(self) -> None:
-        message = "It ends now, and counts as a loss. To carry on later, choose Home instead."
+        cost = cost_of_conceding(self._match.saved.occasion)
+        message = f"{cost} To carry on later, choose Home instead."
         confirm(self.host, "Concede this game?", message, "Concede", self._concede)
 
     def _concede(self) -> None:

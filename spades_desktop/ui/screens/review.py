@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
+from spades_desktop.bots.characters import Character
 from spades_desktop.engine import Move, Seat, replay
 from spades_desktop.play.match import Match
 from spades_desktop.play.reviews import Reviews
@@ -76,10 +77,17 @@ class ReviewScreen(Screen):
         saved: SavedGame,
         hand_index: int,
         seat: Seat,
+        stand_in: Character | None = None,
+        *,
+        first_hand: int = 1,
     ) -> None:
+        """``stand_in`` played the seat. ``first_hand`` numbers a record that is an excerpt."""
         super().__init__(host)
         self._routes, self._preferences, self._reviews = routes, preferences, reviews
         self._seat, self._people = seat, preferences.people(saved, seat)
+        if stand_in:
+            self._people = self._people.with_stand_in(stand_in)
+        self._first_hand = first_hand
         self.saved, self.game = saved, replay(saved.record)
         self._chosen: Move | None = None  # from the table, in place of the move that was made
         self._tried: Match | None = None  # from this position
@@ -122,7 +130,8 @@ class ReviewScreen(Screen):
 
     def read_aloud(self) -> None:
         """Without the position, which the scrubber tells."""
-        self.host.say(f"Analysis of hand {self.study.index + 1}. {self._summary()}.")
+        number = self.study.index + self._first_hand
+        self.host.say(f"Analysis of hand {number}. {self._summary()}.")
         if compared := self._compared():
             self.host.say(" ".join(compared.reading()))
         self.host.say(_KEYS)
@@ -153,7 +162,8 @@ class ReviewScreen(Screen):
         return min(self.host.theme.text_px(_ASIDE), widest)
 
     def _heading(self) -> Widget:
-        hands = {index: f"Hand {index + 1}" for index in range(len(self.game.results))}
+        indexes = range(len(self.game.results))
+        hands = {index: f"Hand {index + self._first_hand}" for index in indexes}
         beside = self.host.theme.text_scale <= _LARGE_TEXT
         return Row(
             Label("Analysis", Style.HEADING if self._is_cramped else Style.TITLE),

@@ -1,11 +1,15 @@
 """The end of a game."""
 
+from functools import partial
 from string import ascii_uppercase
 
 from spades_desktop.engine import Seat, Side
+from spades_desktop.play.challenges import final_score, invitation_to
 from spades_desktop.play.highlights import Highlight, highlights, leads, moments_of_a_hand
 from spades_desktop.play.match import Match
 from spades_desktop.play.reviews import Reviews
+from spades_desktop.storage import Summary
+from spades_desktop.storage.occasions import Challenge, Rung
 from spades_desktop.text.results import outcome, why_it_is_over, winner_headline
 from spades_desktop.text.summaries import PLACES
 from spades_desktop.text.table_talk import LINES, Topic, quoted
@@ -13,8 +17,10 @@ from spades_desktop.text.wording import figure, signed
 from spades_desktop.ui.platform.sound import Cue, Sounds
 from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.screens.parts.comparison import comparison
 from spades_desktop.ui.screens.parts.confetti import Confetti
 from spades_desktop.ui.screens.parts.game_story import lead_chart, marker, marker_size
+from spades_desktop.ui.screens.parts.honours import honours_won
 from spades_desktop.ui.screens.parts.pieces import SideBySide, ruled, titled
 from spades_desktop.ui.screens.parts.podium import Podium
 from spades_desktop.ui.screens.parts.routes import Routes
@@ -85,19 +91,46 @@ class Winner(Screen):
         super().draw(painter)
 
     def build(self) -> Widget:
-        routes = self._routes
-        buttons = Row(
-            Button("rematch", "Rematch", lambda: routes.rematch(self.saved), primary=True).grow(
-                basis=110
-            ),
-            Button("review", "Review", lambda: routes.show_match(self._match)),
-            Button("home", "Home", self.host.go_home),
+        buttons = self._buttons()
+        story = Column(
+            self._against_the_friend(),
+            Panel(self._how_it_went(), padding=22),
+            self._your_play.panel(),
         )
-        story = Column(Panel(self._how_it_went(), padding=22), self._your_play.panel())
         if self.host.area.width < self.host.theme.text_px(2 * _COLUMN + _GUTTER + 60):
             return Column(Scroll(Column(self._result(), story, gap=22)), buttons)
         result = Column(self._result(), buttons, gap=22)
         return SideBySide(result, Scroll(story), gap=_GUTTER)
+
+    def _buttons(self) -> Widget:
+        routes, saved = self._routes, self.saved
+        invitation = invitation_to(saved, self.game)
+        reply = isinstance(saved.occasion, Challenge)
+        send = partial(routes.send_challenge, invitation, reply=reply) if invitation else None
+        match saved.occasion:
+            case Rung() if self.won:
+                onward = Button("ladder", "The ladder", routes.show_ladder, primary=True)
+            case Rung(rival):
+                onward = Button(
+                    "rematch", "Try again", partial(routes.play_rung, rival), primary=True
+                )
+            case Challenge() if send:
+                onward, send = Button("reply", "Send your result", send, primary=True), None
+            case _:
+                onward = Button("rematch", "Rematch", partial(routes.rematch, saved), primary=True)
+        return Row(
+            onward.grow(basis=110),
+            Button("review", "Review", lambda: routes.show_match(self._match)),
+            Button("challenge", "Challenge", send) if send else None,
+            Button("home", "Home", self.host.go_home),
+            gap=8,
+        )
+
+    def _against_the_friend(self) -> Widget | None:
+        if not isinstance(challenge := self.saved.occasion, Challenge):
+            return None
+        ours = final_score(Summary.of(self.saved, self.game))
+        return Panel(comparison(ours, challenge.to_beat), padding=22)
 
     def _face(self, seat: Seat) -> str:
         return self._preferences.portrait(self._people, seat)
@@ -120,8 +153,9 @@ class Winner(Screen):
             self._two_scores() if game.record.rules.partners else self._standings(),
             Label(why_it_is_over(game, people), Style.STRONG, align="centre"),
             Label("This game counts as assisted.", Style.SMALL, align="centre")
-            if self.saved.assisted
+            if self.saved.assisted and self._match.mode.helps
             else None,
+            honours_won(self.saved, game),
             self._parting_words(winner),
             gap=12,
         )

@@ -1,5 +1,6 @@
 """Portraits as widgets."""
 
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Seat, clockwise
 from spades_desktop.storage import PERSON_SEAT
 from spades_desktop.ui.render.art.portraits import Expression, portrait
@@ -21,16 +22,20 @@ def face(name: str, size: float, tone: Tone, expression: Expression = Expression
     return Image(lambda theme: portrait(name, theme.px(size), theme.colour(tone), expression))
 
 
-def company(preferences: Preferences, size: float) -> Widget:
-    """The two teams at the player's table, glad to meet."""
-    people = preferences.people_of(preferences.settings.lineup)
+def company(
+    preferences: Preferences, size: float, lineup: Lineup | None = None, *, partners: bool = True
+) -> Widget:
+    """The sides at a table, glad to meet. Without ``lineup`` it is the player's usual one."""
+    people = preferences.people_of(lineup or preferences.settings.lineup)
 
     def player(seat: Seat) -> Widget:
-        tone = side_tone(seat.team, PERSON_SEAT)
+        tone = side_tone(seat.team if partners else seat, PERSON_SEAT)
         picture = face(preferences.portrait(people, seat), size, tone, Expression.GLAD)
         name = ShortLabel(people.who(seat), Style.CAPTION, tone, "centre")
         return Column(picture, name, gap=4)
 
     you, left, partner, right = map(player, clockwise(PERSON_SEAT))
     against = Label("against", Style.SMALL, Tone.MUTED)
+    if not partners:
+        return Row(you, against, Row(left, partner, right), align="centre")
     return Row(Row(you, partner), against, Row(left, right), align="centre")

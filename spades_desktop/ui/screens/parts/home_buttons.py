@@ -11,8 +11,8 @@ from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.fonts import Typeface
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import BLACK, CREAM, WHITE, Colour, Style, Theme, Tone, mix
+from spades_desktop.ui.screens.parts.tiles import Bare
 from spades_desktop.ui.toolkit.widgets import Column, Image, Label, Row, Tile, Widget
-from spades_desktop.ui.toolkit.widgets.base import ROUNDING
 
 Action = Callable[[], object]
 
@@ -21,8 +21,8 @@ _FADED_INK: Colour = (88, 82, 68)
 _MOTTO_REACH = 230
 
 
-class Link(Tile):
-    """Words, and perhaps an icon, with no box until the pointer is on them."""
+class Link(Bare):
+    """Words, and perhaps an icon."""
 
     def __init__(
         self, id: str, words: str, action: Action, *, shape: Icon | None = None, down: float = 8
@@ -32,14 +32,6 @@ class Link(Tile):
             sign = Image(lambda theme: icon(shape, theme.text_px(19), theme.colour(Tone.MUTED)))
             content = Row(sign, Label(words), gap=8)
         super().__init__(id, content, action, padding=(14 if shape else 10, down))
-
-    def draw(self, painter: Painter) -> None:
-        theme = painter.theme
-        fill = theme.control if self.hovered else None
-        if fill or theme.edge:
-            painter.box(self.rect, theme.px(ROUNDING), fill, theme.edge, theme.px(1))
-        self.children[0].draw(painter)
-        self.draw_ring(painter)
 
 
 class Motto(Widget):

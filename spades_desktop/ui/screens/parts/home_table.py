@@ -102,13 +102,20 @@ class SeatButton(Control):
 
 
 class HomeTable(Widget):
-    """Fills its room. A ``note`` lies on the cloth in place of the cards."""
+    """Fills its room. A ``note`` lies on the cloth in place of the cards.
+
+    ``corner`` goes at the top right, beside the lamp.
+    """
 
     def __init__(
-        self, seats: Mapping[Place, SeatButton], style: DeckStyle, note: Widget | None
+        self,
+        seats: Mapping[Place, SeatButton],
+        style: DeckStyle,
+        note: Widget | None,
+        corner: Widget | None,
     ) -> None:
-        super().__init__(list(seats.values()))
-        self._seats, self._style = seats, style
+        super().__init__([*seats.values(), corner])
+        self._seats, self._style, self._corner = seats, style, corner
         self.note = Padded(note, 14, 10) if note else None
         self._scale = 1.0
 
@@ -127,6 +134,11 @@ class HomeTable(Widget):
             seat.diameter = round(diameter * self._scale)
             rect = Rect(0, 0, seat.width(theme), seat.height(theme, 0))
             seat.place(theme, rect.move_to(midtop=self._at(x, y)).clamp(self.rect))
+        if corner := self._corner:
+            rect = Rect(0, 0, corner.width(theme), corner.height(theme, corner.width(theme)))
+            corner.place(
+                theme, rect.move_to(topright=self.rect.topright).move(0, theme.down_px(16))
+            )
         if self.note:
             self._place_note(theme, self.note)
 
@@ -159,6 +171,8 @@ class HomeTable(Widget):
         for place, seat in self._seats.items():
             if seat.shows_plate or place is not Place.BOTTOM:
                 seat.draw(painter)
+        if self._corner:
+            self._corner.draw(painter)
         if self.note:
             painter.sign(self.note.rect, theme.px(14), BRASS)
             self.note.draw(painter)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
+import pygame
 from pygame import Rect
 
 from spades_desktop.text.refusals import word_bad_record
@@ -130,6 +131,15 @@ def rewind(screen: Screen) -> None:
 def cannot_open(host: Host, file: str, error: Exception) -> None:
     message = f"{file} could not be read as a game of Spades.\n\nCause: {word_bad_record(error)}"
     host.push(Dialog(host, "Cannot open it", message))
+
+
+def copy_to_clipboard(host: Host, words: str, done: str) -> None:
+    try:
+        pygame.scrap.put_text(words)
+    except (pygame.error, UnicodeError):
+        host.toast("The clipboard is not available.")
+    else:
+        host.toast(done)
 
 
 def note(words: str) -> Label:

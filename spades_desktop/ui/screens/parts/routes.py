@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from spades_desktop.engine import HandResult, Move, Rules, Seat
+from spades_desktop.bots.characters import Character
+from spades_desktop.engine import Game, HandResult, Move, Rules, Seat
 from spades_desktop.storage import SavedGame
 from spades_desktop.ui.table.routes import TableRoutes
 
 if TYPE_CHECKING:  # the home screen opens sooner without them
+    from spades_desktop.play.challenges import Invitation
     from spades_desktop.play.lessons import Lesson
     from spades_desktop.play.match import Match
     from spades_desktop.play.ratings import Ratings
@@ -56,6 +59,24 @@ class Routes(TableRoutes, Protocol):
         """The page of the game that is on the table."""
 
     def show_saved_game(self, saved: SavedGame) -> None: ...
+
+    def show_daily(self, day: date | None = None) -> None:
+        """The calendar, at that day or else at today."""
+
+    def show_standings(self, saved: SavedGame, just_ended: Match | None = None) -> None: ...
+
+    def show_line(self, day: date, hand_index: int, character: Character, line: Game) -> None:
+        """A character's play of one hand of a daily deal, on the analysis board."""
+
+    def show_ladder(self) -> None: ...
+
+    def play_rung(self, rival: Character) -> None: ...
+
+    def send_challenge(self, invitation: Invitation, *, reply: bool) -> None: ...
+
+    def ask_for_challenge(self, *, paste: bool = False) -> None: ...
+
+    def play_challenge(self, invitation: Invitation) -> None: ...
 
     def open_file(self, path: Path) -> None: ...
 

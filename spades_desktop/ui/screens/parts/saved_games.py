@@ -6,7 +6,7 @@ from dataclasses import replace
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.storage import SavedGame, Store, Summary
 from spades_desktop.storage.games import file_name_of
-from spades_desktop.text.summaries import score_words
+from spades_desktop.text.summaries import cost_of_conceding, score_words
 from spades_desktop.text.wording import counted
 from spades_desktop.ui.screens.parts.pieces import cannot_open, note
 from spades_desktop.ui.screens.parts.routes import Routes
@@ -28,6 +28,7 @@ class SavedGamesScreen(Screen):
         self.routes, self.store, self.library = routes, store, store.games
         self._since_update = 0.0
         self._painted = False
+        self._once_read: Callable[[], object] | None = None
 
     def games_changed(self) -> None:
         """The library may know more than it did."""
@@ -38,6 +39,7 @@ class SavedGamesScreen(Screen):
         return self.library.scanning
 
     def shown(self) -> None:
+        self._once_read = None
         self.library.rescan()
         self.games_changed()
 
@@ -54,6 +56,13 @@ class SavedGamesScreen(Screen):
                 self._since_update = 0
                 self.games_changed()
         self._painted = True
+        if (action := self._once_read) and not self.library.scanning:
+            self._once_read = None
+            action()
+
+    def once_all_is_read(self, action: Callable[[], object]) -> None:
+        """For an action that depends on there being no game of some kind."""
+        self._once_read = action
 
     def progress(self) -> Widget | None:
         if not (unread := self.library.unread):
@@ -80,7 +89,7 @@ class SavedGamesScreen(Screen):
         confirm(
             self.host,
             "Concede this game?",
-            f"{score_words(summary)}. It will count as a loss, and stay in your history.",
+            f"{score_words(summary)}. {cost_of_conceding(summary.occasion)}",
             "Concede",
             lambda: self.with_game(summary, concede),
         )

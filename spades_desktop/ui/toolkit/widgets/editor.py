@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import Rect, Surface
 
-from spades_desktop.ui.platform.clipboard import pasted_text
+from spades_desktop.ui.platform.clipboard import is_paste, pasted_text
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
 
@@ -71,9 +71,8 @@ class Editor:
             self._type(event.text)
         elif self._composing:
             return  # the keys are the input method's
-        elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            if not event.mod & pygame.KMOD_ALT:  # which is AltGr, and types a character
-                self._type(pasted_text().strip())
+        elif is_paste(event):
+            self._type(pasted_text().strip())
         else:
             self._line.process_event(event)
             start, end = self._line.select_range

@@ -1,0 +1,72 @@
+"""A whole number as a short code with a checksum, that survives being pasted, typed or read out."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from zlib import crc32
+
+_PREFIX = "SPADES"
+_SYMBOLS = "0123456789ACDEFHJKMNPQRTVWXY"  # no two look alike
+_GROUP = 5  # symbols; the last group is the checksum
+_FEWEST_GROUPS, _MOST_GROUPS = 4, 32  # before the checksum
+_LOOK_ALIKES = str.maketrans(
+    "OILSBZGU|\N{MULTIPLICATION SIGN}" + "АВСЕЗНІКМОРТХУ" + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ",  # noqa: RUF001
+    "0115826V1X" + "A8CE3H1KM0PTXY" + "A8E2H1KMN0PTYX",  # then the Cyrillic, and the Greek
+)
+
+
+def write_code(number: int) -> str:
+    """
+    >>> write_code(2026)
+    'SPADES-00000-00000-00000-002JC-XXXXX'
+    """
+    groups = _FEWEST_GROUPS
+    while number >= len(_SYMBOLS) ** (groups * _GROUP):
+        groups += 1
+    body = _spelt(number, groups * _GROUP)
+    symbols = body + _spelt(crc32(body.encode()), _GROUP)
+    return "-".join(
+        [_PREFIX, *(symbols[at : at + _GROUP] for at in range(0, len(symbols), _GROUP))]
+    )
+
+
+def numbers_in(text: str) -> Iterator[int]:
+    """That of each code in the text whose checksum is right, wherever it starts and ends."""
+    symbols = _symbols(text)
+    encoded = symbols.encode()
+    groups = [_value(symbols[at : at + _GROUP]) for at in range(len(symbols) - _GROUP + 1)]
+    checksums = len(_SYMBOLS) ** _GROUP
+    for start in range(len(symbols)):
+        last = min(start + _MOST_GROUPS * _GROUP, len(groups) - 1)
+        for end in range(start + _FEWEST_GROUPS * _GROUP, last + 1, _GROUP):
+            if crc32(encoded[start:end]) % checksums == groups[end]:
+                yield _value(symbols[start:end])
+
+
+def resembles_a_code(text: str) -> bool:
+    """Whether it has the start of one, or groups like one's."""
+    gap = r"[\W_]+"
+    group = r"(?=[A-Z]{0,4}\d)[A-Z\d]{5}"
+    pattern = rf"{_PREFIX}(-|{gap}{group})|{group}{gap}([A-Z\d]{{5}}{gap})?{group}"
+    return re.search(pattern, _plain(text)) is not None
+
+
+def _plain(text: str) -> str:
+    """Full-width and accented letters are parted from their trimmings."""
+    return unicodedata.normalize("NFKD", text).upper()
+
+
+def _symbols(text: str) -> str:
+    return "".join(each for each in _plain(text).translate(_LOOK_ALIKES) if each in _SYMBOLS)
+
+
+def _spelt(number: int, length: int) -> str:
+    base = len(_SYMBOLS)
+    return "".join(_SYMBOLS[number // base**power % base] for power in reversed(range(length)))
+
+
+def _value(symbols: str) -> int:
+    number = 0
+    for symbol in symbols:
+        number = number * len(_SYMBOLS) + _SYMBOLS.index(symbol)
+    return number

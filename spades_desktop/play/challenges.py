@@ -1,0 +1,155 @@
+"""A challenge to a friend: what its code carries, and who did better."""
+
+from dataclasses import asdict, dataclass, fields
+from enum import Enum, auto
+from itertools import permutations
+
+from spades_desktop.bots.characters import Character
+from spades_desktop.bots.lineup import Lineup
+from spades_desktop.engine import SHIPPED_RULES, Game, Record, Rules
+from spades_desktop.engine.dealing import first_dealer
+from spades_desktop.formats.codes import numbers_in, resembles_a_code, write_code
+from spades_desktop.formats.game_number import MAX_DIGITS
+from spades_desktop.formats.packing import Packer, Unpacker
+from spades_desktop.formats.reading import Unreadable, convert
+from spades_desktop.formats.rules import FIELD_TYPES, WORDS
+from spades_desktop.play.fairness import deals_match_number
+from spades_desktop.storage import SavedGame, Store, Summary
+from spades_desktop.storage.occasions import Challenge, Daily, FinalScore
+
+LONGEST_TEXT = 10_000  # characters, of a message with a code in it
+
+# The codes that people hold depend on all these, and on their order. A new rule set or field goes
+# last, in one of the spare places. Any other change needs a new version.
+_VERSION, _VERSIONS = 0, range(8)
+_NO_OR_YES = (False, True)
+_TABLES = tuple(permutations(Character, 3))
+_BASE_RULES, _BASE_PLACES = tuple(SHIPPED_RULES.values()), range(16)
+_FIELDS, _FIELD_PLACES = tuple(field.name for field in fields(Rules)), range(48)
+
+
+@dataclass(frozen=True)
+class Invitation:
+    number: int  # the game's, which fixes its deals
+    rules: Rules
+    lineup: Lineup
+    score: FinalScore
+
+
+class Flaw(Enum):
+    NO_CODE = auto()
+    DAMAGED = auto()
+    TOO_NEW = auto()
+    TOO_LONG = auto()
+
+
+def final_score(game: Summary) -> FinalScore:
+    """A challenge counts as assisted only because its deals could be known. It has no help."""
+    assisted = game.assisted and not isinstance(game.occasion, Challenge)
+    return FinalScore(bool(game.won), game.us, game.them, game.tally.hands, assisted)
+
+
+def lead_over(ours: FinalScore, theirs: FinalScore) -> int:
+    """In points of margin. A win always has the better margin."""
+    return (ours.us - ours.them) - (theirs.us - theirs.them)
+
+
+def invitation_to(saved: SavedGame, game: Game) -> Invitation | None:
+    """None unless the game was played out, and its number gives a friend the very same start.
+
+    A daily deal has none: it is everyone's already, and its code would spoil the friend's attempt.
+    """
+    record = saved.record
+    if game.winner is None or isinstance(saved.occasion, Daily) or not deals_match_number(saved):
+        return None
+    if record.start != Record(record.rules).start or abs(saved.seed) >= 10**MAX_DIGITS:
+        return None
+    if record.hands[0].dealer is not first_dealer(saved.seed):
+        return None
+    return Invitation(saved.seed, record.rules, saved.lineup, final_score(Summary.of(saved, game)))
+
+
+def own_game(store: Store, invitation: Invitation) -> Summary | None:
+    """The player's first game on the same deals, under the same rules and at the same table."""
+    alike = (
+        game
+        for game in store.games.with_number(invitation.number)
+        if (game.rules, game.lineup) == (invitation.rules, invitation.lineup) and not game.conceded
+    )
+    return next(alike, None)
+
+
+def write_invitation(invitation: Invitation) -> str:
+    packer, score = Packer(), invitation.score
+    packer.choice(_VERSION, _VERSIONS)
+    packer.choice(invitation.lineup.clockwise, _TABLES)
+    packer.choice(score.won, _NO_OR_YES)
+    packer.choice(score.assisted, _NO_OR_YES)
+    _pack_rules(packer, invitation.rules)
+    for value in (score.us, score.them, score.hands, invitation.number):
+        packer.integer(value)
+    return write_code(packer.number)
+
+
+def read_invitation(text: str) -> Invitation | Flaw:
+    """From the first whole code in the text."""
+    if len(text) > LONGEST_TEXT:
+        return Flaw.TOO_LONG
+    numbers = list(numbers_in(text))
+    if invitation := next(filter(None, map(_unpack, numbers)), None):
+        return invitation
+    if not resembles_a_code(text):
+        return Flaw.NO_CODE
+    return Flaw.TOO_NEW if numbers else Flaw.DAMAGED
+
+
+def _unpack(number: int) -> Invitation | None:
+    unpacker = Unpacker(number)
+    if unpacker.choice(_VERSIONS) != _VERSION:
+        return None
+    lineup = Lineup(*unpacker.choice(_TABLES))
+    score: dict[str, int] = {name: unpacker.choice(_NO_OR_YES) for name in ("won", "assisted")}
+    try:
+        rules = _unpack_rules(unpacker)
+        score |= {name: unpacker.integer() for name in ("us", "them", "hands")}
+        invitation = Invitation(unpacker.integer(), rules, lineup, convert(score, FinalScore))
+    except (Unreadable, IndexError):
+        return None
+    return None if unpacker.rest else invitation
+
+
+def _pack_rules(packer: Packer, rules: Rules) -> None:
+    """The nearest shipped set, and then each field that differs from it."""
+
+    def changes(base: Rules) -> list[str]:
+        return [name for name in _FIELDS if getattr(rules, name) != getattr(base, name)]
+
+    base = min(_BASE_RULES, key=lambda base: len(changes(base)))
+    packer.choice(_BASE_RULES.index(base), _BASE_PLACES)
+    packer.choice(len(changes(base)), _FIELD_PLACES)
+    for name in changes(base):
+        value = getattr(rules, name)
+        packer.choice(_FIELDS.index(name), _FIELD_PLACES)
+        if options := _options(name):
+            packer.choice(value, options)
+            continue
+        packer.choice(value is None, _NO_OR_YES)
+        if value is not None:
+            packer.integer(value)
+
+
+def _unpack_rules(unpacker: Unpacker) -> Rules:
+    """Raises ``Unreadable``, or ``IndexError`` for a place that is spare in this version."""
+    values = asdict(_BASE_RULES[unpacker.choice(_BASE_PLACES)])
+    for _ in range(unpacker.choice(_FIELD_PLACES)):
+        name = _FIELDS[unpacker.choice(_FIELD_PLACES)]
+        if options := _options(name):
+            values[name] = unpacker.choice(options)
+        else:
+            values[name] = None if unpacker.choice(_NO_OR_YES) else unpacker.integer()
+    return convert(values, Rules)
+
+
+def _options(field: str) -> tuple[object, ...]:
+    """A number has none."""
+    return _NO_OR_YES if FIELD_TYPES[field] is bool else WORDS.get(field, ())

@@ -1,0 +1,72 @@
+"""How each character played each hand of a daily deal.
+
+They can be worked out again, but a later version's bots may play otherwise. They are kept so that
+a place in the standings, once earned, stays as it was.
+"""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
+
+from spades_desktop.bots.characters import Character
+from spades_desktop.formats.reading import Unreadable, convert, read_json
+from spades_desktop.storage.occasions import DAILY_HANDS
+from spades_desktop.storage.reports import Problem
+from spades_desktop.storage.saver import Saver
+from spades_desktop.storage.shared_file import add_entries
+
+
+class StoredLine(Struct, frozen=True):
+    margin: int  # the points of the character's side, less the opponents'
+    moves: str  # as in a record, with commas between
+
+
+_Lines = dict[str, StoredLine]  # by the hand's number and the character, as in "3 fox"
+
+
+class LineFiles:
+    """A file for each day."""
+
+    def __init__(self, folder: Path, saver: Saver) -> None:
+        self._folder, self._saver = folder, saver
+        self._days: dict[date, _Lines] = {}
+        self._noted: dict[date, _Lines] = {}
+        self._skipped: dict[Path, Problem] = {}
+
+    def get(self, day: date, hand_index: int, character: Character) -> StoredLine | None:
+        return self._of(day).get(_key(hand_index, character))
+
+    def totals(self, day: date) -> dict[Character, int] | None:
+        """Each character's margin over all the hands. None while a line is missing."""
+        lines, hands = self._of(day), range(DAILY_HANDS)
+        try:
+            return {c: sum(lines[_key(index, c)].margin for index in hands) for c in Character}
+        except KeyError:
+            return None
+
+    def note(self, day: date, hand_index: int, character: Character, line: StoredLine) -> None:
+        key, path = _key(hand_index, character), self._folder / f"{day}.json"
+        self._of(day)[key] = line
+        noted = self._noted[day] = self._noted.get(day, {}) | {key: line}
+        self._saver.submit(path, partial(add_entries, path, noted, _Lines))
+
+    def problems(self) -> list[Problem]:
+        return list(self._skipped.values())
+
+    def _of(self, day: date) -> _Lines:
+        """From all its files, as a sync may have left several. The original has the last word."""
+        if day not in self._days:
+            lines: _Lines = {}
+            for path in sorted(self._folder.glob(f"{day}*.json"), key=lambda p: (len(p.name), p)):
+                try:
+                    lines = convert(read_json(path), _Lines) | lines
+                except Unreadable as error:
+                    self._skipped[path] = Problem(f"{path.parent.name}/{path.name}", error)
+            self._days[day] = lines
+        return self._days[day]
+
+
+def _key(hand_index: int, character: Character) -> str:
+    return f"{hand_index + 1} {character}"

@@ -1,0 +1,33 @@
+"""What is said of the ladder and the honours."""
+
+from typing import NamedTuple
+
+from spades_desktop.play.ladder import Honour, Summit
+from spades_desktop.storage.feats import COMEBACK_POINTS, FULL_GAME_HANDS, HANDS_RUNNING, Feat
+
+HOW_HONOURS_ARE_WON = (
+    "Any unassisted game can win one, once it is played out, if no opponent is easy."
+)
+
+
+class Citation(NamedTuple):
+    title: str
+    deed: str
+
+
+CITATIONS: dict[Honour, Citation] = {
+    Feat.TO_THE_TRICK: Citation(
+        "To the trick", f"Make your contract with no bag, {HANDS_RUNNING} hands running."
+    ),
+    Feat.DOUBLE_BLOW: Citation("Double blow", "Set a team, break its nil and make your own bid."),
+    Feat.BLIND_FAITH: Citation("Blind faith", "Bid Blind Nil yourself, and make it."),
+    Feat.COMEBACK: Citation("Comeback", f"Win after being {COMEBACK_POINTS} behind."),
+    Feat.GIANT_KILLER: Citation(
+        "Giant killer", f"Beat experts in a game of {FULL_GAME_HANDS} hands or more."
+    ),
+    Feat.HAT_TRICK: Citation(
+        "Hat trick", f"Set a team that bids freely, {HANDS_RUNNING} hands running."
+    ),
+    Feat.BOSTON: Citation("Boston", "Take all thirteen tricks for your side."),
+    Summit.TOP_OF_THE_LADDER: Citation("Top of the ladder", "Beat all twelve with no help."),
+}

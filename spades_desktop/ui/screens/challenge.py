@@ -1,0 +1,167 @@
+"""Sending a challenge, and taking one up."""
+
+from functools import partial
+
+import pygame
+
+from spades_desktop.play.challenges import (
+    Flaw,
+    Invitation,
+    final_score,
+    own_game,
+    read_invitation,
+    write_invitation,
+)
+from spades_desktop.storage import Store
+from spades_desktop.text.challenges import (
+    FLAWS,
+    HOW_TO_MAKE_ONE,
+    HOW_TO_REPLY,
+    HOW_TO_SEND,
+    UNRATED,
+    result_words,
+)
+from spades_desktop.text.rules import rules_name
+from spades_desktop.ui.platform.clipboard import is_paste, pasted_text
+from spades_desktop.ui.screens.parts.comparison import comparison
+from spades_desktop.ui.screens.parts.faces import company
+from spades_desktop.ui.screens.parts.pieces import copy_to_clipboard, note, titled
+from spades_desktop.ui.screens.parts.routes import Routes
+from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Host, Screen
+from spades_desktop.ui.toolkit.widgets import (
+    Button,
+    Column,
+    Label,
+    Panel,
+    Spacer,
+    Style,
+    TextField,
+    Tone,
+    Widget,
+    page,
+)
+
+_FIELD, _ONWARD = "code", "onward"
+_LONGEST_TYPED = 200
+
+
+class SendChallenge(Screen):
+    width = 760
+    overlay = True
+
+    def __init__(self, host: Host, invitation: Invitation, *, reply: bool) -> None:
+        super().__init__(host)
+        self.code, self._score, self._reply = write_invitation(invitation), invitation.score, reply
+
+    def build(self) -> Widget:
+        prefix, *groups = self.code.split("-")
+        spelt = ". ".join([prefix, *(" ".join(group) for group in groups)])
+        shown = Label(" ".join([prefix, *groups]), Style.HEADING, Tone.GOLD, "centre", spoken=spelt)
+        return page(
+            "Send your result" if self._reply else "Challenge a friend",
+            Column(Label(HOW_TO_REPLY if self._reply else HOW_TO_SEND), Panel(shown, inset=True)),
+            Button("done", "Done", self.back),
+            Spacer(),
+            Button(
+                "copy",
+                "Copy the code",
+                partial(copy_to_clipboard, self.host, self.code, "Code copied."),
+                primary=True,
+            ),
+            subtitle=result_words(self._score),
+        )
+
+
+class TakeChallenge(SavedGamesScreen):
+    width = 760
+    overlay = True
+
+    def __init__(self, host: Host, routes: Routes, preferences: Preferences, store: Store) -> None:
+        super().__init__(host, routes, store)
+        self._preferences = preferences
+        self._typed = ""
+        self._read: Invitation | Flaw | None = None
+        self.refresh(_FIELD)
+
+    def handle(self, event: pygame.Event) -> None:
+        """A whole message may be pasted, which is more than the field holds."""
+        if is_paste(event):
+            self.paste()
+        else:
+            super().handle(event)
+
+    def paste(self) -> None:
+        self._take(read_invitation(pasted_text()))
+
+    def build(self) -> Widget:
+        if isinstance(self._read, Invitation):
+            return self._invitation(self._read)
+        field = TextField(
+            _FIELD, "Code", self._typed, self._type, placeholder="SPADES-…", limit=_LONGEST_TYPED
+        )
+        refusal = Label(FLAWS[self._read], tone=Tone.THEM) if self._read else None
+        if self._typed.strip():
+            onward = Button(
+                _ONWARD, "Open", lambda: self._take(read_invitation(self._typed)), primary=True
+            )
+        else:
+            onward = Button(_ONWARD, "Paste", self.paste, primary=True)
+        return page(
+            "A friend’s challenge",
+            Column(field, refusal, note(HOW_TO_MAKE_ONE)),
+            Button("cancel", "Cancel", self.back),
+            Spacer(),
+            onward,
+            subtitle="Paste the code, or the whole message that it came in. Or type it.",
+        )
+
+    def _type(self, typed: str) -> None:
+        """A code that is still being typed is not refused."""
+        self._typed, self._read = typed, None
+        if isinstance(read := read_invitation(typed), Invitation):
+            self._take(read)
+
+    def _take(self, read: Invitation | Flaw) -> None:
+        self._read = read
+        if isinstance(read, Flaw):
+            self.refresh(_FIELD)
+            self.host.say(FLAWS[read])
+        else:
+            self.refresh(_ONWARD)
+            self.host.read_again()
+
+    def _invitation(self, invitation: Invitation) -> Widget:
+        rules, own = invitation.rules, own_game(self.store, invitation)
+        name = rules_name(rules, self.store.settings.rule_sets)
+        size = 48 if self.host.theme.short else 80
+        if own and own.played_out:
+            result = comparison(final_score(own), invitation.score)
+            caption, advice = "See your game", "You have played these cards."
+        else:
+            result = titled("Your friend’s result", result_words(invitation.score))
+            caption, advice = "Continue" if own else "Play", UNRATED
+        body = Column(
+            self.progress(),
+            company(self._preferences, size, invitation.lineup, partners=rules.partners),
+            Panel(result, inset=True, padding=16),
+            note(advice),
+        )
+        action = partial(self.once_all_is_read, partial(self._open, invitation))
+        return page(
+            "A friend’s challenge",
+            body,
+            Button("cancel", "Cancel", self.back),
+            Button("rules", "Rules", partial(self.routes.show_rules, rules)),
+            Spacer(),
+            Button(_ONWARD, caption, action, primary=True),
+            subtitle=name,
+        )
+
+    def _open(self, invitation: Invitation) -> None:
+        own = own_game(self.store, invitation)
+        if own is None:
+            self.routes.play_challenge(invitation)
+        else:
+            self.with_game(own, self.routes.show_saved_game if own.played_out else self.routes.play)

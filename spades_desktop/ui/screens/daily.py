@@ -1,0 +1,205 @@
+"""The daily deal's calendar."""
+
+from datetime import MINYEAR, date
+from functools import partial
+
+from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.play import daily
+from spades_desktop.play.new_games import daily_game
+from spades_desktop.play.standings import Lines, Standings, placings_of
+from spades_desktop.storage import Store, Summary
+from spades_desktop.storage.milestones import daily_attempts
+from spades_desktop.storage.occasions import DAILY_HANDS
+from spades_desktop.text.daily import (
+    ASSISTED,
+    HOW_IT_WORKS,
+    company_kept,
+    full_day_words,
+    month_words,
+    place_words,
+    rank_words,
+    streak_words,
+)
+from spades_desktop.text.summaries import score_words
+from spades_desktop.text.wording import counted
+from spades_desktop.ui.render.art.club_room import dark_room
+from spades_desktop.ui.render.art.emblems import calendar_leaf
+from spades_desktop.ui.screens.parts.calendar import DayMark, month_after, month_grid
+from spades_desktop.ui.screens.parts.faces import company
+from spades_desktop.ui.screens.parts.field import not_in_yet, parade
+from spades_desktop.ui.screens.parts.pieces import Shelf, note
+from spades_desktop.ui.screens.parts.routes import Routes
+from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Host
+from spades_desktop.ui.toolkit.widgets import (
+    Button,
+    Column,
+    Divider,
+    Image,
+    Label,
+    Panel,
+    Row,
+    Spacer,
+    Style,
+    Tone,
+    Widget,
+    page,
+)
+
+_ONWARD = "onward"
+
+
+class DailyScreen(SavedGamesScreen):
+    width = 1120
+    backdrop = staticmethod(dark_room)
+
+    def __init__(
+        self,
+        host: Host,
+        routes: Routes,
+        preferences: Preferences,
+        store: Store,
+        lines: Lines,
+        day: date | None = None,
+    ) -> None:
+        super().__init__(host, routes, store)
+        self._preferences, self._lines = preferences, lines
+        self._today = daily.today()
+        self.day = self._month = day or self._today
+        self._attempts: dict[date, Summary] = {}
+        self._awaited: Standings | None = None  # the chosen day's, while it lacks lines
+
+    def games_changed(self) -> None:
+        self._attempts = daily_attempts(self.library.summaries())
+        self._await_missing_lines()
+        self.refresh()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._awaited and self._awaited.poll():
+            self.refresh()
+        if (today := daily.today()) != self._today:
+            self._today = today
+            self.refresh()
+
+    def build(self) -> Widget:
+        chosen = Panel(self._chosen_day(), inset=True).grow(basis=420)
+        return page(
+            "Daily deal",
+            Column(self.progress(), Shelf(chosen, self._calendar().grow(basis=420), gap=24)),
+            Button("back", "Back", self.back),
+            Spacer(),
+            self._onward(),
+            subtitle=self._streaks(),
+        )
+
+    def _streaks(self) -> str:
+        days = self.library.milestones.days
+        if not days:
+            return "Any past day can be played too."
+        now, best = daily.streak(days, self._today), daily.best_streak(days)
+        facts = [
+            streak_words(now) if now else "",
+            f"Your longest is {counted(best, 'day')}." if best > now else "",
+            "A day that you missed can still be played, and counts.",
+        ]
+        return " ".join(filter(None, facts))
+
+    def _onward(self) -> Widget:
+        attempt = self._attempts.get(self.day)
+        caption = "Play"
+        if attempt:
+            caption = "Continue" if attempt.won is None else "Standings"
+        action = partial(self.once_all_is_read, partial(self._open, self.day))
+        return Button(_ONWARD, caption, action, primary=True)
+
+    def _open(self, day: date) -> None:
+        attempt = self._attempts.get(day)
+        if attempt is None:
+            self.routes.play(daily_game(day))
+        elif attempt.won is None:
+            self.with_game(attempt, self.routes.play)
+        else:
+            self.with_game(attempt, self.routes.show_standings)
+
+    def _chosen_day(self) -> Widget:
+        day, attempt = self.day, self._attempts.get(self.day)
+        weekday, height = f"{day:%a}".upper(), 44 if self.host.theme.short else 64
+        leaf = Image(lambda theme: calendar_leaf(weekday, day.day, theme.px(height)))
+        words = Column(Label(full_day_words(day), Style.HEADING), note(self._state(day)), gap=0)
+        body = self._result(attempt) if attempt and attempt.played_out else self._invitation()
+        assisted = note(ASSISTED) if attempt and attempt.assisted else None
+        return Column(Row(leaf, words.grow(), gap=14), Divider(), body, assisted)
+
+    def _invitation(self) -> Widget:
+        short = self.host.theme.short
+        table = company(self._preferences, 72, daily.daily_lineup(self.day))
+        lines = (Label(line, Style.SMALL if short else Style.BODY) for line in HOW_IT_WORKS)
+        return Column(None if short else table, *lines, gap=8 if short else 12)
+
+    def _result(self, attempt: Summary) -> Widget | None:
+        totals, margin = self.store.daily_lines.totals(self.day), attempt.us - attempt.them
+        if totals is None:
+            return not_in_yet(self._awaited) if self._awaited else None
+        placings = placings_of(margin, totals)
+        style = Style.TITLE if self.host.theme.short else Style.BANNER
+        return Column(
+            Label(rank_words(placings[None].rank), style, Tone.GOLD, "centre"),
+            Label(company_kept(margin, totals), align="centre"),
+            parade(placings),
+            gap=8,
+        )
+
+    def _state(self, day: date) -> str:
+        attempt = self._attempts.get(day)
+        if attempt is None:
+            return "Today’s deal is waiting" if day == self._today else "Not played"
+        if attempt.won is None:
+            return f"Under way: {attempt.tally.hands} of {DAILY_HANDS} hands played"
+        return "Given up" if attempt.conceded else score_words(attempt)
+
+    def _calendar(self) -> Widget:
+        month, latest = self._month, max(self._today, *self._attempts, self.day)
+        more_to_come = month.replace(day=1) < latest.replace(day=1)
+        any_before = (month.year, month.month) > (MINYEAR, 1)
+        heading = Row(
+            Label(month_words(month), Style.HEADING).grow(basis=100),
+            Button("earlier", "Earlier", partial(self._turn, -1), small=True, enabled=any_before),
+            Button("later", "Later", partial(self._turn, 1), small=True, enabled=more_to_come),
+            gap=8,
+        )
+        return Column(heading, month_grid(month, self.day, self._mark, self._choose), gap=8)
+
+    def _mark(self, day: date) -> DayMark:
+        """A day that was begun stays open, whatever the clock says now."""
+        attempt, state = self._attempts.get(day), self._state(day)
+        if attempt is None:
+            return DayMark("Today" if day == self._today else "", state, open=day <= self._today)
+        if not attempt.played_out:
+            return DayMark(
+                "✗" if attempt.conceded else f"{attempt.tally.hands}/{DAILY_HANDS}", state
+            )
+        if rank := daily.final_rank(self.store, day):
+            return DayMark(place_words(rank), rank_words(rank), played=True)
+        return DayMark("✓", state, played=True)
+
+    def _turn(self, step: int) -> None:
+        self._month = month_after(self._month, step)
+
+    def _choose(self, day: date) -> None:
+        self.day = day
+        self._await_missing_lines()
+        self.refresh(_ONWARD)
+        self.host.read_again()
+
+    def _await_missing_lines(self) -> None:
+        """After a kill, say, or where the game came to this computer without them."""
+        attempt = self._attempts.get(self.day)
+        if not (attempt and attempt.played_out) or self.store.daily_lines.totals(self.day):
+            self._awaited = None
+        elif self._awaited is None or self._awaited.day != self.day:
+            try:
+                self._awaited = Standings(self._lines, *self.library.load(attempt.id))
+            except BAD_RECORD:  # the next scan will name the file
+                self._awaited = None

@@ -1,0 +1,70 @@
+"""A month of daily deals."""
+
+from calendar import Calendar, day_abbr
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from spades_desktop.text.daily import full_day_words
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import Theme, mix
+from spades_desktop.ui.toolkit.widgets import Column, Grid, Label, Style, Tile, Tone, Widget
+from spades_desktop.ui.toolkit.widgets.base import ROUNDING
+
+
+class DayMark(NamedTuple):
+    shown: str  # under the day's number
+    spoken: str
+    played: bool = False
+    open: bool = True  # False for a day that is yet to come
+
+
+class _Day(Tile):
+    def __init__(self, day: date, mark: DayMark, choose: Callable[[], object]) -> None:
+        self._mark = Label(mark.shown or " ", Style.CAPTION, align="centre")
+        self._number = Label(str(day.day), Style.SMALL, Tone.MUTED, "centre")
+        content = Column(self._number, self._mark, gap=0)
+        super().__init__(day_id(day), content, choose, enabled=mark.open, padding=(2, 7))
+        self.description = f"{full_day_words(day)}. {mark.spoken}"
+        self._played, self.chosen = mark.played, False
+
+    def draw(self, painter: Painter) -> None:
+        theme, radius = painter.theme, painter.theme.px(ROUNDING)
+        if self._played:
+            fill = mix(theme.colour(Tone.US), theme.panel, 0 if self.hovered else 0.12)
+            painter.box(self.rect, radius, fill)
+            self._number.colour = self._mark.colour = Theme.INK
+            self.children[0].draw(painter)
+            self.draw_ring(painter)
+        else:
+            super().draw(painter)
+        if self.chosen:
+            frame = self.rect.inflate(theme.px(4), theme.px(4))
+            painter.box(frame, radius + theme.px(2), None, theme.colour(Tone.GOLD), theme.px(3))
+
+
+def day_id(day: date) -> str:
+    return f"day {day}"
+
+
+def month_grid(
+    month: date, chosen: date, mark: Callable[[date], DayMark], choose: Callable[[date], object]
+) -> Widget:
+    def cell(number: int) -> Widget:
+        if not number:
+            return Widget()
+        day = month.replace(day=number)
+        tile = _Day(day, mark(day), partial(choose, day))
+        tile.chosen = day == chosen
+        return tile
+
+    names = [Label(name, Style.SMALL, Tone.MUTED, "centre", spoken="") for name in day_abbr]
+    weeks = Calendar().monthdayscalendar(month.year, month.month)
+    return Grid([names, *([*map(cell, week)] for week in weeks)], gap=6, row_gap=6, stretch=None)
+
+
+def month_after(month: date, step: int) -> date:
+    """Its first day."""
+    year, index = divmod(month.year * 12 + month.month - 1 + step, 12)
+    return date(year, index + 1, 1)

@@ -1,0 +1,137 @@
+"""The home screen's row: the daily deal, the drills and the ladder, each with how it stands."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+
+from pygame import Rect, Surface
+
+from spades_desktop.play.daily import Rank, streak
+from spades_desktop.play.ladder import RUNG_RULES, next_rival
+from spades_desktop.storage.milestones import Milestones
+from spades_desktop.text.characters import NAMES
+from spades_desktop.text.daily import rank_words, streak_words
+from spades_desktop.ui.render import shapes
+from spades_desktop.ui.render.art.emblems import calendar_leaf, rising_faces, tick
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import Theme
+from spades_desktop.ui.screens.parts.pieces import Shelf, note
+from spades_desktop.ui.screens.parts.routes import Routes
+from spades_desktop.ui.screens.parts.tiles import Bare
+from spades_desktop.ui.toolkit.widgets import (
+    Column,
+    Image,
+    Label,
+    Padded,
+    Row,
+    Style,
+    Tile,
+    Tone,
+    Widget,
+)
+
+_PICTURE, _SMALL_PICTURE = 76, 38
+_DAYS_SHOWN, _FACES_SHOWN = 7, 3
+
+
+@dataclass(frozen=True)
+class Door:
+    id: str
+    title: str
+    picture: Callable[[Theme, int], Surface]  # of that height
+    lead: str  # the few words that matter most
+    rest: str
+    footer: Widget
+    action: Callable[[], object]
+
+    def full(self) -> Tile:
+        lead = Label(self.lead, Style.CAPTION, Tone.US) if self.lead else None
+        status = Row(lead, note(self.rest) if self.rest else None, gap=5)
+        words = Column(Label(self.title, Style.HEADING), status, self.footer, gap=5)
+        content = Row(self._image(_PICTURE), words.grow(basis=200), gap=18)
+        return self._spoken(Bare(self.id, content, self.action, padding=(18, 10)))
+
+    def compact(self) -> Tile:
+        status = Label(self.lead.rstrip(".,"), Style.SMALL, Tone.US) if self.lead else None
+        words = Column(Label(self.title, Style.STRONG), status or note(self.rest), gap=0)
+        content = Row(self._image(_SMALL_PICTURE), words.grow(basis=90), gap=8)
+        return self._spoken(Tile(self.id, content, self.action, padding=(9, 7)))
+
+    def _image(self, height: float) -> Widget:
+        return Image(lambda theme: self.picture(theme, theme.px(height)))
+
+    def _spoken(self, tile: Tile) -> Tile:
+        tile.description = " ".join(filter(None, (f"{self.title}.", self.lead, self.rest)))
+        return tile
+
+
+class Band(Shelf):
+    """Doors side by side, with a line between each two."""
+
+    def draw(self, painter: Painter) -> None:
+        theme = painter.theme
+        for door in self.children[1:]:
+            if door.rect.left > self.rect.left:
+                line = Rect(door.rect.left - theme.px(self.gap / 2), door.rect.top, 0, door.rect.h)
+                painter.box(line.inflate(theme.px(1), -theme.px(24)), 0, theme.hover)
+        super().draw(painter)
+
+
+def daily_door(
+    routes: Routes, today: date, milestones: Milestones, rank: Rank | None, *, begun: bool
+) -> Door:
+    days = streak(milestones.days, today)
+    if today in milestones.days:
+        rest = f"{rank_words(rank)} today." if rank else "Today’s is played."
+    elif begun:
+        rest = "Today’s is under way."
+    else:
+        rest = "Today’s is waiting." if days else "Five new hands"
+    played = {day.toordinal() for day in milestones.days}
+    week = range(today.toordinal() + 1 - _DAYS_SHOWN, today.toordinal() + 1)
+    return Door(
+        "daily",
+        "Daily deal",
+        lambda _, height: calendar_leaf(f"{today:%a}".upper(), today.day, height),
+        streak_words(days) if days else "",
+        rest,
+        Row(*(_tick(done=day in played) for day in week), gap=6),
+        routes.show_daily,
+    )
+
+
+def ladder_door(routes: Routes, milestones: Milestones) -> Door:
+    rivals, beaten = list(RUNG_RULES), milestones.beaten
+    rival = next_rival(beaten)
+    top = max(_FACES_SHOWN, rivals.index(rival) + 1 if rival else len(rivals))
+    faces = tuple(rivals[top - _FACES_SHOWN : top])
+    if rival is None:
+        rest = "You beat them all."
+    else:
+        rest = f"Next: {NAMES[rival]}" if beaten else "Twelve matches"
+    return Door(
+        "ladder",
+        "The ladder",
+        lambda theme, height: rising_faces(faces, height, theme.colour(Tone.TEXT)),
+        f"{len(beaten)} of {len(rivals)}." if beaten else "",
+        rest,
+        Row(*(_dash(done=each in beaten) for each in rivals), gap=4),
+        routes.show_ladder,
+    )
+
+
+def _tick(*, done: bool) -> Widget:
+    tone = Tone.US if done else Tone.MUTED
+    return Image(lambda theme: tick(theme.px(18), done, theme.colour(tone)))
+
+
+def _dash(*, done: bool) -> Widget:
+    """Filled or hollow, so that it does not rest on colour."""
+
+    def picture(theme: Theme) -> Surface:
+        size, colour = (theme.px(14), theme.px(8)), theme.colour(Tone.US)
+        if done:
+            return shapes.rounded(size, theme.px(4), colour)
+        return shapes.rounded(size, theme.px(4), None, theme.disabled, theme.px(1))
+
+    return Padded(Image(picture), 0, 5)

@@ -1,0 +1,229 @@
+"""The standings of a daily deal: the player and the twelve characters, hand by hand."""
+
+from functools import partial
+
+from pygame import Rect
+
+from spades_desktop.play.standings import Entrant, Placing, Standings
+from spades_desktop.storage import PERSON_SEAT
+from spades_desktop.storage.occasions import DAILY_HANDS
+from spades_desktop.text.daily import (
+    ASSISTED,
+    company_kept,
+    full_day_words,
+    place_words,
+    rank_words,
+    result_to_share,
+)
+from spades_desktop.text.wording import counted, signed
+from spades_desktop.ui.platform.sound import Cue, Sounds
+from spades_desktop.ui.render.art.club_room import dark_room
+from spades_desktop.ui.render.art.portraits import Expression
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import mix
+from spades_desktop.ui.screens.parts.confetti import Confetti
+from spades_desktop.ui.screens.parts.field import entrant_face, entrant_name, not_in_yet
+from spades_desktop.ui.screens.parts.honours import honours_won
+from spades_desktop.ui.screens.parts.pieces import SideBySide, copy_to_clipboard, note
+from spades_desktop.ui.screens.parts.podium import Podium
+from spades_desktop.ui.screens.parts.routes import Routes
+from spades_desktop.ui.screens.parts.tiles import Bare
+from spades_desktop.ui.screens.parts.your_play import YourPlay
+from spades_desktop.ui.toolkit.preferences import HOUND, Preferences
+from spades_desktop.ui.toolkit.screen import Host, Screen
+from spades_desktop.ui.toolkit.widgets import (
+    Button,
+    Column,
+    Grid,
+    Label,
+    Panel,
+    Ribbon,
+    Row,
+    Scroll,
+    ShortLabel,
+    Spacer,
+    Style,
+    Tone,
+    Widget,
+    page,
+)
+
+_COLUMN, _GUTTER = 530, 28
+_PLACES_ON_THE_PODIUM = 3
+
+
+class StandingsScreen(Screen):
+    width = 1220
+    backdrop = staticmethod(dark_room)
+
+    def __init__(
+        self,
+        host: Host,
+        routes: Routes,
+        preferences: Preferences,
+        sounds: Sounds,
+        standings: Standings,
+        your_play: YourPlay | None = None,
+    ) -> None:
+        """``your_play`` is given when the last hand has just been played."""
+        super().__init__(host)
+        self._routes, self._preferences, self.standings = routes, preferences, standings
+        self._sounds, self._your_play = sounds, your_play
+        self._podium: Podium | None = None
+        self._confetti: Confetti | None = None
+        self._take_in_lines()
+
+    @property
+    def animating(self) -> bool:
+        return self._confetti is not None
+
+    def update(self, dt: float) -> None:
+        if not self.standings.complete:
+            self._take_in_lines()
+        if self._your_play and self._your_play.poll():
+            self.refresh()
+        if self._confetti and not self._confetti.advance(dt):
+            self._confetti = None
+
+    def _take_in_lines(self) -> None:
+        if self.standings.poll():
+            self.refresh()
+        if self.standings.complete:
+            self.host.read_again()
+            if self._your_play and self._on_the_podium:
+                self._sounds.play(Cue.WIN)
+                self._confetti = None if self._preferences.settings.reduced_motion else Confetti()
+
+    @property
+    def _is_final(self) -> bool:
+        return len(self.standings.hands) == DAILY_HANDS
+
+    @property
+    def _on_the_podium(self) -> bool:
+        place = self.standings.placings()[None].rank.place
+        return self._is_final and place <= _PLACES_ON_THE_PODIUM
+
+    def draw(self, painter: Painter) -> None:
+        if self._podium:
+            self._podium.draw_rays(painter)
+        if self._confetti:
+            self._confetti.draw(painter)
+        super().draw(painter)
+
+    def build(self) -> Widget:
+        standings = self.standings
+        if not (standings.hands and standings.complete):
+            body = not_in_yet(standings) if standings.hands else Label("No hand was finished.")
+            done = Button("done", "Done", self._done, primary=True)
+            return page("Standings", body, Spacer(), done, subtitle=full_day_words(standings.day))
+        chart = Panel(self._chart(), padding=18)
+        if self.host.area.width < self.host.theme.text_px(2 * _COLUMN + _GUTTER):
+            return Column(Scroll(Column(self._result(), chart, gap=22)), self._buttons())
+        result = Column(Scroll(self._result()), self._buttons(), gap=22)
+        return SideBySide(result, Scroll(chart), gap=_GUTTER)
+
+    def _buttons(self) -> Widget:
+        done = Button("done", "Calendar" if self._your_play else "Done", self._done, primary=True)
+        return Row(
+            done.grow(basis=110),
+            Button("copy", "Copy result", self._copy) if self._is_final else None,
+            Button("home", "Home", self.host.go_home) if self._your_play else None,
+        )
+
+    def _done(self) -> None:
+        if self._your_play:
+            self._routes.show_daily(self.standings.day)
+        else:
+            self.back()
+
+    def _copy(self) -> None:
+        standings, own = self.standings, self.standings.placings()[None]
+        by_hand = [standings.placings(index)[None].rank for index in standings.hands]
+        words = result_to_share(standings.day, own.rank, own.margin, by_hand)
+        copy_to_clipboard(self.host, words, "Result copied. It gives away no card.")
+
+    def _result(self) -> Widget:
+        standings, placings = self.standings, self.standings.placings()
+        own, festive = placings[None], self._on_the_podium
+        glad = festive and self._preferences.settings.table_talk
+        expression = Expression.GLAD if glad else Expression.CALM
+        self._podium = Podium([HOUND], expression, Tone.US, festive=festive)
+        when = full_day_words(standings.day)
+        if not self._is_final:
+            when = f"After {counted(len(standings.hands), 'hand')} of {DAILY_HANDS}"
+        ribbon = Ribbon(rank_words(own.rank), when, Tone.US, self.host.theme)
+        others = {entrant: each.margin for entrant, each in placings.items() if entrant}
+        return Column(
+            Column(self._podium, ribbon, gap=0),
+            Label(company_kept(own.margin, others), Style.STRONG, align="centre")
+            if self._is_final
+            else None,
+            Panel(Grid([[*map(self._own_hand, standings.hands)]], gap=8, stretch=None), padding=14),
+            self._your_play.panel() if self._your_play else None,
+            honours_won(standings.saved, standings.game),
+            Label(ASSISTED, Style.SMALL, align="centre") if standings.saved.assisted else None,
+            gap=14,
+        )
+
+    def _own_hand(self, index: int) -> Widget:
+        rank = self.standings.placings(index)[None].rank
+        tone = Tone.GOLD if rank.place == 1 else Tone.TEXT
+        return Column(
+            Label(f"Hand {index + 1}", Style.SMALL, Tone.MUTED, "centre"),
+            Label(place_words(rank), Style.TITLE, tone, "centre", spoken=rank_words(rank)),
+            Label("joint" if rank.shared else " ", Style.SMALL, Tone.MUTED, "centre", spoken=""),
+            gap=0,
+        )
+
+    def _chart(self) -> Widget:
+        standings = self.standings
+        by_hand = [standings.placings(index) for index in standings.hands]
+        captions = ["", *(str(index + 1) for index in standings.hands), "Margin"]
+        head = [Label(words, Style.SMALL, Tone.MUTED, "centre", spoken="") for words in captions]
+        head[0] = Label("Hand", Style.SMALL, Tone.MUTED, "right", spoken="")
+        rows: list[list[Widget]] = [[*head]]
+        for entrant, overall in standings.placings().items():
+            cells = (self._cell(index, hand[entrant]) for index, hand in enumerate(by_hand))
+            tone = Tone.TEXT if entrant else Tone.GOLD
+            total = Label(signed(overall.margin), Style.STRONG, tone, "right")
+            rows.append([self._who(overall, tone), *cells, total])
+        own_row = rows[1 + list(standings.placings()).index(None)]
+        advice = note("Choose any number to see that hand played. Gold is a hand’s best.")
+        return Column(_Chart(rows, own_row), advice, gap=8)
+
+    def _who(self, placing: Placing, tone: Tone) -> Widget:
+        place = Label(str(placing.rank.place), Style.SMALL, Tone.MUTED, "right")
+        name = ShortLabel(entrant_name(placing.entrant), Style.STRONG, tone, widest="Tortoise")
+        picture = entrant_face(placing.entrant, 26 if self.host.theme.short else 40)
+        return Row(place.grow(0, 20), picture, name.grow(basis=0), gap=8)
+
+    def _cell(self, index: int, placing: Placing) -> Widget:
+        best, margin = placing.rank.place == 1, signed(placing.margin)
+        style, tone = (Style.CAPTION, Tone.GOLD) if best else (Style.SMALL, Tone.TEXT)
+        action = partial(self._open, index, placing.entrant)
+        name, figure = entrant_name(placing.entrant), Label(margin, style, tone, "centre")
+        cell = Bare(f"line {index} {placing.entrant or 'own'}", figure, action, padding=(10, 4))
+        cell.description = f"{name}, hand {index + 1}: {margin}, {rank_words(placing.rank)}"
+        return cell
+
+    def _open(self, index: int, entrant: Entrant) -> None:
+        standings = self.standings
+        if entrant:
+            self._routes.show_line(standings.day, index, entrant, standings.lines[index, entrant])
+        else:
+            self._routes.show_review(standings.saved, index, PERSON_SEAT)
+
+
+class _Chart(Grid):
+    """With a band behind the player's row."""
+
+    def __init__(self, rows: list[list[Widget]], own_row: list[Widget]) -> None:
+        super().__init__(rows, gap=2, row_gap=4)
+        self._own_row = own_row
+
+    def draw(self, painter: Painter) -> None:
+        theme, gold = painter.theme, painter.theme.colour(Tone.GOLD)
+        row = Rect(self._own_row[0].rect).unionall([cell.rect for cell in self._own_row])
+        band = row.inflate(theme.px(14), theme.px(4))
+        painter.box(band, theme.px(10), mix(theme.panel, gold, 0.14), gold, theme.px(1))
+        super().draw(painter)
