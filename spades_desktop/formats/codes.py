@@ -18,7 +18,7 @@ _LOOK_ALIKES = str.maketrans(
 def write_code(number: int) -> str:
     """
     >>> write_code(2026)
-    'SPADES-00000-00000-00000-002JC-XXXXX'
+    'SPADES-00000-00000-00000-002JA-E4XY7'
     """
     groups = _FEWEST_GROUPS
     while number >= len(_SYMBOLS) ** (groups * _GROUP):

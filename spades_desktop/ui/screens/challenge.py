@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from spades_desktop.text.rules import UNNAMED, summary
 from spades_desktop.play.challenges import (
     Flaw,
     Invitation,
@@ -156,7 +157,7 @@ class TakeChallenge(SavedGamesScreen):
             Button("rules", "Rules", partial(self.routes.show_rules, rules)),
             Spacer(),
             Button(_ONWARD, caption, action, primary=True),
-            subtitle=name,
+            subtitle=summary(rules) if name == UNNAMED else name,
         )
 
     def _open(self, invitation: Invitation) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from spades_desktop.ui.toolkit.widgets import Tile
 from spades_desktop.play.standings import Entrant, Placing, Standings
 from spades_desktop.storage import PERSON_SEAT
 from spades_desktop.storage.occasions import DAILY_HANDS
@@ -202,7 +203,8 @@ class StandingsScreen(Screen):
         style, tone = (Style.CAPTION, Tone.GOLD) if best else (Style.SMALL, Tone.TEXT)
         action = partial(self._open, index, placing.entrant)
         name, figure = entrant_name(placing.entrant), Label(margin, style, tone, "centre")
-        cell = Bare(f"line {index} {placing.entrant or 'own'}", figure, action, padding=(10, 4))
+        padding = (9, 2) if self.host.theme.short else (13, 7)
+        cell = Tile(f"line {index} {placing.entrant or 'own'}", figure, action, padding=padding)
         cell.description = f"{name}, hand {index + 1}: {margin}, {rank_words(placing.rank)}"
         return cell
 
@@ -218,7 +220,7 @@ class _Chart(Grid):
     """With a band behind the player's row."""
 
     def __init__(self, rows: list[list[Widget]], own_row: list[Widget]) -> None:
-        super().__init__(rows, gap=2, row_gap=4)
+        super().__init__(rows, gap=5, row_gap=4)
         self._own_row = own_row
 
     def draw(self, painter: Painter) -> None:

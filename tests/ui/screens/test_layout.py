@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.occasions import TODAY, on, put_daily, quick_characters
 from spades_desktop.engine import RULES_250
 from spades_desktop.storage import Names, RuleSet
 from spades_desktop.text.house_rules import GROUPS
@@ -21,6 +22,10 @@ TOURS = [
     ["Statistics", "BAGS"],
     ["History", "won", "Hand 1", "Next error", "move 0"],
     ["History", "Open a record"],
+    ["daily", f"day {TODAY}", "onward"],
+    ["ladder", "next"],
+    ["Challenge"],
+    ["History", "won", "Challenge a friend"],
     ["Rules"],
     ["Fairness"],
     [
@@ -42,9 +47,11 @@ def crowded(start, tmp_path):
     put_game(tmp_path, "open-too", moves=9)
     put_game(tmp_path, "damaged-" + "w" * 100).write_bytes(b"")
     put_game(tmp_path, "../exports/spades-record")
+    put_daily(tmp_path, TODAY)
     sets = (RuleSet("W" * 40, ONE_HAND), RuleSet("Short", replace(ONE_HAND, nil=None)))
     names = Names(*["W" * 16] * 4)
-    return lambda **options: start(rule_sets=sets, last_rules=ONE_HAND, names=names, **options)
+    with on(TODAY), quick_characters():
+        yield lambda **options: start(rule_sets=sets, last_rules=ONE_HAND, names=names, **options)
 
 
 def every_screen(app):
