@@ -4,7 +4,6 @@ from functools import partial
 
 import pygame
 
-from spades_desktop.text.rules import UNNAMED, summary
 from spades_desktop.play.challenges import (
     Flaw,
     Invitation,
@@ -22,7 +21,7 @@ from spades_desktop.text.challenges import (
     UNRATED,
     result_words,
 )
-from spades_desktop.text.rules import rules_name
+from spades_desktop.text.rules import UNNAMED, rules_name, summary
 from spades_desktop.ui.platform.clipboard import is_paste, pasted_text
 from spades_desktop.ui.screens.parts.comparison import comparison
 from spades_desktop.ui.screens.parts.faces import company

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from spades_desktop.ui.toolkit.widgets import Tile
 from spades_desktop.play.standings import Entrant, Placing, Standings
 from spades_desktop.storage import PERSON_SEAT
 from spades_desktop.storage.occasions import DAILY_HANDS
@@ -28,7 +27,6 @@ from spades_desktop.ui.screens.parts.honours import honours_won
 from spades_desktop.ui.screens.parts.pieces import SideBySide, copy_to_clipboard, note
 from spades_desktop.ui.screens.parts.podium import Podium
 from spades_desktop.ui.screens.parts.routes import Routes
-from spades_desktop.ui.screens.parts.tiles import Bare
 from spades_desktop.ui.screens.parts.your_play import YourPlay
 from spades_desktop.ui.toolkit.preferences import HOUND, Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
@@ -44,6 +42,7 @@ from spades_desktop.ui.toolkit.widgets import (
     ShortLabel,
     Spacer,
     Style,
+    Tile,
     Tone,
     Widget,
     page,

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.occasions import TODAY, on, put_daily, quick_characters
 from spades_desktop.engine import RULES_250
 from spades_desktop.storage import Names, RuleSet
 from spades_desktop.text.house_rules import GROUPS
+from tests.support.occasions import TODAY, on, put_daily, quick_characters
 from tests.support.saved_games import ONE_HAND, put_game
 from tests.support.screens import go
 

@@ -6,9 +6,9 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from spades_desktop.storage import Speed
 from spades_desktop.bots.characters import Character
 from spades_desktop.play.challenges import read_invitation
+from spades_desktop.storage import Speed
 from spades_desktop.storage.occasions import Daily, Rung
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from spades_desktop.ui.table.screen import TableScreen
@@ -125,9 +125,7 @@ def test_a_challenge_there_and_back(start, tmp_path):
     app = start()
     go(app, "History", "sent", "Challenge a friend", "Copy the code")
     code = pygame.scrap.get_text()
-    with opened(
-        tmp_path / "friend", speed=Speed.INSTANT, new_to_blind_nil=False
-    ) as friend:
+    with opened(tmp_path / "friend", speed=Speed.INSTANT, new_to_blind_nil=False) as friend:
         pygame.scrap.put_text(f"{'Long time no see! ' * 90}\n{code.lower()}\nLove, Mum")
         friend.press("v", mod=pygame.KMOD_CTRL)
         go(friend, "Play")
