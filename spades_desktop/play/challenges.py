@@ -74,7 +74,7 @@ def own_game(store: Store, invitation: Invitation) -> Summary | None:
     alike = (
         game
         for game in store.games.with_number(invitation.number)
-        if (game.rules, game.lineup) == (invitation.rules, invitation.lineup) and not game.conceded
+        if (game.rules, game.lineup) == (invitation.rules, invitation.lineup)
     )
     return next(alike, None)
 

@@ -78,8 +78,12 @@ def company_kept(margin: int, margins: Mapping[Character, int]) -> str:
     return "Open a character’s hand to see where the points went."
 
 
-def result_to_share(day: date, overall: Rank, margin: int, by_hand: Sequence[Rank]) -> str:
+def result_to_share(
+    day: date, overall: Rank, margin: int, by_hand: Sequence[Rank], *, assisted: bool
+) -> str:
     """It gives away no card."""
     hands = ", ".join(map(place_words, by_hand))
     result = f"{rank_words(overall)}, margin {signed(margin)}"
+    if assisted:
+        result += ", assisted"
     return f"Spades daily deal, {day_words(day)}: {result}. By hand: {hands}."

@@ -11,11 +11,15 @@ from spades_desktop.text.wording import call_name
 
 def hand_titles(table: Table, mode: Mode) -> tuple[str, ...]:
     """From the fullest down: the first that fits is shown."""
-    if not mode.deals_on:
-        return ("Lesson" if mode.lesson else "Practice",)
+    if mode.lesson:
+        return ("Lesson",)
+    if mode.helps and not mode.deals_on:
+        return ("Practice",)
     number, limit = table.hand_number, DAILY_HANDS if mode.duplicate else table.rules.hand_limit
     if limit and number <= limit:
         return f"Hand {number} of {limit}", f"{number} of {limit}"
+    if not mode.deals_on:
+        return f"Drill · to {table.rules.win_at}", "Drill"
     return f"Hand {number} · to {table.rules.win_at}", f"Hand {number}"
 
 

@@ -4,10 +4,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 from functools import cache
+from random import Random
 from unittest import mock
 
 from spades_desktop.bots.levels import Level, decide
-from spades_desktop.engine import Game, Record, view
+from spades_desktop.engine import Game, Phase, Record, view
 from spades_desktop.play.daily import daily_lineup
 from spades_desktop.play.ladder import RUNG_RULES, shortened_rules
 from spades_desktop.storage.occasions import DAILY_HANDS, DAILY_RULES, Daily, Rung, daily_number
@@ -17,8 +18,10 @@ TODAY = date(2026, 12, 31)
 
 
 def by_rule_of_thumb(character, seen, seed):
-    """Each character's own lapses, without the networks."""
-    return decide(Level.EASY, seen, f"{character}/{seed}")
+    """A sound bid, and then cards at random: quick, and different for each character and seed."""
+    if seen.phase is Phase.PLAY:
+        return Random(f"{character}/{seed}").choice(seen.legal)
+    return decide(Level.EASY, seen, seed)
 
 
 @contextmanager

@@ -142,10 +142,13 @@ class TakeChallenge(SavedGamesScreen):
         else:
             result = titled("Your friend’s result", result_words(invitation.score))
             caption, advice = "Continue" if own else "Play", UNRATED
+            if own and own.conceded:
+                caption, advice = "See your game", "You conceded your game with these cards."
         body = Column(
             self.progress(),
             company(self._preferences, size, invitation.lineup, partners=rules.partners),
             Panel(result, inset=True, padding=16),
+            note(summary(rules)) if name == UNNAMED else None,
             note(advice),
         )
         action = partial(self.once_all_is_read, partial(self._open, invitation))
@@ -156,7 +159,7 @@ class TakeChallenge(SavedGamesScreen):
             Button("rules", "Rules", partial(self.routes.show_rules, rules)),
             Spacer(),
             Button(_ONWARD, caption, action, primary=True),
-            subtitle=summary(rules) if name == UNNAMED else name,
+            subtitle=name,
         )
 
     def _open(self, invitation: Invitation) -> None:
@@ -164,4 +167,6 @@ class TakeChallenge(SavedGamesScreen):
         if own is None:
             self.routes.play_challenge(invitation)
         else:
-            self.with_game(own, self.routes.show_saved_game if own.played_out else self.routes.play)
+            self.with_game(
+                own, self.routes.play if own.won is None else self.routes.show_saved_game
+            )

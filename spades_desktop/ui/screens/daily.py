@@ -27,7 +27,7 @@ from spades_desktop.ui.render.art.emblems import calendar_leaf
 from spades_desktop.ui.screens.parts.calendar import DayMark, month_after, month_grid
 from spades_desktop.ui.screens.parts.faces import company
 from spades_desktop.ui.screens.parts.field import not_in_yet, parade
-from spades_desktop.ui.screens.parts.pieces import Shelf, note
+from spades_desktop.ui.screens.parts.pieces import Shelf, note, rewind
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.toolkit.preferences import Preferences
@@ -134,9 +134,9 @@ class DailyScreen(SavedGamesScreen):
 
     def _invitation(self) -> Widget:
         short = self.host.theme.short
-        table = company(self._preferences, 72, daily.daily_lineup(self.day))
+        table = company(self._preferences, 52 if short else 72, daily.daily_lineup(self.day))
         lines = (Label(line, Style.SMALL if short else Style.BODY) for line in HOW_IT_WORKS)
-        return Column(None if short else table, *lines, gap=8 if short else 12)
+        return Column(table, *lines, gap=8 if short else 12)
 
     def _result(self, attempt: Summary) -> Widget | None:
         totals, margin = self.store.daily_lines.totals(self.day), attempt.us - attempt.them
@@ -147,7 +147,7 @@ class DailyScreen(SavedGamesScreen):
         return Column(
             Label(rank_words(placings[None].rank), style, Tone.GOLD, "centre"),
             Label(company_kept(margin, totals), align="centre"),
-            parade(placings),
+            parade(placings, 50 * self.host.theme.text_scale),
             gap=8,
         )
 
@@ -190,6 +190,7 @@ class DailyScreen(SavedGamesScreen):
     def _choose(self, day: date) -> None:
         self.day = day
         self._await_missing_lines()
+        rewind(self)
         self.refresh(_ONWARD)
         self.host.read_again()
 

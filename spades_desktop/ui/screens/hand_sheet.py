@@ -129,7 +129,8 @@ class HandSheet(Screen):
         ]
         menu = Button("menu", "Menu", self.back)
         buttons = Row(menu, *(coaching if reviewed else []), Spacer(), self._onward())
-        return Panel(Column(Scroll(Column(ribbon, body)), buttons, gap=16), padding=24)
+        gap, padding = (12, 16) if self.host.theme.short else (16, 24)
+        return Panel(Column(Scroll(Column(ribbon, body)), buttons, gap=gap), padding=padding)
 
     def draw(self, painter: Painter) -> None:
         painter.veil()
@@ -148,7 +149,8 @@ class HandSheet(Screen):
             self._routes.show_line(standings.day, self._index, character, line)
 
         if standings.complete:
-            return parade(standings.placings(self._index), open_line)
+            size = (34 if self.host.theme.short else 50) * self.host.theme.text_scale
+            return parade(standings.placings(self._index), size, open_line)
         return Padded(not_in_yet(standings), 0, 22)
 
     def _coach(self) -> Widget:

@@ -112,7 +112,7 @@ class LadderScreen(SavedGamesScreen):
         beaten, is_next = rival in self._beaten, rival is next_rival(self._beaten)
         tone = Tone.US if beaten else Tone.GOLD if is_next else Tone.MUTED
         sorry = beaten and self._preferences.settings.table_talk
-        size = 44 if self.host.theme.short else 68
+        size = 44 * self.host.theme.text_scale if self.host.theme.short else 80
         rules = rules_name(RUNG_RULES[rival], ())
         content = Column(
             face(rival, size, tone, Expression.DISMAYED if sorry else Expression.CALM),

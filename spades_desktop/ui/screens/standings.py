@@ -139,7 +139,9 @@ class StandingsScreen(Screen):
     def _copy(self) -> None:
         standings, own = self.standings, self.standings.placings()[None]
         by_hand = [standings.placings(index)[None].rank for index in standings.hands]
-        words = result_to_share(standings.day, own.rank, own.margin, by_hand)
+        words = result_to_share(
+            standings.day, own.rank, own.margin, by_hand, assisted=standings.saved.assisted
+        )
         copy_to_clipboard(self.host, words, "Result copied. It gives away no card.")
 
     def _result(self) -> Widget:
@@ -194,7 +196,9 @@ class StandingsScreen(Screen):
     def _who(self, placing: Placing, tone: Tone) -> Widget:
         place = Label(str(placing.rank.place), Style.SMALL, Tone.MUTED, "right")
         name = ShortLabel(entrant_name(placing.entrant), Style.STRONG, tone, widest="Tortoise")
-        picture = entrant_face(placing.entrant, 26 if self.host.theme.short else 40)
+        picture = entrant_face(
+            placing.entrant, 26 * self.host.theme.text_scale if self.host.theme.short else 40
+        )
         return Row(place.grow(0, 20), picture, name.grow(basis=0), gap=8)
 
     def _cell(self, index: int, placing: Placing) -> Widget:

@@ -43,7 +43,9 @@ def not_in_yet(standings: Standings) -> Widget:
 
 
 def parade(
-    placings: Mapping[Entrant, Placing], open_line: Callable[[Character], object] | None = None
+    placings: Mapping[Entrant, Placing],
+    size: float,
+    open_line: Callable[[Character], object] | None = None,
 ) -> Widget:
     """All thirteen, the best first, each over its margin."""
 
@@ -52,7 +54,7 @@ def parade(
         spoken = f"{place_words(placing.rank)}, {entrant_name(entrant)}, {margin}"
         tone = Tone.TEXT if entrant else Tone.GOLD
         figure = Label(margin, Style.CAPTION, tone, "centre", spoken=spoken)
-        content = Column(entrant_face(entrant, 50), figure, gap=2)
+        content = Column(entrant_face(entrant, size), figure, gap=2)
         if open_line and entrant:
             action = partial(open_line, entrant)
             return Bare(f"line {entrant}", content, action, padding=(4, 4)).grow(0, 62)
