@@ -9,7 +9,9 @@ from typing import NamedTuple
 from spades_desktop.bots.characters import BY_LEVEL, Character
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
+from spades_desktop.engine import Rules
 from spades_desktop.storage import Store
+from spades_desktop.storage.occasions import DAILY_RULES
 
 FIELD_SIZE = len(Character) + 1
 
@@ -29,6 +31,11 @@ def daily_lineup(day: date) -> Lineup:
     others = {*BY_LEVEL[Level.MEDIUM], *BY_LEVEL[Level.HARD]} - {partner}
     left, right, *_ = sorted(others, key=draw)
     return Lineup(left, partner, right)
+
+
+def has_a_goal(rules: Rules) -> bool:
+    """The daily deal's ``win_at`` is only there to be out of reach."""
+    return rules != DAILY_RULES
 
 
 def streak(days: Collection[date], today: date) -> int:

@@ -7,6 +7,7 @@ from spades_desktop.engine import HandResult, SideSheet, replay
 from spades_desktop.formats.game_number import format_game_number
 from spades_desktop.play.assistance import Assistance, with_deals_known
 from spades_desktop.play.challenges import final_score, invitation_to
+from spades_desktop.play.daily import has_a_goal
 from spades_desktop.play.fairness import deals_match_number
 from spades_desktop.play.modes import kept_mode
 from spades_desktop.play.reviews import GameReview, Reviews
@@ -183,7 +184,7 @@ class GameScreen(Screen):
                 copy_to_clipboard, self.host, str(self.saved.seed), "Game number copied."
             )
             number = Row(words.grow(), Button("copy", "Copy", copy, small=True))
-        to_a_goal = self._results and not self._is_daily
+        to_a_goal = self._results and has_a_goal(self.game.record.rules)
         return Column(
             self._against_the_friend(),
             self._margin() if self._results else None,

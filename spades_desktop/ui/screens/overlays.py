@@ -1,6 +1,7 @@
 """What opens over the table: the last trick, the score sheet and the cards still out."""
 
 from spades_desktop.engine import Game, View
+from spades_desktop.play.daily import has_a_goal
 from spades_desktop.text.cards import card_name
 from spades_desktop.text.people import People
 from spades_desktop.ui.render.cards import Face
@@ -66,7 +67,9 @@ class ScoreSheet(_Overlay):
         if not self.game.results:
             return self.sheet("Score sheet", Label("No hand is finished yet.", tone=Tone.MUTED))
         body = Column(
-            score_sheet(self.game, self.people), score_graph(self.game, self.people), gap=20
+            score_sheet(self.game, self.people),
+            score_graph(self.game, self.people) if has_a_goal(self.game.record.rules) else None,
+            gap=20,
         )
         return self.sheet("Score sheet", body)
 
