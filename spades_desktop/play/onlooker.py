@@ -34,7 +34,7 @@ class Onlooker:
         self._analyses.drop_unfinished()
 
     def at_hand(self, seen: View, move: Move | None = None) -> Analysis | None:
-        """Only if it is ready: on a busy computer its priority is too low to wait for."""
+        """Only if it is ready: it may be far back in the background's queue."""
         with suppress(JobFailed):
             return self._analyses.ready(seen, move)
         return None

@@ -4,16 +4,12 @@ import queue
 import threading
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
-from spades_desktop.play.worker_process import JobFailed, spawn
+from spades_desktop.play.worker_process import JobFailed, WorkerProcess
 
 T = TypeVar("T")
 
-IDLE_SECONDS = 5.0
 _ATTEMPTS = 5  # a job that kills this many workers in a row is at fault itself
 
 
@@ -55,22 +51,49 @@ class Ticket(Generic[T]):
         self.done = not self.cancelled
 
 
-class Worker:
-    """Jobs run in order. The worker starts with the first, and is replaced if it dies.
+class _Supervisor:
+    """Keeps one process going, for the workers that share it."""
 
-    A ``background`` worker runs at low priority, and leaves when it has nothing to do.
+    def __init__(self) -> None:
+        self.process: WorkerProcess | None = None
+        self._closed = False
+        self._lock = threading.Lock()
+
+    def running(self) -> WorkerProcess | None:
+        with self._lock:
+            if not (self.process or self._closed):
+                self.process = WorkerProcess()
+            return self.process
+
+    def dismiss(self, process: WorkerProcess | None) -> None:
+        """Unless it has been replaced already."""
+        with self._lock:
+            if process and process is self.process:
+                self.process = None
+                process.end()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        self.dismiss(self.process)
+
+
+class Worker:
+    """Jobs run in order. The process starts with the first, and is replaced if it dies.
+
+    A ``background`` worker may share the process of an ordinary one that it works ``beside``. Its
+    job then stands still whenever the other has one, and closing either closes both.
     """
 
-    def __init__(self, *, background: bool = False) -> None:
+    def __init__(self, *, background: bool = False, beside: "Worker | None" = None) -> None:
         self._background = background
+        self._supervisor: _Supervisor = beside._supervisor if beside else _Supervisor()
         self._tickets: queue.SimpleQueue[Ticket[Any] | None] = queue.SimpleQueue()
-        self._worker: tuple[BaseProcess, Connection] | None = None
-        self._closed = False
         threading.Thread(target=self._dispatch, name="worker", daemon=True).start()
 
     @property
     def pid(self) -> int | None:
-        return self._worker[0].pid if self._worker else None
+        return process.pid if (process := self._supervisor.process) else None
 
     def submit(
         self, function: Callable[..., T], *arguments: Any, reports: bool = False
@@ -81,31 +104,24 @@ class Worker:
         return ticket
 
     def close(self) -> None:
-        self._closed = True
+        self._supervisor.close()
         self._tickets.put(None)
-        if worker := self._worker:
-            worker[0].kill()
 
     def _dispatch(self) -> None:
-        while ticket := self._next_ticket():
+        while ticket := self._tickets.get():
             for _ in range(_ATTEMPTS):
-                if ticket.cancelled or self._closed or self._attempt(ticket):
+                if ticket.cancelled or self._attempt(ticket):
                     break
             else:
                 ticket.finish(JobFailed("The process that thinks for the bots keeps stopping"))
-        self._dismiss()
-
-    def _next_ticket(self) -> Ticket[Any] | None:
-        if self._background:
-            with suppress(queue.Empty):
-                return self._tickets.get(timeout=IDLE_SECONDS)
-            self._dismiss()  # it holds 50 MB
-        return self._tickets.get()
 
     def _attempt(self, ticket: Ticket[Any]) -> bool:
+        """False if it is worth another."""
+        process = None
         try:
-            self._worker = self._worker or spawn(self._background)
-            pipe = self._worker[1]
+            if not (process := self._supervisor.running()):
+                return True
+            pipe = process.background if self._background else process.urgent
             pipe.send(ticket.job)
             finished, value = pipe.recv()
             while not finished:
@@ -113,16 +129,9 @@ class Worker:
                 pipe.send(ticket.cancelled)
                 finished, value = pipe.recv()
         except (EOFError, OSError):
-            self._dismiss()
+            self._supervisor.dismiss(process)
             return False
         except Exception:  # a job that cannot be sent must not leave its ticket waiting for ever
             value = JobFailed(traceback.format_exc())
         ticket.finish(value)
         return True
-
-    def _dismiss(self) -> None:
-        if self._worker:
-            (process, pipe), self._worker = self._worker, None
-            pipe.close()
-            process.kill()
-            process.join()
