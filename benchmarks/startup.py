@@ -45,7 +45,7 @@ def idle_share(environment: dict[str, str]) -> float:
     """Of one core, for the game and its workers, while the table waits for the player."""
     command = [sys.executable, "-m", "spades_desktop", "--rules", "250", "--speed", "instant"]
     with running(command, env=environment, stderr=subprocess.DEVNULL) as game:
-        time.sleep(12)  # until the bots have bid, and the idle review worker has left
+        time.sleep(12)  # until the bots have bid, and the player's bid has been analysed
         family: list[psutil.Process] = [game, *game.children(recursive=True)]
         before = sum(sum(each.cpu_times()[:2]) for each in family)
         time.sleep(IDLE_SECONDS)

@@ -39,10 +39,11 @@ from spades_desktop.storage.occasions import is_played_out
 class Step:
     """What the watcher saw happen, and where it led. Show it only once it is ``saved``."""
 
-    events: tuple[Event, ...]  # none after an undo, a redo or a resume
+    events: tuple[Event, ...]
     view: View
     receipt: Receipt | None  # None in a match that is not kept
     claimed: bool = False
+    jump: bool = False  # an undo, a redo or a resume: it does not follow from the step before
 
     @property
     def saved(self) -> bool:
@@ -249,7 +250,8 @@ class Match:
         """Saves, and starts on the next move while this one is still being shown."""
         self.game = game
         receipt = self._keep(replace(self.saved, record=game.record))
-        self._steps.append(Step(seen_by(self.watcher, events), self.view, receipt, claimed))
+        seen = seen_by(self.watcher, events)
+        self._steps.append(Step(seen, self.view, receipt, claimed, jump=not events))
         self._become(self._turns.lesson_pause(game) or self._turns.begin(game, claimed=claimed))
 
     def _keep(self, saved: SavedGame) -> Receipt | None:

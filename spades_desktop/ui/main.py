@@ -1,5 +1,6 @@
 """Opens the game, and sees that an unexpected error is explained."""
 
+import gc
 import traceback
 from contextlib import suppress
 from functools import partial
@@ -33,6 +34,7 @@ def play(rules: Rules | None, seed: int | None, speed: Speed | None) -> None:
         with suppress(KeyboardInterrupt):
             app.frame([], 0)
             app.sounds.enable()
+            gc.freeze()  # or a full collection would go through every module, and drop a frame
             run(app, app.window, partial(second_copy.answer, paths.cache, app.window))
         app.close()
         store.close()

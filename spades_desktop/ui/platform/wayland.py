@@ -7,12 +7,13 @@ import ctypes
 import mmap
 import os
 from ctypes import CFUNCTYPE, byref, c_char_p, c_uint32, c_void_p
-from typing import Any, cast
+from typing import Any
 
 import pygame
 from pygame import Rect
 
 from spades_desktop.ui.platform import sdl
+from spades_desktop.ui.platform.areas import merged
 
 # A request's number is its place in its interface, in the core protocol's wayland.xml.
 _DISPLAY_GET_REGISTRY = 1
@@ -98,6 +99,11 @@ class _Connection:
         return self.create(registry, _REGISTRY_BIND, "wl_shm", numbers[name], name, version, None)
 
 
+def _as_plain_pixels(memory: Any, size: tuple[int, int]) -> pygame.Surface:
+    """A blit between two of these copies the bytes as they are, whatever their true order."""
+    return pygame.image.frombuffer(memory, size, "RGBX")
+
+
 class _Buffer:
     """One frame's worth of memory, which is ``busy`` while the compositor may read it."""
 
@@ -108,8 +114,8 @@ class _Buffer:
         length = pitch * height
         file = os.memfd_create("spades-frame")
         os.ftruncate(file, length)
-        self._memory = mmap.mmap(file, length)
-        self._stale: Rect | None = Rect((0, 0), size)  # where it is behind the picture
+        self._pixels = _as_plain_pixels(mmap.mmap(file, length), size)
+        self._stale = [self._pixels.get_rect()]  # where it is behind the picture
         shm = connection.shm
         pool = connection.create(shm, _SHM_CREATE_POOL, "wl_shm_pool", None, file, length)
         layout = (0, width, height, pitch, _XRGB8888)
@@ -118,20 +124,16 @@ class _Buffer:
         os.close(file)
         connection.listen(self.handle, _OnRelease(self._release))
 
-    def outdate(self, area: Rect) -> None:
-        self._stale = area.union(self._stale or area)
+    def outdate(self, areas: list[Rect]) -> None:
+        self._stale = merged(self._stale + areas)
 
     def catch_up(self, surface: pygame.Surface) -> None:
-        """Whole rows lie together in memory, so one plain copy does it."""
-        if self._stale:
-            pitch, pixels = surface.get_pitch(), cast(bytes, surface.get_buffer())
-            rows = slice(self._stale.top * pitch, self._stale.bottom * pitch)
-            self._memory[rows] = memoryview(pixels)[rows]
-        self._stale = None
+        picture = _as_plain_pixels(surface.get_buffer(), surface.size)
+        self._pixels.blits([(picture, area, area) for area in self._stale], doreturn=False)
+        self._stale = []
 
     def destroy(self) -> None:
         self._connection.destroy(self.handle, _BUFFER_DESTROY)
-        self._memory.close()
 
     def _release(self, _data: int, _buffer: int) -> None:
         self.busy = False
@@ -157,7 +159,7 @@ class SharedFrames:
 
     def show(self, areas: list[Rect]) -> None:
         for each in self._buffers:
-            each.outdate(areas[0].unionall(areas))
+            each.outdate(areas)
         if buffer := self._free_buffer():
             buffer.catch_up(self._surface)
             buffer.busy = True

@@ -7,18 +7,24 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
 P = ParamSpec("P")
 
-_SMALLEST_BUDGET = 24_000_000
-_WINDOWS_KEPT = 4
+_SMALLEST_BUDGET = 12_000_000
+_WINDOWS_KEPT = 2
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
+_LARGE_PICTURE, _SPARE_HEAP = 1_000_000, 4_000_000  # bytes
 
 
 class SurfaceCache:
+    """It keeps the latest surfaces itself, and finds any that are still held elsewhere."""
+
     def __init__(self) -> None:
-        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._latest: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._alive: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self._bytes = 0
         self._budget = _SMALLEST_BUDGET
         self._lock = threading.Lock()  # cards are drawn ahead of need on another thread
@@ -26,26 +32,31 @@ class SurfaceCache:
     def reset(self, window: tuple[int, int]) -> None:
         """Forget everything, and keep from now on what suits a window of this size."""
         with self._lock:
-            self._surfaces.clear()
+            self._latest.clear()
+            self._alive.clear()
             self._bytes = 0
         self._budget = max(_SMALLEST_BUDGET, _WINDOWS_KEPT * 4 * window[0] * window[1])
 
     def get(self, key: Hashable) -> Surface | None:
         with self._lock:
-            surface = self._surfaces.get(key)
-            if surface is not None:
-                self._surfaces.move_to_end(key)
+            if (surface := self._latest.get(key)) is not None:
+                self._latest.move_to_end(key)
+            elif (surface := self._alive.get(key)) is not None:
+                self._keep(key, surface)
         return surface
 
     def add(self, key: Hashable, surface: Surface) -> Surface:
         with self._lock:
-            if key in self._surfaces:
-                return self._surfaces[key]
-            self._surfaces[key] = surface
-            self._bytes += _weight(surface)
-            while self._bytes > self._budget and len(self._surfaces) > 1:
-                self._bytes -= _weight(self._surfaces.popitem(last=False)[1])
-        return surface
+            first = self._alive.setdefault(key, surface)
+            if key not in self._latest:
+                self._keep(key, first)
+        return first
+
+    def _keep(self, key: Hashable, surface: Surface) -> None:
+        self._latest[key] = surface
+        self._bytes += _weight(surface)
+        while self._bytes > self._budget and len(self._latest) > 1:
+            self._bytes -= _weight(self._latest.popitem(last=False)[1])
 
 
 def _weight(surface: Surface) -> int:
@@ -67,7 +78,8 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     return lookup
 
 
-def release_free_memory() -> None:
-    """glibc keeps the gaps that freed pictures leave in its heap, and game by game they add up."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+def keep_large_pictures_off_the_heap() -> None:
+    """Once it has freed one, glibc puts the next ones there, and the gaps they leave add up."""
+    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
+        set_option(_M_MMAP_THRESHOLD, _LARGE_PICTURE)
+        set_option(_M_TRIM_THRESHOLD, _SPARE_HEAP)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import zip_longest
+from difflib import SequenceMatcher
 
 from pygame import SRCALPHA, Rect, Surface
 
+from spades_desktop.ui.platform.areas import merged
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.fonts import Typeface
 from spades_desktop.ui.render.theme import BLACK, Colour, Theme
@@ -14,6 +15,7 @@ Box = tuple[int, int, int, int]
 Layer = tuple[Surface, Box, Box]  # the picture, where it goes, and the part of it that shows
 
 _VEIL_STRIPS = 16
+_BOX_STRIP = 48  # pixels
 
 
 class Painter:
@@ -43,8 +45,23 @@ class Painter:
         thickness: int = 1,
         alpha: int = 255,
     ) -> None:
-        if rect.width > 0 and rect.height > 0 and self.clip.colliderect(rect):
-            self.blit(shapes.rounded(rect.size, radius, fill, edge, thickness, alpha), rect)
+        if rect.width <= 0 or rect.height <= 0 or not self.clip.colliderect(rect):
+            return
+        end = max(radius, thickness)
+        size = (rect.width, min(rect.height, 2 * end + _BOX_STRIP))
+        picture = shapes.rounded(size, radius, fill, edge, thickness, alpha)
+        if size == rect.size:
+            self.blit(picture, rect)
+            return
+        # A tall box is a short one with its middle repeated: whole, a panel takes megabytes.
+        middle = rect.inflate(0, -2 * end)
+        with self.clipped(rect.move_to(height=end)):
+            self.blit(picture, rect)
+        for top in range(middle.top, middle.bottom, _BOX_STRIP):
+            with self.clipped(middle.clip(rect.left, top, rect.width, _BOX_STRIP)):
+                self.blit(picture, (rect.left, top - end))
+        with self.clipped(Rect(middle.bottomleft, (rect.width, end))):
+            self.blit(picture, (rect.left, rect.bottom - picture.height))
 
     def text(self, line: str, face: Typeface, colour: Colour, **anchor: tuple[int, int]) -> Rect:
         """One line, placed by a keyword of ``Rect`` such as ``midleft=``."""
@@ -85,7 +102,7 @@ def composite(target: Surface, before: list[Layer], after: list[Layer]) -> list[
     if before == after:
         return []
     boxes = [Rect(box) for _, box, _ in after]
-    areas = _merged(_changes(before, after))
+    areas = merged(_changes(before, after))
     for area in areas:
         target.set_clip(area)
         target.blits([after[index] for index in area.collidelistall(boxes)], doreturn=False)
@@ -95,25 +112,18 @@ def composite(target: Surface, before: list[Layer], after: list[Layer]) -> list[
 
 def _changes(before: list[Layer], after: list[Layer]) -> list[Rect]:
     old, new = set(before), set(after)
-    # Those that stayed may have changed their order, or their number if some are alike.
-    stayed = zip_longest((a for a in before if a in new), (b for b in after if b in old))
-    restacked = {layer for pair in stayed if pair[0] != pair[1] for layer in pair if layer}
+    restacked = _restacked([a for a in before if a in new], [b for b in after if b in old])
     return [Rect(box) for _, box, _ in (old ^ new) | restacked]
 
 
-def _merged(rects: list[Rect]) -> list[Rect]:
-    """Areas that cover ``rects``. Two are joined only where that saves pixels."""
-    areas: list[Rect] = []
-    for rect in sorted(rects, key=_pixels, reverse=True):
-        for index in rect.collidelistall(areas):
-            joined = rect.union(areas[index])
-            if _pixels(joined) <= _pixels(rect) + _pixels(areas[index]):
-                areas[index] = joined
-                break
-        else:
-            areas.append(rect)
-    return areas
-
-
-def _pixels(rect: Rect) -> int:
-    return rect.width * rect.height
+def _restacked(before: list[Layer], after: list[Layer]) -> set[Layer]:
+    """Layers that stay may change their order, or their number if some are alike."""
+    if before == after:
+        return set()
+    edits = SequenceMatcher(None, before, after).get_opcodes()
+    return {
+        layer
+        for kind, start, end, new_start, new_end in edits
+        if kind != "equal"
+        for layer in before[start:end] + after[new_start:new_end]
+    }

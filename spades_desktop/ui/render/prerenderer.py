@@ -7,15 +7,19 @@ from pygame import Surface
 
 
 class Prerenderer:
+    """It holds on to the pictures of the latest call, so that the cache never loses them."""
+
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "pictures")
-        self._waiting: list[Future[Surface]] = []
+        self._pictures: list[Future[Surface]] = []
 
     def prepare(self, drawings: Iterable[Callable[[], Surface]]) -> None:
         """Any that are still waiting from an earlier call are dropped."""
-        for pending in self._waiting:
+        earlier = self._pictures
+        for pending in earlier:
             pending.cancel()
-        self._waiting = [self._thread.submit(draw) for draw in drawings]
+        self._pictures = [self._thread.submit(draw) for draw in drawings]
+        self._thread.submit(earlier.clear)  # only then, as most are wanted again
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)

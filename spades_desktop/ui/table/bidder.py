@@ -13,6 +13,7 @@ from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import tokens
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import CREAM, WHITE, Theme, mix
+from spades_desktop.ui.table.markers import draw_brackets
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -168,4 +169,4 @@ class _Chips(Control):
         if self.ringed:
             theme = painter.theme
             disc = self.chips[self._bidder.call].disc(theme).inflate(theme.px(4), theme.px(4))
-            painter.centre(tokens.brackets(disc.size, theme.px(2.5), 0), disc.center)
+            draw_brackets(painter, disc, theme.px(2.5))

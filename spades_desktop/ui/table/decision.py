@@ -47,7 +47,10 @@ class Decision:
         self._aim = ""  # of the advice that is shown
         self._lead, self._note = "", self._scripted.prompt if self._scripted else ""
         if self._scripted and self.picker and isinstance(self._scripted.move, Play):
-            self.picker.offer_only(self._scripted.move.card)
+            if self._scripted.is_quiz:
+                self.picker.offer_none()
+            else:
+                self.picker.offer_only(self._scripted.move.card)
         if self._scripted and not self._scripted.is_quiz:
             self._select(self._scripted.move)  # a raised card must not contradict the prompt
 

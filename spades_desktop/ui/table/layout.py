@@ -13,6 +13,7 @@ from spades_desktop.ui.render.theme import Style, Theme
 from spades_desktop.ui.table import messages
 from spades_desktop.ui.table.geometry import CROSS_HEIGHT, LIFT, Geometry
 from spades_desktop.ui.table.plates import Plate, PortraitSide, portrait_size
+from spades_desktop.ui.table.scoreboard import Scoreboard
 from spades_desktop.ui.toolkit.widgets import Panel, Scroll, Widget
 
 _MARGIN, _GAP = 16, 8
@@ -38,7 +39,7 @@ class TableLayout(Widget):
     def __init__(
         self,
         *,
-        scoreboard: Widget,
+        scoreboard: Scoreboard,
         toolbar: Widget,
         plates: dict[Place, Plate],
         sign: Widget,

@@ -3,7 +3,7 @@
 Their words keep to the size of the cards, whatever the text size, so that they hide no index.
 """
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from spades_desktop.engine import SEATS
 from spades_desktop.text.people import People
@@ -45,10 +45,21 @@ def draw_cursor(painter: Painter, scene: Scene) -> None:
         theme, pose = painter.theme, sprite.pose
         size = (round(pose.width) + theme.px(12), round(pose.width * ASPECT) + theme.px(12))
         centre = (round(pose.x), round(pose.y))
-        painter.centre(tokens.brackets(size, theme.px(3.5), sprite.target.angle), centre)
+        rect = Rect((0, 0), size).move_to(center=centre)
+        draw_brackets(painter, rect, theme.px(3.5), sprite.target.angle)
         if not sprite.outline:  # a raised card leaves no room
             top = (centre[0], centre[1] - size[1] // 2 + theme.px(9))
             _tag(painter, "Enter", WHITE, top, 2 * size[0])
+
+
+def draw_brackets(painter: Painter, rect: Rect, thickness: int, angle: float = 0) -> None:
+    """The keyboard's cursor: the four corners of ``rect``, which is turned anticlockwise."""
+    arm = rect.width // 4
+    x, y = (rect.width - arm) / 2, (rect.height - arm) / 2
+    for quarter, corner in enumerate(((x, y), (x, -y), (-x, -y), (-x, y))):
+        centre = rect.center + Vector2(corner).rotate(-angle)
+        bracket = tokens.bracket(arm, thickness, round(angle) + 90 * quarter)
+        painter.centre(bracket, (round(centre.x), round(centre.y)))
 
 
 def _tag(painter: Painter, words: str, fill: Colour, foot: tuple[int, int], widest: int) -> None:

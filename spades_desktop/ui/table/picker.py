@@ -27,9 +27,10 @@ class Picker:
         self.to_pass = view.cards_to_pass(view.seat) if view.phase is Phase.EXCHANGE else 0
         self.follow(settings)
         self.cursor = self.allowed[0]
+        self._cursor_hidden = False
         self.picked: list[Card] = []
         self.advised: list[Card] = []
-        self._only: Card | None = None
+        self._may_rise: list[Card] | None = None  # in a lesson
         self._opened_at: Card | None = None  # it stays so, or a tap would land on another card
         self._hovered: Card | None = None
         self._grip: tuple[Card, Point, Point] | None = None  # the card, the pointer, its centre
@@ -44,12 +45,15 @@ class Picker:
 
     @property
     def spoken(self) -> str:
+        if self._cursor_hidden:
+            return "Choose a card with the arrow keys"
         place = f"{self.allowed.index(self.cursor) + 1} of {len(self.allowed)}"
         picked = ", picked" if self.to_pass and self.cursor in self.picked else ""
         ready = ". Enter passes" if self.to_pass and len(self.picked) == self.to_pass else ""
         return f"{card_name(self.cursor).capitalize()}{picked}, {place}{ready}"
 
     def emphasis(self, *, by_keys: bool) -> Emphasis:
+        by_keys = by_keys and not self._cursor_hidden
         if by_keys:
             self._opened_at = self.cursor
         return Emphasis(
@@ -68,10 +72,15 @@ class Picker:
         if isinstance(move, Play | Pass):
             self.picked = [move.card] if isinstance(move, Play) else list(move.cards)
             self.cursor, self.advised = self.picked[0], list(self.picked)
+            self._cursor_hidden = False
 
     def offer_only(self, card: Card) -> None:
         """For a lesson, which would refuse any other: the pointer raises this one alone."""
-        self.cursor = self._only = card
+        self._may_rise = [card]
+
+    def offer_none(self) -> None:
+        """For a quiz: no card rises, and the cursor waits for a key, so neither suggests one."""
+        self._may_rise, self._cursor_hidden = [], True
 
     def confirm(self) -> None:
         """Enter: play the card; or pick it, and once enough are picked pass them."""
@@ -85,7 +94,9 @@ class Picker:
                 self._step(1)
 
     def key(self, key: int) -> bool:
-        if key in SIDEWAYS:
+        if self._cursor_hidden and key in (*SIDEWAYS, *CONFIRM_KEYS):
+            self._cursor_hidden = False
+        elif key in SIDEWAYS:
             self._step(SIDEWAYS[key])
         elif key in CONFIRM_KEYS:
             self.confirm()
@@ -106,9 +117,8 @@ class Picker:
                 )
             return
         card_there = scene.card_at(point)
-        self._hovered = (
-            card_there if card_there in ([self._only] if self._only else self.allowed) else None
-        )
+        may_rise = self.allowed if self._may_rise is None else self._may_rise
+        self._hovered = card_there if card_there in may_rise else None
         if self._hovered and not self.picked:
             self.cursor = self._hovered
 
@@ -133,7 +143,7 @@ class Picker:
         elif thrown or not self.confirming or card in self.picked or card not in self.allowed:
             self.propose(Play(card))
         else:
-            self.picked, self.cursor = [card], card
+            self.picked, self.cursor, self._cursor_hidden = [card], card, False
 
     def let_go(self) -> None:
         self._grip = self._dragged_to = None

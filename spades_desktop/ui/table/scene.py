@@ -16,7 +16,7 @@ from spades_desktop.ui.table.geometry import Geometry, Pose
 from spades_desktop.ui.table.sprites import Sprite
 from spades_desktop.ui.table.timeline import Picture
 
-_SMOOTH_RENDERS = 2  # a frame
+_SMOOTH_RENDERS, _WHILE_MANY_MOVE = 2, 1  # a frame
 _HOVER_LIFT = 0.4  # of a full one
 _SHUFFLE_STRIDE = 5  # coprime with 13, so that a sorted hand looks as if just picked up
 _DEAL_FLIGHT, _FLIP, _NUDGE = 0.3, 0.24, 0.12
@@ -108,7 +108,9 @@ class Scene:
 
     def draw(self, painter: Painter, *, busy_frame: bool) -> None:
         sprites = self._in_sight()
-        self._render(sprites, 0 if busy_frame else _SMOOTH_RENDERS)
+        many_move = sum(sprite.moving for sprite in sprites) > len(SEATS)
+        ration = _WHILE_MANY_MOVE if many_move else _SMOOTH_RENDERS
+        self._render(sprites, 0 if busy_frame else ration)
         for sprite in sprites:
             painter.centre(sprite.image, (round(sprite.pose.x), round(sprite.pose.y)))
 

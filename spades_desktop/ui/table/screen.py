@@ -17,15 +17,13 @@ from spades_desktop.ui.platform.keys import CONFIRM_KEYS
 from spades_desktop.ui.platform.sound import Cue, Sounds
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.art.table_top import table_top
-from spades_desktop.ui.render.cache import release_free_memory
-from spades_desktop.ui.render.painter import Layer, Painter
+from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import place_of
 from spades_desktop.ui.render.prerenderer import Prerenderer
-from spades_desktop.ui.table import markers
-from spades_desktop.ui.table.bubbles import draw_bubbles
 from spades_desktop.ui.table.commands import Commands
 from spades_desktop.ui.table.counter import Counter
 from spades_desktop.ui.table.decision import Decision
+from spades_desktop.ui.table.drawing import TableDrawing
 from spades_desktop.ui.table.layout import TableLayout
 from spades_desktop.ui.table.messages import Message
 from spades_desktop.ui.table.picker import HAND, HandControl
@@ -35,23 +33,19 @@ from spades_desktop.ui.table.reactions import Reactions
 from spades_desktop.ui.table.routes import TableRoutes
 from spades_desktop.ui.table.scene import Scene
 from spades_desktop.ui.table.scoreboard import Scoreboard
-from spades_desktop.ui.table.staging import Staging
 from spades_desktop.ui.table.timeline import Beat, Picture, Timeline
 from spades_desktop.ui.table.toolbar import SpadesSign
-from spades_desktop.ui.table.tricks_bid import draw_ring
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import Label, Widget
 
 _REMARKED = events.BidMade | events.Passed | events.Received
-_COUNT_UP_SPEED = 1.4  # so that the new score rests a while before the sheet opens
 
 
 class TableScreen(Screen):
     backdrop = staticmethod(table_top)
     scene: Scene
     root: TableLayout
-    _scoreboard: Scoreboard
 
     def __init__(
         self,
@@ -71,15 +65,16 @@ class TableScreen(Screen):
         self.decision: Decision | None = None
         self._people = preferences.people(match.saved, match.watcher)
         self._reactions = Reactions(self._people)
-        self._staging: Staging | None = None
+        self.drawing: TableDrawing | None = None
         self._remark = ""
         self._retell = False  # after an undo, a listener needs the position again
-        self._signs: list[Layer] | None = None  # all but the cards, kept while only they move
         self._set_for: object = None  # what the scene was made for
 
     @property
     def animating(self) -> bool:
-        return self.decision is None or self.decision.awaits_hint or self.scene.busy
+        if self.decision is None or self.decision.awaits_hint:
+            return True
+        return self.scene.busy or bool(self.drawing and self.drawing.behind)
 
     def shown(self) -> None:
         self._people = self._preferences.people(self.match.saved, self.match.watcher)
@@ -92,7 +87,6 @@ class TableScreen(Screen):
 
     def closed(self) -> None:
         self.match.close()
-        release_free_memory()
 
     def back(self) -> None:
         self._commands.show_menu()
@@ -104,13 +98,18 @@ class TableScreen(Screen):
             self._move_on()
 
     def lay_out(self, area: Rect) -> Widget:
-        root, self._signs, settings = self.build(), None, self._preferences.settings
+        root, settings = self.build(), self._preferences.settings
         root.place(self.host.theme, area.copy())
-        self._staging = None
         if self._set_for != (root.geometry, settings):
             self._set_for = (root.geometry, settings)
             self.scene = Scene(root.geometry, settings, self.timeline.picture)
             self._draw_ahead()
+        earlier = self.drawing
+        self.drawing = TableDrawing(
+            root, self.scene, self.timeline, self.decision, self._people, self._reactions.remarks
+        )
+        if earlier and self._motion and self.host.top is self:
+            self.drawing.follow(earlier)
         return root
 
     def build(self) -> TableLayout:
@@ -119,9 +118,8 @@ class TableScreen(Screen):
         hand = HandControl(decision.picker if decision else None)
         hand.enabled = decision is None or decision.picker is not None
         titles = hand_titles(view, mode)
-        self._scoreboard = Scoreboard(picture, people, titles, self._commands.show_score_sheet)
         return TableLayout(
-            scoreboard=self._scoreboard,
+            scoreboard=Scoreboard(picture, people, titles, self._commands.show_score_sheet),
             toolbar=self._commands.toolbar(),
             plates={place_of(seat, view.seat): self._plate(seat, people) for seat in SEATS},
             sign=SpadesSign(view.spades_broken or not view.rules.must_break_spades),
@@ -135,28 +133,16 @@ class TableScreen(Screen):
         )
 
     def draw(self, painter: Painter) -> None:
-        counting = isinstance(self.timeline.beat.event, events.HandScored) and self._motion > 0
-        counted = self.timeline.progress * _COUNT_UP_SPEED if counting else 1.0
-        self._scoreboard.count_up = min(1.0, counted)
         if self.decision and self.decision.picker:
             by_keys = self.host.by_keys and self.focus.current is self.focus.controls.get(HAND)
             self.scene.emphasise(self.decision.picker.emphasis(by_keys=by_keys), self._motion)
-        self._draw_under_the_cards(painter)
-        self.scene.draw(painter, busy_frame=self._signs is None and self.decision is None)
-        markers.draw_cursor(painter, self.scene)
-        if self._signs is None or counting:
-            first = len(painter.layers)
-            super().draw(painter)
-            self._draw_bubbles(painter)
-            self._signs = painter.layers[first:]
-        else:
-            painter.layers += self._signs
-        markers.draw_winning_tag(painter, self.scene, self._people)
-        if self._staging:
-            self._staging.draw_on_top(painter, self.timeline.progress)
+        self.mark_focus()
+        assert self.drawing
+        self.drawing.draw(painter, moving=self._motion > 0)
 
     def handle(self, event: pygame.Event) -> None:
-        self._signs = None
+        if self.drawing:
+            self.drawing.redraw_signs()
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.timeline.skip_moment()
         left_button = event.dict.get("button") == pygame.BUTTON_LEFT
@@ -215,36 +201,6 @@ class TableScreen(Screen):
     def _draw_ahead(self) -> None:
         faces = {seat: self._preferences.portrait(self._people, seat) for seat in SEATS}
         self._prerenderer.prepare(pictures_ahead(self.scene, faces, self.host.theme))
-
-    def _draw_under_the_cards(self, painter: Painter) -> None:
-        view, decision, theme = self.timeline.picture.view, self.decision, self.host.theme
-        if moment := self.timeline.beat.moment:
-            still = self._preferences.settings.reduced_motion
-            self._staging = self._staging or Staging(
-                moment, view, self._people, self.root, self._scoreboard, theme, still=still
-            )
-            self._staging.draw_under_the_cards(painter, self.timeline.progress)
-        elif ring := self._ring:
-            choosing = decision.bidder.call if decision and decision.bidder else None
-            draw_ring(painter, ring, view, choosing)
-        elif decision and view.phase is Phase.PLAY:
-            markers.draw_slot(painter, self.scene, "Your card")
-
-    @property
-    def _ring(self) -> Rect | None:
-        """It shows while the bidding goes on, from the first bid."""
-        view, choosing = self.timeline.picture.view, self.decision and self.decision.bidder
-        return (
-            self.root.ring if view.phase is Phase.BIDDING and (any(view.bids) or choosing) else None
-        )
-
-    def _draw_bubbles(self, painter: Painter) -> None:
-        ribbon = self._staging.ribbon_rect if self._staging else None
-        cards = (sprite.target.upright for sprite in self.scene.trick)
-        keep_clear = [rect for rect in (self._ring, ribbon, *cards) if rect]
-        draw_bubbles(
-            painter, self.root, self.timeline.picture.view, self._reactions.remarks, keep_clear
-        )
 
     def _react(self, beat: Beat) -> None:
         if self._preferences.settings.table_talk:

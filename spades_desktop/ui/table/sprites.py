@@ -20,6 +20,7 @@ _FLIP_SHARE = 0.7  # of a move's time
 _EDGE_ON = 0.04  # the least share of its width that a turning card shows
 _LEAST_ROTOZOOM = 0.75
 _DEGREES_NOTICED, _SCALE_NOTICED = 4, 0.04
+_DEGREES_UNNOTICED = 1
 _WRONG_MARKING = 0.5  # beside those two
 _FLYING_DEGREES = 10  # face-down cards in flight share pictures, this far apart
 
@@ -110,7 +111,9 @@ class Sprite:
         return pygame.transform.scale_by(picture, (zoom * max(_EDGE_ON, flatness), zoom))
 
     def _shape(self, face: Face) -> Shape:
-        return Shape(face, _rounded(self.pose.angle), round(self.pose.width))
+        all_but_turned = abs(self.target.angle - self.pose.angle) < _DEGREES_UNNOTICED
+        angle = self.target.angle if all_but_turned else self.pose.angle
+        return Shape(face, _rounded(angle), round(self.pose.width))
 
     @property
     def _share(self) -> float:

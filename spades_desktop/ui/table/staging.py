@@ -16,7 +16,6 @@ from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place, place_of, side_tone
 from spades_desktop.ui.render.theme import BLACK, CREAM, WHITE, Style, Theme, Tone
 from spades_desktop.ui.table.layout import TableLayout
-from spades_desktop.ui.table.scoreboard import Scoreboard
 from spades_desktop.ui.toolkit.widgets import Ribbon
 
 _FADE, _FADE_STEPS = 0.12, 6  # the first as a share of the moment
@@ -39,7 +38,6 @@ class Staging:
         view: View,
         people: People,
         layout: TableLayout,
-        scoreboard: Scoreboard,
         theme: Theme,
         *,
         still: bool,
@@ -65,7 +63,7 @@ class Staging:
         self._burst = geometry.in_trick(place_of(view.trick.winner, view.seat)).upright
         seat = moment.side.seats[0] if moment.seat is None else moment.seat
         self._from = geometry.portraits[place_of(seat, view.seat)].center
-        self._row = scoreboard.row_of(moment.side, theme)
+        self._row = layout.scoreboard.row_of(moment.side, theme)
         self._keep_clear = [geometry.whole_trick, layout.plates[Place.TOP].rect]
         self._colour = theme.colour(side_tone(moment.side, view.seat))
 
@@ -94,7 +92,7 @@ class Staging:
 
     def draw_on_top(self, painter: Painter, progress: float) -> None:
         step = round(_strength(progress) * _FADE_STEPS)
-        if step == 0:  # so the ribbon is not drawn in the first frame, which lays out the table
+        if step == 0:
             return
         if step not in self._faded:
             self._faded[step] = self._ribbon_picture.copy()

@@ -58,7 +58,7 @@ class Beat:
 def beats(before: Picture, step: Step) -> Iterator[Beat]:
     """The way from one resting picture to the next."""
     end = Picture.at_rest(step.view)
-    if not step.events:
+    if step.jump:
         yield Beat(end, jump=True)
         return
     picture = before
@@ -146,7 +146,7 @@ class Timeline:
         return _STRETCH[speed] * (_CLAIM_STRETCH if self._claimed else 1)
 
     def add(self, step: Step) -> None:
-        if not step.events:
+        if step.jump:
             self._steps.clear()
             self._beats.clear()
             self._seconds_left = 0

@@ -121,9 +121,12 @@ class Screen:
         return None
 
     def draw(self, painter: Painter) -> None:
+        self.mark_focus()
+        self.root.draw(painter)
+
+    def mark_focus(self) -> None:
         on_top = self.host.top is self
         self.focus.mark(self.host.pointer if on_top else (-1, -1), on_top and self.host.by_keys)
-        self.root.draw(painter)
 
     def read_aloud(self) -> None:
         """Say all of its text, and then the focused control."""

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from spades_desktop.text.wording import aloud
 from spades_desktop.ui.platform.clicks import EchoGuard
 from spades_desktop.ui.platform.speech import Speech
 from spades_desktop.ui.platform.window import Window
-from spades_desktop.ui.render.art.table_top import backdrop
-from spades_desktop.ui.render.cache import SURFACES
+from spades_desktop.ui.render.art.table_top import Backdrop
+from spades_desktop.ui.render.cache import SURFACES, keep_large_pictures_off_the_heap
 from spades_desktop.ui.render.painter import Layer, Painter, composite
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.notices import Notices, Toast
@@ -44,9 +44,11 @@ class Shell:
         self.trouble: str | None = None  # shown in a banner for as long as it is set
         self._read: Screen | None = None
         self._layers: list[Layer] = []
+        self._backdrop: dict[tuple[Backdrop, Theme], Surface] = {}
         self._dirty = True
         self._interrupt = False
         self._clicks = EchoGuard()
+        keep_large_pictures_off_the_heap()
         preferences.listeners.append(self._follow_settings)
         self._follow_settings()
 
@@ -197,7 +199,7 @@ class Shell:
     def _paint(self) -> None:
         painter = Painter(self.theme)
         solid = max((i for i, screen in enumerate(self.screens) if not screen.overlay), default=0)
-        painter.blit(backdrop(type(self.screens[solid]).backdrop, self.theme), (0, 0))
+        painter.blit(self._drawn_backdrop(type(self.screens[solid]).backdrop), (0, 0))
         for screen in dict.fromkeys([self.screens[solid], self.top]):
             screen.settle()
             if screen.overlay:
@@ -207,6 +209,14 @@ class Shell:
         if areas := composite(self.window.surface, self._layers, painter.layers):
             self.window.show(areas)
         self._layers, self._dirty = painter.layers, False
+
+    def _drawn_backdrop(self, draw: Backdrop) -> Surface:
+        """Each is as large as the window, so the last is let go before the next is drawn."""
+        key = (draw, self.theme)
+        if key not in self._backdrop:
+            self._backdrop, self._layers = {}, []
+            self._backdrop[key] = draw(self.theme.size, self.theme)
+        return self._backdrop[key]
 
     def _narrate(self) -> None:
         if not self.has_read(self.top):

@@ -45,9 +45,28 @@ def test_one_of_two_identical_layers_is_seen_to_go():
     assert window.get_at((5, 5)).r == pytest.approx(255 - 99, abs=2)
 
 
-def test_the_cache_drops_what_was_used_longest_ago():
-    cache, four_megabytes = SurfaceCache(), pygame.Surface((1000, 1000))
+def test_a_layer_that_comes_to_the_top_leaves_the_others_alone():
+    window, painter = pygame.Surface(SIZE), Painter(Theme(SIZE))
+    for x in range(0, 100, 10):
+        painter.blit(shapes.rounded((10, 10), 0, WHITE), (x, 0))
+    first, *others = painter.layers
+    assert composite(window, painter.layers, [*others, first]) == [(0, 0, 10, 10)]
+
+
+@pytest.mark.parametrize("height", [7, 68, 69, 116, 117, 301])
+@pytest.mark.parametrize(("width", "radius", "thickness"), [(90, 10, 2), (8, 10, 1), (90, 0, 3)])
+def test_a_box_drawn_in_strips_is_the_whole_box(width, height, radius, thickness):
+    look, painter = (radius, (0, 90, 0), WHITE, thickness, 150), Painter(Theme((100, 320)))
+    painter.box(pygame.Rect(3, 5, width, height), *look)
+    in_strips, whole = pygame.Surface((100, 320)), pygame.Surface((100, 320))
+    composite(in_strips, [], painter.layers)
+    whole.blit(shapes.rounded((width, height), *look), (3, 5))
+    assert in_strips.get_buffer().raw == whole.get_buffer().raw
+
+
+def test_the_cache_drops_what_was_used_longest_ago_unless_it_is_held():
+    cache, held = SurfaceCache(), pygame.Surface((500, 1000))
     for key in range(20):
-        cache.add(key, four_megabytes)
+        cache.add(key, held if key == 3 else held.copy())
         cache.get(0)
-    assert [key for key in range(20) if cache.get(key)] == [0, 16, 17, 18, 19]
+    assert [key for key in (0, *range(19, 0, -1)) if cache.get(key)] == [0, 19, 18, 17, 16, 3]

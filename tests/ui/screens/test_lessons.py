@@ -38,10 +38,15 @@ def follow(app, lesson):
             assert step.prompt in app.words()
             question = app.top.decision
             offered = question.bidder.call if question.bidder else Play(question.picker.cursor)
-            assert offered == step.move
-            if question.picker:
-                assert raised_by_pointing(app) <= {step.move.card}
-                assert not (step.is_quiz and question.picker.picked)
+            if step.is_quiz:  # nothing gives the answer away
+                assert question.picker.emphasis(by_keys=True).cursor is None
+                assert not raised_by_pointing(app)
+                app.press("return")
+                assert app.top.decision is question
+                assert question.picker.emphasis(by_keys=True).cursor == question.picker.allowed[0]
+            else:
+                assert offered == step.move
+                assert not question.picker or raised_by_pointing(app) == {step.move.card}
             others = [move for move in app.top.match.view.legal if move != step.move]
             if others:
                 make(app, others[1] if isinstance(others[-1], Bid) else others[0])

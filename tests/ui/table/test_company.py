@@ -47,7 +47,7 @@ def test_a_broken_nil_is_staged_clear_of_the_trick_and_any_key_skips_it(
     options = {"size": size, "text_scale": text_scale, "speed": Speed.NORMAL, "narration": True}
     with seated(tmp_path, record=NIL_BREAKS, **options) as app:
         assert until_the_moment(app).kind is MomentKind.NIL_BROKEN
-        ribbon, trick = app.top._staging.ribbon_rect, app.top.scene.trick
+        ribbon, trick = app.top.drawing.staging.ribbon_rect, app.top.scene.trick
         assert len(trick) == 4 and app.shell.area.contains(ribbon)
         assert ribbon.collidelist([sprite.target.upright for sprite in trick]) < 0
         assert "Cat took a trick. They lose 100." in app.shell.speech.lines
@@ -55,6 +55,28 @@ def test_a_broken_nil_is_staged_clear_of_the_trick_and_any_key_skips_it(
         app.press("x")
         assert app.top.timeline.beat.moment is None
         check_picture(app)
+
+
+def test_a_bots_look_at_its_cards_is_not_shown_as_an_undo(tmp_path):
+    with seated(tmp_path, record=dealt(dealer="S").record, speed=Speed.NORMAL, **SMALL) as app:
+        while not any(app.top.timeline.picture.view.bids):
+            app.frame(dt=0.1)
+        scene = app.top.scene
+        wait(app)
+        assert sum(map(bool, app.top.match.view.bids)) == 3
+        assert app.top.scene is scene
+
+
+def test_signs_that_lag_a_frame_have_caught_up_when_the_table_rests(tmp_path):
+    with seated(tmp_path, speed=Speed.NORMAL, **SMALL) as app:
+        for _ in range(4):
+            wait(app)
+            at_rest = app.pixels()
+            app.top.drawing.redraw_signs()
+            app.shell.repaint()
+            app.frame()
+            assert app.pixels() == at_rest
+            app.press("return")
 
 
 def test_hidden_cards_change_no_face_or_word(tmp_path, east_plays_low):

@@ -3,7 +3,6 @@
 import math
 import random
 from collections.abc import Callable
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -21,11 +20,6 @@ _RIM, _INLAY = 24, 42  # in design units
 _WOOD_DARK, _WOOD_LIGHT = (74, 42, 24), (150, 96, 56)
 _WOOD_GRAIN = (0.1, 0.55, 0.85, 1.0, 0.8, 0.9, 0.72, 0.78, 0.55, 0.62, 0.4, 0.2)  # outside in
 _BRASS = (214, 170, 98)
-
-
-@lru_cache(maxsize=1)  # each is as large as the window
-def backdrop(draw: Backdrop, theme: Theme) -> Surface:
-    return draw(theme.size, theme)
 
 
 def cloth(size: Size, theme: Theme) -> Surface:

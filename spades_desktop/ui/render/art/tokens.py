@@ -103,18 +103,17 @@ def chip(diameter: int, fill: Colour, spots: Colour) -> Surface:
 
 
 @cached
-def brackets(size: tuple[int, int], thickness: int, angle: float) -> Surface:
-    """The keyboard's cursor: four white corners, edged in black to show on a card too."""
-    x, y, arm, bend = size[0] / 2, size[1] / 2, size[0] / 4, 2.5 * thickness
-    corner = f"M{x - arm} {y}H{x - bend}Q{x} {y} {x} {y - bend}V{y - arm}"
+def bracket(arm: int, thickness: int, angle: float) -> Surface:
+    """A white corner, edged in black to show on a card too. Unturned, it is the bottom right."""
+    end, bend = arm / 2, 2.5 * thickness
+    corner = f"M{-end} {end}H{end - bend}Q{end} {end} {end} {end - bend}V{-end}"
     shapes = "".join(
         f'<path d="{corner}" fill="none" stroke="{ink}" stroke-width="{width}" '
-        f'stroke-linecap="round" transform="scale({across} {down})"/>'
+        'stroke-linecap="round"/>'
         for ink, width in ((_INK, thickness * 1.9), ("white", thickness))
-        for across in (-1, 1)
-        for down in (-1, 1)
     )
-    return rasterise(shapes, (size[0] + 2 * thickness, size[1] + 2 * thickness), 1, angle)
+    side = arm + 2 * thickness
+    return rasterise(shapes, (side, side), 1, angle)
 
 
 @cached

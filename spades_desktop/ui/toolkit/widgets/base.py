@@ -74,6 +74,17 @@ class Widget:
         return [line for child in self.children for line in child.reading()]
 
 
+class Described(Widget):
+    """It has no children, and a listener hears ``spoken`` in its place."""
+
+    def __init__(self, spoken: str) -> None:
+        super().__init__()
+        self.spoken = spoken
+
+    def reading(self) -> list[str]:
+        return [self.spoken] if self.spoken else []
+
+
 class Control(Widget):
     """A stop for the focus. ``id`` is never shown, and finds it again after a rebuild."""
 

@@ -4,15 +4,15 @@ from spades_desktop.ui.render.art import ASPECT
 from spades_desktop.ui.render.cards import SHADOW_MARGIN, Face, upright
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
-from spades_desktop.ui.toolkit.widgets.base import Widget
+from spades_desktop.ui.toolkit.widgets.base import Described
 
 
-class CardView(Widget):
+class CardView(Described):
     """The width of ``face`` is in design units."""
 
     def __init__(self, face: Face, spoken: str = "") -> None:
-        super().__init__()
-        self.face, self.spoken = face, spoken
+        super().__init__(spoken)
+        self.face = face
 
     def width(self, theme: Theme) -> int:
         return round(theme.px(self.face.width) * (1 + 2 * SHADOW_MARGIN))
@@ -22,9 +22,6 @@ class CardView(Widget):
 
     def height(self, theme: Theme, width: int) -> int:
         return round(theme.px(self.face.width) * (ASPECT + 2 * SHADOW_MARGIN))
-
-    def reading(self) -> list[str]:
-        return [self.spoken] if self.spoken else []
 
     def draw(self, painter: Painter) -> None:
         face = self.face._replace(width=painter.theme.px(self.face.width))

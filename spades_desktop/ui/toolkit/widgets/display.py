@@ -8,12 +8,12 @@ from pygame import Surface
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Colour, Style, Theme, Tone
-from spades_desktop.ui.toolkit.widgets.base import Align, Widget, aligned
+from spades_desktop.ui.toolkit.widgets.base import Align, Described, Widget, aligned
 
 Paint = Callable[[Surface, Theme], None]
 
 
-class Label(Widget):
+class Label(Described):
     """Text that wraps. ``lead`` goes before it in gold; ``spoken`` is read in its place."""
 
     def __init__(
@@ -26,10 +26,9 @@ class Label(Widget):
         lead: str = "",
         spoken: str | None = None,
     ) -> None:
-        super().__init__()
         self.content = f"{lead} {content}".strip() if lead else content
+        super().__init__(self.content if spoken is None else spoken)
         self.style, self.tone, self.align, self.lead = style, tone, align, lead
-        self.spoken = self.content if spoken is None else spoken
         self.colour: Colour | None = None  # set by a control that has a fill of its own
 
     def width(self, theme: Theme) -> int:
@@ -46,9 +45,6 @@ class Label(Widget):
     def height(self, theme: Theme, width: int) -> int:
         face = theme.typeface(self.style)
         return face.line * len(fonts.wrap(self.content, face, width))
-
-    def reading(self) -> list[str]:
-        return [self.spoken] if self.spoken else []
 
     def draw(self, painter: Painter) -> None:
         theme = painter.theme
@@ -103,7 +99,7 @@ class ShortLabel(Widget):
         painter.text(line, face, painter.theme.colour(self.tone), midleft=(x, self.rect.centery))
 
 
-class Canvas(Widget):
+class Canvas(Described):
     """A picture that ``paint(surface, theme)`` draws once, on a clear surface of its size.
 
     ``height`` is in design units, or a function from the theme and the width to pixels.
@@ -116,8 +112,8 @@ class Canvas(Widget):
         *,
         spoken: str = "",
     ) -> None:
-        super().__init__()
-        self.paint, self.spoken = paint, spoken
+        super().__init__(spoken)
+        self.paint = paint
         self._height = height
         self._picture: Surface | None = None
         self.grow()
@@ -127,9 +123,6 @@ class Canvas(Widget):
 
     def arrange(self, theme: Theme) -> None:
         self._picture = None
-
-    def reading(self) -> list[str]:
-        return [self.spoken] if self.spoken else []
 
     def draw(self, painter: Painter) -> None:
         if self._picture is None:

@@ -6,20 +6,17 @@ from pygame import Surface
 
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
-from spades_desktop.ui.toolkit.widgets.base import Align, Widget, aligned
+from spades_desktop.ui.toolkit.widgets.base import Align, Described, aligned
 
 
-class Image(Widget):
+class Image(Described):
     """``picture(theme)`` is asked for again at each use, so it should be a cached drawing."""
 
     def __init__(
         self, picture: Callable[[Theme], Surface], align: Align = "centre", *, spoken: str = ""
     ) -> None:
-        super().__init__()
-        self.picture, self.align, self.spoken = picture, align, spoken
-
-    def reading(self) -> list[str]:
-        return [self.spoken] if self.spoken else []
+        super().__init__(spoken)
+        self.picture, self.align = picture, align
 
     def width(self, theme: Theme) -> int:
         return self.picture(theme).width
