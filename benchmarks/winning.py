@@ -4,10 +4,6 @@ For each rule set it prints the widest gap in any tenth of the range, and the we
 these games best. Check weights on another seed than the one that they were fitted to.
 """
 
-import os
-
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
-
 import argparse
 
 import numpy as np
@@ -27,29 +23,41 @@ FEWEST_IN_A_TENTH = 200  # fewer statements say more of luck than of the fit
 NEWTON_STEPS = 12
 
 
-def played_games(rules, games, rng):
-    """The clues after each hand that did not end its game, and ``[side, hand]`` who won it."""
-    sides, policy = len(rules.sides), Policy(shipped_network(rules))
-    standing = Standing(np.zeros((sides, games)), np.zeros((sides, games)), np.zeros(games))
-    going, winners, found, game_of = np.arange(games), np.full(games, -1), [], []
+def winners_from(rules, standing, rng, note=lambda going, found: None):
+    """The side that wins each game, or -1. Sides are counted from the next hand's first bidder.
+
+    ``note`` is given the games that go on at each score, and their clues.
+    """
+    sides, games = standing.score.shape
+    policy, going, winners = Policy(shipped_network(rules)), np.arange(games), np.full(games, -1)
+    columns = RuleColumns.of([rules]).take(np.zeros(games, int))
     for hand in range(MOST_HANDS):
-        columns = RuleColumns.of([rules]).take(np.zeros(len(going), int))
+        over = prospects(columns, standing).game_over
+        winners[going[over]] = (standing.score.argmax(axis=0)[over] + hand) % sides
+        rows = np.flatnonzero(~over)
+        if not len(rows):
+            break
+        going, columns, standing = going[rows], columns.take(rows), standing.take(rows)
+        if hand:
+            note(going, np.roll(clues(columns, standing), hand, axis=1))
         sim = Simulator.dealt(columns, standing, random_deals([rules] * len(going), rng))
         reach_first_lead(sim, policy)
         play_on(sim, policy)
-        after = sim.outcome()
-        over = prospects(columns, after).game_over
+        score, bags, hands = sim.outcome()
         # The simulator counts from the first bidder, who moves on by one each hand.
-        winners[going[over]] = (after.score.argmax(axis=0)[over] + hand) % sides
-        found.append(np.roll(clues(columns, after), hand, axis=1)[..., ~over])
-        going, (score, bags, hands) = going[~over], after.take(np.flatnonzero(~over))
-        game_of.append(going)
         standing = Standing(np.roll(score, -1, axis=0), np.roll(bags, -1, axis=0), hands)
-        if not len(going):
-            break
-    winner = winners[np.concatenate(game_of)]
+    return winners
+
+
+def played_games(rules, games, rng):
+    """The clues after each hand that did not end its game, and ``[side, hand]`` who won it."""
+    sides, noted = len(rules.sides), []
+    start = Standing(np.zeros((sides, games)), np.zeros((sides, games)), np.zeros(games))
+    winners = winners_from(rules, start, rng, lambda *scores: noted.append(scores))
+    game_of, found = (np.concatenate(each, axis=-1) for each in zip(*noted, strict=True))
+    winner = winners[game_of]
     ended = winner >= 0
-    return np.concatenate(found, axis=-1)[..., ended], winner[ended] == np.arange(sides)[:, None]
+    return found[..., ended], winner[ended] == np.arange(sides)[:, None]
 
 
 def fitted(found, won):

@@ -15,6 +15,7 @@ from spades_desktop.engine import (
 )
 
 _FEW = 2  # cards that are worth naming one by one
+_LITTLE_ROOM = 3  # cards that a nil could duck with
 _HOLDING = 3  # the most cards of a suit that are named as kept
 
 
@@ -28,7 +29,7 @@ class CardChoice:
         self._unseen, self._voids = unseen_cards(seen), voids(seen)
         self._partner = seen.rules.partner_of(seen.seat)
         self._behind = clockwise(seen.seat)[1 : 4 - len(seen.trick.cards)]
-        aim = evidence.aim if evidence else None
+        self._aim = aim = evidence.aim if evidence else None
         nil = evidence.subject if evidence and aim in (Aim.NIL, Aim.BREAK_NIL) else None
         self._nil = nil if isinstance(nil, Seat) else None  # whose nil is at stake
         self._covers = self._nil is not None and self._nil is self._partner
@@ -45,6 +46,10 @@ class CardChoice:
     def _going_ahead(self) -> Means:
         seen, card, other = self._seen, self._card, self._other
         holder = seen.trick.winner
+        if other is None and all(map(self._is_ahead, seen.playable)):
+            dearest = max(seen.playable, key=lambda held: (held.suit is Suit.SPADES, held.rank))
+            if self._higher_out(card) != self._higher_out(dearest) and beats(dearest, card):
+                return Means(Way.JUST_ENOUGH, (dearest,))
         if other and self._is_ahead(other):
             if beats(other, card) and self._attacks and self._nil in self._behind:
                 return Means(Way.NO_ROOM_FOR_NIL, seat=self._nil)
@@ -54,20 +59,31 @@ class CardChoice:
                 return Means(Way.JUST_ENOUGH, (other,))
             if self._shuns_tricks or self._is_sure(other):
                 return Means(Way.SPENDS_HIGH, (other,))
+            if self._wants_tricks and self._shuts_out(other):
+                return Means(Way.HARDER_TO_BEAT, (other,))
         if holder is self._partner and seen.nil_stands(holder):
             return Means(Way.COVERS)
         if self._covers and self._nil in self._behind:
             return Means(Way.ROOM_FOR_NIL, seat=self._nil)
         if holder is self._partner and other and self._shuns_tricks and not self._behind:
             return Means(Way.SPENDS_ON_PARTNERS, (other,))
+        if other and self._shuns_tricks:
+            return Means(Way.SPENDS_NOW, (other,))
+        if self._attacks and self._is_sure(card) and self._nil is not holder:
+            return Means(Way.TAKES_THE_LEAD, seat=self._nil)
         return Means(self._how_it_wins())
+
+    def _shuts_out(self, weaker: Card) -> bool:
+        """Whether a card of its suit is out that beats ``weaker``, but not this one."""
+        rivals = self._out(self._card.suit) if self._behind else ()
+        return any(beats(out, weaker) and not beats(out, self._card) for out in rivals)
 
     def _how_it_wins(self) -> Way:
         card, best = self._card, self._seen.trick.best
         from_partner = self._seen.trick.winner is self._partner
-        shuts_out = any(beats(out, best) and not beats(out, card) for out in self._out(card.suit))
+        shuts_out = self._shuts_out(best)
         if from_partner:
-            return Way.BACKS_UP if self._behind and shuts_out else Way.TAKES_FROM_PARTNER
+            return Way.BACKS_UP if shuts_out else Way.TAKES_FROM_PARTNER
         if card.suit is not best.suit:
             return Way.TRUMPS
         if self._is_sure(card):
@@ -83,11 +99,13 @@ class CardChoice:
             if seen.nil_stands(holder) and holder is not self._partner:
                 return Means(Way.LEAVES_NIL_WINNING)
             if other is None:
-                could_win = any(map(self._is_ahead, seen.playable))
-                return Means(Way.STAYS_UNDER if could_win else Way.CANNOT_WIN)
-            if self._attacks and self._nil in self._behind:
+                return self._plain_loser()
+            would_trump = other.suit is not seen.trick.best.suit
+            if self._attacks and self._nil in self._behind and not would_trump:
                 return Means(Way.NO_ROOM_FOR_NIL, seat=self._nil)
-            return Means(Way.DUCKS if self._shuns_tricks else Way.HOLDS_BACK, (other,))
+            if not self._shuns_tricks:
+                return Means(Way.HOLDS_BACK, (other,))
+            return Means(Way.DOES_NOT_TRUMP if would_trump else Way.DUCKS, (other,))
         if card.suit is not other.suit and self._is_last_of_a_side_suit():
             if self._shuns_tricks:
                 return Means(Way.VOIDS)
@@ -101,28 +119,57 @@ class CardChoice:
             return Means(Way.KEEPS_GUARD, (other, top))
         return Means(Way.KEEPS, (other,))
 
+    def _plain_loser(self) -> Means:
+        card, lowest = self._card, self._holding(self._card.suit)[-1]
+        is_lowest = self._higher_out(card) == self._higher_out(lowest)
+        if not any(map(self._is_ahead, self._seen.playable)):
+            return Means(Way.LOSES_CHEAPLY) if is_lowest else Means(Way.LOSES_HIGH, (lowest,))
+        return Means(Way.STAYS_UNDER) if is_lowest else Means(Way.UNLOADS, (lowest,))
+
     def _lead(self) -> Means:
         card, partner = self._card, self._partner
         higher, out = self._higher_out(card), self._out(card.suit)
-        nil_partner = partner is not None and self._seen.nil_stands(partner)
         if self._covers and partner is not None and card.suit in self._voids[partner]:
             return Means(Way.LEADS_FOR_DISCARD, seat=partner)
+        if at_a_nil := self._at_a_nil():
+            return at_a_nil
         if (self._attacks or self._shuns_tricks) and higher:
             return Means(Way.LEADS_LOWEST_LEFT) if higher == out else Means(Way.LEADS_LOW, higher)
+        if self._shuns_tricks and not out and self._out(Suit.SPADES):
+            return Means(Way.LEADS_TO_BE_TRUMPED)
         if not higher and not self._shuns_tricks:
             return Means(Way.DRAWS_TRUMPS if card.suit is Suit.SPADES and out else Way.CASHES)
         if self._covers and len(higher) <= _FEW:
             return Means(Way.LEADS_HIGH, higher)
         trumpers = self._may_trump(card.suit)
-        if partner in trumpers and not (nil_partner or self._shuns_tricks):
+        if partner in trumpers and not self._shuns_tricks:
             return Means(Way.LEADS_FOR_TRUMP, seat=partner)
-        if not self._shuns_tricks and (held_back := self._not_led()):
-            return held_back
+        if not self._shuns_tricks and (plan := self._from_a_sequence() or self._not_led()):
+            return plan
         if self._is_last_of_a_side_suit() and count_trumps(self._seen.hand or ()):
             return Means(Way.VOIDS if self._shuns_tricks else Way.VOIDS_TO_TRUMP)
         if rivals := [seat for seat in trumpers if seat is not partner]:
             return Means(Way.FORCES_TRUMP, seat=rivals[0])
         return self._plain_lead(higher)
+
+    def _at_a_nil(self) -> Means | None:
+        """A low lead in a suit that a rival on nil may have to follow."""
+        card, seen = self._card, self._seen
+        lower = tuple(out for out in self._out(card.suit) if out < card)
+        if len(lower) > min(_LITTLE_ROOM, len(self._higher_out(card)) - 1):
+            return None
+        for seat in self._behind:
+            is_target = seat is self._nil if self._attacks else self._aim is None
+            on_nil = seat is not self._partner and seen.nil_stands(seat)
+            if is_target and on_nil and card.suit not in self._voids[seat]:
+                return Means(Way.LEADS_AT_NIL, lower, seat)
+        return None
+
+    def _from_a_sequence(self) -> Means | None:
+        card, higher = self._card, self._higher_out(self._card)
+        others = (held for held in self._holding(card.suit) if held != card)
+        equal = next((held for held in others if self._higher_out(held) == higher), None)
+        return Means(Way.DRIVES_OUT, (*higher, equal)) if equal and len(higher) == 1 else None
 
     def _not_led(self) -> Means | None:
         """What is wrong with leading the other card's suit."""
@@ -132,18 +179,15 @@ class CardChoice:
         if rivals := [seat for seat in self._may_trump(other.suit) if seat is not self._partner]:
             return Means(Way.AVOIDS_TRUMP, (other,), rivals[0])
         kept = self._holding(other.suit)[:_HOLDING]
-        has_a_gap = any(self._higher_out(held) for held in kept)
+        has_a_gap = any(0 < len(self._higher_out(held)) <= _FEW for held in kept)
         if self._wants_tricks and kept[1:] and kept[0].rank >= JACK and has_a_gap:
             return Means(Way.WAITS, kept)
         return None
 
     def _plain_lead(self, higher: tuple[Card, ...]) -> Means:
-        card, other, holding = self._card, self._other, self._holding(self._card.suit)
+        other, holding = self._other, self._holding(self._card.suit)
         if not higher:
             return Means(Way.KEEPS, (other,)) if other else Means(Way.CASHES)
-        equals = [held for held in holding if held != card and self._higher_out(held) == higher]
-        if len(higher) == 1 and equals and not self._shuns_tricks:
-            return Means(Way.DRIVES_OUT, (*higher, equals[0]))
         if other and (self._wants_tricks or self._covers) and self._is_stronger(other):
             return Means(Way.KEEPS, (other,))
         if len(higher) <= _FEW:
@@ -154,10 +198,15 @@ class CardChoice:
         return beats(other, self._card) or len(self._higher_out(other)) < _FEW
 
     def _may_trump(self, suit: Suit) -> list[Seat]:
-        """Those who have shown that they are out of a side suit, and not that they lack trumps."""
+        """Those who have shown that they are out of a side suit, and not that they lack trumps.
+
+        A nil would not want to.
+        """
         if suit is Suit.SPADES or not self._out(Suit.SPADES):
             return []
-        lacking = {seat: self._voids[seat] for seat in self._behind}
+        lacking = {
+            seat: self._voids[seat] for seat in self._behind if not self._seen.nil_stands(seat)
+        }
         return [seat for seat in lacking if lacking[seat] & {suit, Suit.SPADES} == {suit}]
 
     def _is_ahead(self, card: Card) -> bool:

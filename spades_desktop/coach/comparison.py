@@ -10,13 +10,14 @@ import numpy as np
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.rollouts import standard_error
 from spades_desktop.coach.outcomes import Outcomes
-from spades_desktop.coach.reasons import Aim, Evidence, Measure
+from spades_desktop.coach.reasons import Aim, Evidence, Measure, Stake
 from spades_desktop.engine import SEATS, Phase, Side, View
 
 _CLEAR_COST, _CLEAR_EVIDENCE = 2.5, 2.5  # standard errors
-_LEAST_POINTS = 1.0
+_EVIDENCE_FOR_A_CLEAR_COST = 2.0  # less will do, where the gap itself is beyond doubt
+_LEAST_POINTS, _FEW_POINTS = 1.0, 3.0
 _LEAST_CHANCE = 0.03  # the differences that are worth a sentence
-_LEAST = {Measure.POINTS: _LEAST_POINTS, Measure.BAGS: 0.15}
+_LEAST = {Measure.POINTS: _LEAST_POINTS, Measure.BAGS: 0.2}
 _MAY_END = 0.05  # the chance of the game's ending, from which points mislead
 _LEAST_SWING = 60.0  # points: a game that turns on a few is still worth a set
 _GAME_POINTS = 400  # about what a whole game is worth to the bots, beside the points
@@ -45,6 +46,15 @@ def stands_out(gains: Array, least: float, standard_errors: float) -> bool:
     return bool(gains.mean() >= max(least, standard_errors * standard_error(gains)))
 
 
+def stake_in(points: Array, chosen: int) -> Stake:
+    """How far any of the other moves may lie from the chosen one."""
+    gaps = points - points[chosen]
+    if not gaps.any():
+        return Stake.NOTHING
+    widest = abs(gaps.mean(axis=1)) + _CLEAR_COST * standard_error(gaps)
+    return Stake.LITTLE if widest.max() <= _FEW_POINTS else Stake.UNCLEAR
+
+
 @dataclass(frozen=True)
 class Comparison:
     seen: View
@@ -58,7 +68,7 @@ class Comparison:
         """In points, by deal."""
         return self._gap(self.points)
 
-    @property
+    @cached_property
     def is_clear(self) -> bool:
         return stands_out(self.gains, _LEAST_POINTS, _CLEAR_COST)
 
@@ -134,7 +144,8 @@ class Comparison:
             gain = self._improvement(term.aim, measure, term.subject)
             if measure is Measure.PENALTY:  # only if it is the better part of the term
                 least = max(least, _MAIN_SHARE * term.points / (self.seen.rules.bag_penalty or 1))
-            if not stands_out(gain, least, _CLEAR_EVIDENCE):
+            errors = _EVIDENCE_FOR_A_CLEAR_COST if self.is_clear else _CLEAR_EVIDENCE
+            if not stands_out(gain, least, errors):
                 continue
             if measure is Measure.POINTS:
                 return self._in_points(term.aim)

@@ -16,11 +16,12 @@ from spades_desktop.bots.neural.ranking import ranked_moves
 from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.coach.analysis import Analysis, Chances, Option
 from spades_desktop.coach.candidates import candidates, equivalents
-from spades_desktop.coach.comparison import Comparison, points_of, stands_out
+from spades_desktop.coach.comparison import Comparison, points_of, stake_in, stands_out
+from spades_desktop.coach.deals import deals_for
 from spades_desktop.coach.means import means_of
-from spades_desktop.coach.outcomes import Outcomes, deals_for, play_out
+from spades_desktop.coach.outcomes import Outcomes, play_out
 from spades_desktop.coach.reasons import Aim, BidOutlook, Evidence, Measure, Reason
-from spades_desktop.engine import SEATS, Bid, BlindNil, Look, Move, Nil, Phase, Play, View
+from spades_desktop.engine import SEATS, Bid, BlindNil, Look, Move, Nil, Phase, Play, View, beats
 
 # Effort is counted in tricks played out, never in seconds, so the answer is always the same.
 _TRICKS = 11_000
@@ -152,11 +153,13 @@ class _Findings:
         rivals = [self._compare(index, other) for other in range(len(self.moves)) if other != index]
         if self.seen.phase is Phase.BIDDING:
             near = [each for each in rivals if _are_near(self.moves[index], self.moves[each.other])]
+            if isinstance(self.moves[index], Nil):  # it is weighed against the best number alone
+                return min(near, key=lambda each: each.gains.mean(), default=None)
             near.sort(key=lambda each: self._oddness(each.other))
             return next(chain((each for each in near if each.evidence[0]), near, rivals), None)
         # A silly card is easily worse, and teaches nothing, so each step down the ranking counts.
         lessons = [
-            (self._urgency(evidence), each.gains.mean() / place**2, -place, each)
+            (self._urgency(each, evidence), each.gains.mean() / place**2, -place, each)
             for place, each in enumerate(rivals, start=1)
             if (evidence := each.evidence[0])
         ]
@@ -171,11 +174,18 @@ class _Findings:
             seen.share(seen.seat, call) - float(self.outcomes.taken[seen.seat, index].mean())
         )
 
-    def _urgency(self, evidence: Evidence) -> tuple[bool, bool]:
-        """A nil that is winning this very trick comes first, and any named aim before none."""
-        trick = self.seen.trick
-        on_a_nil = evidence.measure is Measure.NIL_HOLDS and bool(trick.cards)
-        return on_a_nil and evidence.subject is trick.winner, evidence.aim is not Aim.POINTS
+    def _urgency(self, comparison: Comparison, evidence: Evidence) -> tuple[bool, ...]:
+        """A nil that is winning this very trick comes first, and any named aim before none.
+
+        Then whether to go for the trick comes before the card to do it with.
+        """
+        trick, is_named = self.seen.trick, evidence.aim is not Aim.POINTS
+        if not trick.cards:
+            return (is_named,)
+        on_a_nil = evidence.measure is Measure.NIL_HOLDS and evidence.subject is trick.winner
+        moves = self.moves[comparison.chosen], self.moves[comparison.other]
+        goes_ahead = {beats(move.card, trick.best) for move in moves if isinstance(move, Play)}
+        return on_a_nil, is_named, len(goes_ahead) > 1
 
     def _cheapest(self, index: int) -> Move:
         """Of cards that touch, a player leads the highest and follows with the lowest."""
@@ -191,7 +201,8 @@ class _Findings:
         means = means_of(self.seen, move, against, route or evidence)
         aim = evidence.aim if evidence else Aim.EVEN
         outlook = self._outlook(comparison.chosen, comparison.other)
-        return Reason(self.seen, move, means, aim, against, evidence, route, outlook)
+        stake = stake_in(self.points, comparison.chosen)
+        return Reason(self.seen, move, means, aim, against, evidence, route, outlook, stake)
 
     def _outlook(self, chosen: int, other: int) -> BidOutlook | None:
         seen = self.seen

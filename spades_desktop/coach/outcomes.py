@@ -6,12 +6,10 @@ from typing import Self
 
 import numpy as np
 
-from spades_desktop.bots.neural.beliefs import likely_deals
-from spades_desktop.bots.neural.masks import Array, card_bits
+from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
-from spades_desktop.bots.neural.playout import Policy, next_bid, play_on, reach_first_lead
+from spades_desktop.bots.neural.playout import Policy, play_on, reach_first_lead
 from spades_desktop.bots.neural.positions import (
-    at_the_deal,
     from_view,
     place_of,
     side_number,
@@ -23,9 +21,7 @@ from spades_desktop.bots.neural.scores import by_side
 from spades_desktop.bots.neural.simulator import Simulator
 from spades_desktop.coach.reasons import Measure
 from spades_desktop.coach.winning import win_chances
-from spades_desktop.engine import HAND_SIZE, SEATS, Look, Move, Side, View
-
-_DRAWS_A_BLIND_DEAL = 8
+from spades_desktop.engine import SEATS, Look, Move, Side, View
 
 
 @dataclass(frozen=True)
@@ -68,22 +64,6 @@ class Outcomes:
             case Measure.POINTS:
                 found = points
         return np.asarray(found, float)
-
-
-def deals_for(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:
-    """The cards held, ``[seat, deal]``, also for a seat that has not seen its own."""
-    if seen.hand is not None:
-        return likely_deals(network, seen, count, rng)
-    deck = np.array(list(card_bits(seen.rules.deck).values()), np.uint64)
-    shuffled = rng.permuted(np.tile(deck, (count * _DRAWS_A_BLIND_DEAL, 1)), axis=1)
-    held = shuffled.reshape(-1, len(SEATS), HAND_SIZE).sum(axis=2).T.copy()
-    actual, sim = from_view(seen), at_the_deal([seen], held[:, :1]).take(np.zeros(len(held.T), int))
-    sim.held = held
-    while sim.bids_made < actual.bids_made:
-        sim.bid(next_bid(sim, Policy(network)))
-    misfit = (abs(sim.share - actual.share) + (sim.nil ^ actual.nil)) * ~actual.blind
-    closest: Array = held[:, misfit.sum(axis=0).argsort(kind="stable")[:count]]
-    return closest
 
 
 def play_out(network: Network, seen: View, moves: Sequence[Move], held: Array) -> Outcomes:

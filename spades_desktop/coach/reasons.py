@@ -45,6 +45,14 @@ class Evidence(NamedTuple):
     other: float
 
 
+class Stake(Enum):
+    """How much hangs on a choice in which no aim stands out."""
+
+    NOTHING = auto()  # every move scored the same in every deal
+    LITTLE = auto()
+    UNCLEAR = auto()
+
+
 class Way(Enum):
     """How a move goes about it. Each is a fact that its seat can be sure of."""
 
@@ -64,6 +72,7 @@ class Way(Enum):
     ROOM_FOR_NIL = auto()  # ``seat`` is the partner, on nil and still to play
     NO_ROOM_FOR_NIL = auto()  # ``seat`` is a rival, likewise
     TAKES = auto()  # for certain
+    TAKES_THE_LEAD = auto()  # likewise; ``seat`` is a rival on nil
     TRUMPS = auto()
     TAKES_FROM_PARTNER = auto()
     TOP_OF_SUIT = auto()
@@ -72,17 +81,21 @@ class Way(Enum):
     GOES_OVER = auto()
     JUST_ENOUGH = auto()  # ``cards`` are kept, here and below
     MAY_BE_BEATEN = auto()
+    HARDER_TO_BEAT = auto()
     SPENDS_HIGH = auto()
+    SPENDS_NOW = auto()
     SPENDS_ON_PARTNERS = auto()
     HOLDS_BACK = auto()
     DUCKS = auto()
+    DOES_NOT_TRUMP = auto()
     UNLOADS = auto()
     KEEPS = auto()
     KEEPS_GUARD = auto()  # ``cards`` are the guard and the honour above it
     VOIDS_TO_TRUMP = auto()
     VOIDS = auto()
     STAYS_UNDER = auto()
-    CANNOT_WIN = auto()  # nor could any legal card
+    LOSES_CHEAPLY = auto()  # no legal card could win, and it is the lowest of its suit
+    LOSES_HIGH = auto()  # likewise, and ``cards`` holds the lowest
 
     CASHES = auto()
     DRAWS_TRUMPS = auto()
@@ -91,7 +104,9 @@ class Way(Enum):
     FORCES_TRUMP = auto()
     AVOIDS_TRUMP = auto()  # ``seat`` has none of the suit of ``cards``, which are not led
     LEADS_LOWEST_LEFT = auto()
+    LEADS_AT_NIL = auto()  # ``cards`` are the few that ``seat``, a rival on nil, could duck with
     LEADS_LOW = auto()
+    LEADS_TO_BE_TRUMPED = auto()  # nobody else has the suit
     LEADS_HIGH = auto()  # ``cards`` are those of the suit that still beat it
     DRIVES_OUT = auto()  # ``cards`` are the one card above it, and the next, which is kept
     WAITS = auto()  # ``cards`` are honours that are better not led
@@ -122,3 +137,4 @@ class Reason:
     evidence: Evidence | None = None
     route: Evidence | None = None  # if the aim is the game itself, what in the hand decides it
     outlook: BidOutlook | None = None
+    stake: Stake = Stake.UNCLEAR

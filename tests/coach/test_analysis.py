@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from spades_desktop.bots.levels import Level, decide, seed_for
 from spades_desktop.coach import judge
 from spades_desktop.coach.advice import advise, analyse
-from spades_desktop.coach.reasons import Aim
+from spades_desktop.coach.comparison import stake_in
+from spades_desktop.coach.reasons import Aim, Stake
 from spades_desktop.coach.review import choices, others_effect, review_hand
 from spades_desktop.coach.verdicts import Grade, HandReview, Verdict, grade_of
 from spades_desktop.engine import RULES_250, Bid, BlindNil, Look, Nil, Play, Seat, Team, view
@@ -62,6 +64,21 @@ def test_touching_cards_share_one_option():
         (play("KH"), play("QH")),
         (play("2H"),),
     }
+
+
+def test_a_nil_is_weighed_against_the_best_number():
+    analysis = analyse(position("QS 7S 5S 9H 2D AC KC QC JC 9C 6C 3C 2C", "5 2"), 0, Nil())
+    numbers = [option for option in analysis.options if isinstance(option.moves[0], Bid)]
+    reason = analysis.reason_about(Nil())
+    assert {reason.move, reason.against} == {Nil(), numbers[0].moves[0]}
+
+
+@pytest.mark.parametrize(
+    ("gaps", "stake"),
+    [([0, 0], Stake.NOTHING), ([-1, 2], Stake.LITTLE), ([-100, 100], Stake.UNCLEAR)],
+)
+def test_a_choice_is_said_to_matter_little_only_if_no_deal_says_otherwise(gaps, stake):
+    assert stake_in(np.array([[5] * 80, [5] * 80, np.add(gaps * 40, 5)]), 0) is stake
 
 
 def test_a_needless_blind_nil_is_an_error():

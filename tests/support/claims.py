@@ -25,6 +25,7 @@ class Truth:
         self.card = self.move.card if isinstance(self.move, Play) else None
         self.leads = not state.trick.cards
         self.holder = None if self.leads else state.trick.winner
+        self.top = None if self.leads else state.trick.best
         self.behind = [SEATS[(me + n) % 4] for n in range(1, 4 - len(state.trick.cards))]
 
     def tops(self, card):
@@ -68,10 +69,12 @@ class Truth:
         return all(Trick(self.me, (*trick.cards, card)).winner is self.me for card in later)
 
     @property
-    def shuts_out(self):
-        best = self.state.trick.best
+    def cannot_win(self):
+        return self.under and not any(self.tops(move.card) for move in self.legal)
+
+    def shuts_out(self, weaker):
         return self.behind and any(
-            _stronger(card, best) and not _stronger(card, self.card) for card in self.others
+            _stronger(card, weaker) and not _stronger(card, self.card) for card in self.others
         )
 
     @property
@@ -104,20 +107,30 @@ FACTS = {
     ),
     Way.NO_ROOM_FOR_NIL: lambda t: t.is_rival(t.seat) and t.seat in t.behind and t.nil(t.seat),
     Way.TAKES: lambda t: t.ahead and t.cannot_be_beaten and t.is_rival(t.holder),
-    Way.TRUMPS: lambda t: t.ahead and t.state.trick.best.suit is not t.card.suit is SPADES,
+    Way.TAKES_THE_LEAD: lambda t: (
+        t.ahead and t.cannot_be_beaten and t.is_rival(t.seat) and t.nil(t.seat)
+    ),
+    Way.TRUMPS: lambda t: t.ahead and t.top.suit is not t.card.suit is SPADES,
     Way.TAKES_FROM_PARTNER: lambda t: t.ahead and t.holder is t.partner,
     Way.TOP_OF_SUIT: lambda t: t.ahead and not t.above(t.card) and t.card.suit is not SPADES,
-    Way.FORCES: lambda t: t.ahead and t.shuts_out and t.is_rival(t.holder),
-    Way.BACKS_UP: lambda t: t.ahead and t.shuts_out and t.holder is t.partner,
+    Way.FORCES: lambda t: t.ahead and t.shuts_out(t.top) and t.is_rival(t.holder),
+    Way.BACKS_UP: lambda t: t.ahead and t.shuts_out(t.top) and t.holder is t.partner,
     Way.GOES_OVER: lambda t: t.ahead,
     Way.MAY_BE_BEATEN: lambda t: t.ahead and t.behind and _stronger(t.cards[0], t.card),
     Way.JUST_ENOUGH: lambda t: t.ahead and t.keeps and _stronger(t.cards[0], t.card),
+    Way.HARDER_TO_BEAT: lambda t: (
+        t.ahead and t.keeps and t.tops(t.cards[0]) and t.shuts_out(t.cards[0])
+    ),
+    Way.SPENDS_NOW: lambda t: t.ahead and t.keeps,
     Way.SPENDS_HIGH: lambda t: (
         t.ahead and t.keeps and t.tops(t.cards[0]) and _stronger(t.card, t.cards[0])
     ),
     Way.SPENDS_ON_PARTNERS: lambda t: t.holder is t.partner and not t.behind and t.keeps,
     Way.HOLDS_BACK: lambda t: t.under and t.keeps,
     Way.DUCKS: lambda t: t.under and t.keeps and t.tops(t.cards[0]),
+    Way.DOES_NOT_TRUMP: lambda t: (
+        t.under and t.keeps and t.top.suit is not t.cards[0].suit is SPADES
+    ),
     Way.UNLOADS: lambda t: t.under and t.keeps,
     Way.KEEPS: lambda t: t.keeps,
     Way.KEEPS_GUARD: lambda t: t.under and t.keeps and _stronger(t.cards[1], t.cards[0]),
@@ -126,7 +139,10 @@ FACTS = {
     ),
     Way.VOIDS: lambda t: t.holding(t.card.suit) == [t.card] and t.out(t.card.suit),
     Way.STAYS_UNDER: lambda t: t.under,
-    Way.CANNOT_WIN: lambda t: t.under and not any(t.tops(move.card) for move in t.legal),
+    Way.LOSES_CHEAPLY: lambda t: (
+        t.cannot_win and t.above(t.card) == t.above(min(t.holding(t.card.suit)))
+    ),
+    Way.LOSES_HIGH: lambda t: t.cannot_win and t.keeps and _stronger(t.card, t.cards[0]),
     Way.CASHES: lambda t: t.leads and not t.above(t.card),
     Way.DRAWS_TRUMPS: lambda t: t.card.suit is SPADES and t.out(SPADES) and not t.above(t.card),
     Way.LEADS_FOR_DISCARD: lambda t: t.nil(t.seat) and not t.holding(t.card.suit, t.seat),
@@ -134,6 +150,12 @@ FACTS = {
     Way.FORCES_TRUMP: lambda t: t.leads and t.is_rival(t.seat) and t.lacks(t.card.suit),
     Way.AVOIDS_TRUMP: lambda t: t.keeps and t.lacks(t.cards[0].suit) and t.out(SPADES),
     Way.LEADS_LOWEST_LEFT: lambda t: t.leads and t.above(t.card) == set(t.out(t.card.suit)),
+    Way.LEADS_AT_NIL: lambda t: (
+        t.is_rival(t.seat)
+        and t.nil(t.seat)
+        and set(t.out(t.card.suit)) - t.above(t.card) == set(t.cards)
+    ),
+    Way.LEADS_TO_BE_TRUMPED: lambda t: t.leads and not t.out(t.card.suit) and t.out(SPADES),
     Way.LEADS_LOW: lambda t: t.leads and t.above(t.card) == set(t.cards),
     Way.LEADS_HIGH: lambda t: t.leads and t.cards and t.above(t.card) == set(t.cards),
     Way.DRIVES_OUT: lambda t: (

@@ -1,6 +1,6 @@
 """A reason's aim, in a few words."""
 
-from spades_desktop.coach.reasons import Aim, Evidence, Measure, Reason, Way
+from spades_desktop.coach.reasons import Aim, Evidence, Measure, Reason, Stake, Way
 from spades_desktop.engine import Call, Look, Seat
 from spades_desktop.text.people import People
 from spades_desktop.text.reasons.blanks import BySide, seat_blanks
@@ -11,9 +11,14 @@ _PLAIN = {
     Aim.WIN: "Win the game now",
     Aim.STOP: "Stay in the game",
     Aim.POINTS: "Score more",
-    Aim.EVEN: "A close call",
     Aim.FORCED: "No choice",
 }
+_WITHOUT_AN_AIM = {
+    Stake.NOTHING: "It makes no difference",
+    Stake.LITTLE: "Little hangs on it",
+    Stake.UNCLEAR: "A close call",
+}
+_SMALL_GAIN = 5  # points
 _SET = BySide("Set you", "Set them", "Set {name}")
 _BAGS = BySide("Give you bags", "Give them bags", "Give {name} bags")
 _PENALTY = BySide(
@@ -28,6 +33,9 @@ def word_aim(reason: Reason, people: People) -> str:
         return ""
     if reason.means.way is Way.TOUCHING:
         return "Any card will do"
+    if reason.aim is Aim.EVEN:
+        is_routine = reason.means.way is Way.LOSES_CHEAPLY and reason.stake is Stake.UNCLEAR
+        return "Play low" if is_routine else _WITHOUT_AN_AIM[reason.stake]
     if reason.route:
         return _FOR_THE_GAME[reason.aim].format(route=_served_by(reason.route, reason, people))
     return _served_by(reason.evidence, reason, people) if reason.evidence else _PLAIN[reason.aim]
@@ -45,7 +53,7 @@ def _served_by(evidence: Evidence, reason: Reason, people: People) -> str:
         case Aim.POINTS, _ if reason.move == Look():
             return "Look first"
         case Aim.POINTS, _ if not (isinstance(reason.move, Call) or reason.seen.bids_itself):
-            return "Small gains add up"
+            return "Small gains add up" if evidence.chosen < _SMALL_GAIN else "Better all round"
         case Aim.NIL, Measure.POINTS:
             return "Go for the nil"
         case Aim.NIL, _ if subject is reason.seen.seat:

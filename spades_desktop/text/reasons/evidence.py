@@ -1,11 +1,16 @@
 """What happened when two moves were played out."""
 
-from spades_desktop.coach.reasons import Aim, Evidence, Measure, Reason
+from spades_desktop.coach.reasons import Aim, Evidence, Measure, Reason, Stake
 from spades_desktop.engine import Seat
 from spades_desktop.text.people import People
 from spades_desktop.text.reasons.blanks import BySide, move_name, seat_blanks
 from spades_desktop.text.wording import counted
 
+_WITHOUT_EVIDENCE = {
+    Stake.NOTHING: "Every choice scored the same in all the deals tried.",
+    Stake.LITTLE: "Every other choice comes within a few points of it.",
+    Stake.UNCLEAR: "There is no clear gain over {against}.",
+}
 _HOW_OFTEN = "{chosen} of the time, against {other} with {against}."
 _HOW_MANY = "{chosen} bags on average, against {other} with {against}."
 _MADE = BySide("You make it ", "They make it ", "{name} makes it ")
@@ -27,7 +32,7 @@ def word_evidence(reason: Reason, people: People) -> str:
         return ""
     against, evidence = move_name(reason.against, reason.seen), reason.evidence
     if evidence is None:
-        return f"There is no clear gain over {against}."
+        return _WITHOUT_EVIDENCE[reason.stake].format(against=against)
     if evidence.measure is Measure.POINTS:
         return _gain(reason, evidence, against)
     if evidence.measure is Measure.BAGS:

@@ -18,6 +18,7 @@ _CARDS = {
     Way.ROOM_FOR_NIL: "{Whose} nil is still to play, and the {card} gives it more room to duck.",
     Way.NO_ROOM_FOR_NIL: "{Whose} nil is still to play, and the {card} keeps the trick low.",
     Way.TAKES: "The {card} takes the trick from {whose} {top}.",
+    Way.TAKES_THE_LEAD: "The {card} wins the trick, and so the next lead against {whose} nil.",
     Way.TRUMPS: "The {card} trumps {whose} {top}.",
     Way.TAKES_FROM_PARTNER: "The {card} takes over from {whose} {top}.",
     Way.TOP_OF_SUIT: "The {rank} is the highest {suit} left, so only a trump can beat it.",
@@ -25,18 +26,22 @@ _CARDS = {
     Way.BACKS_UP: "{Whose} {top} may not hold, and the {card} is harder to beat.",
     Way.GOES_OVER: "The {card} goes over {whose} {top}.",
     Way.MAY_BE_BEATEN: "Either card goes over {whose} {top}, but the {card} is easier to beat.",
-    Way.JUST_ENOUGH: "The {card} is enough to go over {whose} {top}, and keeps {cards}{use}.",
+    Way.JUST_ENOUGH: "The {card} is enough to {beat} {whose} {top}, and keeps {cards}{use}.",
+    Way.HARDER_TO_BEAT: "Either card would {beat} {whose} {top}, but the {card} is harder to beat.",
+    Way.SPENDS_NOW: "Spending the {card} on this trick keeps {cards}{use}.",
     Way.SPENDS_HIGH: "Both go over {whose} {top}: spend the {card}, and keep {cards}{use}.",
     Way.SPENDS_ON_PARTNERS: "The trick is won either way: spend the {card}, and keep {cards}{use}.",
     Way.HOLDS_BACK: "The {card} leaves {whose} {top} in front, and keeps {cards}{use}.",
     Way.DUCKS: "The {card} ducks {whose} {top}, where {cards} would go over it.",
-    Way.UNLOADS: "The {card} goes safely under {whose} {top}, and keeps {cards}{use}.",
+    Way.DOES_NOT_TRUMP: "The {card} leaves {whose} {top} alone, where {cards} would trump it.",
+    Way.UNLOADS: "The {card} {goes_under} {whose} {top}, and keeps {cards}{use}.",
     Way.KEEPS: "Playing the {card} keeps {cards}{use}.",
     Way.KEEPS_GUARD: "Throwing the {card} keeps the {first} as a guard for the {last}.",
     Way.VOIDS_TO_TRUMP: "The {rank} is the hand’s last {suit}, so the next can be trumped.",
     Way.VOIDS: "The {rank} is the hand’s last {suit}, so the next allows a discard.",
     Way.STAYS_UNDER: "The {card} leaves {whose} {top} in front.",
-    Way.CANNOT_WIN: "No legal card goes over {whose} {top}.",
+    Way.LOSES_CHEAPLY: "No legal card goes over {whose} {top}, so a low one will do.",
+    Way.LOSES_HIGH: "No legal card goes over {whose} {top}: shed the {card}, and keep {cards}.",
     Way.CASHES: "The {rank} is the highest {suit} left.",
     Way.DRAWS_TRUMPS: "The {rank} is the top trump: it wins, and draws the others.",
     Way.LEADS_FOR_DISCARD: "{Who_has} no {suits}, and so can throw a dangerous card.",
@@ -44,11 +49,13 @@ _CARDS = {
     Way.FORCES_TRUMP: "{Who_has} no {suits}, and must spend a trump or give up the trick.",
     Way.AVOIDS_TRUMP: "{Who_has} no {other_suits}, and might trump {cards}.",
     Way.LEADS_LOWEST_LEFT: "Nobody can duck the {rank}: every {suit} still out is higher.",
+    Way.LEADS_AT_NIL: "{Whose} nil has little room under the {card}: {lower} out.",
+    Way.LEADS_TO_BE_TRUMPED: "Nobody else has a {suit}, so the {rank} may be trumped.",
     Way.LEADS_LOW: "The {card} leaves the trick open, with {higher} still out.",
     Way.LEADS_HIGH: "Of the {suits} still out, only {cards} can beat the {rank}.",
     Way.DRIVES_OUT: "If the {card} drives out the {first}, the {last} is the highest left.",
     Way.WAITS: "Leading the {card} keeps {cards} back, for someone else to lead up to.",
-    Way.LEADS_FROM: "The {rank} is a quiet lead from {length}.",
+    Way.LEADS_FROM: "The {rank} is {from_length}.",
 }
 # What a kept card is for. They follow it in the sentences above.
 _FOR_A_TRICK, _TO_COVER = " for a later trick", " to cover with"
@@ -82,9 +89,13 @@ def _card_blanks(reason: Reason, card: Card, people: People) -> dict[str, str]:
         "suit": singular(card.suit),
         "suits": card.suit.plural,
         "higher": spelt(len(cards), f"higher {singular(card.suit)}"),
-        "length": spelt(len(cards), singular(card.suit)),
+        "lower": _lower_cards(len(cards), singular(card.suit)),
+        "from_length": _from_length(len(cards), singular(card.suit)),
     }
     if trick.cards:
+        follows = card.suit in (trick.led, Suit.SPADES)
+        blanks["beat"] = "go over" if card.suit is trick.best.suit else "trump"
+        blanks["goes_under"] = "goes safely under" if follows else "is a safe discard on"
         blanks["top"] = card_name(trick.best, trick.led)
         seat = trick.winner if seat is None else seat
     if seat is not None:
@@ -98,6 +109,16 @@ def _card_blanks(reason: Reason, card: Card, people: People) -> dict[str, str]:
         is_lower = beats(card, cards[0]) or not (beats(cards[0], card) or cards[0].rank > card.rank)
         blanks["use"] = _use(reason, is_lower=is_lower)
     return blanks
+
+
+def _lower_cards(count: int, suit: str) -> str:
+    if not count:
+        return f"no lower {suit} is"
+    return f"only {spelt(count, f'lower {suit}')} {'is' if count == 1 else 'are'}"
+
+
+def _from_length(count: int, suit: str) -> str:
+    return f"the hand’s only {suit}" if count == 1 else f"a quiet lead from {spelt(count, suit)}"
 
 
 def _use(reason: Reason, *, is_lower: bool) -> str:
@@ -171,5 +192,8 @@ def _strength(seen: View, honours: tuple[Card, ...]) -> str:
     spades = spelt(trumps, "spade")
     if not honours:
         return f"{spades} and no top card to count on"
-    *others, last = _by_suit(honours) + ([spelt(trumps, "trump")] if trumps >= _LONG_TRUMPS else [])
-    return f"{', '.join(others)}, and {last}" if others else last
+    length = [f"{spelt(trumps, 'trump')} in all"] if trumps >= _LONG_TRUMPS else []
+    *others, last = parts = _by_suit(honours) + length
+    if others and any(" and " in part for part in parts):
+        return f"{', '.join(others)}, and {last}"
+    return listed(parts)

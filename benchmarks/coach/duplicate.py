@@ -1,0 +1,69 @@
+"""What really happens: what a weaker South loses, and how often the stated chances come true."""
+
+import random
+from collections import defaultdict
+
+from benchmarks.coach.games import bot, hands_of, hard, played, rule_set_of
+from spades_desktop.bots.levels import Level, seed_for
+from spades_desktop.bots.neural.positions import sides_in_order
+from spades_desktop.bots.neural.ranking import ranked_moves
+from spades_desktop.bots.neural.weights import shipped_network
+from spades_desktop.coach.candidates import candidates
+from spades_desktop.coach.judge import chances_after
+from spades_desktop.coach.review import turns
+from spades_desktop.engine import Seat, apply, view
+from spades_desktop.play.reviews import margin_of
+
+WEAKER = (Level.MEDIUM, Level.EASY)
+POSITIONS_A_HAND = 2
+
+
+def one_game(number):
+    found, rng = defaultdict(list), random.Random(number)
+    for index, (dealt, game) in enumerate(hands_of(number)):
+        for level in WEAKER:
+            again = played(dealt, {Seat.S: bot(level)})
+            found[f"really loses {level}"].append(margin(game) - margin(again))
+        with_a_choice = [turn for turn in turns(game, -1) if turn.is_a_choice]
+        for turn in rng.sample(with_a_choice, POSITIONS_A_HAND):
+            note_chances(found, turn, rng, f"{number}/{index}", rule_set_of(number))
+    return found
+
+
+def margin(game):
+    points = [sheet.points for sheet in game.state.result.sheets]
+    return margin_of(game.record.rules, points, Seat.S)
+
+
+def note_chances(found, turn, rng, deal, rule_set):
+    """For any one row of the analysis board. ``hard`` then plays the real cards to the end."""
+    seen, state = turn.seen, turn.state
+    move = rng.choice(candidates(seen, ranked_moves(shipped_network(seen.rules), seen), turn.move))
+    chances = chances_after(seen, move, seed_for(seen))
+    state, _ = apply(state, seen.seat, move)
+    while (seat := state.turn) is not None:
+        state, _ = apply(state, seat, hard(view(state, seat)))
+    for kind, chance, came_true in statements(seen, chances, state):
+        found["hand chances"].append((kind, deal, chance, came_true))
+    own, (first, *rest) = seen.rules.side_of(seen.seat), sides_in_order(state)
+    next_order = [*rest, first]
+    totals = [state.result.sheets[side].total for side in next_order]
+    standing = [each.score for each in totals], [each.bags for each in totals], state.hand_number
+    found["game chances"].append(
+        (deal, rule_set, chances.win[own], next_order.index(own), standing)
+    )
+
+
+def statements(seen, chances, end):
+    """Each chance and whether it came true, as the coach words it: a rival is set, or breaks."""
+    own = seen.rules.side_of(seen.seat)
+    for side in seen.rules.sides:
+        sheet, made = end.result.sheets[side], chances.made[side]
+        if sheet.contract and (seen.tricks_needed(side) or not seen.contract(side)):
+            yield ("make", made, sheet.made) if side is own else ("set", 1 - made, not sheet.made)
+        if chances.penalty[side]:
+            yield "penalty", chances.penalty[side], sheet.penalty < 0
+    for seat, holds in chances.nils.items():
+        if not seen.taken[seat]:
+            held = not end.taken[seat]
+            yield ("nil", holds, held) if seat in own.seats else ("break", 1 - holds, not held)

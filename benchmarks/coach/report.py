@@ -1,0 +1,141 @@
+"""Works the figures out from the games' results."""
+
+from collections import Counter
+
+import numpy as np
+
+from benchmarks.coach.duplicate import WEAKER
+from benchmarks.coach.reviews import OTHER_OPPONENTS, RANDOM
+from benchmarks.winning import winners_from
+from spades_desktop.bots.levels import Level
+from spades_desktop.bots.neural.scores import Standing
+from spades_desktop.coach.rating import mark_of, ratings_after
+from spades_desktop.engine import SHIPPED_RULES, STANDARD_RULES
+
+RUNS, HANDS_A_RUN = 1000, 60
+ENDINGS = 3  # times that each game is played on to its end
+ORDER = (Level.EASY, Level.MEDIUM, Level.HARD)
+
+
+def print_figures(found):
+    rng = np.random.default_rng(0)
+    if "hands" in found:
+        print_reasons(found)
+        print_costs(found)
+        print_rating(found["hands"], rng)
+    if "hand chances" in found:
+        print(f"Chances, in {len(found['game chances'])} positions")
+        print_tenths("Contracts, nils and penalties", [row[1:] for row in found["hand chances"]])
+        for kind in dict.fromkeys(row[0] for row in found["hand chances"]):
+            rows = [row[1:] for row in found["hand chances"] if row[0] == kind]
+            print(f"  {kind}: came true {gap_of(rows)} points more often, in {len(rows)}")
+        print_tenths("Winning the game", list(played_on(found["game chances"], rng)))
+
+
+def with_error(values):
+    return f"{np.mean(values):.1f} ± {np.std(values) / len(values) ** 0.5:.1f}"
+
+
+def print_reasons(found):
+    seconds, aims = found["seconds"], found["aims"]
+    p99 = np.percentile(seconds, 99)
+    print(f"A hint: {np.mean(seconds):.2f} s of CPU, p99 {p99:.2f} s, in {len(seconds)} positions")
+    stated = Counter(aim for aim, is_real in aims if is_real is not None)
+    confirmed = Counter(aim for aim, is_real in aims if is_real)
+    share = confirmed.total() / stated.total()
+    print(f"Aims confirmed: {share:.1%} of {stated.total()}, in {len(aims)} positions")
+    print("  " + ", ".join(f"{aim} {confirmed[aim]}/{count}" for aim, count in stated.items()))
+    false = found["untruths"]
+    print(
+        f"False clauses in {sum(found['reasons'])} reasons: {len(false)}", *false[:10], sep="\n  "
+    )
+
+
+def lost_by(name, hands):
+    return np.array([sum(hand[name]["costs"]) for hand in hands if name in hand])
+
+
+def print_costs(found):
+    hands = found["hands"]
+    hards = lost_by(Level.HARD, hands)
+    print(f"hard loses {with_error(hards)} a hand, in {len(hands)} hands. Beyond that:")
+    for level in WEAKER:
+        reviewed = lost_by(level, hands) - hards
+        print(f"  {level}: {with_error(reviewed)} by the review", end="")
+        if real := found.get(f"really loses {level}"):
+            apart = reviewed.mean() / np.mean(real) - 1
+            print(f"; {with_error(real)} in {len(real)} duplicate hands: {apart:+.0%}", end="")
+        print()
+    for name in (*Level, RANDOM):
+        praised = [hand[name]["praised"] for hand in hands if name in hand]
+        print(f"Well played: {name} {sum(praised)} of {len(praised)}")
+
+
+def rating_of(losses):
+    return list(ratings_after(losses))[-1]
+
+
+def marks_of(name, hands):
+    return [mark_of(lost) for lost in lost_by(name, hands)]
+
+
+def print_rating(hands, rng):
+    """A run's hands are drawn with replacement, so that runs vary as new ones would."""
+    groups = {
+        "all rules (LEVEL_RATINGS)": hands,
+        "500 and 250": [hand for hand in hands if hand["rules"] in STANDARD_RULES],
+        "Solo": [hand for hand in hands if hand["rules"] == "solo"],
+    }
+    for title, group in groups.items():
+        marks = (f"{level} {with_error(m)}" for level in Level if (m := marks_of(level, group)))
+        print(f"Ratings, {title}: {', '.join(marks)}")
+
+    def runs(name, among, draws):
+        return [rating_of(losses) for losses in lost_by(name, among)[draws].tolist()]
+
+    def draw(among):
+        return rng.integers(len(among), size=(RUNS, HANDS_A_RUN))
+
+    same = draw(hands)
+    for title, draws in (("the same", lambda: same), ("different", lambda: draw(hands))):
+        easy, medium, hard = (np.array(runs(level, hands, draws()))[:, 0] for level in ORDER)
+        print(
+            f"In order, on {title} deals: {np.mean((easy < medium) & (medium < hard)):.1%} of runs"
+        )
+    both = [hand for hand in hands if OTHER_OPPONENTS in hand]
+    draws = draw(both)
+    usual, other = (np.array(runs(name, both, draws)) for name in (Level.MEDIUM, OTHER_OPPONENTS))
+    shift = np.subtract(marks_of(OTHER_OPPONENTS, both), marks_of(Level.MEDIUM, both))
+    within = np.mean(abs(other[:, 0] - usual[:, 0]) < usual[:, 1])
+    print(
+        f"With easy opponents, medium moves by {with_error(shift)} over {len(both)} hands: less"
+        f" than its stated {usual[:, 1].mean():.0f} in {within:.1%} of runs"
+    )
+
+
+def played_on(chances, rng):
+    """The network plays each game on, from the score at the real end of its hand."""
+    for name, rules in SHIPPED_RULES.items():
+        rows = [row for row in chances if row[1] == name] * ENDINGS
+        if rows:
+            columns = zip(*(standing for *_, standing in rows), strict=True)
+            standing = Standing(*(np.array(column, float).T for column in columns))
+            winners = winners_from(rules, standing, rng)
+            for (deal, _, chance, side, _), winner in zip(rows, winners, strict=True):
+                if winner >= 0:
+                    yield deal, chance, winner == side
+
+
+def gap_of(rows):
+    """Its standard error allows for the statements that share a deal."""
+    deals, stated, came_true = zip(*rows, strict=True)
+    gaps = 100 * (np.array(came_true, float) - stated)
+    by_deal = np.bincount(np.unique(deals, return_inverse=True)[1], gaps - gaps.mean())
+    return f"{gaps.mean():+.1f} ± {np.linalg.norm(by_deal) / len(gaps):.1f}"
+
+
+def print_tenths(title, rows):
+    print(f"{title}: tenth, points by which they came true more often than stated, statements")
+    for tenth in range(10):
+        if inside := [row for row in rows if min(int(row[1] * 10), 9) == tenth]:
+            print(f"  {10 * tenth:2} to {10 * tenth + 10:3}%  {gap_of(inside):>11} {len(inside):6}")

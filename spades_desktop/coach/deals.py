@@ -1,0 +1,53 @@
+"""The deals on which an analysis tries its moves."""
+
+import numpy as np
+
+from spades_desktop.bots.neural.beliefs import (
+    _FEW_TRICKS_LEFT,
+    _fit_to_bids,
+    _redrawn,
+    likely_deals,
+)
+from spades_desktop.bots.neural.masks import Array, card_bits
+from spades_desktop.bots.neural.network import Network
+from spades_desktop.bots.neural.playout import Policy, next_bid
+from spades_desktop.bots.neural.positions import at_the_deal, from_view
+from spades_desktop.engine import HAND_SIZE, SEATS, Phase, View
+
+_DRAWS_A_DEAL, _DRAWS_A_BLIND_DEAL = 2, 8
+
+
+def deals_for(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:
+    """The cards held, ``[seat, deal]``, also for a seat that has not seen its own."""
+    if seen.hand is None:
+        return _face_down(network, seen, count, rng)
+    if seen.phase is Phase.PLAY and seen.tricks_left > _FEW_TRICKS_LEFT:
+        return _adding_up_to_the_bids(network, seen, count, rng)
+    return likely_deals(network, seen, count, rng)
+
+
+def _adding_up_to_the_bids(
+    network: Network, seen: View, count: int, rng: np.random.Generator
+) -> Array:
+    """A guess at each card's holder leaves a hand's total strength too much to chance, so that
+    contracts fail too often. The guess has heard the bids, though, so here they count by half.
+    """
+    held = likely_deals(network, seen, _DRAWS_A_DEAL * count, rng)
+    dealt = held | from_view(seen).played
+    nils = [place for place, seat in enumerate(seen.bidding_order) if seen.bid_nil(seat)]
+    dealt[nils] = dealt[nils, :1]  # a nil is told card by card: let it weigh all deals alike
+    return _redrawn(held, np.sqrt(_fit_to_bids(network, seen, dealt)), count, rng)
+
+
+def _face_down(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:
+    """Of many whole deals, those on which the network bids most as the others did."""
+    deck = np.array(list(card_bits(seen.rules.deck).values()), np.uint64)
+    shuffled = rng.permuted(np.tile(deck, (count * _DRAWS_A_BLIND_DEAL, 1)), axis=1)
+    held = shuffled.reshape(-1, len(SEATS), HAND_SIZE).sum(axis=2).T.copy()
+    actual, sim = from_view(seen), at_the_deal([seen], held[:, :1]).take(np.zeros(len(held.T), int))
+    sim.held = held
+    while sim.bids_made < actual.bids_made:
+        sim.bid(next_bid(sim, Policy(network)))
+    misfit = (abs(sim.share - actual.share) + (sim.nil ^ actual.nil)) * ~actual.blind
+    closest: Array = held[:, misfit.sum(axis=0).argsort(kind="stable")[:count]]
+    return closest
