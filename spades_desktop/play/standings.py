@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import product
 from typing import NamedTuple
 
 from spades_desktop.bots.characters import Character
@@ -32,10 +33,10 @@ class Lines:
     _tickets: dict[tuple[date, int, Character], Ticket[StoredLine]] = field(default_factory=dict)
 
     def prepare(self, match: Match) -> None:
-        """Start on the hand that is on the table. Nothing is stored until it has been played."""
+        """Start on the hands dealt so far. None is stored until the player has finished it."""
         assert isinstance(match.saved.occasion, Daily)
-        day, hand_index = match.saved.occasion.day, len(match.game.states) - 1
-        for character in Character:
+        day = match.saved.occasion.day
+        for hand_index, character in product(range(len(match.game.states)), Character):
             if self.files.get(day, hand_index, character) is None:
                 self._ticket(day, hand_index, character)
 
@@ -113,9 +114,9 @@ class Standings:
         if self.failed or self.complete:
             return False
         had = len(self.lines)
-        wanted = [(index, character) for index in self.hands for character in Character]
+        missing = [each for each in product(self.hands, Character) if each not in self.lines]
         try:
-            for index, character in (each for each in wanted if each not in self.lines):
+            for index, character in missing:
                 if line := self._source.ready(self.day, index, character):
                     self.lines[index, character] = line
                     self._margins[index][character] = margin_of_hand(line.results[0])

@@ -18,17 +18,23 @@ def score_words(summary: Summary) -> str:
     return f"You {figure(summary.us)}, best rival {figure(summary.them)}"
 
 
-def game_name(summary: Summary, settings: Settings) -> str:
-    """Its rules, and what it was played for."""
-    rules = rules_name(summary.rules, settings.rule_sets)
+def short_name(summary: Summary, settings: Settings) -> str:
+    """What it was played for, or else its rules."""
     match summary.occasion:
         case Daily(day):
-            return f"Daily deal of {day_words(day)}"
+            return f"Daily, {day.day} {day:%b}"
         case Rung(rival):
-            return f"Ladder: {NAMES[rival]} · {rules}"
+            return f"Ladder: {NAMES[rival]}"
         case Challenge():
-            return f"Challenge · {rules}"
-    return rules
+            return "Challenge"
+    return rules_name(summary.rules, settings.rule_sets)
+
+
+def game_name(summary: Summary, settings: Settings) -> str:
+    if isinstance(summary.occasion, Daily):
+        return f"Daily deal of {day_words(summary.occasion.day)}"
+    rules = rules_name(summary.rules, settings.rule_sets)
+    return f"{short_name(summary, settings)} · {rules}" if summary.occasion else rules
 
 
 def outcome_words(summary: Summary) -> str:

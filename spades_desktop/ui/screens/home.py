@@ -12,7 +12,7 @@ from spades_desktop.storage.occasions import Daily
 from spades_desktop.text.characters import HABITS, describe_seat
 from spades_desktop.text.rules import UNNAMED, highlights, in_three_lines, rules_name, tagline
 from spades_desktop.text.settings import LEVELS
-from spades_desktop.text.summaries import assisted_words, game_name, progress_words, score_words
+from spades_desktop.text.summaries import assisted_words, progress_words, score_words, short_name
 from spades_desktop.text.wording import counted
 from spades_desktop.ui.platform.clipboard import is_paste
 from spades_desktop.ui.render.art.club_room import dark_room, wordmark
@@ -192,7 +192,7 @@ class Home(SavedGamesScreen):
         concede = Link("concede", "Concede", partial(self.ask_to_concede, game), down=3)
         rivals = game.lineup.rivals(partners=game.rules.partners)
         standing = " · ".join(filter(None, (score_words(game), assisted_words(game))))
-        title = f"Hand {game.tally.hands + 1} · {game_name(game, settings)}"
+        title = f"Hand {game.tally.hands + 1} · {short_name(game, settings)}"
         row = Row(
             Row(*(face(rival, 44, Tone.THEM) for rival in rivals), gap=2),
             titled(title, standing).grow(basis=130),
@@ -287,4 +287,6 @@ class Home(SavedGamesScreen):
         )
         links = (Link(shape.name, words, action, shape=shape) for words, shape, action in ways)
         row = Row(*links, gap=10, align="centre")
+        if band:  # under the menu and the table, however wide the window
+            band = Row(band.grow(0, _MENU_WIDTH + _GUTTER + _TABLE_WIDTH), align="centre")
         return Column(Divider(), Padded(Column(band, row, gap=4), _MARGIN, 10), gap=0)
