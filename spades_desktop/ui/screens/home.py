@@ -5,12 +5,11 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from spades_desktop.engine import JOKERS_AND_DEUCES, STANDARD_RULES, VARIANTS, Rules, clockwise
+from spades_desktop.engine import Rules, clockwise
 from spades_desktop.play import daily
 from spades_desktop.storage import PERSON_SEAT, Problem, Store, Summary
 from spades_desktop.storage.occasions import Daily
 from spades_desktop.text.characters import HABITS, describe_seat
-from spades_desktop.text.rules import UNNAMED, highlights, in_three_lines, rules_name, tagline
 from spades_desktop.text.settings import LEVELS
 from spades_desktop.text.summaries import assisted_words, progress_words, score_words, short_name
 from spades_desktop.text.wording import counted
@@ -19,8 +18,9 @@ from spades_desktop.ui.render.art.club_room import dark_room, wordmark
 from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.places import place_of, side_tone
 from spades_desktop.ui.screens.parts.faces import face
-from spades_desktop.ui.screens.parts.home_buttons import GameCard, Link, Motto
+from spades_desktop.ui.screens.parts.home_buttons import Link, Motto
 from spades_desktop.ui.screens.parts.home_doors import Band, Door, daily_door, ladder_door
+from spades_desktop.ui.screens.parts.home_games import NewGames, button_for, rules_of
 from spades_desktop.ui.screens.parts.home_table import HomeTable, SeatButton
 from spades_desktop.ui.screens.parts.pieces import Shelf, titled
 from spades_desktop.ui.screens.parts.rating_chip import rating_chip
@@ -45,13 +45,7 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 _MENU_WIDTH, _TABLE_WIDTH, _GUTTER, _MARGIN = 564, 604, 36, 16
-_CONTINUE, _LAST_RULES = "continue", "last_rules"
-_OFFERED = {**STANDARD_RULES, **VARIANTS, "jokers": JOKERS_AND_DEUCES}  # by their buttons' ids
-_IDS = {rules: name for name, rules in _OFFERED.items()}
-_CARDS = {
-    "250": ((190, 36, 54), "JD", "A quick game"),
-    "500": ((29, 52, 99), "KC", "The full game"),
-}
+_CONTINUE = "continue"
 
 
 class Home(SavedGamesScreen):
@@ -84,8 +78,8 @@ class Home(SavedGamesScreen):
             self._milestones, self._today = now
             self.refresh()
         control = self.focus.current if self.host.by_keys else self.focus.at(self.host.pointer)
-        games = _OFFERED | {_LAST_RULES: self.store.settings.last_rules}
-        if (rules := games.get(control.id) if control else None) != self._pointed_at:
+        rules = rules_of(control.id, self.store.settings.last_rules) if control else None
+        if rules != self._pointed_at:
             self._pointed_at = rules
             self.refresh()
 
@@ -102,7 +96,11 @@ class Home(SavedGamesScreen):
         """The id of what Enter does."""
         if self._unfinished:
             return _CONTINUE
-        return _IDS.get(self.store.settings.last_rules, _LAST_RULES)
+        return button_for(self.store.settings.last_rules)
+
+    @property
+    def _new_games(self) -> NewGames:
+        return NewGames(self.routes, self._preferences, self._default)
 
     def lay_out(self, area: Rect) -> Widget:
         """The doors are a band over the foot, or else small under the menu, as there is room."""
@@ -129,7 +127,8 @@ class Home(SavedGamesScreen):
         if height > most and doors is None:
             return None
         menu.place(theme, Rect(0, 0, menu_width, min(height, most)).move_to(midleft=room.midleft))
-        table = self._table(self._explanation(), self._rating())
+        explanation = self._new_games.explanation(self._pointed_at) if self._pointed_at else None
+        table = self._table(explanation, self._rating())
         table.place(theme, table_rect)
         foot.place(theme, foot_rect)
         root = Widget([menu, table, foot])
@@ -162,14 +161,13 @@ class Home(SavedGamesScreen):
     def _menu(self, doors: Widget | None, *, spelt_out: bool) -> Widget:
         short = self.host.theme.short
         mark = Image(lambda theme: wordmark(theme.px(72 if short else 120)), spoken="Spades")
-        cards = (self._standard(name, spelt_out) for name in STANDARD_RULES)
         heading = Label("OTHER WAYS TO PLAY", Style.CAPTION, Tone.MUTED, spoken="")
-        variants = Shelf(*map(self._variant, VARIANTS), gap=8)
+        games = self._new_games
         return Column(
             mark if short else Padded(Column(mark, Motto("TAKE YOUR SEAT"), gap=8), 0, 8),
             self._resume(),
-            Shelf(*cards, gap=16),
-            Column(None if short else heading, variants, self._other_games(), gap=8),
+            games.standard(spelt_out=spelt_out),
+            Column(None if short else heading, games.variants(), games.others(), gap=8),
             doors,
             skipped_files(self.host, self._problems, self.store.paths.data),
             gap=18,
@@ -201,60 +199,6 @@ class Home(SavedGamesScreen):
             gap=10,
         )
         return Panel(row, padding=14)
-
-    def _standard(self, name: str, spelt_out: bool) -> Widget:
-        rules, (ink, court_card, remark) = STANDARD_RULES[name], _CARDS[name]
-        card = GameCard(
-            name,
-            ink,
-            (court_card, self._preferences.deck_style),
-            remark,
-            highlights(rules) if spelt_out else (),
-            partial(self.routes.new_game, rules),
-            primary=name == self._default,
-        )
-        card.description = ". ".join([f"Play to {name}", remark, *highlights(rules)])
-        return card.grow(basis=230)
-
-    def _variant(self, name: str) -> Widget:
-        content = Column(
-            Label(rules_name(VARIANTS[name], ()), Style.STRONG, align="centre"),
-            Label(tagline(name), Style.SMALL, Tone.MUTED, "centre"),
-            gap=0,
-        )
-        tile = Tile(name, content, partial(self.routes.new_game, VARIANTS[name]), padding=(10, 9))
-        tile.primary, tile.weight = name == self._default, 1
-        return tile
-
-    def _other_games(self) -> Widget:
-        last = self.store.settings.last_rules
-        return Row(
-            None if last in _IDS else self._starter(_LAST_RULES, last),
-            self._starter(_IDS[JOKERS_AND_DEUCES], JOKERS_AND_DEUCES),
-            Link("house_rules", "House rules…", self.routes.show_house_rules),
-            Link("game_number", "Game number…", self.routes.ask_for_game_number),
-            Link("challenge", "Challenge…", self.routes.ask_for_challenge),
-            gap=4,
-            align="centre",
-        )
-
-    def _starter(self, id: str, rules: Rules) -> Widget:
-        link = Link(id, self._name_of(rules), partial(self.routes.new_game, rules))
-        link.primary = id == self._default
-        return link
-
-    def _name_of(self, rules: Rules) -> str:
-        name = rules_name(rules, self.store.settings.rule_sets)
-        return "Last house rules" if name == UNNAMED else name
-
-    def _explanation(self) -> Widget | None:
-        """Of the game that the pointer or the focus is on."""
-        if (rules := self._pointed_at) is None:
-            return None
-        name = _IDS.get(rules, _LAST_RULES)
-        lines = in_three_lines(name) if name in VARIANTS else highlights(rules)
-        title = Label(self._name_of(rules), Style.STRONG, Tone.GOLD)
-        return Column(title, *(Label(line, Style.SMALL) for line in lines), gap=2)
 
     def _table(self, explanation: Widget | None, corner: Widget | None = None) -> HomeTable:
         preferences = self._preferences
