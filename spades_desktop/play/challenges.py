@@ -15,7 +15,7 @@ from spades_desktop.formats.reading import Unreadable, convert
 from spades_desktop.formats.rules import FIELD_TYPES, WORDS
 from spades_desktop.play.fairness import deals_match_number
 from spades_desktop.storage import SavedGame, Store, Summary
-from spades_desktop.storage.occasions import Challenge, Daily, FinalScore
+from spades_desktop.storage.occasions import Daily, FinalScore
 
 LONGEST_TEXT = 10_000  # characters, of a message with a code in it
 
@@ -44,9 +44,7 @@ class Flaw(Enum):
 
 
 def final_score(game: Summary) -> FinalScore:
-    """A challenge counts as assisted only because its deals could be known. It has no help."""
-    assisted = game.assisted and not isinstance(game.occasion, Challenge)
-    return FinalScore(bool(game.won), game.us, game.them, game.tally.hands, assisted)
+    return FinalScore(bool(game.won), game.us, game.them, game.tally.hands, game.had_help)
 
 
 def lead_over(ours: FinalScore, theirs: FinalScore) -> int:

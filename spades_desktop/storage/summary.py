@@ -9,7 +9,7 @@ from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Game, Rules
 from spades_desktop.storage.feats import Feat, feats_of
 from spades_desktop.storage.games import PERSON_SEAT, SavedGame
-from spades_desktop.storage.occasions import Occasion, is_played_out
+from spades_desktop.storage.occasions import Challenge, Occasion, is_played_out
 from spades_desktop.storage.tally import Tally
 
 
@@ -33,6 +33,11 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     @property
     def played_out(self) -> bool:
         return self.won is not None and not self.conceded
+
+    @property
+    def had_help(self) -> bool:
+        """A challenge has none. It counts as assisted only because a friend knows its deals."""
+        return self.assisted and not isinstance(self.occasion, Challenge)
 
     @classmethod
     def of(cls, saved: SavedGame, game: Game) -> Self:

@@ -54,7 +54,7 @@ def setting_words(summary: Summary, settings: Settings) -> str:
         game_name(summary, settings),
         f"{summary.partner} partner" if summary.rules.partners else "",
         opponents_words(summary.lineup, summary.rules),
-        assisted_words(summary),
+        "assisted" if summary.had_help else "",
     ]
     return " · ".join(filter(None, facts))
 
@@ -65,16 +65,9 @@ def progress_words(summary: Summary, settings: Settings) -> str:
         game_name(summary, settings),
         f"hand {summary.tally.hands + 1}",
         score_words(summary),
-        assisted_words(summary),
+        "assisted" if summary.had_help else "",
     ]
     return " · ".join(filter(None, facts))
-
-
-def assisted_words(summary: Summary) -> str:
-    """A challenge is kept apart too, though it has no help."""
-    if isinstance(summary.occasion, Challenge):
-        return "unrated"
-    return "assisted" if summary.assisted else ""
 
 
 def cost_of_conceding(occasion: Occasion | None) -> str:

@@ -45,6 +45,7 @@ from spades_desktop.ui.toolkit.widgets import (
 
 _FIELD, _ONWARD = "code", "onward"
 _LONGEST_TYPED = 200
+_FIELD_WIDTH = 480  # for a whole code
 
 
 class SendChallenge(Screen):
@@ -93,7 +94,11 @@ class TakeChallenge(SavedGamesScreen):
             super().handle(event)
 
     def paste(self) -> None:
-        self._take(read_invitation(pasted_text()))
+        """A code that is refused is left in the field, if it fits, to be mended."""
+        pasted = pasted_text()
+        self._typed = " ".join(pasted.split()) if len(pasted) <= _LONGEST_TYPED else ""
+        self.focus.editor = None
+        self._take(read_invitation(pasted))
 
     def build(self) -> Widget:
         if isinstance(self._read, Invitation):
@@ -101,6 +106,7 @@ class TakeChallenge(SavedGamesScreen):
         field = TextField(
             _FIELD, "Code", self._typed, self._type, placeholder="SPADES-…", limit=_LONGEST_TYPED
         )
+        field.box.grow(weight=9, basis=_FIELD_WIDTH)
         refusal = Label(FLAWS[self._read], tone=Tone.THEM) if self._read else None
         if self._typed.strip():
             onward = Button(

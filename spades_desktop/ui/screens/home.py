@@ -11,7 +11,7 @@ from spades_desktop.storage import PERSON_SEAT, Problem, Store, Summary
 from spades_desktop.storage.occasions import Daily
 from spades_desktop.text.characters import HABITS, describe_seat
 from spades_desktop.text.settings import LEVELS
-from spades_desktop.text.summaries import assisted_words, progress_words, score_words, short_name
+from spades_desktop.text.summaries import progress_words, score_words, short_name
 from spades_desktop.text.wording import counted
 from spades_desktop.ui.platform.clipboard import is_paste
 from spades_desktop.ui.render.art.club_room import dark_room, wordmark
@@ -45,6 +45,7 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 _MENU_WIDTH, _TABLE_WIDTH, _GUTTER, _MARGIN = 564, 604, 36, 16
+_RIVALS_WIDTH = 88  # their faces together, beside a game to continue
 _CONTINUE = "continue"
 
 
@@ -103,16 +104,17 @@ class Home(SavedGamesScreen):
         return NewGames(self.routes, self._preferences, self._default)
 
     def lay_out(self, area: Rect) -> Widget:
-        """The doors are a band over the foot, or else small under the menu, as there is room."""
-        doors = self._doors()
+        """The first arrangement that fits. The wordmark gives way before the doors do."""
+        doors, short = self._doors(), self.host.theme.short
+        for grand in (False,) if short else (True, False):
+            menu = self._menu(None, grand=grand)
+            if root := self._side_by_side(area, menu, self._foot(self._band(doors))):
+                return root
         small_doors = Shelf(*(door.compact().grow(basis=150) for door in doors), gap=8)
-        return (
-            self._side_by_side(area, None, self._foot(self._band(doors)))
-            or self._side_by_side(area, small_doors, self._foot())
-            or super().lay_out(area)
-        )
+        menu = Scroll(self._menu(small_doors, grand=False))
+        return self._side_by_side(area, menu, self._foot()) or super().lay_out(area)
 
-    def _side_by_side(self, area: Rect, doors: Widget | None, foot: Widget) -> Widget | None:
+    def _side_by_side(self, area: Rect, menu: Widget, foot: Widget) -> Widget | None:
         """The menu beside the table, over a foot as wide as the window, if there is room."""
         theme = self.host.theme
         foot_rect = area.move_to(height=foot.height(theme, area.width), bottom=area.bottom)
@@ -120,13 +122,11 @@ class Home(SavedGamesScreen):
         room = area.move_to(height=foot_rect.top - area.top).inflate(-2 * theme.px(_MARGIN), 0)
         room = room.inflate(min(0, menu_width + gutter + theme.px(_TABLE_WIDTH) - room.width), 0)
         table_rect = room.move_to(width=room.width - menu_width - gutter, right=room.right)
-        if not HomeTable.fits(theme, table_rect):
+        tallest = room.height - 2 * theme.px(4)
+        if not HomeTable.fits(theme, table_rect) or menu.least_height(theme, menu_width) > tallest:
             return None
-        menu, most = Scroll(self._menu(doors, spelt_out=False)), room.height - 2 * theme.px(4)
-        height = menu.height(theme, menu_width)
-        if height > most and doors is None:
-            return None
-        menu.place(theme, Rect(0, 0, menu_width, min(height, most)).move_to(midleft=room.midleft))
+        height = min(menu.height(theme, menu_width), tallest)
+        menu.place(theme, Rect(0, 0, menu_width, height).move_to(midleft=room.midleft))
         explanation = self._new_games.explanation(self._pointed_at) if self._pointed_at else None
         table = self._table(explanation, self._rating())
         table.place(theme, table_rect)
@@ -136,7 +136,9 @@ class Home(SavedGamesScreen):
         return root
 
     def build(self) -> Widget:
-        menu = self._menu(self._band(self._doors()), spelt_out=True)
+        menu = self._menu(
+            self._band(self._doors()), grand=not self.host.theme.short, spelt_out=True
+        )
         return Column(
             menu, Row(self._rating(), align="centre"), self._foot(), self._table(None), gap=18
         )
@@ -158,19 +160,18 @@ class Home(SavedGamesScreen):
         portrait = self._preferences.portrait(people, PERSON_SEAT)
         return rating_chip(self.store.rating.latest, portrait, self.routes.show_rating)
 
-    def _menu(self, doors: Widget | None, *, spelt_out: bool) -> Widget:
-        short = self.host.theme.short
-        mark = Image(lambda theme: wordmark(theme.px(72 if short else 120)), spoken="Spades")
+    def _menu(self, doors: Widget | None, *, grand: bool, spelt_out: bool = False) -> Widget:
+        mark = Image(lambda theme: wordmark(theme.px(120 if grand else 72)), spoken="Spades")
         heading = Label("OTHER WAYS TO PLAY", Style.CAPTION, Tone.MUTED, spoken="")
         games = self._new_games
         return Column(
-            mark if short else Padded(Column(mark, Motto("TAKE YOUR SEAT"), gap=8), 0, 8),
+            Padded(Column(mark, Motto("TAKE YOUR SEAT"), gap=8), 0, 8) if grand else mark,
             self._resume(),
             games.standard(spelt_out=spelt_out),
-            Column(None if short else heading, games.variants(), games.others(), gap=8),
+            Column(heading if grand else None, games.variants(), games.others(), gap=8),
             doors,
             skipped_files(self.host, self._problems, self.store.paths.data),
-            gap=18,
+            gap=18 if grand else 14,
         )
 
     def _resume(self) -> Widget | None:
@@ -189,10 +190,10 @@ class Home(SavedGamesScreen):
         more = Link("more", counted(others, "more game"), self.routes.show_unfinished, down=3)
         concede = Link("concede", "Concede", partial(self.ask_to_concede, game), down=3)
         rivals = game.lineup.rivals(partners=game.rules.partners)
-        standing = " · ".join(filter(None, (score_words(game), assisted_words(game))))
+        standing = score_words(game) + (" · assisted" if game.had_help else "")
         title = f"Hand {game.tally.hands + 1} · {short_name(game, settings)}"
         row = Row(
-            Row(*(face(rival, 44, Tone.THEM) for rival in rivals), gap=2),
+            Row(*(face(rival, _RIVALS_WIDTH / len(rivals), Tone.THEM) for rival in rivals), gap=2),
             titled(title, standing).grow(basis=130),
             Column(concede, more if others else None, gap=0),
             resume,

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from spades_desktop.bots.characters import Character
+from spades_desktop.engine import SOLO
 from spades_desktop.play.challenges import read_invitation
 from spades_desktop.storage import Speed
 from spades_desktop.storage.occasions import Daily, Rung
@@ -142,6 +143,25 @@ def test_a_challenge_there_and_back(start, tmp_path):
     app.type(reply)
     lead = (ours.score.us - ours.score.them) - (theirs.score.us - theirs.score.them)
     assert f"Your friend beat you by {-lead}" in app.words()
+
+
+@pytest.mark.parametrize("size", [(960, 460), (1280, 600), (1366, 700), (1280, 800), (1920, 1000)])
+def test_the_home_screens_doors_are_in_sight_on_common_screens(start, tmp_path, size):
+    put_daily(tmp_path, TODAY, hands=1)
+    put_game(tmp_path, "solo", SOLO, moves=9)
+    app = start(size=size)
+    assert not any(scroll.range for scroll in app.top.focus.scrolls)
+    assert app.layout_faults() == []
+
+
+def test_a_pasted_code_that_is_damaged_can_be_mended(start):
+    app = start()
+    pygame.scrap.put_text("SPADES-0XXKA-69F3W-KAE90-\nYAQQV-VV3RV-TXKR")
+    app.press("v", mod=pygame.KMOD_CTRL)
+    assert "This code is damaged" in app.words()
+    app.press("end")
+    app.type("7")
+    assert "Won 538" in app.words()
 
 
 def test_a_damaged_code_is_refused_aloud_but_not_while_it_is_typed(start):
