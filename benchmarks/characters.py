@@ -27,8 +27,8 @@ from spades_desktop.engine import (
     State,
     Suit,
     View,
-    beats,
     replay,
+    unseen_cards,
     view,
 )
 
@@ -42,7 +42,7 @@ FIGURES = {
     Habit.BOLD_BIDS: ("mean bid", "tricks bid", "numbers"),
     Habit.FOND_OF_NIL: ("nils a hand", "nils", "hands"),
     Habit.LEADS_TRUMPS: ("spades led, given a choice", "spades led", "free leads"),
-    Habit.OUT_TO_SET: ("rivals' tricks that it tops", "topped", "could top"),
+    Habit.OUT_TO_SET: ("winners led at once", "cashed", "could cash"),
 }
 
 
@@ -90,14 +90,13 @@ def counts(hand: Moves, seat: Seat) -> Counter[str]:
     if isinstance(call := end.bids[seat], Bid):
         found.update({"numbers": 1, "tricks bid": end.share(seat, call)})
     for game, move in hand:
-        if game.state.turn is seat and isinstance(move, Play):
+        if game.state.turn is seat and isinstance(move, Play) and not game.state.trick.cards:
             seen = view(game.state, seat)
-            if not seen.trick.cards:
-                if len({card.suit is Suit.SPADES for card in seen.playable}) > 1:
-                    found.update({"free leads": 1, "spades led": move.card.suit is Suit.SPADES})
-            elif seen.trick.winner not in seen.rules.side_of(seat).seats:
-                higher = [card for card in seen.playable if beats(card, seen.trick.best)]
-                found.update({"could top": bool(higher), "topped": move.card in higher})
+            if len({card.suit is Suit.SPADES for card in seen.playable}) > 1:
+                found.update({"free leads": 1, "spades led": move.card.suit is Suit.SPADES})
+            out = unseen_cards(seen)
+            best = [c for c in seen.playable if not any(o.suit is c.suit and o > c for o in out)]
+            found.update({"could cash": bool(best), "cashed": move.card in best})
     return found
 
 
@@ -107,10 +106,10 @@ def ending(hand: Moves) -> State:
     return game.apply(game.state.turn, move)[0].state
 
 
-def measure(level: Level, rules: Rules, seeds: range) -> bool:
+def measure(level: Level, characters: list[Character], rules: Rules, seeds: range) -> bool:
     """Prints a line for each character, and says whether all stay near the level."""
     usual: Counter[str] = Counter()
-    styled = {character: Counter[str]() for character in BY_LEVEL[level]}
+    styled = {character: Counter[str]() for character in characters}
     gains: dict[Character, list[float]] = {character: [] for character in styled}
     for seed in seeds:
         plain = list(played_out(replay(Record(rules)).deal_next(seed)[0], level, {}))
@@ -144,14 +143,17 @@ def main() -> int:
     parser.add_argument("--rules", choices=SHIPPED_RULES, default="500")
     parser.add_argument("--deals", type=int, help="for each level")
     parser.add_argument("--seed", type=int, default=1_000_000, help="of the first deal")
+    parser.add_argument("--only", nargs="+", type=Character, default=list(Character))
     options = parser.parse_args()
     near = [
         measure(
             level,
+            characters,
             SHIPPED_RULES[options.rules],
             range(options.seed, options.seed + (options.deals or DEALS[level])),
         )
         for level in options.levels
+        if (characters := [each for each in BY_LEVEL[level] if each in options.only])
     ]
     return 0 if all(near) else 1
 

@@ -40,7 +40,7 @@ BY_LEVEL = {
 _HABITS = {
     Character.RABBIT: Habit.CAREFUL_BIDS,
     Character.DUCK: Habit.FOND_OF_NIL,
-    Character.PIG: Habit.BOLD_BIDS,
+    Character.PIG: Habit.LEADS_TRUMPS,
     Character.BEAR: Habit.LEADS_TRUMPS,
     Character.CAT: Habit.FOND_OF_NIL,
     Character.BULL: Habit.BOLD_BIDS,

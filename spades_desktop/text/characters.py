@@ -32,7 +32,7 @@ HABITS = {  # short enough for a name plate
 STYLES = {
     Character.RABBIT: "Timid: bids one fewer when in doubt.",
     Character.DUCK: "Loves to duck, and jumps at a Nil.",
-    Character.PIG: "Greedy: bids one more when in doubt.",
+    Character.PIG: "Greedy: cannot wait to lead spades.",
     Character.BEAR: "Plays it head-on, and leads spades.",
     Character.CAT: "Tries a Nil that others would pass up.",
     Character.BULL: "Charges in with the higher bid.",
