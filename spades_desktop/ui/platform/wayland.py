@@ -25,7 +25,7 @@ _SURFACE_ATTACH, _SURFACE_COMMIT, _SURFACE_DAMAGE_BUFFER = 1, 6, 9
 
 _XRGB8888 = 1
 _RGB_MASKS = (0xFF0000, 0x00FF00, 0x0000FF, 0)
-_MOST_BUFFERS = 3  # one on the screen, one on its way there, and one to fill
+_MOST_BUFFERS = 2  # one on the screen, and one to fill
 
 _OnGlobal = CFUNCTYPE(None, c_void_p, c_void_p, c_uint32, c_char_p, c_uint32)
 _OnGlobalRemoved = CFUNCTYPE(None, c_void_p, c_void_p, c_uint32)

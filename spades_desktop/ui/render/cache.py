@@ -14,7 +14,7 @@ from pygame import Surface
 P = ParamSpec("P")
 
 _SMALLEST_BUDGET = 12_000_000
-_WINDOWS_KEPT = 2
+_WINDOWS_KEPT = 1.5
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 _LARGE_PICTURE, _SPARE_HEAP = 1_000_000, 4_000_000  # bytes
 
@@ -35,7 +35,7 @@ class SurfaceCache:
             self._latest.clear()
             self._alive.clear()
             self._bytes = 0
-        self._budget = max(_SMALLEST_BUDGET, _WINDOWS_KEPT * 4 * window[0] * window[1])
+        self._budget = max(_SMALLEST_BUDGET, int(_WINDOWS_KEPT * 4 * window[0] * window[1]))
 
     def get(self, key: Hashable) -> Surface | None:
         with self._lock:
