@@ -10,6 +10,7 @@ from msgspec.structs import astuple
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import Rules
 from spades_desktop.storage import Summary
+from spades_desktop.storage.occasions import Daily
 from spades_desktop.storage.tally import Tally
 
 PointsLost = Mapping[str, Mapping[int, float]]  # by game and hand
@@ -40,6 +41,7 @@ class Selection:
 @dataclass(frozen=True)
 class Statistics:
     games: int
+    contests: int  # the games that were played to win, as a daily deal is not
     wins: int
     streak: int  # of the latest games: wins if positive, losses if negative
     best_streak: int
@@ -52,13 +54,28 @@ class Measure(Enum):
     WINS = auto()
     CONTRACTS = auto()
     ACCURACY = auto()
-    NILS = auto()
+    OWN_BID = auto()  # tricks taken beyond it: negative for a player who overbids
     BAGS = auto()
+    NILS = auto()
+    COVERED = auto()
+    BROKEN = auto()
+    SETS = auto()
     MISTAKES = auto()
 
     @property
     def is_share(self) -> bool:
-        return self not in (Measure.BAGS, Measure.MISTAKES)
+        return self not in (Measure.OWN_BID, Measure.BAGS, Measure.MISTAKES)
+
+    def applies_under(self, rules: Rules) -> bool:
+        has_nils = rules.nil is not None or rules.blind_nil is not None
+        match self:
+            case Measure.OWN_BID:
+                return not rules.bids_count_trumps
+            case Measure.COVERED:
+                return has_nils and rules.partners
+            case Measure.NILS | Measure.BROKEN:
+                return has_nils
+        return True
 
     def of(self, statistics: Statistics) -> float | None:
         """None where there is nothing to measure yet."""
@@ -67,11 +84,15 @@ class Measure(Enum):
 
 
 _FRACTIONS: dict[Measure, Callable[[Statistics], tuple[float, int]]] = {
-    Measure.WINS: lambda s: (s.wins, s.games),
+    Measure.WINS: lambda s: (s.wins, s.contests),
     Measure.CONTRACTS: lambda s: (s.tally.contracts_made, s.tally.contracts),
     Measure.ACCURACY: lambda s: (s.tally.contracts_within_one, s.tally.contracts),
-    Measure.NILS: lambda s: (s.tally.nils_made, s.tally.nils),
+    Measure.OWN_BID: lambda s: (s.tally.tricks_taken - s.tally.tricks_bid, s.tally.own_bids),
     Measure.BAGS: lambda s: (s.tally.bags, s.tally.hands),
+    Measure.NILS: lambda s: (s.tally.nils_made, s.tally.nils),
+    Measure.COVERED: lambda s: (s.tally.nils_covered, s.tally.partners_nils),
+    Measure.BROKEN: lambda s: (s.tally.nils_broken, s.tally.rival_nils),
+    Measure.SETS: lambda s: (s.tally.sets, s.tally.rival_contracts),
     Measure.MISTAKES: lambda s: (s.points_lost, s.hands_analysed),
 }
 
@@ -82,11 +103,13 @@ def total_tally(games: Iterable[Summary]) -> Tally:
 
 def statistics(games: Sequence[Summary], points_lost: PointsLost) -> Statistics:
     """``games`` are finished, and the latest comes first."""
-    runs = [(won, len(list(run))) for won, run in groupby(game.won for game in games)]
+    results = [game.won for game in games if not isinstance(game.occasion, Daily)]
+    runs = [(won, len(list(run))) for won, run in groupby(results)]
     costs = [cost for game in games for cost in points_lost.get(game.id, {}).values()]
     last_won, last_length = runs[0] if runs else (True, 0)
     return Statistics(
         games=len(games),
+        contests=len(results),
         wins=sum(length for won, length in runs if won),
         streak=last_length if last_won else -last_length,
         best_streak=max((length for won, length in runs if won), default=0),

@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.storage.answers import Answers
 from spades_desktop.storage.course import hand_keys
 from spades_desktop.storage.daily_lines import LineFiles
 from spades_desktop.storage.decisions import Decisions
+from spades_desktop.storage.errors import RecentErrors
 from spades_desktop.storage.games import SavedGame, encode_game, file_name_of
 from spades_desktop.storage.library import Library
 from spades_desktop.storage.lock import lock_folder
@@ -33,6 +35,8 @@ class Store:
         self.settings = self._settings_file.load()
         self._mistakes = MistakeCosts(paths, self._saver)
         self.decisions = Decisions(paths.decisions, self._saver)
+        self.errors = RecentErrors(paths.cache, self.decisions, self._saver)
+        self.answers = Answers(paths.games / "drills", self._saver)
         self.rating = CachedRating(paths.cache, self._saver)
         self.daily_lines = LineFiles(paths.daily_lines, self._saver)
         self.games = Library(paths, self._saver, scanned=self._scanned)
@@ -57,7 +61,8 @@ class Store:
 
     def problems(self) -> list[Problem]:
         """Each file or value that was passed over."""
-        parts = (self._settings_file, self.games, self._mistakes, self.decisions, self.daily_lines)
+        learnt = (self._mistakes, self.decisions, self.answers)
+        parts = (self._settings_file, self.games, *learnt, self.daily_lines)
         return [problem for part in parts for problem in part.problems()]
 
     def change_settings(self, **fields: Any) -> None:

@@ -17,8 +17,8 @@ def played_through(lesson_id):
     return game
 
 
-def test_there_are_eight():
-    assert len({lesson.id for lesson in lessons()}) == 8
+def test_there_are_nine():
+    assert len({lesson.id for lesson in lessons()}) == 9
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
@@ -58,6 +58,12 @@ def test_the_scores_are_as_the_lessons_say():
     us, them = played_through("setting").state.result.sheets
     assert (us.bags, them.points) == (2, -80)
     assert played_through("team-total").state.contract(Team.NS) == 8
+
+
+def test_the_last_hand_is_won_only_by_the_bid_that_is_taught():
+    state = played_through("last-hand").state
+    us, them = (state.totals[team].score + 10 * state.contract(team) for team in Team)
+    assert (us - 10, them, us) == (512, 513, 522)
 
 
 WORDS_OF_THE_GAME = [

@@ -1,13 +1,18 @@
 from dataclasses import replace
+from datetime import date
 
 import pytest
 from msgspec.structs import replace as changed
 
 from spades_desktop.bots.levels import Level
+from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import (
     JOKERS_AND_DEUCES,
     RULES_250,
+    SHIPPED_RULES,
+    Bid,
     Deck,
+    Nil,
     Seat,
     Suit,
     replay,
@@ -19,10 +24,13 @@ from spades_desktop.play.fairness import (
     luck_of_the_deal,
 )
 from spades_desktop.play.lessons import lessons
+from spades_desktop.play.losses import losses_in
 from spades_desktop.play.statistics import Measure, Selection, over_time, statistics
 from spades_desktop.storage import Summary
+from spades_desktop.storage.occasions import Daily
 from spades_desktop.storage.tally import Tally
-from tests.support.saved_games import saved_game
+from tests.support.drills import error
+from tests.support.saved_games import bots_record, saved_game
 
 
 def summary(**fields):
@@ -47,6 +55,55 @@ def test_a_hand_is_tallied_for_south_and_the_team():
     assert (tally.contracts, tally.contracts_made, tally.contracts_within_one) == (1, 1, 1)
 
 
+def tally_of(rules_name, bids, taken):
+    """Of one hand. Both go from North, and North bids first."""
+    game = replay(bots_record(replace(SHIPPED_RULES[rules_name], hand_limit=1)))
+    calls = tuple(Nil() if word == "nil" else Bid(int(word)) for word in bids.split())
+    state = replace(game.state, dealer=Seat.W, bids=calls, taken=taken)
+    return Tally.of(replace(game, states=(state,)))
+
+
+@pytest.mark.parametrize(
+    ("rules", "bids", "taken", "own_bid"),
+    [
+        ("500", "3 3 4 3", (5, 3, 2, 3), (1, 4, 2)),
+        ("250", "3 3 7 6", (5, 3, 2, 3), (1, 4, 2)),  # a team total
+        ("250", "3 3 2 6", (5, 3, 2, 3), (1, 0, 2)),
+        ("250", "nil 3 5 6", (0, 3, 6, 4), (1, 5, 6)),
+        ("solo", "3 3 4 3", (5, 3, 2, 3), (1, 4, 2)),
+        ("500", "3 3 nil 3", (5, 3, 2, 3), (0, 0, 0)),
+        ("mirror", "3 3 4 3", (5, 3, 2, 3), (0, 0, 0)),  # the deal chose the number
+    ],
+)
+def test_the_players_own_bid_is_set_against_their_own_tricks(rules, bids, taken, own_bid):
+    tally = tally_of(rules, bids, taken)
+    assert (tally.own_bids, tally.tricks_bid, tally.tricks_taken) == own_bid
+
+
+@pytest.mark.parametrize(
+    ("rules", "bids", "taken", "sets", "covered", "broken"),
+    [
+        ("500", "nil 4 5 3", (0, 3, 7, 3), (1, 1), (1, 1), (0, 0)),
+        ("solo", "nil 4 5 3", (0, 3, 7, 3), (1, 2), (0, 0), (0, 1)),
+        ("solo", "nil 4 5 3", (1, 4, 5, 3), (0, 2), (0, 0), (1, 1)),
+        ("suicide", "nil nil 5 4", (1, 2, 6, 4), (0, 1), (0, 1), (1, 1)),
+        ("500", "6 nil 6 nil", (6, 0, 6, 1), (0, 0), (0, 0), (1, 2)),
+    ],
+)
+def test_sets_and_other_seats_nils_follow_the_sides(rules, bids, taken, sets, covered, broken):
+    tally = tally_of(rules, bids, taken)
+    assert (tally.sets, tally.rival_contracts) == sets
+    assert (tally.nils_covered, tally.partners_nils) == covered
+    assert (tally.nils_broken, tally.rival_nils) == broken
+
+
+def test_losses_are_shared_over_every_analysed_hand_and_one_error_is_no_weakness():
+    bags = {str(hand): (error(1, 10),) for hand in range(3)}
+    losses = losses_in(bags | {"clean": (), "nil": (error(1, 20, Topic.NIL),)})
+    assert (losses.points, losses.weakest) == ({Topic.BAGS: 6, Topic.NIL: 4}, Topic.BAGS)
+    assert losses_in(bags | {"nil": (error(1, 200, Topic.NIL),)}).weakest is None
+
+
 @pytest.mark.parametrize(
     ("games", "wins", "streak", "best"),
     [("", 0, 0, 0), ("WWLWWWL", 5, 2, 3), ("LLLW", 1, -3, 1), ("L", 0, -1, 0)],
@@ -59,6 +116,12 @@ def test_wins_and_streaks(games, wins, streak, best):
         streak,
         best,
     )
+
+
+def test_a_daily_deal_counts_in_the_play_but_is_no_win_or_loss():
+    daily = summary(won=False, occasion=Daily(date(2026, 12, 31)))
+    found = statistics([daily, *results("WW")], {})
+    assert (Measure.WINS.of(found), found.streak, found.tally.hands) == (1, 2, 3)
 
 
 def test_mistakes_count_only_analysed_hands_of_the_chosen_games():

@@ -8,12 +8,13 @@ from __future__ import annotations
 from spades_desktop.engine import Rules, Seat
 from spades_desktop.storage import PERSON_SEAT
 from spades_desktop.text.assistance import SEEDED
+from spades_desktop.ui.navigation.drills import DrillNavigation
 from spades_desktop.ui.navigation.games import GameNavigation
 from spades_desktop.ui.navigation.occasions import OccasionNavigation
 from spades_desktop.ui.screens.home import Home
 
 
-class Navigation(OccasionNavigation, GameNavigation):
+class Navigation(OccasionNavigation, GameNavigation, DrillNavigation):
     """The one implementation of ``Routes``."""
 
     def quit(self) -> None:

@@ -1,4 +1,4 @@
-"""Statistics, and a chart of any one of them over time."""
+"""Statistics: what to work on, the figures, and a chart of any one of them over time."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from spades_desktop.bots.levels import Level
+from spades_desktop.play.losses import recent_losses
 from spades_desktop.play.statistics import Measure, Selection, over_time, statistics
 from spades_desktop.storage import Store
 from spades_desktop.text.rules import rules_names
@@ -13,13 +14,15 @@ from spades_desktop.text.statistics import MEASURE_NAMES, word_amount, word_basi
 from spades_desktop.text.summaries import date_words
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.charts import paint_trend
-from spades_desktop.ui.screens.parts.pieces import Shelf, note
+from spades_desktop.ui.screens.parts.pieces import TABS, Shelf, note, rewind
 from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
+from spades_desktop.ui.screens.parts.topic_losses import topic_losses
 from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Canvas,
+    Choice,
     Column,
     Label,
     Panel,
@@ -35,6 +38,19 @@ from spades_desktop.ui.toolkit.widgets import (
 
 _OPPONENTS = {None: "Any opponents"} | {level: f"Against {level}" for level in Level}
 _HELP = {False: "Unassisted games", True: "Assisted games", None: "All games"}
+_TOPICS, _FIGURES = "topics", "figures"
+_TABS = {_TOPICS: "What to work on", _FIGURES: "Figures"}
+_SECTION_HEIGHT = 436
+
+
+class _AtLeast(Column):
+    """So tall whatever it holds, which keeps the filters and the tabs under the pointer."""
+
+    def height(self, theme: Theme, width: int) -> int:
+        return max(super().height(theme, width), theme.text_px(_SECTION_HEIGHT))
+
+    def least_height(self, theme: Theme, width: int) -> int:
+        return super().height(theme, width)
 
 
 class StatisticsScreen(SavedGamesScreen):
@@ -45,6 +61,7 @@ class StatisticsScreen(SavedGamesScreen):
         self._selection = Selection()
         self._chosen = False  # whether the player has touched a filter
         self._measure = Measure.WINS
+        self._chosen_tab: str | None = None
 
     def games_changed(self) -> None:
         self._games = self.library.summaries()
@@ -59,19 +76,39 @@ class StatisticsScreen(SavedGamesScreen):
         self._selection = replace(self._selection, **changes)
         games, points_lost = self._selection.pick(self._games), self.store.points_lost
         self._totals, self._periods = statistics(games, points_lost), over_time(games, points_lost)
+        self._losses = recent_losses(self.store, games, points_lost)
+        if self._measure not in self._measures:
+            self._measure = Measure.WINS
         self.refresh()
 
+    @property
+    def _measures(self) -> list[Measure]:
+        rules = self._selection.rules
+        return [each for each in Measure if rules is None or each.applies_under(rules)]
+
+    @property
+    def _tab(self) -> str:
+        return self._chosen_tab or (_TOPICS if self._losses.points else _FIGURES)
+
+    def _open_tab(self, tab: str) -> None:
+        self._chosen_tab = tab
+        rewind(self)
+        self.host.read_again()
+
     def read_aloud(self) -> None:
-        """The figures, which lie in controls. Choosing one reads its chart."""
+        """The figures lie in controls. Choosing one reads its chart."""
+        if self._tab == _TOPICS:
+            super().read_aloud()
+            return
         self.host.say(f"Statistics. {word_streaks(self._totals)}")
-        for measure in Measure:
+        for measure in self._measures:
             if (value := measure.of(self._totals)) is not None:
                 self.host.say(f"{MEASURE_NAMES[measure]}: {word_amount(measure, value)}")
         self.repeat_focus()
 
     def _filter(self, field: str, caption: str, options: Mapping[Any, str]) -> Widget:
         def choose(value: object) -> None:
-            self._chosen = True
+            self._chosen, self._chosen_tab = True, self._tab
             self._select(**{field: value})
             self.host.say(options[value])
             self.host.read_again()
@@ -85,12 +122,8 @@ class StatisticsScreen(SavedGamesScreen):
             self._filter("opponents", "Opponents", _OPPONENTS),
             self._filter("assisted", "Help", _HELP),
         )
-        body = Column(
-            self.progress(),
-            filters,
-            Shelf(*map(self._figure, Measure)),
-            Panel(self._chart(), inset=True),
-        )
+        tabs = Choice(TABS, "Section", _TABS, self._tab, self._open_tab, bare=True)
+        body = Column(self.progress(), filters, tabs, _AtLeast(self._section()))
         return page(
             "Statistics",
             body,
@@ -98,6 +131,11 @@ class StatisticsScreen(SavedGamesScreen):
             Button("done", "Done", self.back, primary=True),
             subtitle=word_streaks(self._totals),
         )
+
+    def _section(self) -> Widget:
+        if self._tab == _TOPICS:
+            return topic_losses(self._losses, self._totals, self._selection.rules, self.routes)
+        return Column(Shelf(*map(self._figure, self._measures)), Panel(self._chart(), inset=True))
 
     def _figure(self, measure: Measure) -> Widget:
         def choose() -> None:
@@ -107,14 +145,13 @@ class StatisticsScreen(SavedGamesScreen):
         charted = measure is self._measure
         amount, tone = measure.of(self._totals), Tone.GOLD if charted else Tone.TEXT
         spoken = "None yet" if amount is None else None
-        value = Label(word_amount(measure, amount), Style.FIGURE, tone, spoken=spoken).grow(0, 80)
-        words = Column(
+        content = Column(
+            Label(word_amount(measure, amount), Style.TITLE, tone, spoken=spoken),
             Label(MEASURE_NAMES[measure], Style.CAPTION),
             note(word_basis(measure, self._totals)),
             gap=0,
         )
-        content = Row(value, words.grow(basis=120))
-        return Tile(measure.name, content, choose, padding=(16, 12)).grow(basis=236)
+        return Tile(measure.name, content, choose, padding=(14, 10)).grow(basis=172)
 
     def _chart(self) -> Widget:
         measure = self._measure
@@ -136,4 +173,4 @@ class StatisticsScreen(SavedGamesScreen):
 
 def _chart_height(theme: Theme, width: int) -> int:
     """Kept even with no chart, so that the filters stay under the pointer."""
-    return theme.px(110) + theme.text_px(50)
+    return theme.px(84) + theme.text_px(50)

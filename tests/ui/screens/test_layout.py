@@ -19,7 +19,7 @@ TOURS = [
     ["Lessons", "tricks", "Next", "Next"],
     ["seat N"],
     ["seat S"],
-    ["Statistics", "BAGS"],
+    ["Statistics", "Section: Figures", "BAGS", "Section: What to work on"],
     ["History", "won", "Hand 1", "Next error", "move 0"],
     ["History", "Open a record"],
     ["daily", f"day {TODAY}", "onward"],

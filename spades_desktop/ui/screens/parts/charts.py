@@ -73,8 +73,8 @@ def score_graph(game: Game, people: People, height: float = 170) -> Widget:
 
 def paint_trend(measure: Measure, values: list[float], surface: Surface, theme: Theme) -> None:
     face, colour = theme.typeface(Style.SMALL), theme.colour(Tone.US)
-    top = 1 if measure.is_share else max(2, 2 * math.ceil(max(values) / 2))
-    marks = {share: word_amount(measure, top * share) for share in (0, 0.5, 1)}
+    low, high = _range(measure, values)
+    marks = {share: word_amount(measure, low + (high - low) * share) for share in (0, 0.5, 1)}
     left = max(fonts.width(words, face) for words in marks.values()) + theme.px(14)
     plot = Rect(
         left, face.line // 2, surface.width - left - theme.px(6), surface.height - face.line
@@ -87,11 +87,20 @@ def paint_trend(measure: Measure, values: list[float], surface: Surface, theme: 
     points = [
         (
             plot.left + plot.width * place / (len(values) - 1),
-            plot.bottom - plot.height * value / top,
+            plot.bottom - plot.height * (value - low) / (high - low),
         )
         for place, value in enumerate(values)
     ]
     _plot(surface, theme, points, colour)
+
+
+def _range(measure: Measure, values: list[float]) -> tuple[int, int]:
+    if measure.is_share:
+        return 0, 1
+    if measure is Measure.OWN_BID:
+        reach = max(1, math.ceil(max(map(abs, values))))
+        return -reach, reach
+    return 0, max(2, 2 * math.ceil(max(values) / 2))
 
 
 def _plot(surface: Surface, theme: Theme, points: list[tuple[float, float]], ink: Colour) -> None:

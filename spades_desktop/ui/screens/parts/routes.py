@@ -12,7 +12,9 @@ from spades_desktop.storage import SavedGame
 from spades_desktop.ui.table.routes import TableRoutes
 
 if TYPE_CHECKING:  # the home screen opens sooner without them
+    from spades_desktop.coach.topics import Topic
     from spades_desktop.play.challenges import Invitation
+    from spades_desktop.play.drill_round import Marked, Round
     from spades_desktop.play.lessons import Lesson
     from spades_desktop.play.match import Match
     from spades_desktop.play.ratings import Ratings
@@ -91,6 +93,18 @@ class Routes(TableRoutes, Protocol):
     def show_statistics(self) -> None: ...
 
     def show_rating(self) -> None: ...
+
+    def show_drills(self) -> None: ...
+
+    def start_drills(self, topic: Topic | None = None) -> None:
+        """A round on the topic, or else of those that are due."""
+
+    def show_drill_so_far(self, drills: Round) -> None: ...
+
+    def show_drill_mark(self, drills: Round, marked: Marked) -> None: ...
+
+    def teach(self, topic: Topic) -> None:
+        """Play the topic's lesson."""
 
     def show_fairness(self) -> None: ...
 

@@ -1,0 +1,172 @@
+"""The pages round a drill's table: the hand so far, the mark, and the end of the round."""
+
+from collections.abc import Callable
+
+from spades_desktop.engine import Move, Phase, Play
+from spades_desktop.play.drill_round import Marked, Round, Showing
+from spades_desktop.text import drill_round as words
+from spades_desktop.text.narration import read_bids, read_score
+from spades_desktop.text.review import what_was_done
+from spades_desktop.text.rules import rules_name
+from spades_desktop.ui.render.cards import Face
+from spades_desktop.ui.screens.parts.pieces import note, ruled
+from spades_desktop.ui.screens.parts.review_panel import explanation
+from spades_desktop.ui.screens.parts.routes import Routes
+from spades_desktop.ui.screens.parts.tricks_so_far import tricks_so_far
+from spades_desktop.ui.table.counter import counter_sheet
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Host, Screen
+from spades_desktop.ui.toolkit.widgets import (
+    Button,
+    CardView,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Spacer,
+    Style,
+    Tone,
+    Widget,
+    page,
+)
+
+_CARD = 84
+
+
+class RoundScreen(Screen):
+    """It lies under each table, sets the next as soon as it can, and at last sums up."""
+
+    width = 620
+
+    def __init__(self, host: Host, drills: Round, sit_down: Callable[[Showing], None]) -> None:
+        super().__init__(host)
+        self._round, self._sit_down = drills, sit_down
+
+    @property
+    def animating(self) -> bool:
+        return self._round.has_more
+
+    def shown(self) -> None:
+        self._move_on()
+
+    def update(self, dt: float) -> None:
+        if self._round.has_more:
+            self._move_on()
+
+    def closed(self) -> None:
+        self._round.stop()
+
+    def _move_on(self) -> None:
+        if showing := self._round.take_next():
+            self._sit_down(showing)
+        elif not self._round.has_more:
+            self.refresh()
+            self.host.read_again()
+            if self._round.shown and not self._round.marks:
+                self.back()
+
+    def build(self) -> Widget:
+        drills = self._round
+        if drills.has_more:
+            leave = Button("leave", "Leave", self.back)
+            return page("Drills", Label("Setting up the position…"), leave, Spacer())
+        done = Button("done", "Done", self.back, primary=True)
+        if not drills.marks:
+            return page("Drills", Label(words.word_nothing_set(drills)), Spacer(), done)
+        lines = [self._line(each, each.first) for each in drills.shown if each.first]
+        return page(words.word_score(drills.marks), ruled(lines), Spacer(), done)
+
+    def _line(self, showing: Showing, marked: Marked) -> Widget:
+        tone = Tone.US if marked.right else Tone.LOSS
+        mark = Label("Right" if marked.right else "Missed", Style.STRONG, tone)
+        return Row(mark.grow(0, 70), Label(words.word_standing(showing, marked)).grow())
+
+
+class _OverTheTable(Screen):
+    overlay = True
+
+    def __init__(self, host: Host, routes: Routes, preferences: Preferences, drills: Round) -> None:
+        super().__init__(host)
+        self._routes, self._preferences, self._round = routes, preferences, drills
+        self._showing = drills.shown[-1]
+        self._seen = self._showing.puzzle.seen
+        self._people = preferences.people(self._showing.saved, self._seen.seat)
+
+    def _leave(self) -> None:
+        self._round.stop()
+        self._routes.leave_table()
+
+    def _next(self) -> Widget:
+        caption = "Next" if self._round.has_more else "Finish"
+        return Button("next", caption, self._routes.leave_table, primary=True)
+
+
+class SoFar(_OverTheTable):
+    """All that a player who had sat through the hand would know."""
+
+    width = 820
+
+    def build(self) -> Widget:
+        seen, people = self._seen, self._people
+        if seen.tricks:
+            tricks = tricks_so_far(seen, people, self._preferences.deck_style)
+            out = Column(Label("Still out", Style.CAPTION, Tone.GOLD), counter_sheet(seen, people))
+            body = Column(tricks, Panel(out, inset=True, padding=16), gap=14)
+        else:
+            body = Column(Label(read_score(seen, people)), Label(read_bids(seen, people)))
+        answered = self._showing.first is not None
+        rules = rules_name(seen.rules, self._preferences.settings.rule_sets)
+        return page(
+            f"{words.word_place(self._round)}: {words.word_question(seen)}",
+            body,
+            Button("leave", "Leave", self._leave),
+            Button("rules", "Rules", lambda: self._routes.show_rules(seen.rules)),
+            Spacer(),
+            Button("table", "To the table", self.back, primary=not answered),
+            self._next() if answered else None,
+            subtitle=words.word_origin(self._showing, rules),
+        )
+
+
+class MarkPage(_OverTheTable):
+    width = 720
+
+    def __init__(
+        self, host: Host, routes: Routes, preferences: Preferences, drills: Round, marked: Marked
+    ) -> None:
+        super().__init__(host, routes, preferences, drills)
+        self._marked = marked
+
+    def build(self) -> Widget:
+        marked, showing = self._marked, self._showing
+        move, old_mistake = marked.verdict.move, words.word_old_mistake(showing)
+        tone = Tone.US if marked.right else Tone.LOSS
+        opinion = Column(
+            Label(what_was_done(self._seen.seat, move, self._people), Style.STRONG),
+            Label(words.word_opinion(marked), Style.CAPTION, tone),
+            explanation(marked.reason, self._people),
+            note(old_mistake) if old_mistake else None,
+            gap=6,
+        )
+        return page(
+            "Right" if marked.right else "Not this time",
+            Row(self._cards(), opinion.grow(basis=240), gap=20, top=True),
+            Button("leave", "Leave", self._leave),
+            Button("table", "See the table", self.back),
+            Spacer(),
+            self._next(),
+            subtitle=words.word_standing(showing, marked),
+        )
+
+    def _cards(self) -> Widget | None:
+        if self._seen.phase is not Phase.PLAY:
+            return None
+        verdict = self._marked.verdict
+        best = None if self._marked.right else self._card(verdict.analysis.best, "Best", best=True)
+        return Row(self._card(verdict.move, "Yours", best=self._marked.right), best, gap=0)
+
+    def _card(self, move: Move, caption: str, *, best: bool) -> Widget:
+        assert isinstance(move, Play)
+        style, back = self._preferences.deck_style, self._preferences.settings.back
+        label = Label(caption, Style.CAPTION, Tone.MUTED, "centre", spoken="")
+        return Column(CardView(Face(move.card, _CARD, style, back, outlined=best)), label, gap=0)

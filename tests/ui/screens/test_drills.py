@@ -1,0 +1,121 @@
+import pytest
+
+from spades_desktop.coach.topics import Topic
+from spades_desktop.engine import SOLO, Bid, Phase
+from spades_desktop.play.drills import due_today
+from spades_desktop.storage import Names
+from spades_desktop.ui.screens.drill_pages import MarkPage, RoundScreen, SoFar
+from spades_desktop.ui.screens.drills import DrillsScreen
+from spades_desktop.ui.screens.statistics import StatisticsScreen
+from spades_desktop.ui.table.drill import DrillTable
+from tests.support.analyses import fussy_analysis
+from tests.support.drills import error, fussy_places, note_errors
+from tests.support.saved_games import bots_record, put_game
+from tests.support.screens import go
+from tests.support.table import point_on, table_of, wait
+
+
+@pytest.fixture
+def with_mistakes(start, tmp_path):
+    def begin(**options):
+        put_game(tmp_path, "a")
+        app = start(**options)
+        places = fussy_places(bots_record())
+        costs = (error(place, cost=20 + place) for place in places)
+        note_errors(app.store, "a", 0, *costs, error(1, 5, Topic.BIDDING))
+        return app
+
+    return begin
+
+
+def to_the_first_drill(app):
+    app.routes.show_drills()
+    go(app, "Start")
+    wait(app)
+
+
+def test_a_round_is_played_with_enter_alone_and_nothing_joins_the_history(with_mistakes):
+    app = with_mistakes(narration=True)
+    due = due_today(app.store).count
+    to_the_first_drill(app)
+    for number in range(1, due + 1):
+        assert isinstance(app.top, SoFar) and f"Drill {number} of {due}" in app.words()
+        for screen in (DrillTable, MarkPage):
+            app.press("return")
+            wait(app)
+            assert isinstance(app.top, screen)
+        app.press("return")
+        wait(app)
+    assert isinstance(app.top, RoundScreen) and " right" in app.words()
+    app.press("return")
+    assert isinstance(app.top, DrillsScreen) and "Nothing is due" in app.words()
+    assert len(app.store.games.summaries()) == 1
+    heard = " ".join(app.shell.speech.lines)
+    assert "Trick 1. " in heard and "You hold: " in heard and "Make the contract." in heard
+
+
+def test_a_miss_gets_the_reason_and_the_table_then_shows_the_best_card(with_mistakes):
+    app = with_mistakes()
+    to_the_first_drill(app)
+    go(app, "To the table")
+    wait(app)
+    seen = app.top.match.view
+    analysis = fussy_analysis(seen, 0)
+    app.click_at(point_on(app, analysis.options[1].moves[0].card))
+    wait(app)
+    for words in ("Not this time", "14 points better", "90% of the time", "comes back tomorrow"):
+        assert words in app.words()
+    go(app, "See the table")
+    wait(app)
+    assert app.top.match.view == seen
+    assert app.top.decision.picker.advised == [analysis.best.card]
+
+
+def test_an_illegal_card_is_refused_and_is_no_answer(with_mistakes):
+    app = with_mistakes()
+    to_the_first_drill(app)
+    go(app, "To the table")
+    wait(app)
+    app.top._propose(Bid(3))
+    wait(app)
+    assert isinstance(app.top, DrillTable) and app.store.answers.all() == []
+    app.press("escape")
+    go(app, "Leave")
+    assert isinstance(app.top, DrillsScreen)
+
+
+def test_statistics_name_the_costliest_topic_and_lead_to_its_lesson_and_drills(with_mistakes):
+    app = with_mistakes()
+    go(app, "Statistics")
+    assert isinstance(app.top, StatisticsScreen) and "Work on avoiding bags" in app.words()
+    go(app, "drills bidding")
+    assert table_of(app).match.view.phase is Phase.BIDDING
+    app.shell.go_home()
+    go(app, "Statistics", "lesson bags")
+    assert table_of(app).match.mode.lesson.id == "bags"
+
+
+def test_solo_has_no_partner_to_cover(start, tmp_path):
+    put_game(tmp_path, "solo", SOLO)
+    app = start()
+    go(app, "Statistics")
+    assert "Nils covered" in app.words()
+    app.top.focus.move_to(app.control("rules"))
+    while "Solo" not in app.control("rules").spoken:
+        app.press("right")
+    assert "Nils covered" not in app.words() and "Nils broken" in app.words()
+
+
+@pytest.mark.parametrize(("size", "text_scale"), [((960, 460), 1), ((960, 460), 2)])
+def test_nothing_clips_or_overlaps(with_mistakes, size, text_scale):
+    app = with_mistakes(size=size, text_scale=text_scale, names=Names(*["W" * 16] * 4))
+    go(app, "Statistics")
+    faults = app.layout_faults()
+    app.routes.show_drills()
+    faults += app.layout_faults()
+    go(app, "Start")
+    while not isinstance(app.top, DrillsScreen):
+        wait(app)
+        faults += app.layout_faults()
+        app.press("return")
+    assert faults == []
