@@ -72,10 +72,8 @@ def teaches(reason: Reason, margin: float) -> bool:
         return False  # as much is true of the mistake
     if isinstance(reason.move, Bid) and outlook and topic_of(reason) is Topic.BIDDING:
         # A bid that its own count does not bear out would teach tactics, not counting.
-        return (
-            reason.aim is not Aim.SET
-            and abs(outlook.tricks - reason.move.tricks) <= FROM_THE_COUNT / margin
-        )
+        gap = abs(outlook.tricks - reason.move.tricks)
+        return reason.aim is not Aim.SET and gap <= FROM_THE_COUNT / margin
     if evidence.measure is Measure.POINTS:
         return reason.aim is Aim.NIL or reason.against == Nil()
     least = LEAST_BAGS if evidence.measure is Measure.BAGS else LEAST_CHANCE

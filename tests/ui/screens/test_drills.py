@@ -98,7 +98,7 @@ def test_statistics_name_the_costliest_topic_and_lead_to_its_lesson_and_drills(w
 def test_solo_has_no_partner_to_cover(start, tmp_path):
     put_game(tmp_path, "solo", SOLO)
     app = start()
-    go(app, "Statistics")
+    go(app, "Statistics", "Section: Figures")
     assert "Nils covered" in app.words()
     app.top.focus.move_to(app.control("rules"))
     while "Solo" not in app.control("rules").spoken:
