@@ -1,6 +1,9 @@
 """The home screen: continue a game, start one, choose the table, or go anywhere else."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -19,7 +22,13 @@ from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.places import place_of, side_tone
 from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.home_buttons import Link, Motto
-from spades_desktop.ui.screens.parts.home_doors import Band, Door, daily_door, ladder_door
+from spades_desktop.ui.screens.parts.home_doors import (
+    Band,
+    Door,
+    daily_door,
+    drills_door,
+    ladder_door,
+)
 from spades_desktop.ui.screens.parts.home_games import NewGames, button_for, rules_of
 from spades_desktop.ui.screens.parts.home_table import HomeTable, SeatButton
 from spades_desktop.ui.screens.parts.pieces import Shelf, titled
@@ -44,7 +53,11 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
+if TYPE_CHECKING:  # the home screen opens sooner without it
+    from spades_desktop.play.drills import Due
+
 _MENU_WIDTH, _TABLE_WIDTH, _GUTTER, _MARGIN = 564, 604, 36, 16
+_ROOM_FOR_A_TREND = 530  # the table's width, under which the rating's chip would touch the lamp
 _RIVALS_WIDTH = 88  # their faces together, beside a game to continue
 _CONTINUE = "continue"
 
@@ -60,7 +73,8 @@ class Home(SavedGamesScreen):
         self._unfinished: list[Summary] = []
         self._problems: list[Problem] = []
         self._pointed_at: Rules | None = None
-        self._milestones, self._today = self.library.milestones, daily.today()
+        self._today, self._scans = daily.today(), store.scans  # when the doors were last made
+        self._due: Due | None = None
 
     def games_changed(self) -> None:
         unfinished, problems = self.library.unfinished(), self.store.problems()
@@ -73,15 +87,22 @@ class Home(SavedGamesScreen):
     def update(self, dt: float) -> None:
         painted = self._painted
         super().update(dt)
-        if painted and self.routes.ratings.poll():
-            self.refresh()
-        if (now := (self.library.milestones, daily.today())) != (self._milestones, self._today):
-            self._milestones, self._today = now
-            self.refresh()
+        if painted and not self.library.scanning:
+            self._follow_progress()
         control = self.focus.current if self.host.by_keys else self.focus.at(self.host.pointer)
         rules = rules_of(control.id, self.store.settings.last_rules) if control else None
         if rules != self._pointed_at:
             self._pointed_at = rules
+            self.refresh()
+
+    def _follow_progress(self) -> None:
+        """A scan, a newly analysed hand or midnight may change the rating and the doors."""
+        from spades_desktop.play.drills import due_today
+
+        now = daily.today(), self.store.scans
+        if self.routes.ratings.poll() or now != (self._today, self._scans):
+            self._today, self._scans = now
+            self._due = due_today(self.store)
             self.refresh()
 
     def shortcut(self, event: pygame.Event) -> bool:
@@ -128,7 +149,9 @@ class Home(SavedGamesScreen):
         height = min(menu.height(theme, menu_width), tallest)
         menu.place(theme, Rect(0, 0, menu_width, height).move_to(midleft=room.midleft))
         explanation = self._new_games.explanation(self._pointed_at) if self._pointed_at else None
-        table = self._table(explanation, self._rating())
+        table = self._table(
+            explanation, self._rating(trend=table_rect.width >= theme.text_px(_ROOM_FOR_A_TREND))
+        )
         table.place(theme, table_rect)
         foot.place(theme, foot_rect)
         root = Widget([menu, table, foot])
@@ -140,25 +163,31 @@ class Home(SavedGamesScreen):
             self._band(self._doors()), grand=not self.host.theme.short, spelt_out=True
         )
         return Column(
-            menu, Row(self._rating(), align="centre"), self._foot(), self._table(None), gap=18
+            menu,
+            Row(self._rating(trend=True), align="centre"),
+            self._foot(),
+            self._table(None),
+            gap=18,
         )
 
     def _doors(self) -> list[Door]:
-        today, milestones = self._today, self._milestones
+        today, milestones = self._today, self.library.milestones
         begun = any(game.occasion == Daily(today) for game in self._unfinished)
         rank = daily.final_rank(self.store, today)
         return [
             daily_door(self.routes, today, milestones, rank, begun=begun),
+            drills_door(self.routes, self._due, self._preferences.deck_style),
             ladder_door(self.routes, milestones),
         ]
 
     def _band(self, doors: list[Door]) -> Widget:
-        return Band(*(door.full().grow(basis=330) for door in doors), gap=12)
+        return Band(*(door.full().grow(basis=370) for door in doors), gap=12)
 
-    def _rating(self) -> Widget:
+    def _rating(self, *, trend: bool) -> Widget:
         people = self._preferences.people_of(self.store.settings.lineup)
         portrait = self._preferences.portrait(people, PERSON_SEAT)
-        return rating_chip(self.store.rating.latest, portrait, self.routes.show_rating)
+        latest = self.store.rating.latest
+        return rating_chip(latest if trend else latest[-1:], portrait, self.routes.show_rating)
 
     def _menu(self, doors: Widget | None, *, grand: bool, spelt_out: bool = False) -> Widget:
         mark = Image(lambda theme: wordmark(theme.px(120 if grand else 72)), spoken="Spades")

@@ -42,7 +42,7 @@ def test_the_last_hand_of_a_day_by_keyboard_and_ear(start, tmp_path):
     put_daily(tmp_path, YESTERDAY)
     put_daily(tmp_path, TODAY, hands=4)
     app = start(narration=True)
-    assert app.control("daily").spoken == "Daily deal. 1-day streak. Today’s is under way., button"
+    assert app.control("daily").spoken == "Daily deal. 1-day streak. Today’s is under way, button"
     app.press("return")
     app.frame(dt=1)
     assert "Hand 4:" in app.words()
@@ -98,12 +98,22 @@ def test_past_days_are_open_and_a_clock_set_back_loses_nothing(start, tmp_path):
     assert table_of(app).match.saved.occasion == Daily(TODAY.replace(month=11, day=5))
 
 
+def test_the_home_screen_leads_to_the_drills_and_the_rating(start):
+    app = start()
+    app.frame()
+    assert "to try" in app.control("drills").spoken
+    for door in ("drills", "rating"):
+        go(app, door)
+        assert door in app.words().splitlines()[0].lower()
+        app.press("escape")
+
+
 def test_midnight_brings_the_next_day_to_an_open_home_screen(start, tmp_path):
     put_daily(tmp_path, TODAY)
     app = start()
     with on(TODAY + timedelta(1)):
         app.frame()
-        assert "1-day streak. Today’s is waiting." in app.control("daily").spoken
+        assert "1-day streak. Today’s is waiting" in app.control("daily").spoken
 
 
 def test_the_ladder_offers_the_next_rival_and_locks_none(start, tmp_path):
@@ -145,11 +155,16 @@ def test_a_challenge_there_and_back(start, tmp_path):
     assert f"Your friend beat you by {-lead}" in app.words()
 
 
-@pytest.mark.parametrize("size", [(960, 460), (1280, 600), (1366, 700), (1280, 800), (1920, 1000)])
+@pytest.mark.parametrize(
+    "size", [(960, 460), (900, 600), (1280, 600), (1366, 700), (1280, 800), (1920, 1000)]
+)
 def test_the_home_screens_doors_are_in_sight_on_common_screens(start, tmp_path, size):
     put_daily(tmp_path, TODAY, hands=1)
     put_game(tmp_path, "solo", SOLO, moves=9)
     app = start(size=size)
+    app.store.rating.note((1400, 1448))
+    app.top.refresh()
+    app.top.settle()
     assert not any(scroll.range for scroll in app.top.focus.scrolls)
     assert app.layout_faults() == []
 

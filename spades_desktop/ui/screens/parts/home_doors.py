@@ -1,8 +1,11 @@
 """The home screen's row: the daily deal, the drills and the ladder, each with how it stands."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -12,7 +15,8 @@ from spades_desktop.storage.milestones import Milestones
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.daily import rank_words, streak_words
 from spades_desktop.ui.render import shapes
-from spades_desktop.ui.render.art.emblems import calendar_leaf, rising_faces, tick
+from spades_desktop.ui.render.art import DeckStyle
+from spades_desktop.ui.render.art.emblems import calendar_leaf, drill_cards, rising_faces, tick
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.pieces import Shelf, note
@@ -24,11 +28,15 @@ from spades_desktop.ui.toolkit.widgets import (
     Label,
     Padded,
     Row,
+    ShortLabel,
     Style,
     Tile,
     Tone,
     Widget,
 )
+
+if TYPE_CHECKING:  # the home screen opens sooner without it
+    from spades_desktop.play.drills import Due
 
 _PICTURE, _SMALL_PICTURE = 76, 38
 _DAYS_SHOWN, _FACES_SHOWN = 7, 3
@@ -52,8 +60,9 @@ class Door:
         return self._spoken(Bare(self.id, content, self.action, padding=(18, 10)))
 
     def compact(self) -> Tile:
-        status = Label(self.lead.rstrip(".,"), Style.SMALL, Tone.US) if self.lead else None
-        words = Column(Label(self.title, Style.STRONG), status or note(self.rest), gap=0)
+        tone = Tone.US if self.lead else Tone.MUTED
+        status = ShortLabel((self.lead or self.rest).rstrip(".,"), Style.SMALL, tone)
+        words = Column(Label(self.title, Style.STRONG), status, gap=0)
         content = Row(self._image(_SMALL_PICTURE), words.grow(basis=90), gap=8)
         return self._spoken(Tile(self.id, content, self.action, padding=(9, 7)))
 
@@ -61,7 +70,9 @@ class Door:
         return Image(lambda theme: self.picture(theme, theme.px(height)))
 
     def _spoken(self, tile: Tile) -> Tile:
-        tile.description = " ".join(filter(None, (f"{self.title}.", self.lead, self.rest)))
+        tile.description = " ".join(filter(None, (f"{self.title}.", self.lead, self.rest))).rstrip(
+            "."
+        )
         return tile
 
 
@@ -84,7 +95,7 @@ def daily_door(
     if today in milestones.days:
         rest = f"{rank_words(rank)} today." if rank else "Today’s is played."
     elif begun:
-        rest = "Today’s is under way."
+        rest = "Today’s is under way." if days else "Under way"
     else:
         rest = "Today’s is waiting." if days else "Five new hands"
     played = {day.toordinal() for day in milestones.days}
@@ -97,6 +108,25 @@ def daily_door(
         rest,
         Row(*(_tick(done=day in played) for day in week), gap=6),
         routes.show_daily,
+    )
+
+
+def drills_door(routes: Routes, due: Due | None, style: DeckStyle) -> Door:
+    """``due`` is not known until the games have been read, and that is after the first frame."""
+    lead, rest, second_line = "", "Cards to solve", "From your own mistakes"
+    if due:
+        from spades_desktop.text.drills import word_due
+
+        lead, rest, second_line = word_due(due)
+    count = due.count if due else 0
+    return Door(
+        "drills",
+        "Drills",
+        lambda theme, height: drill_cards(count, height, style, theme.colour(Tone.US)),
+        lead,
+        rest,
+        note(second_line),
+        routes.show_drills,
     )
 
 
