@@ -20,7 +20,7 @@ CITATIONS: dict[Honour, Citation] = {
         "To the trick", f"Make your contract with no bag, {HANDS_RUNNING} hands running."
     ),
     Feat.DOUBLE_BLOW: Citation("Double blow", "Set a team, break its nil and make your own bid."),
-    Feat.BLIND_FAITH: Citation("Blind faith", "Bid Blind Nil yourself, and make it."),
+    Feat.BLIND_FAITH: Citation("Blind faith", "Make a Blind Nil of your own."),
     Feat.COMEBACK: Citation("Comeback", f"Win after being {COMEBACK_POINTS} behind."),
     Feat.GIANT_KILLER: Citation(
         "Giant killer", f"Beat experts in a game of {FULL_GAME_HANDS} hands or more."
@@ -28,6 +28,6 @@ CITATIONS: dict[Honour, Citation] = {
     Feat.HAT_TRICK: Citation(
         "Hat trick", f"Set a team that bids freely, {HANDS_RUNNING} hands running."
     ),
-    Feat.BOSTON: Citation("Boston", "Take all thirteen tricks for your side."),
+    Feat.BOSTON: Citation("Boston", "Your side takes every trick."),
     Summit.TOP_OF_THE_LADDER: Citation("Top of the ladder", "Beat all twelve with no help."),
 }

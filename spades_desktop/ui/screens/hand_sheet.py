@@ -149,7 +149,7 @@ class HandSheet(Screen):
             self._routes.show_line(standings.day, self._index, character, line)
 
         if standings.complete:
-            size = (34 if self.host.theme.short else 50) * self.host.theme.text_scale
+            size = (34 if self.host.theme.short else 42) * self.host.theme.text_scale
             return parade(standings.placings(self._index), size, open_line)
         return Padded(not_in_yet(standings), 0, 22)
 

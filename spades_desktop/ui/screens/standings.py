@@ -161,8 +161,8 @@ class StandingsScreen(Screen):
             if self._is_final
             else None,
             Panel(Grid([[*map(self._own_hand, standings.hands)]], gap=8, stretch=None), padding=14),
-            self._your_play.panel() if self._your_play else None,
             honours_won(standings.saved, standings.game),
+            self._your_play.panel() if self._your_play else None,
             Label(ASSISTED, Style.SMALL, align="centre") if standings.saved.assisted else None,
             gap=14,
         )
