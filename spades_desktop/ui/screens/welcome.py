@@ -8,7 +8,7 @@ from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import Button, Column, Image, Label, Row, Style, Tone, Widget
 
-_OFFER = "Eight short lessons teach it at the table. You can leave at any time."
+_OFFER = "A few short lessons teach it at the table. You can leave at any time."
 
 
 class Welcome(Screen):

@@ -3,6 +3,8 @@
 Their words keep to the size of the cards, whatever the text size, so that they hide no index.
 """
 
+from collections.abc import Sequence
+
 from pygame import Rect, Vector2
 
 from spades_desktop.engine import SEATS
@@ -15,7 +17,7 @@ from spades_desktop.ui.render.places import Place, side_tone
 from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone
 from spades_desktop.ui.table.scene import Scene
 
-_WIDEST_TAG = 1.5  # in cards' widths
+_WIDEST_TAG, _INDEX = 1.5, (0.3, 0.45)  # in cards' widths
 
 
 def draw_slot(painter: Painter, scene: Scene, words: str) -> None:
@@ -37,7 +39,15 @@ def draw_winning_tag(painter: Painter, scene: Scene, people: People) -> None:
         colour = painter.theme.colour(side_tone(view.rules.side_of(winner), view.seat))
         words = winning_tag(winner, people, taken=len(view.trick.cards) == len(SEATS))
         widest = round(card.width * _WIDEST_TAG)
-        _tag(painter, words, colour, (card.centerx, card.top + painter.theme.px(3)), widest)
+        foot = (card.centerx, card.top + painter.theme.px(3))
+        to_the_right = [each for each in scene.trick if each.target.x > sprite.target.x]
+        indices = [index_of(each.target.upright) for each in to_the_right]
+        _tag(painter, words, colour, foot, widest, keep_left_of=indices)
+
+
+def index_of(card: Rect) -> Rect:
+    """The corner that has its rank and suit."""
+    return Rect(card.topleft, Vector2(_INDEX) * card.width)
 
 
 def draw_cursor(painter: Painter, scene: Scene) -> None:
@@ -62,11 +72,21 @@ def draw_brackets(painter: Painter, rect: Rect, thickness: int, angle: float = 0
         painter.centre(bracket, (round(centre.x), round(centre.y)))
 
 
-def _tag(painter: Painter, words: str, fill: Colour, foot: tuple[int, int], widest: int) -> None:
+def _tag(
+    painter: Painter,
+    words: str,
+    fill: Colour,
+    foot: tuple[int, int],
+    widest: int,
+    keep_left_of: Sequence[Rect] = (),
+) -> None:
     theme, face = painter.theme, _face(painter.theme, Style.CAPTION)
     words = fonts.shorten(words, face, widest)
     tag = Rect(0, 0, fonts.width(words, face) + theme.px(18), face.size + theme.px(8))
     tag.midbottom = foot
+    tag.right = min(
+        (rect.left for rect in keep_left_of if tag.colliderect(rect)), default=tag.right
+    )
     painter.box(tag, tag.height // 2, fill)
     painter.text(words, face, Theme.INK, center=tag.center)
 

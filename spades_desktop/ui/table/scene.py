@@ -137,7 +137,8 @@ class Scene:
 
     def _sprites(self) -> list[Sprite]:
         bottom, left, top, right = self.hands.values()
-        return [*top, *right, *left, *self._leaving, *bottom, *self.trick]
+        trick = sorted(self.trick, key=lambda sprite: sprite.target.x)  # so no index is covered
+        return [*top, *right, *left, *self._leaving, *bottom, *trick]
 
     def _in_sight(self) -> list[Sprite]:
         """From the bottom up. Of the cards that are yet to be dealt, one stands for all."""

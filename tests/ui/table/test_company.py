@@ -6,14 +6,16 @@ from dataclasses import replace
 
 import pytest
 
-from spades_desktop.engine import RULES_500, SOLO, VARIANTS, Deck, Phase, Record, Suit
+from spades_desktop.engine import RULES_500, SOLO, VARIANTS, Deck, Phase, Record, Suit, events
 from spades_desktop.play.moments import MomentKind
 from spades_desktop.storage import Speed
 from spades_desktop.ui.render.art.portraits import Expression
+from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.render.theme import Tone
 from spades_desktop.ui.screens.winner import Winner
 from spades_desktop.ui.table.counter import in_runs
+from spades_desktop.ui.table.markers import index_of
 from spades_desktop.ui.table.screen import TableScreen
 from tests.support.games import cards, dealt, played
 from tests.support.monkey import check_picture
@@ -55,6 +57,24 @@ def test_a_broken_nil_is_staged_clear_of_the_trick_and_any_key_skips_it(
         app.press("x")
         assert app.top.timeline.beat.moment is None
         check_picture(app)
+
+
+@pytest.mark.parametrize("text_scale", [1, 2])
+def test_nothing_covers_the_index_of_a_card_in_a_cramped_trick(
+    tmp_path, east_plays_low, text_scale
+):
+    options = {"size": (960, 460), "text_scale": text_scale, "card_counter": True}
+    with seated(tmp_path, record=NIL_BREAKS, speed=Speed.NORMAL, **options) as app:
+        table = app.top
+        while not isinstance(table.timeline.beat.event, events.TrickWon) or table.scene.busy:
+            app.frame(dt=0.05)
+        table.draw(painter := Painter(app.shell.theme))
+        for sprite in table.scene.trick:
+            place = [picture for picture, _, _ in painter.layers].index(sprite.image)
+            index = index_of(sprite.target.upright).inflate(-4, -4)
+            above = Painter(app.shell.theme)
+            above.layers = painter.layers[place + 1 :]
+            assert not above.flattened(index).get_bounding_rect(min_alpha=200)
 
 
 def test_a_bots_look_at_its_cards_is_not_shown_as_an_undo(tmp_path):
