@@ -6,11 +6,9 @@ animation's are drawn. Before each report, a hand is opened on the analysis boar
 """
 
 import argparse
-import os
 import re
 import tempfile
 import time
-from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
@@ -25,9 +23,9 @@ def megabytes(process: psutil.Process, field: str) -> float:
     return int(re.search(rf"{field}:\s*(\d+) kB", status)[1]) * 1024 / 1e6
 
 
-def report(games: int, family: list[psutil.Process]) -> None:
+def report(games: int) -> None:
     """The kernel keeps each process's peak, so their sum is never less than the total was."""
-    parts = []
+    family, parts = [psutil.Process(), *psutil.Process().children(recursive=True)], []
     for name, field in (("now", "VmRSS"), ("peak", "VmHWM")):
         window, *others = (megabytes(process, field) for process in family)
         parts.append(f"{name} {window + sum(others):.0f} (window {window:.0f})")
@@ -53,25 +51,17 @@ def main() -> None:
     from spades_desktop.ui.platform.window import start_video
     from spades_desktop.ui.screens.winner import Winner
     from tests.support.table import wait
-    from tests.support.wayland import sway
     from tests.support.window import opened
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--bots", type=Level, help="in place of the default ones")
-    parser.add_argument("--wayland", action="store_true", help="under headless sway")
     options = parser.parse_args()
     settings = {"size": (1920, 1080), "seed": 1, "inline": False, "speed": Speed.INSTANT}
     if options.bots:
         settings |= {"partner": options.bots, "opponents": options.bots}
-    with ExitStack() as stack:
-        if options.wayland:
-            os.environ.update(stack.enter_context(sway((2000, 1200), 1)).variables)
-        window = psutil.Process()
-        desktop = window.children(recursive=True)
-        start_video()
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        app = stack.enter_context(opened(Path(folder), **settings))
+    start_video()
+    with tempfile.TemporaryDirectory() as folder, opened(Path(folder), **settings) as app:
         app.routes.new_game(RULES_250)
         for game in range(1, options.games + 1):
             while not isinstance(app.top, Winner):
@@ -79,8 +69,7 @@ def main() -> None:
                 app.press("return")
             if game in (*REPORTED_GAMES, options.games):
                 study_the_last_hand(app)
-                children = [each for each in window.children(recursive=True) if each not in desktop]
-                report(game, [window, *children])
+                report(game)
             app.press("return")
 
 

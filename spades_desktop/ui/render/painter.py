@@ -49,19 +49,12 @@ class Painter:
             return
         end = max(radius, thickness)
         size = (rect.width, min(rect.height, 2 * end + _BOX_STRIP))
-        picture = shapes.rounded(size, radius, fill, edge, thickness, alpha)
-        if size == rect.size:
-            self.blit(picture, rect)
-            return
-        # A tall box is a short one with its middle repeated: whole, a panel takes megabytes.
-        middle = rect.inflate(0, -2 * end)
-        with self.clipped(rect.move_to(height=end)):
-            self.blit(picture, rect)
-        for top in range(middle.top, middle.bottom, _BOX_STRIP):
-            with self.clipped(middle.clip(rect.left, top, rect.width, _BOX_STRIP)):
-                self.blit(picture, (rect.left, top - end))
-        with self.clipped(Rect(middle.bottomleft, (rect.width, end))):
-            self.blit(picture, (rect.left, rect.bottom - picture.height))
+        self._stretch(shapes.rounded(size, radius, fill, edge, thickness, alpha), rect, end)
+
+    def shaded(self, rect: Rect, radius: int, top: Colour, bottom: Colour) -> None:
+        """A rounded box whose colour runs from ``top`` to ``bottom``."""
+        size = (min(rect.width, 2 * radius + _BOX_STRIP), rect.height)
+        self._stretch(shapes.shaded(size, radius, top, bottom), rect, radius)
 
     def text(self, line: str, face: Typeface, colour: Colour, **anchor: tuple[int, int]) -> Rect:
         """One line, placed by a keyword of ``Rect`` such as ``midleft=``."""
@@ -95,6 +88,25 @@ class Painter:
         outer, self.clip = self.clip, self.clip.clip(rect)
         yield
         self.clip = outer
+
+    def _stretch(self, picture: Surface, rect: Rect, end: int) -> None:
+        """Fill ``rect`` by repeating the picture's middle: whole, a panel takes megabytes."""
+        if picture.size == rect.size:
+            self.blit(picture, rect)
+            return
+        for x, width, from_x in _strips(rect.width, picture.width, end):
+            for y, height, from_y in _strips(rect.height, picture.height, end):
+                with self.clipped(Rect(x, y, width, height).move(rect.topleft)):
+                    self.blit(picture, (rect.left + x - from_x, rect.top + y - from_y))
+
+
+def _strips(length: int, pictured: int, end: int) -> list[tuple[int, int, int]]:
+    """Along one side: where each begins, its length, and where in the picture it is from."""
+    if length == pictured:
+        return [(0, length, 0)]
+    last = length - end
+    middle = [(at, min(_BOX_STRIP, last - at), end) for at in range(end, last, _BOX_STRIP)]
+    return [(0, end, 0), *middle, (last, end, pictured - end)]
 
 
 def composite(target: Surface, before: list[Layer], after: list[Layer]) -> list[Rect]:

@@ -64,6 +64,16 @@ def test_a_box_drawn_in_strips_is_the_whole_box(width, height, radius, thickness
     assert in_strips.get_buffer().raw == whole.get_buffer().raw
 
 
+@pytest.mark.parametrize("width", [7, 68, 69, 301])
+def test_a_shaded_box_drawn_in_strips_is_the_whole_box(width):
+    look, painter = (10, (0, 90, 0), WHITE), Painter(Theme((320, 100)))
+    painter.shaded(pygame.Rect(3, 5, width, 90), *look)
+    in_strips, whole = pygame.Surface((320, 100)), pygame.Surface((320, 100))
+    composite(in_strips, [], painter.layers)
+    whole.blit(shapes.shaded((width, 90), *look), (3, 5))
+    assert in_strips.get_buffer().raw == whole.get_buffer().raw
+
+
 def test_the_cache_drops_what_was_used_longest_ago_unless_it_is_held():
     cache, held = SurfaceCache(), pygame.Surface((500, 1000))
     for key in range(20):
