@@ -87,10 +87,10 @@ class Board(Widget):
         middle, corner = theme.cloth
         rim, radius = theme.px(_RIM / 2 if theme.short else _RIM), theme.px(26)
         wood = (theme.edge, theme.edge) if theme.edge else _WOOD
-        painter.blit(shapes.shaded(self.rect.size, radius, *wood), self.rect)
+        painter.shaded(self.rect, radius, *wood)
         felt = self.rect.inflate(-2 * rim, -2 * rim)
         lit, shade = mix(middle, corner, 0.05), mix(middle, corner, 0.45)
-        painter.blit(shapes.shaded(felt.size, radius - rim, lit, shade), felt)
+        painter.shaded(felt, radius - rim, lit, shade)
         painter.box(felt, radius - rim, None, theme.edge or _BRASS, theme.px(1.5))
         super().draw(painter)
         if self._state.phase is Phase.BIDDING:
