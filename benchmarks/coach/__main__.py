@@ -44,7 +44,7 @@ def gathered(paths):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--duplicate", type=int, default=300, help="games played in duplicate")
-    parser.add_argument("--reviews", type=int, default=108, help="games with hands reviewed")
+    parser.add_argument("--reviews", type=int, default=120, help="games with hands reviewed")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--folder", type=Path, default=usual_folder())
     options = parser.parse_args()

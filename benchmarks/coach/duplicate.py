@@ -9,13 +9,15 @@ from spades_desktop.bots.neural.positions import sides_in_order
 from spades_desktop.bots.neural.ranking import ranked_moves
 from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.coach.candidates import candidates
+from spades_desktop.coach.confidence import ODDS_POWER, stated_chance
 from spades_desktop.coach.judge import chances_after
 from spades_desktop.coach.review import turns
-from spades_desktop.engine import Seat, apply, view
+from spades_desktop.engine import Phase, Seat, apply, view
 from spades_desktop.play.reviews import margin_of
 
 WEAKER = (Level.MEDIUM, Level.EASY)
 POSITIONS_A_HAND = 2
+EARLY_TRICKS = 8  # the deals are drawn in another way after these
 
 
 def one_game(number):
@@ -44,7 +46,8 @@ def note_chances(found, turn, rng, deal, rule_set):
     while (seat := state.turn) is not None:
         state, _ = apply(state, seat, hard(view(state, seat)))
     for kind, chance, came_true in statements(seen, chances, state):
-        found["hand chances"].append((kind, deal, chance, came_true))
+        share = stated_chance(chance, 1 / ODDS_POWER)  # so that a new power needs no new games
+        found["hand chances"].append((kind, stage_of(seen), deal, share, came_true))
     own, (first, *rest) = seen.rules.side_of(seen.seat), sides_in_order(state)
     next_order = [*rest, first]
     totals = [state.result.sheets[side].total for side in next_order]
@@ -52,6 +55,12 @@ def note_chances(found, turn, rng, deal, rule_set):
     found["game chances"].append(
         (deal, rule_set, chances.win[own], next_order.index(own), standing)
     )
+
+
+def stage_of(seen):
+    if seen.phase is not Phase.PLAY:
+        return "before play"
+    return "early" if len(seen.tricks) < EARLY_TRICKS else "late"
 
 
 def statements(seen, chances, end):

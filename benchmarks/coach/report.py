@@ -6,14 +6,16 @@ import numpy as np
 
 from benchmarks.coach.duplicate import WEAKER
 from benchmarks.coach.reviews import OTHER_OPPONENTS, RANDOM
-from benchmarks.winning import winners_from
+from benchmarks.winning import fitted, winners_from
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.neural.scores import Standing
+from spades_desktop.coach.confidence import ODDS_POWER, stated_chance
 from spades_desktop.coach.rating import mark_of, ratings_after
 from spades_desktop.engine import SHIPPED_RULES, STANDARD_RULES
 
 RUNS, HANDS_A_RUN = 1000, 60
 ENDINGS = 3  # times that each game is played on to its end
+IN_DOUBT = 0.4  # from an even chance
 ORDER = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
@@ -24,12 +26,7 @@ def print_figures(found):
         print_costs(found)
         print_rating(found["hands"], rng)
     if "hand chances" in found:
-        print(f"Chances, in {len(found['game chances'])} positions")
-        print_tenths("Contracts, nils and penalties", [row[1:] for row in found["hand chances"]])
-        for kind in dict.fromkeys(row[0] for row in found["hand chances"]):
-            rows = [row[1:] for row in found["hand chances"] if row[0] == kind]
-            print(f"  {kind}: came true {gap_of(rows)} points more often, in {len(rows)}")
-        print_tenths("Winning the game", list(played_on(found["game chances"], rng)))
+        print_chances(found, rng)
 
 
 def with_error(values):
@@ -87,8 +84,9 @@ def print_rating(hands, rng):
         "Solo": [hand for hand in hands if hand["rules"] == "solo"],
     }
     for title, group in groups.items():
-        marks = (f"{level} {with_error(m)}" for level in Level if (m := marks_of(level, group)))
-        print(f"Ratings, {title}: {', '.join(marks)}")
+        marks = {level: found for level in Level if (found := marks_of(level, group))}
+        listed = (f"{level} {with_error(found)} in {len(found)}" for level, found in marks.items())
+        print(f"Ratings, {title}: {', '.join(listed)}")
 
     def runs(name, among, draws):
         return [rating_of(losses) for losses in lost_by(name, among)[draws].tolist()]
@@ -103,6 +101,8 @@ def print_rating(hands, rng):
             f"In order, on {title} deals: {np.mean((easy < medium) & (medium < hard)):.1%} of runs"
         )
     both = [hand for hand in hands if OTHER_OPPONENTS in hand]
+    if not both:
+        return
     draws = draw(both)
     usual, other = (np.array(runs(name, both, draws)) for name in (Level.MEDIUM, OTHER_OPPONENTS))
     shift = np.subtract(marks_of(OTHER_OPPONENTS, both), marks_of(Level.MEDIUM, both))
@@ -111,6 +111,30 @@ def print_rating(hands, rng):
         f"With easy opponents, medium moves by {with_error(shift)} over {len(both)} hands: less"
         f" than its stated {usual[:, 1].mean():.0f} in {within:.1%} of runs"
     )
+
+
+def print_chances(found, rng):
+    shares = found["hand chances"]
+    statements = [(*names, stated_chance(share), happened) for *names, share, happened in shares]
+    print(f"Chances, in {len(found['game chances'])} positions")
+    print(f"ODDS_POWER is {ODDS_POWER}, and {best_power(shares):.2f} fits these best")
+    print_tenths("Contracts, nils and penalties", [row[2:] for row in statements])
+    print("The likelier outcome came true more often than stated, where it was in doubt:")
+    doubtful = [row for row in statements if abs(row[3] - 0.5) < IN_DOUBT]
+    for name in sorted({name for row in doubtful for name in row[:2]}):
+        rows = [
+            (deal, max(chance, 1 - chance), came_true == (chance > 0.5))
+            for *names, deal, chance, came_true in doubtful
+            if name in names
+        ]
+        print(f"  {name:11} {gap_of(rows):>11} {len(rows):6}")
+    print_tenths("Winning the game", list(played_on(found["game chances"], rng)))
+
+
+def best_power(shares):
+    share, happened = np.array([row[-2:] for row in shares if 0 < row[-2] < 1], float).T
+    clues = np.log([[share, 1 - share]])
+    return fitted(clues, np.array([happened, 1 - happened]))[0]
 
 
 def played_on(chances, rng):

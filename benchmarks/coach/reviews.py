@@ -22,10 +22,10 @@ from spades_desktop.text.reasons import word_reason
 from tests.support.claims import untruths
 
 REVIEWED = 4  # one hand in so many
-CONFIRMED_IN_100 = 34  # positions, whose aims are tried on fresh deals
+CONFIRMED_IN_100 = 32  # positions, whose aims are tried on fresh deals
 FRESH_DEALS = 256
 OTHER_OPPONENTS, RANDOM = "medium against easy", "random cards"
-SHARES = {Level.EXPERT: 0.2, RANDOM: 0.3, OTHER_OPPONENTS: 0.4}  # of the reviewed hands
+SHARES = {Level.EXPERT: 0.3, RANDOM: 0.2, OTHER_OPPONENTS: 0.4}  # of the reviewed hands
 
 
 def one_game(number):
@@ -41,6 +41,8 @@ def one_game(number):
                         "costs": [verdict.cost for verdict in review.verdicts],
                         "praised": review.well_played,
                     }
+                    if name == Level.HARD:
+                        found["hints"] += [described(v.analysis.reason) for v in review.verdicts]
             found["hands"].append(row)
     return found
 
@@ -88,7 +90,6 @@ class Reviewer:
         reasons = [reason for option in analysis.options for reason in option.reasons]
         found["reasons"].append(len(reasons))
         found["untruths"] += [untruth for each in reasons for untruth in untruths(state, each)]
-        found["hints"].append(described(hint))
         if seed_for(hint.seen) % 100 < CONFIRMED_IN_100:
             found["aims"].append((hint.aim, is_confirmed(hint) if hint.evidence else None))
 

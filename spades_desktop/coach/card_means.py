@@ -117,7 +117,7 @@ class CardChoice:
         guarded = top != other and top.rank >= JACK and self._higher_out(top)
         if self._wants_tricks and guarded and card.suit is not other.suit:
             return Means(Way.KEEPS_GUARD, (other, top))
-        return Means(Way.KEEPS, (other,))
+        return Means(Way.HOLDS_BACK, (other,))
 
     def _plain_loser(self) -> Means:
         card, lowest = self._card, self._holding(self._card.suit)[-1]

@@ -9,6 +9,7 @@ import numpy as np
 
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.rollouts import standard_error
+from spades_desktop.coach.confidence import stated_chance
 from spades_desktop.coach.outcomes import Outcomes
 from spades_desktop.coach.reasons import Aim, Evidence, Measure, Stake
 from spades_desktop.engine import SEATS, Phase, Side, View
@@ -151,6 +152,8 @@ class Comparison:
                 return self._in_points(term.aim)
             means = self.outcomes.measured(measure, term.subject, self.points).mean(axis=1)
             chosen, other = float(means[self.chosen]), float(means[self.other])
+            if measure is not Measure.BAGS:
+                chosen, other = stated_chance(chosen), stated_chance(other)
             return Evidence(term.aim, measure, term.subject, chosen, other)
         return None
 

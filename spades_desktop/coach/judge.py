@@ -17,6 +17,7 @@ from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.coach.analysis import Analysis, Chances, Option
 from spades_desktop.coach.candidates import candidates, equivalents
 from spades_desktop.coach.comparison import Comparison, points_of, stake_in, stands_out
+from spades_desktop.coach.confidence import stated_chance
 from spades_desktop.coach.deals import deals_for
 from spades_desktop.coach.means import means_of
 from spades_desktop.coach.outcomes import Outcomes, play_out
@@ -111,12 +112,18 @@ def _chances(seen: View, move: Move, outcomes: Outcomes, index: int) -> Chances:
         return tuple(array[:, index].mean(axis=1).tolist())
 
     nils = {
-        seat: float((outcomes.taken[seat, index] == 0).mean())
+        seat: _chance(outcomes.taken[seat, index] == 0)
         for seat in SEATS
         if seen.bid_nil(seat) or (seat is seen.seat and isinstance(move, Nil | BlindNil))
     }
-    win, made, bags = map(by_side, (outcomes.win, outcomes.made, outcomes.bags))
-    return Chances(win, made, nils, bags, by_side(outcomes.penalty))
+    made, penalty = (
+        tuple(map(_chance, happened[:, index])) for happened in (outcomes.made, outcomes.penalty)
+    )
+    return Chances(by_side(outcomes.win), made, nils, by_side(outcomes.bags), penalty)
+
+
+def _chance(happened: Array) -> float:
+    return stated_chance(happened.mean())
 
 
 @dataclass(frozen=True)
@@ -215,6 +222,6 @@ class _Findings:
         made = self.outcomes.made[seen.rules.side_of(seen.seat), chosen]
         return BidOutlook(
             tricks=None if number is None else float(taken[number].mean()),
-            nil_holds=None if nil is None else float((taken[nil] == 0).mean()),
-            made=float(made.mean()) if isinstance(self.moves[chosen], Bid) else None,
+            nil_holds=None if nil is None else _chance(taken[nil] == 0),
+            made=_chance(made) if isinstance(self.moves[chosen], Bid) else None,
         )

@@ -55,7 +55,7 @@ def test_no_level_within_the_uncertainty_is_called_weaker_or_stronger():
         (easy - 50, 10): "On the way to Easy",
         (medium + 5, 10): "About as strong as Medium",
         (medium + 20, 10): "Between Medium and Hard",
-        (medium, hard - medium): "to Hard",
+        ((easy + medium) // 2, medium - easy - 1): "Somewhere from Easy to Medium",
         (FLAWLESS, 10): "Above Expert",
     }
     for (value, doubt), words in expected.items():

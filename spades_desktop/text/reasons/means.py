@@ -62,6 +62,7 @@ _FOR_A_TRICK, _TO_COVER = " for a later trick", " to cover with"
 _TO_LOSE, _FOR_THE_NIL = " to lose with", " to play under the nil"
 
 _LONG_TRUMPS = 4
+_THINKABLE_NIL = 0.1  # its chance of holding
 
 
 def word_means(reason: Reason, people: People) -> str:
@@ -176,7 +177,7 @@ def _bid(reason: Reason, outlook: BidOutlook) -> str:
         sentences.append("The bid is the team’s total.")
     if reason.aim in (Aim.WIN, Aim.STOP):
         sentences.append(_score(reason.seen))
-    if holds:
+    if (outlook.nil_holds or 0) >= _THINKABLE_NIL:
         sentences.append(f"A nil holds {holds} of the time.")
     return " ".join(sentences)
 
