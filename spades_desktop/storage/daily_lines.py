@@ -7,8 +7,9 @@ a place in the standings, once earned, stays as it was.
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from spades_desktop.bots.characters import Character
 from spades_desktop.formats.reading import Unreadable, convert, read_json
@@ -17,9 +18,11 @@ from spades_desktop.storage.reports import Problem
 from spades_desktop.storage.saver import Saver
 from spades_desktop.storage.shared_file import add_entries
 
+_WIDEST = 10_000
+
 
 class StoredLine(Struct, frozen=True):
-    margin: int  # the points of the character's side, less the opponents'
+    margin: Annotated[int, Meta(ge=-_WIDEST, le=_WIDEST)]  # its side's points, less the opponents'
     moves: str  # as in a record, with commas between
 
 

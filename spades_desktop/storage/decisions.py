@@ -7,8 +7,10 @@ the file, so that no file grows large and one hand can be read without the rest.
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
+from msgspec import Meta
 
 from spades_desktop.coach.reasons import Aim
 from spades_desktop.coach.topics import Topic
@@ -18,11 +20,14 @@ from spades_desktop.storage.saver import Saver
 from spades_desktop.storage.shared_file import add_entries
 
 _LETTERS_IN_A_NAME = 2
+_MOST_POINTS = 10**9
+
+Points = Annotated[float, Meta(ge=-_MOST_POINTS, le=_MOST_POINTS)]  # which rules out NaN too
 
 
 class StoredDecision(msgspec.Struct, frozen=True, array_like=True):
     place: int  # among the hand's moves, looks left out
-    cost: float  # in points
+    cost: Annotated[float, Meta(ge=0, le=_MOST_POINTS)]
     aim: Aim
     is_error: bool  # the cost is large, and no luck of the sample
     best: str  # a move, in notation
@@ -31,7 +36,7 @@ class StoredDecision(msgspec.Struct, frozen=True, array_like=True):
 
 class StoredHand(msgspec.Struct, frozen=True):
     decisions: tuple[StoredDecision, ...]
-    others: float | None = None  # what the other seats' decisions added to the player's margin
+    others: Points | None = None  # what the other seats' decisions added to the player's margin
 
     @property
     def points_lost(self) -> float:

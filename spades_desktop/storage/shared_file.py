@@ -1,6 +1,7 @@
 """Writes a file that a sync, an editor or another computer may have changed meanwhile."""
 
 import errno
+import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -60,7 +61,8 @@ def add_entries(path: Path, entries: dict[str, _T], kind: type[dict[str, _T]]) -
             stored = {} if found is None else convert(parse_json(found), kind)
         except Unreadable:
             return None
-        return msgspec.json.encode(stored | entries)
+        # Unlike msgspec, json can write back half of a surrogate pair.
+        return json.dumps(msgspec.to_builtins(stored | entries), separators=(",", ":")).encode()
 
     write_or_go_beside(path, revise)
 
