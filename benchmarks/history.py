@@ -10,17 +10,22 @@ import statistics
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, groupby, pairwise
 from pathlib import Path
 
+import msgspec
+
 from spades_desktop.engine import RULES_250, RULES_500, SEATS, Deck, HandRecord, Play, in_order
+from spades_desktop.storage import Paths, Store
+from spades_desktop.storage.decisions import StoredHand
 from spades_desktop.storage.games import encode_game
-from tests.support.saved_games import bots_record, put_game, saved_game
+from tests.support.drills import error
+from tests.support.saved_games import bots_record, put_game, saved_game, scanned
 from tests.support.window import Driver, opened
 
-RUNS = 7
+RUNS, FEWER_RUNS = 7, 3
 PLAYED_GAMES = 40
 
 
@@ -84,31 +89,72 @@ def wait_for_continue(app: Driver) -> None:
         app.frame()
 
 
+@contextmanager
+def without_a_coach(folder: Path) -> Iterator[Driver]:
+    """Its analyses would be made in another process, and must not be timed in this one."""
+    with opened(folder) as app:
+        app.program.review_worker.idle = True
+        yield app
+
+
+def analyse_all(folder: Path) -> None:
+    """As if every hand had been reviewed: nine decisions, one of them a mistake."""
+    hand = StoredHand((error(10), *(error(place, 1, clear=False) for place in range(8))))
+    paths = Paths.under(folder)
+    with closing(Store(paths)) as store:
+        keys = sorted(chain(*scanned(store).hand_keys().values()))
+    paths.decisions.mkdir(parents=True)
+    paths.mistakes.write_bytes(msgspec.json.encode(dict.fromkeys(keys, hand.decisions[0].cost)))
+    for name, alike in groupby(keys, key=lambda key: key[:2]):
+        (paths.decisions / f"{name}.json").write_bytes(
+            msgspec.json.encode(dict.fromkeys(alike, hand))
+        )
+
+
+def new_runs(folder: Path, games: int) -> dict[str, list[float]]:
+    home, figures, slowest = [], [], []
+    for _ in range(RUNS):
+        start = time.process_time()
+        with without_a_coach(folder) as app:
+            home.append(time.process_time() - start)
+            assert "Continue" in app.words()
+            with timed(figures):
+                app.routes.show_statistics()
+                finish_scan(app)
+            assert not games or f"{games:,} games" in app.words()
+    for _ in range(FEWER_RUNS):
+        with without_a_coach(folder) as app:
+            frames: list[float] = []
+            while not app.routes.ratings.ready:
+                with timed(frames):
+                    app.frame()
+            slowest.append(max(frames))
+    return {
+        "home screen, from opening the store": home,
+        "its slowest frame, until the rating and the drills are worked out": slowest,
+        "statistics, in a new run": figures,
+    }
+
+
 def measure(games: int) -> dict[str, list[float]]:
-    mid_hand, between_hands, read, home, figures = [], [], [], [], []
+    mid_hand, between_hands, read = [], [], []
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         fill(folder, games)
         leave_unfinished(folder, more_moves=20)
-        with opened(folder) as app, timed(mid_hand):
+        with without_a_coach(folder) as app, timed(mid_hand):
             wait_for_continue(app)
         leave_unfinished(folder, more_moves=0)
-        with opened(folder) as app, timed(read):
+        with without_a_coach(folder) as app, timed(read):
             with timed(between_hands):
                 wait_for_continue(app)
             finish_scan(app)
-        for _ in range(RUNS):
-            start = time.process_time()
-            with opened(folder) as app:
-                home.append(time.process_time() - start)
-                assert "Continue" in app.words()
-                with timed(figures):
-                    app.routes.show_statistics()
-                    finish_scan(app)
-                assert not games or f"{games:,} games" in app.words()
+        plain = new_runs(folder, games)
+        analyse_all(folder)
+        analysed = new_runs(folder, games)
     return {
-        "home screen, from opening the store": home,
-        "statistics, in a new run": figures,
+        **plain,
+        **{f"every hand analysed: {what}": seconds for what, seconds in analysed.items()},
         "no cache: until a game left in mid-hand is offered": mid_hand,
         "no cache: until a game left between hands is offered": between_hands,
         "no cache: until every game is read": read,
@@ -117,7 +163,7 @@ def measure(games: int) -> dict[str, list[float]]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[0, 3_000, 10_000])
+    parser.add_argument("--games", type=int, nargs="+", default=[0, 10_000])
     for games in parser.parse_args().games:
         print(f"{games:,} finished games")
         for what, seconds in measure(games).items():

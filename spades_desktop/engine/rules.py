@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from operator import attrgetter
 from typing import Literal
 
 from spades_desktop.engine.cards import HAND_SIZE, Deck
@@ -45,10 +47,7 @@ class Rules:
     first_hand_bids_itself: bool = False
 
     def __post_init__(self) -> None:
-        for field, (lowest, highest) in RANGES.items():
-            value = getattr(self, field)
-            if value is not None and not lowest <= value <= highest:
-                raise BadRules(f"{field} must be from {lowest} to {highest}")
+        _check_ranges(_numbers_of(self))
         if clash := next(_clashes(self), None):
             raise BadRules("with {}, {} must be {}".format(*clash))
 
@@ -107,6 +106,16 @@ RANGES = {
     "min_contract": (0, HAND_SIZE),
     "hand_limit": (1, 1000),
 }
+
+_numbers_of = attrgetter(*RANGES)
+
+
+@lru_cache  # a long history makes the same few rule sets thousands of times
+def _check_ranges(numbers: tuple[int | None, ...]) -> None:
+    for value, (field, (lowest, highest)) in zip(numbers, RANGES.items(), strict=True):
+        if value is not None and not lowest <= value <= highest:
+            raise BadRules(f"{field} must be from {lowest} to {highest}")
+
 
 RULES_500 = Rules()
 RULES_250 = Rules(

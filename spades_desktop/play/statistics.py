@@ -97,12 +97,14 @@ _FRACTIONS: dict[Measure, Callable[[Statistics], tuple[float, int]]] = {
 }
 
 
-def total_tally(games: Iterable[Summary]) -> Tally:
+def total_tally(games: Iterable[Summary | Statistics]) -> Tally:
     return Tally(*map(sum, zip(*(astuple(game.tally) for game in games), strict=True)))
 
 
-def statistics(games: Sequence[Summary], points_lost: PointsLost) -> Statistics:
-    """``games`` are finished, and the latest comes first."""
+def statistics(
+    games: Sequence[Summary], points_lost: PointsLost, parts: Sequence[Statistics] = ()
+) -> Statistics:
+    """``games`` are finished, the latest first. ``parts`` that cover them spare a recount."""
     results = [game.won for game in games if not isinstance(game.occasion, Daily)]
     runs = [(won, len(list(run))) for won, run in groupby(results)]
     costs = [cost for game in games for cost in points_lost.get(game.id, {}).values()]
@@ -113,7 +115,7 @@ def statistics(games: Sequence[Summary], points_lost: PointsLost) -> Statistics:
         wins=sum(length for won, length in runs if won),
         streak=last_length if last_won else -last_length,
         best_streak=max((length for won, length in runs if won), default=0),
-        tally=total_tally(games),
+        tally=total_tally(parts or games),
         hands_analysed=len(costs),
         points_lost=sum(costs),
     )

@@ -80,7 +80,7 @@ class GameFolder:
         return sitting.saved is not None if sitting else os.path.lexists(self.path(game_id))
 
     def stamp(self, game_id: str) -> Stamp:
-        return NO_STAMP if self._unsaved(game_id) else _stamp(self.path(game_id))
+        return NO_STAMP if self._unsaved(game_id) else stamp_of(self.path(game_id))
 
     def stamps(self) -> Iterator[tuple[str, Stamp]]:
         """Of the files that are on disk now."""
@@ -88,7 +88,7 @@ class GameFolder:
             with os.scandir(self._folder) as files:
                 for file in files:
                     if is_json(file.name) and not file.name.startswith("."):
-                        yield id_of(file.name), _stamp(file)
+                        yield id_of(file.name), stamp_of(file)
         except OSError:
             return
 
@@ -114,7 +114,7 @@ def _key(saved: SavedGame) -> tuple[str, bytes]:
     return saved.id, saved.source.content
 
 
-def _stamp(file: Path | os.DirEntry[str]) -> Stamp:
+def stamp_of(file: Path | os.DirEntry[str]) -> Stamp:
     try:
         status = file.stat()
     except OSError:

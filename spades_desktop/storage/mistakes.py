@@ -10,12 +10,14 @@ from pathlib import Path
 
 from spades_desktop.formats.reading import Unreadable, convert, read_json
 from spades_desktop.storage.cache import CacheFile
+from spades_desktop.storage.decisions import Points
+from spades_desktop.storage.game_folder import Stamp, stamp_of
 from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.reports import Problem
 from spades_desktop.storage.saver import Saver
 from spades_desktop.storage.shared_file import add_entries
 
-_Costs = dict[str, float]  # by the hand's key
+_Costs = dict[str, Points]  # by the hand's key
 
 
 class MistakeCosts:
@@ -25,6 +27,8 @@ class MistakeCosts:
             paths.cache / "mistakes-1.json", dict[str, dict[int, float]], saver
         )
         self._stored: _Costs | None = None  # read when it is asked for
+        self._stamps: dict[Path, Stamp] = {}  # of the files, when last read
+        self._last_read: _Costs = {}
         self._noted: _Costs = {}
         self._skipped: dict[Path, Problem] = {}
 
@@ -56,11 +60,16 @@ class MistakeCosts:
 
     def _read_folder(self) -> _Costs:
         """Every file, as a sync may have left several."""
+        paths = sorted(self._path.parent.glob("[!.]*.json"))
+        stamps = {path: stamp_of(path) for path in paths}
+        if stamps == self._stamps and not self._skipped:
+            return self._last_read
         costs: _Costs = {}
         self._skipped = {}
-        for path in sorted(self._path.parent.glob("[!.]*.json")):
+        for path in paths:
             try:
                 costs |= convert(read_json(path), _Costs)
             except Unreadable as error:
                 self._skipped[path] = Problem(f"{path.parent.name}/{path.name}", error)
+        self._stamps, self._last_read = stamps, costs
         return costs

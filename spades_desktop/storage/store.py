@@ -85,7 +85,8 @@ class Store:
     def points_lost(self) -> dict[str, dict[int, float]]:
         """What the player's mistakes cost in the hands analysed, by game and hand index."""
         self.games.catch_up()
-        costs = self._mistakes.known()
+        if not (costs := self._mistakes.known()):
+            return {}
         return {
             game_id: {index: costs[key] for index, key in enumerate(keys) if key in costs}
             for game_id, keys in self.games.hand_keys().items()

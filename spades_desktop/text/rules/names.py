@@ -32,7 +32,7 @@ def rules_names(rule_sets: Iterable[RuleSet], others: Iterable[Rules]) -> dict[R
     floored = {playable(rules): f"{name}, with a floor" for rules, name in names.items()}
     derived = floored | _OF_OCCASIONS
     unnamed = 0
-    for rules in others:
+    for rules in dict.fromkeys(others):
         if rules in derived:
             names.setdefault(rules, derived[rules])
         elif rules not in names:

@@ -75,7 +75,8 @@ class StatisticsScreen(SavedGamesScreen):
     def _select(self, **changes: Any) -> None:
         self._selection = replace(self._selection, **changes)
         games, points_lost = self._selection.pick(self._games), self.store.points_lost
-        self._totals, self._periods = statistics(games, points_lost), over_time(games, points_lost)
+        self._periods = over_time(games, points_lost)
+        self._totals = statistics(games, points_lost, [period for _, period in self._periods])
         self._losses = recent_losses(self.store, games, points_lost)
         if self._measure not in self._measures:
             self._measure = Measure.WINS
