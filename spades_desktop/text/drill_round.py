@@ -21,6 +21,10 @@ def word_place(drills: Round) -> str:
     return f"Drill {len(drills.shown)} of {drills.length}"
 
 
+def word_onward(drills: Round) -> str:
+    return "Next" if drills.has_more else "Finish"
+
+
 def word_question(seen: View) -> str:
     if seen.phase is not Phase.PLAY:
         return _QUESTIONS[seen.phase]
@@ -66,13 +70,13 @@ def word_old_mistake(showing: Showing) -> str:
     if not showing.drill.is_own:
         return ""
     move = showing.puzzle.mistake
-    there = "In your game, but for the swap," if showing.is_swapped else "In your game"
+    suits = ", in these suits," if showing.is_swapped else ""
     if isinstance(move, Play):
-        return f"{there} you played the {card_name(move.card)}."
+        return f"Your card in the game{suits} was the {card_name(move.card)}."
     if isinstance(move, Pass):
-        return f"{there} you passed {the_cards(move.cards)}."
+        return f"Your pass in the game{suits} was {the_cards(move.cards)}."
     assert isinstance(move, Call)
-    return f"In your game you bid {call_name(move)}."
+    return f"Your bid in the game was {call_name(move)}."
 
 
 def word_standing(showing: Showing, marked: Marked) -> str:

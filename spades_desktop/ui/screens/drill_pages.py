@@ -97,7 +97,7 @@ class _OverTheTable(Screen):
         self._routes.leave_table()
 
     def _next(self) -> Widget:
-        caption = "Next" if self._round.has_more else "Finish"
+        caption = words.word_onward(self._round)
         return Button("next", caption, self._routes.leave_table, primary=True)
 
 

@@ -1,12 +1,13 @@
 """The table in a drill: a move is not made but marked, and the position stays."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol
 
 from spades_desktop.coach.advice import Advice
 from spades_desktop.engine import Move
 from spades_desktop.play.drill_round import Marked, Round
 from spades_desktop.play.match import Match
+from spades_desktop.text.drill_round import word_onward
 from spades_desktop.ui.platform.sound import Cue, Sounds
 from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.prerenderer import Prerenderer
@@ -26,19 +27,25 @@ class DrillRoutes(TableRoutes, Protocol):
     def show_drill_mark(self, drills: Round, marked: Marked) -> None: ...
 
 
+@dataclass
 class _DrillCommands(Commands):
     """The hand so far stands in for both the menu and the last trick."""
 
-    show_so_far: Callable[[], None]
+    routes: DrillRoutes
+    drills: Round
 
     def toolbar(self) -> Toolbar:
-        return Toolbar(ToolButton("so_far", "So far", Icon.CARDS, self.show_so_far, named=True))
+        buttons = [ToolButton("so_far", "So far", Icon.CARDS, self.show_menu, named=True)]
+        if self.drills.shown[-1].first:
+            caption, onward = word_onward(self.drills), self.routes.leave_table
+            buttons.append(ToolButton("next", caption, Icon.REDO, onward, named=True))
+        return Toolbar(*buttons)
 
     def show_menu(self) -> None:
-        self.show_so_far()
+        self.routes.show_drill_so_far(self.drills)
 
     def show_last_trick(self) -> None:
-        self.show_so_far()
+        self.show_menu()
 
 
 class DrillTable(TableScreen):
@@ -55,9 +62,8 @@ class DrillTable(TableScreen):
         super().__init__(host, routes, preferences, match, sounds, prerenderer)
         self._drill_routes, self._round = routes, drills
         self._commands = _DrillCommands(
-            host, routes, preferences, match, self.timeline, self._moved
+            host, routes, preferences, match, self.timeline, self._moved, drills
         )
-        self._commands.show_so_far = lambda: routes.show_drill_so_far(drills)
         self._answer: Move | None = None  # while it is being marked
         self._advice: Advice | None = None  # for a player who then looks at the table again
         self._is_introduced = False

@@ -55,7 +55,7 @@ def test_a_round_is_played_with_enter_alone_and_nothing_joins_the_history(with_m
 
 
 def test_a_miss_gets_the_reason_and_the_table_then_shows_the_best_card(with_mistakes):
-    app = with_mistakes()
+    app = with_mistakes(size=(960, 460), text_scale=2)
     to_the_first_drill(app)
     go(app, "To the table")
     wait(app)
@@ -69,6 +69,10 @@ def test_a_miss_gets_the_reason_and_the_table_then_shows_the_best_card(with_mist
     wait(app)
     assert app.top.match.view == seen
     assert app.top.decision.picker.advised == [analysis.best.card]
+    assert app.layout_faults() == []
+    go(app, "Next")
+    wait(app)
+    assert "Drill 2 of" in app.words()
 
 
 def test_an_illegal_card_is_refused_and_is_no_answer(with_mistakes):

@@ -10,14 +10,16 @@ from spades_desktop.ui.render.theme import WHITE, Theme
 from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.toolkit.widgets import Column, Grid, Label, ShortLabel, Style, Tone, Widget
 
-_CHIP, _GAP = 34, 16
+_CHIP, _GAP = 34, 20
 _LEAD = "›"
 
 
 def tricks_so_far(seen: View, people: People, style: DeckStyle) -> Widget:
     return Column(
         _Tricks(seen, people, style),
-        Label(f"{_LEAD} was led, and gold took the trick.", Style.SMALL, Tone.MUTED, spoken=""),
+        Label(
+            f"The card after {_LEAD} was led. The gold one won.", Style.SMALL, Tone.MUTED, spoken=""
+        ),
         gap=8,
     )
 
@@ -63,7 +65,7 @@ class _Cards(Widget):
             left = self.rect.left + gap + index * (width + gap)
             painter.blit(card_chip(card, width, self._style, marked=won), (left, self.rect.top))
             if trick.leader is self._seat:
-                face = theme.typeface(Style.STRONG)
+                face = theme.typeface(Style.HEADING if theme.text_scale > 1 else Style.TITLE)
                 painter.text(_LEAD, face, WHITE, midright=(left - theme.px(1), self.rect.centery))
 
     def _chip(self, theme: Theme, room: int) -> int:
