@@ -4,8 +4,6 @@ import argparse
 
 from tests.support.fuzzing import READERS, fuzz
 
-CASES = {"record": 20_000, "rules": 10_000, "settings": 20_000, "protocol": 10_000}
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -14,7 +12,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     for reader in [options.reader] if options.reader else READERS:
-        found = fuzz(reader, options.cases or CASES[reader], options.seed)
+        found = fuzz(reader, options.cases or READERS[reader].cases, options.seed)
         print(
             f"{reader}: {found.accepted} accepted ({found.in_part} with values named as bad),"
             f" {found.refused} refused, slowest"

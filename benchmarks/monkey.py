@@ -16,10 +16,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--stand-ins", action="store_true", help="quick bots and reviews")
     options = parser.parse_args()
     start_video()
     with tempfile.TemporaryDirectory() as folder:
-        seen = rampage(Path(folder), options.events, options.seed, stand_ins=False)
+        seen = rampage(Path(folder), options.events, options.seed, stand_ins=options.stand_ins)
     print(f"{seen.total()} events on {len(seen)} kinds of screen, and no fault")
     for screen, count in seen.most_common():
         print(f"{count:8} {screen}")

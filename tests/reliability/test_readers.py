@@ -10,9 +10,10 @@ from tests.support.long_games import long_game_file
 
 @pytest.mark.parametrize("reader", READERS)
 def test_a_damaged_document_gives_a_usable_result_or_a_one_line_refusal(reader):
-    outcome = fuzz(reader, cases=300, seed=0)
-    assert outcome.accepted >= 15
-    assert outcome.refused + outcome.in_part >= 100
+    cases = READERS[reader].cases // 10
+    outcome = fuzz(reader, cases, seed=0)
+    assert outcome.accepted >= cases / 20
+    assert outcome.refused + outcome.in_part >= cases / 5
 
 
 def test_a_game_ten_times_as_long_takes_ten_times_the_work_to_load(tmp_path):

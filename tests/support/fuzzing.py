@@ -6,31 +6,54 @@ import resource
 import tempfile
 import time
 import warnings
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from multiprocessing import get_context
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
+from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.coach.advice import advise
 from spades_desktop.engine import RULES_250, SHIPPED_RULES, view
 from spades_desktop.formats.protocol import view_from_line, view_to_line
-from spades_desktop.formats.reading import read_json
-from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.formats.reading import fold_keys, read_json
+from spades_desktop.formats.record import BAD_RECORD, record_to_json
 from spades_desktop.formats.rules import load_rules, rules_to_json
 from spades_desktop.storage import SavedGame, Settings
 from spades_desktop.storage.copies import Copy
 from spades_desktop.storage.games import encode_game, read_game
+from spades_desktop.storage.milestones import Milestones
+from spades_desktop.storage.occasions import (
+    Challenge,
+    Daily,
+    FinalScore,
+    Rung,
+    daily_number,
+    occasion_to_json,
+)
 from spades_desktop.storage.settings import RuleSet
 from spades_desktop.storage.settings_json import SettingsDocument, encode_settings, read_settings
 from spades_desktop.storage.skim import unfinished_first
+from tests.support import fuzzed_codes as codes
+from tests.support.fuzzed_progress import ProgressFile
 from tests.support.games import random_games, totals
 from tests.support.mutation import mutated
+from tests.support.occasions import TODAY, daily_record
 
 MEMORY_CAP = 2**30
 _RULES = (*SHIPPED_RULES.values(), replace(RULES_250, exchange=4, hand_limit=2))
+
+
+class Reader(NamedTuple):
+    samples: Callable
+    read: Callable  # raises one of BAD_RECORD to refuse
+    use: Callable = lambda result, path: None
+    damage: Callable = mutated
+    cases: int = 3000  # in a full run
 
 
 @dataclass
@@ -51,12 +74,12 @@ def fuzz(reader, cases, seed):
 def _fuzz(reader, cases, seed):
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
     warnings.simplefilter("error")  # NumPy reports an overflow so
-    samples, read, use = READERS[reader]
+    samples, read, use, damage, _ = READERS[reader]
     rng, outcome, documents = random.Random(seed), Outcome(), samples()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "case.json")
         for case in range(cases):
-            path.write_bytes(content := mutated(rng.choice(documents), rng))
+            path.write_bytes(content := damage(rng.choice(documents), rng))
             try:
                 _try(read, use, path, outcome)
             except Exception as error:
@@ -108,10 +131,23 @@ def _records():
     return [json.loads(encode_game(each)) for each in saved]
 
 
+def _occasions():
+    """Only the keys that such a game adds, so that the damage lands there."""
+    occasions = (Daily(TODAY), Rung(Character.FOX), Challenge(FinalScore(True, 538, -30, 9)))
+    return [{"seed": daily_number(TODAY), **occasion_to_json(each)} for each in occasions]
+
+
+def _read_with_occasion(path):
+    keys = fold_keys(read_json(path), "a record")
+    path.write_text(json.dumps(record_to_json(daily_record(TODAY)) | keys))
+    return read_game(path)
+
+
 def _use_record(result, path):
     saved, game = result
     list(unfinished_first([path]))
-    msgspec.json.encode(Copy.of(saved, game))
+    copy = Copy.of(saved, game)
+    msgspec.json.encode((copy, Milestones.of([copy.summary])))
     path.write_bytes(encode_game(saved))
     assert read_game(path)[1] == game
     if game.states and (seat := game.state.turn) is not None:
@@ -147,17 +183,29 @@ def _ask(seen, *levels):
     assert advise(Level.MEDIUM, seen, 0).reason
 
 
+def _progress(pattern):
+    file = ProgressFile(pattern)
+    return Reader(file.samples, file.read, cases=300)
+
+
 READERS = {
-    "record": (_records, read_game, _use_record),
-    "rules": (
+    "record": Reader(_records, read_game, _use_record),
+    "occasion": Reader(_occasions, _read_with_occasion, _use_record, cases=1000),
+    "rules": Reader(
         lambda: [rules_to_json(rules) for rules in _RULES],
         lambda path: load_rules(str(path)),
         _use_rules,
     ),
-    "settings": (_settings, lambda path: read_settings(read_json(path)), _use_settings),
-    "protocol": (
+    "settings": Reader(_settings, lambda path: read_settings(read_json(path)), _use_settings),
+    "protocol": Reader(
         _lines,
         lambda path: view_from_line(path.read_bytes()),
         lambda seen, path: _ask(seen, *Level),
     ),
+    "mistyped-code": Reader(codes.invitations, codes.read_code, codes.is_as_sent, codes.mistyped),
+    "foreign-code": Reader(codes.invitations, codes.read_code, codes.take_up, codes.recoded),
+    "answers": _progress("drills/*.json"),
+    "decisions": _progress("reviews/decisions/*.json"),
+    "mistakes": _progress("reviews/*.json"),
+    "daily-lines": _progress("daily/*.json"),
 }

@@ -1,23 +1,30 @@
-"""Random clicks, drags, keys, undos, resizes, full-screen toggles and restarts."""
+"""Random clicks, drags, keys, pastes, undos, resizes, changes of date and restarts."""
 
 import os
 import random
 import signal
 import time
 from collections import Counter
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
+from datetime import timedelta
 from unittest import mock
 
 import pygame
 
+from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import RULES_250, view
-from spades_desktop.storage import Speed
+from spades_desktop.play.challenges import write_invitation
+from spades_desktop.storage import Paths, Speed, Store
 from spades_desktop.storage.games import read_game
+from spades_desktop.storage.occasions import DAILY_HANDS, Daily
 from spades_desktop.ui.render.places import Place, seat_at
 from spades_desktop.ui.screens.open_record import OpenScreen
 from spades_desktop.ui.table.screen import TableScreen
-from tests.support.saved_games import put_game
+from tests.support.drills import error, fussy_places, note_errors
+from tests.support.fuzzed_codes import invitations, mistyped
+from tests.support.occasions import TODAY, put_daily, put_rung, quick_characters
+from tests.support.saved_games import put_game, scanned
 from tests.support.table import quick_coach, wait
 from tests.support.window import keystroke, opened
 
@@ -28,6 +35,8 @@ _KEYS = {
     "f11": 0.08,
 }  # fmt: skip
 _TYPED = ["a", "7", "İğ", "Ωж", "<b>", "\u200b", "\0", "\ufe0f", " ", "../", "😀"]
+_SHARE_OF_ENTER = {"play": 0.85, "visit": 0.25}
+_DOORS = ["daily", "ladder", "drills", "drills", "rating", "challenge", "Statistics"]
 _CHECK_EVERY, _RESTART_EVERY = 100, 2500
 
 
@@ -37,14 +46,17 @@ def rampage(folder, events, seed, *, stand_ins=True):
     Without ``stand_ins`` the real bots and reviews run in their workers, which are killed at times.
     """
     rng, seen = random.Random(seed), Counter()
-    put_game(folder, "finished", RULES_250)
-    put_game(folder, "unfinished", moves=50)
-    put_game(folder, "damaged").write_bytes(b"{")
+    _fill(folder)
     while seen.total() < events:
         speed = rng.choice([Speed.FAST, Speed.INSTANT, Speed.INSTANT])
         options = {"size": (900, 600), "seed": rng.randrange(10**6), "speed": speed}
         thinking = _quick_thinking() if stand_ins else nullcontext()
-        with _confined(folder), thinking, opened(folder, inline=stand_ins, **options) as app:
+        with (
+            _confined(folder),
+            _clipboard_and_calendar(rng),
+            thinking,
+            opened(folder, inline=stand_ins, **options) as app,
+        ):
             stop = min(events, seen.total() + _RESTART_EVERY)
             while app.program.running and seen.total() < stop:
                 _spree(app, rng, seen)
@@ -52,20 +64,70 @@ def rampage(folder, events, seed, *, stand_ins=True):
                     _kill_a_worker(app, rng)
                 check_picture(app)
     assert not (folder / "logs").exists(), "a bot, a hint or a review failed"
+    _check_what_was_kept(folder)
     return seen
+
+
+def _fill(folder):
+    """A player some days in, with mistakes to drill and a daily deal that is nearly over."""
+    put_game(folder, "finished", RULES_250)
+    put_game(folder, "unfinished", moves=50)
+    put_game(folder, "damaged").write_bytes(b"{")
+    put_rung(folder, Character.RABBIT, seed=2)
+    put_daily(folder, TODAY, hands=DAILY_HANDS - 1)
+    with closing(Store(Paths.under(folder))) as store:
+        record = scanned(store).record("finished")
+        for index in range(len(record.hands)):
+            note_errors(store, "finished", index, *map(error, fussy_places(record, index)))
+
+
+def _check_what_was_kept(folder):
+    with closing(Store(Paths.under(folder))) as store:
+        games = scanned(store).summaries()
+        store.answers.all()
+        list(store.decisions.files())
+        assert [problem.file for problem in store.problems()] == ["damaged.json"]
+        dailies = [game for game in games if isinstance(game.occasion, Daily)]
+        assert len({game.occasion for game in dailies}) == len(dailies), "a second attempt"
+        for game in dailies:
+            assert not game.assisted and game.tally.hands <= DAILY_HANDS, game
+
+
+@contextmanager
+def _clipboard_and_calendar(rng):
+    """What is pasted is a challenge, often damaged. The date moves by a day or two at times."""
+    today = TODAY
+
+    def pasted():
+        invitation = rng.choice(invitations())
+        return rng.choice([write_invitation(invitation), mistyped(invitation, rng).decode()])
+
+    def drifting():
+        nonlocal today
+        if rng.random() < 0.002:
+            today = TODAY + timedelta(rng.randint(-2, 2))
+        return today
+
+    with (
+        mock.patch("pygame.scrap.get_text", pasted),
+        mock.patch("spades_desktop.play.daily.today", drifting),
+    ):
+        yield
 
 
 def _spree(app, rng, seen):
     """Blind chance would neither finish a game nor leave one, so each spree has a leaning."""
-    leaning = rng.choice(["play", "wander", "browse"])
-    if leaning == "browse":
+    leaning = rng.choice(["play", "wander", "browse", "visit"])
+    if leaning in ("browse", "visit"):
         app.shell.go_home()
+    if leaning == "visit":
+        app.click(rng.choice(_DOORS))
     end = seen.total() + _CHECK_EVERY
     while seen.total() < end and app.program.running:
         at_table = isinstance(app.top, TableScreen)
         if leaning == "browse" and at_table and rng.random() < 0.3:
             app.shell.go_home()
-        if leaning == "play" and rng.random() < 0.85:
+        if rng.random() < _SHARE_OF_ENTER.get(leaning, 0):
             batch = [keystroke("return")]
         else:
             batch = [event for _ in range(rng.randint(1, 3)) for event in _gesture(app, rng)]
@@ -105,7 +167,11 @@ def _quick_thinking():
     def quickly(character, seen, seed):
         return decide(Level.EASY if character.level is Level.EASY else Level.MEDIUM, seen, seed)
 
-    with quick_coach(), mock.patch("spades_desktop.play.turns.decide_as", quickly):
+    with (
+        quick_coach(),
+        quick_characters(),
+        mock.patch("spades_desktop.play.turns.decide_as", quickly),
+    ):
         yield
 
 
@@ -140,11 +206,13 @@ def check_picture(app):
 def _gesture(app, rng):
     luck = rng.random()
     if luck < 0.003:
-        app.shell.window.native.size = (rng.randint(900, 1400), rng.randint(600, 1000))
+        app.shell.window.native.size = (rng.randint(960, 1400), rng.randint(460, 1000))
         return [pygame.Event(pygame.WINDOWSIZECHANGED)]
     if luck < 0.004:
         file = rng.choice(sorted(app.store.paths.data.glob("**/*.json")))
         return [pygame.Event(pygame.DROPFILE, file=str(file))]
+    if luck < 0.015:
+        return [keystroke("v", pygame.KMOD_CTRL)]
     if luck < 0.03:
         return [pygame.Event(pygame.TEXTINPUT, text=rng.choice(_TYPED))]
     if luck < 0.05:

@@ -21,7 +21,9 @@ from spades_desktop.cli import main
 from spades_desktop.engine import Play
 from spades_desktop.storage.atomic import write_atomically
 from spades_desktop.ui.app import App
+from spades_desktop.ui.screens.drill_pages import MarkPage
 from spades_desktop.ui.screens.home import Home
+from spades_desktop.ui.table.drill import DrillTable
 from spades_desktop.ui.table.screen import TableScreen
 from spades_desktop.ui.toolkit.widgets import Label
 from tests.support.desktop import alive
@@ -38,6 +40,7 @@ class Sighting:
     banner: str | None
     home: str  # the home screen's words, while it is on top
     worker: int | None
+    mark: tuple[str, int] | None  # the drill whose mark is shown, and its answers so far
 
 
 def progress(view):
@@ -52,6 +55,7 @@ class Witness:
         self.process, self._pipe = process, pipe
         self.latest = None
         self.furthest = {}  # the progress shown, by game
+        self.marks = set()
 
     def watch_until(self, reached, seconds=30, *, playing=False):
         """The first sighting of which ``reached`` is true."""
@@ -94,6 +98,8 @@ class Witness:
 
     def _note(self, sighting):
         self.latest = sighting
+        if sighting.mark:
+            self.marks.add(sighting.mark)
         if game := sighting.game:
             self.furthest[game] = max(sighting.progress, self.furthest.get(game, (0, 0)))
 
@@ -107,9 +113,10 @@ class Witness:
 
 
 @contextmanager
-def witnessed(folder, *arguments, slow_disk=False):
+def witnessed(folder, *arguments, slow_disk=False, route=None):
+    """``route`` is the name of one that is taken at the start, and its arguments."""
     ours, theirs = _FORKS.Pipe()
-    process = _FORKS.Process(target=_run, args=(folder, arguments, slow_disk, theirs))
+    process = _FORKS.Process(target=_run, args=(folder, arguments, slow_disk, route, theirs))
     process.start()
     theirs.close()
     witness = Witness(process, ours)
@@ -121,7 +128,7 @@ def witnessed(folder, *arguments, slow_disk=False):
         ours.close()
 
 
-def _run(folder, arguments, slow_disk, pipe):
+def _run(folder, arguments, slow_disk, route, pipe):
     os.setsid()  # marks all that it starts
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     os.environ.update(SPADES_DATA_DIR=str(folder), SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -131,7 +138,10 @@ def _run(folder, arguments, slow_disk, pipe):
     real_frame, told = App.frame, None
 
     def frame(app, events, dt):
-        nonlocal told
+        nonlocal told, route
+        if route:
+            getattr(app.routes, route[0])(*route[1:])
+            route = None
         while pipe.poll():
             pipe.recv()
             events = [pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")]
@@ -154,12 +164,15 @@ def _sighting(app):
     shell = app.shell
     top = shell.top
     table = next((each for each in shell.screens if isinstance(each, TableScreen)), None)
+    table = None if isinstance(table, DrillTable) else table
+    showing = top._showing if isinstance(top, MarkPage) else None
     labels = top.root.walk() if isinstance(top, Home) else ()
     return Sighting(
         game=table and table.match.saved.id,
         progress=progress(table.timeline.picture.view) if table else (0, 0),
-        waiting=top is not table or table.decision is not None,
+        waiting=not isinstance(top, TableScreen) or top.decision is not None,
         banner=shell.notices.trouble,
         home="\n".join(label.content for label in labels if isinstance(label, Label)),
         worker=app.move_worker.pid,
+        mark=showing and (showing.drill.id, showing.learning.answers),
     )

@@ -1,0 +1,105 @@
+"""Damages one of the files of a player's progress, and then works out all that depends on it."""
+
+import atexit
+import json
+import shutil
+from contextlib import closing
+from datetime import date
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from spades_desktop.bots.characters import Character
+from spades_desktop.coach.schedule import Answer, Mark
+from spades_desktop.formats.reading import Unreadable
+from spades_desktop.play import daily
+from spades_desktop.play.analyses import Analyses
+from spades_desktop.play.drill_round import Round
+from spades_desktop.play.drills import DrillBook, due_in
+from spades_desktop.play.losses import recent_losses
+from spades_desktop.play.ratings import Ratings
+from spades_desktop.play.reviews import Reviews
+from spades_desktop.play.standings import Lines, Standings
+from spades_desktop.play.statistics import Measure, statistics
+from spades_desktop.storage import Paths, Store
+from spades_desktop.storage.daily_lines import StoredLine
+from spades_desktop.storage.decisions import StoredHand
+from spades_desktop.text.drills import word_today
+from spades_desktop.text.statistics import word_what_to_work_on
+from tests.support.drills import error, fussy_places, note_errors
+from tests.support.occasions import TODAY, daily_record, put_daily, quick_characters
+from tests.support.saved_games import scanned
+from tests.support.table import quick_coach
+from tests.support.workers import InlineWorker
+
+_GAME = f"daily-{TODAY}"
+
+
+@cache
+def _sound_folder():
+    """A daily deal with its lines, its mistakes, answers to them, and so a rating."""
+    holder = TemporaryDirectory()
+    atexit.register(holder.cleanup)
+    put_daily(Path(holder.name), TODAY)
+    with quick_characters(), closing(Store(Paths.under(Path(holder.name)))) as store:
+        saved, game = scanned(store).load(_GAME)
+        Standings(Lines(store.daily_lines, InlineWorker(), None), saved, game).poll()
+        for index in range(len(game.results)):
+            places = fussy_places(daily_record(TODAY), index)
+            key = note_errors(store, _GAME, index, *map(error, places))
+            store.answers.note(Answer(f"{key}/{places[0]}", 0, date(2026, 1, 1), Mark.WRONG))
+    return holder
+
+
+class ProgressFile:
+    """The first file that ``pattern`` finds in the games' folder."""
+
+    def __init__(self, pattern):
+        self._pattern = pattern
+
+    def samples(self):
+        return [json.loads(self._path(Path(_sound_folder().name)).read_bytes())]
+
+    def read(self, path):
+        """Raises ``Unreadable`` if the home screen would name it. Even so, all else must work."""
+        folder = path.with_name("data")
+        shutil.rmtree(folder, ignore_errors=True)
+        shutil.copytree(_sound_folder().name, folder)
+        damaged = shutil.copy(path, self._path(folder))
+        with quick_coach(), quick_characters(), closing(Store(Paths.under(folder))) as store:
+            _work_everything_out(store)
+            problems = store.problems()
+            _add_to_each_file(store, damaged.stem)
+        assert store.trouble is None
+        if problems:
+            assert damaged.read_bytes() == path.read_bytes()
+            raise Unreadable(str(problems[0].cause))
+
+    def _path(self, folder):
+        return min((folder / "games").glob(self._pattern))
+
+
+def _work_everything_out(store):
+    games, worker = scanned(store).summaries(), InlineWorker()
+    totals = statistics(games, store.points_lost)
+    for amount in (measure.of(totals) for measure in Measure):
+        round(amount or 0)  # as a chart does
+    losses = recent_losses(store, games, store.points_lost)
+    assert word_what_to_work_on(losses) and round(sum(losses.points.values())) >= 0
+    book = DrillBook(store)
+    assert word_today(due_in(book))
+    Round(book.next_round()[:2], store, Analyses(worker), None).take_next()
+    ratings = Ratings(Reviews(Analyses(worker), worker, store, None))
+    while not ratings.ready or ratings.waiting:
+        ratings.poll()
+    assert ratings.now
+    daily.final_rank(store, TODAY)
+
+
+def _add_to_each_file(store, name):
+    store.answers.note(Answer("another", 0, TODAY, Mark.RIGHT))
+    store.decisions.note(name, StoredHand(()))
+    store.note_points_lost(_GAME, 0, 1)
+    lines = Lines(store.daily_lines, InlineWorker(), None)
+    assert all(lines.ready(TODAY, 0, character) for character in Character)
+    store.daily_lines.note(TODAY, 9, Character.FOX, StoredLine(0, ""))
