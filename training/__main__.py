@@ -12,18 +12,17 @@ from spades_desktop.bots.neural.weights import Specialty, save_weights
 from training.games import Games
 from training.imitation import examples, imitate
 from training.learner import Learner
-from training.policy_mix import PolicyMix
-from training.self_play import play_round
+from training.policy_mix import Guests
+from training.self_play import Effort, play_round
 from training.starting_weights import adopted_weights, random_weights
 from training.torch_network import TorchNetwork, Weights
 
-_HANDS_A_ROUND = 2048
-_PLAYER_RATE, _CRITIC_RATE, _ENTROPY_BONUS = 6e-4, 2e-3, 0.012
+_HANDS_A_ROUND = 4096
+_PLAYER_RATE, _CRITIC_RATE = 8e-4, 2e-3
 _COOLING_SHARE, _LAST_RATE = 0.7, 0.03  # the rates fall over this much of a run, to this share
-_LAST_ENTROPY_BONUS = 0.3  # as a share of the first
 _CRITIC_ONLY_SHARE = 0.02  # of the rounds, at the start
-_AVERAGE_MEMORY = 0.95
-_ROUNDS_A_CHECKPOINT, _ROUNDS_A_RETIREMENT = 10, 200
+_AVERAGE_MEMORY = 0.92
+_ROUNDS_A_CHECKPOINT, _ROUNDS_A_RETIREMENT = 5, 100
 _ROUNDS_A_RETIRED_GUEST = 4  # in the others, the guest is the copy of medium
 
 Checkpoint = dict[str, Any]
@@ -49,6 +48,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--start-from", type=Path, help="weights to go on from")
     parser.add_argument("--pace", type=float, default=1.0, help="scales the learning rates")
     parser.add_argument("--judged-bids", type=float, default=0.2, help="the share to learn from")
+    parser.add_argument("--horizon", type=int, default=1, help="tricks to follow another card for")
     parser.add_argument("--checkpoint", type=Path)
     parser.add_argument("--out", type=Path, help="where the weights go")
     return parser.parse_args()
@@ -64,13 +64,9 @@ def _first_checkpoint(specialty: Specialty, start_from: Path | None, watch: int)
 
 
 def _self_play(checkpoint: Checkpoint, options: argparse.Namespace, path: Path) -> None:
-    first, specialty, rounds, pace = (
-        checkpoint["round"],
-        options.network,
-        options.rounds,
-        options.pace,
-    )
-    games, rng = Games(_HANDS_A_ROUND, first, specialty), np.random.default_rng([first, 1])
+    first, rounds, pace = checkpoint["round"], options.rounds, options.pace
+    effort = Effort(options.judged_bids, options.horizon)
+    games, rng = Games(_HANDS_A_ROUND, first, options.network), np.random.default_rng([first, 1])
     learner = Learner(TorchNetwork(checkpoint["weights"], learning=True), seed=first)
     for part, state in checkpoint.get("optimisers", {}).items():
         learner.optimisers[part].restore(state)
@@ -78,18 +74,15 @@ def _self_play(checkpoint: Checkpoint, options: argparse.Namespace, path: Path) 
     for number in progress:
         sim = games.deal()
         with torch.inference_mode():
-            networks = TorchNetwork(checkpoint["weights"]), TorchNetwork(_guest(checkpoint))
-            experience = play_round(
-                sim, PolicyMix(*networks, games.guests, rng), options.judged_bids
-            )
+            guests = Guests.seated(TorchNetwork(_guest(checkpoint)), games.guests, rng)
+            experience = play_round(sim, TorchNetwork(checkpoint["weights"]), guests, effort, rng)
         games.carry_on(sim)
 
         left = 1 - number / rounds
         cooled = pace * min(1.0, _LAST_RATE + left / _COOLING_SHARE)
         learner.train_critic(experience, _CRITIC_RATE * cooled)
         if number >= _CRITIC_ONLY_SHARE * rounds:
-            bonus = _ENTROPY_BONUS * max(pace * left, _LAST_ENTROPY_BONUS)
-            learner.train_player(experience, _PLAYER_RATE * cooled, bonus)
+            learner.train_player(experience, _PLAYER_RATE * cooled)
 
         _record_round(checkpoint, learner)
         if checkpoint["round"] % _ROUNDS_A_CHECKPOINT == 0:

@@ -10,11 +10,9 @@ from spades_desktop.bots.neural.masks import Array
 NOBODY = -1
 
 
-class Plays(NamedTuple):
-    inputs: CardInputs
-    slot: Array
-    log_chance: Array
-    advantage: Array
+class Comparisons(NamedTuple):
+    inputs: CardInputs  # two choices each: the card played, and another
+    gain: Array  # of the other card, as a share of the hand's scale
 
 
 class Positions(NamedTuple):
@@ -38,7 +36,7 @@ class Holders(NamedTuple):
 
 
 class Experience(NamedTuple):
-    plays: Plays
+    comparisons: Comparisons
     positions: Positions
     bids: Bids
     holders: Holders

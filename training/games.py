@@ -20,7 +20,7 @@ _MOST_BAGS = 10
 
 # Who sits where the learner does not: nobody, both opponents, all three others, or its partner.
 _GUESTS = np.array([[0, 0, 0, 0], [0, 1, 0, 1], [0, 1, 1, 1], [0, 0, 1, 0]], bool)
-_GUEST_SHARES = 0.5, 0.28, 0.12, 0.1
+_GUEST_SHARES = 0.6, 0.22, 0.09, 0.09
 
 
 class Games:

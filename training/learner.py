@@ -7,14 +7,15 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from spades_desktop.bots.neural.critic import predict
 from spades_desktop.bots.neural.network import Tensor
 from training.batches import dealt_out
-from training.experience import NOBODY, Bids, Experience, Holders, Plays, Positions
+from training.experience import NOBODY, Bids, Comparisons, Experience, Holders, Positions
 from training.optimiser import Optimiser
 from training.torch_network import TorchNetwork
 
 _PARTS = "play", "bid", "critic", "belief"
-_CLIP, _MAX_LOG_RATIO = 0.25, 1.5
+_GAIN_A_LOG_ODD, _MOST_GAIN = 0.018, 3.0  # as shares of a hand's scale
+_EVEN_LOG_ODDS = 6.0  # up to about here, each is worth the same
 _CARD_STEPS, _BELIEF_STEPS = 12, 3  # in a round
-_BIDS_A_STEP = 450
+_BIDS_A_STEP = 600
 _BID_RATE, _BELIEF_RATE = 1.5, 2.0  # as multiples of the rate for play
 _TRICKS_WEIGHT = 0.15  # of the critic's forecast of tricks, beside that of worth
 _CLOSE_CALL, _LEAST_WEIGHT, _BID_ERROR = 30.0, 0.03, 40.0  # the first and last in points
@@ -33,26 +34,24 @@ class Learner:
         for some in dealt_out(positions, len(positions.worth), _CARD_STEPS, self._rng):
             self.optimisers["critic"].step(self._critic_loss(some), rate)
 
-    def train_player(self, experience: Experience, rate: float, entropy_bonus: float) -> None:
-        plays, _, bids, holders = experience
-        for some in dealt_out(plays, len(plays.slot), _CARD_STEPS, self._rng):
-            self.optimisers["play"].step(self._play_loss(some, entropy_bonus), rate)
+    def train_player(self, experience: Experience, rate: float) -> None:
+        comparisons, _, bids, holders = experience
+        for some in dealt_out(comparisons, len(comparisons.gain), _CARD_STEPS, self._rng):
+            self.optimisers["play"].step(self._play_loss(some), rate)
         bid_steps = max(len(bids.worth) // _BIDS_A_STEP, 1)
         for few in dealt_out(bids, len(bids.worth), bid_steps, self._rng):
             self.optimisers["bid"].step(self._bid_loss(few), rate * _BID_RATE)
         for some_holders in dealt_out(holders, len(holders.table), _BELIEF_STEPS, self._rng):
             self.optimisers["belief"].step(self._belief_loss(some_holders), rate * _BELIEF_RATE)
 
-    def _play_loss(self, plays: Plays, entropy_bonus: float) -> Tensor:
-        """PPO's clipped objective."""
-        slot, old, advantage = map(torch.from_numpy, plays[1:])
-        log_chances = self.network.card_logits(plays.inputs).log_softmax(dim=1)
-        change = log_chances.gather(1, slot[:, None])[:, 0] - old
-        ratio = change.clamp(max=_MAX_LOG_RATIO).exp()
-        gain = torch.minimum(ratio * advantage, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantage)
-        entropy = -(log_chances.exp() * log_chances).sum(dim=1).mean()
-        self._note(entropy=entropy, drift=(ratio - 1 - change).mean(), noise=advantage.std())
-        return -gain.mean() - entropy_bonus * entropy
+    def _play_loss(self, comparisons: Comparisons) -> Tensor:
+        """Regress the other card's gain on its lead in log odds, which grows ever more slowly."""
+        logits = self.network.card_logits(comparisons.inputs)
+        lead = logits[:, 1] - logits[:, 0]
+        guess = _GAIN_A_LOG_ODD * _EVEN_LOG_ODDS * (lead.detach() / _EVEN_LOG_ODDS).sinh()
+        error = guess.clamp(-_MOST_GAIN, _MOST_GAIN) - torch.from_numpy(comparisons.gain)
+        self._note(cards=error.square().mean(), lead=lead.mean())
+        return (error * lead).mean()
 
     def _critic_loss(self, positions: Positions) -> Tensor:
         worth, scale, more_tricks, nils_fail = map(torch.from_numpy, positions[1:])
@@ -61,7 +60,7 @@ class Learner:
         tricks = cross_entropy(guess.more_tricks.flatten(0, 1), more_tricks.flatten())
         at_risk = torch.from_numpy(positions.inputs.nil_worth[:, :4] != 0).float()
         nils = binary_cross_entropy_with_logits(guess.nils_fail, nils_fail.float(), at_risk)
-        self._note(tricks=tricks)
+        self._note(worth=error, tricks=tricks)
         return error + _TRICKS_WEIGHT * tricks + nils
 
     def _bid_loss(self, bids: Bids) -> Tensor:

@@ -53,7 +53,7 @@ _FREE_MISS = replace(RULES_500, missed_contract="zero")
 
 # Games in a hundred. Those under 250 are short, so they are drawn more often than they are played.
 _USUAL = {
-    Specialty.PARTNERS: {RULES_500: 20, RULES_250: 21, JOKERS_AND_DEUCES: 4, WHIZ: 11, MIRROR: 7},
+    Specialty.PARTNERS: {RULES_500: 28, RULES_250: 38, JOKERS_AND_DEUCES: 2, WHIZ: 6, MIRROR: 3},
     Specialty.BOLD: {SUICIDE: 34, _NIL_EXCHANGE: 18, _SHORTFALL: 12, _FREE_MISS: 20},
     Specialty.SOLO: {SOLO: 70},
 }

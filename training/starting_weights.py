@@ -18,9 +18,9 @@ _TRUNKS = {
     "play": (64, 256, 128),
     "bid": (64, 192, 128),
     "belief": (64, 128, 96),
-    "critic": (80, 192, 128),
+    "critic": (128, 256, 128),
 }
-_CARD_WIDTH, _PLACE_WIDTH = 64, 96
+_CARD_WIDTH, _PLACE_WIDTH = 128, 96
 _OUT_SCALE = 0.1  # so that a new network has no strong opinions
 
 
@@ -56,25 +56,34 @@ def _shapes(partners: bool) -> dict[str, tuple[int, int]]:
 
 
 def adopted_weights(path: Path, partners: bool) -> Weights:
-    """Matched to today's features by name. A feature that they never saw starts with no effect."""
+    """Matched to today's features by name. A new feature or a new unit starts with no effect."""
     old, old_layout = read_weights(path)
     layout, weights = feature_layout(partners), random_weights(partners)
     loses_its_partner = not partners and old["critic.out"].shape != weights["critic.out"].shape
-    for name, fresh in weights.items():
-        if name in layout:
-            hidden, blocks = _by_feature(old[name], old_layout[name])
-            adopted = [_adopted(blocks, f, len(fresh), loses_its_partner) for f in layout[name]]
-            weights[name] = np.hstack([hidden, *adopted])
-        elif old[name].shape == fresh.shape:
-            weights[name] = old[name]
+    for name, (_, hidden_inputs) in _shapes(partners).items():
+        if name == "critic.out" and loses_its_partner:
+            continue
+        outputs = len(old[name])
+        hidden, blocks = _by_feature(old[name], old_layout.get(name, []))
+        features = [_adopted(blocks, f, outputs, loses_its_partner) for f in layout.get(name, [])]
+        sources = 2 if name.endswith(".wide") else 1  # the spades' code, and the side suits'
+        weights[name][:outputs] = np.hstack([_widened(hidden, sources, hidden_inputs), *features])
+        weights[f"{name}.bias"][:outputs] = old[f"{name}.bias"]
     return weights
+
+
+def _widened(hidden: Array, sources: int, inputs: int) -> Array:
+    new_units = (inputs - hidden.shape[1]) // sources
+    return np.hstack(
+        [np.pad(part, [(0, 0), (0, new_units)]) for part in np.hsplit(hidden, sources)]
+    )
 
 
 def _by_feature(matrix: Array, features: list[Columns]) -> tuple[Array, dict[str, Array]]:
     """The columns for other layers, and those for each feature as ``[output, value, step]``."""
     widths = [feature.width for feature in features]
-    starts = list(accumulate(widths[:-1], initial=matrix.shape[1] - sum(widths)))
-    hidden, *blocks = np.split(matrix, starts, axis=1)
+    starts = list(accumulate(widths, initial=matrix.shape[1] - sum(widths)))
+    hidden, *blocks, _ = np.split(matrix, starts, axis=1)
     return hidden, {
         feature.name: block.reshape(len(matrix), feature.values, feature.steps)
         for feature, block in zip(features, blocks, strict=True)

@@ -65,15 +65,38 @@ def card_features(sim: Simulator, rows: Array, seat: Array, allowed: Array) -> C
     nil_stands = sim.nil[seat, rows] & (sim.taken[seat, rows] == 0)
     leading = sim.cards_played % 4 == 0 and not sim.passing
     choices = choices_among(lanes(allowed), known.own, known.live, nil_stands | leading)
+    table = _table(sim, rows, seats, known)
     return CardFeatures(
-        suits=_holding(known) | _history(sim, rows, seats[1:], known),
-        table=_bids(sim, rows, seats)
+        suits=_holding(known) | _history(sim, rows, seats[1:], known) | aims_in_each_suit(table),
+        table=table,
+        cards=_each_choice(choices, known),
+        choices=choices,
+    )
+
+
+def table_features(sim: Simulator, rows: Array, seat: Array) -> Features:
+    """All that is not particular to a suit or a card."""
+    seats = (seat + AROUND) % 4
+    return _table(sim, rows, seats, _known_cards(sim, rows, seats))
+
+
+def aims_in_each_suit(table: Features) -> Features:
+    """A holding is read differently by who is after tricks and who must avoid them."""
+    aims: Features = {}
+    for name in ("nil_stands_by_seat", "own_need", "rivals_need"):
+        gauge = table[name]
+        assert isinstance(gauge, Gauge)
+        aims[name] = Gauge(gauge.values[..., None, :].repeat(len(IS_SPADES), axis=-2))
+    return aims
+
+
+def _table(sim: Simulator, rows: Array, seats: Array, known: _Known) -> Features:
+    return (
+        _bids(sim, rows, seats)
         | _position(sim, rows, seats)
         | _suit_led(known)
         | _told_by_the_rules(sim, rows, seats, known)
-        | _stakes(sim, rows, seat),
-        cards=_each_choice(choices, known),
-        choices=choices,
+        | _stakes(sim, rows, seats[0])
     )
 
 

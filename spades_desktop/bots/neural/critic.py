@@ -1,4 +1,4 @@
-"""Values a position from all four hands.
+"""Values a position between two tricks, from all four hands.
 
 Training shows it real deals. The search shows it only deals that it has sampled itself.
 """
@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spades_desktop.bots.neural.card_features import card_inputs, stakes
+from spades_desktop.bots.neural.card_features import aims_in_each_suit, stakes, table_features
 from spades_desktop.bots.neural.encoding import Features, Gauge, encoded, suit_shape
-from spades_desktop.bots.neural.masks import IS_SPADES, Array, count, lanes
+from spades_desktop.bots.neural.masks import IS_SPADES, Array, best_cards, lanes, worst_cards
 from spades_desktop.bots.neural.network import RULED_OUT, Network, Tensor
 from spades_desktop.bots.neural.simulator import AROUND, Simulator
 from spades_desktop.bots.neural.stakes import TRICK_COUNTS, counted_sides
 
 _COUNTS = len(TRICK_COUNTS)
 _POINTS_PER_UNIT = 10
+_PLACES = 6  # at each end of a suit, whose holders are told
 
 
 class CriticInputs(NamedTuple):
@@ -32,41 +33,37 @@ class Prediction(NamedTuple):
     nils_fail: Tensor  # [position, seat] logits
 
 
-def critic_inputs(
-    sim: Simulator, rows: Array, seat: Array, table: Array, guests: Array
-) -> CriticInputs:
-    """``table`` is the seat's own input; ``guests`` says by seat who is not the learner."""
+def critic_inputs(sim: Simulator, guests: Array) -> CriticInputs:
+    """As the leader sits. ``guests`` says by seat who is not the learner."""
+    rows, seat = np.arange(len(sim)), sim.turn
     sides = (seat + AROUND[: counted_sides(sim.sides)]) % sim.sides
     each_side = [stakes(sim, rows, seat, side, TRICK_COUNTS) for side in sides]
     by_tricks, by_nil = (
         np.stack(part).reshape(-1, len(rows)) for part in zip(*each_side, strict=True)
     )
+    suits, table = critic_features(sim, guests)
     return CriticInputs(
-        suits=encoded(open_suit_features(sim, rows, seat), (4, len(rows))),
-        table=np.concatenate([table, guests[(seat + AROUND) % 4, rows].T], axis=1),
+        suits=encoded(suits, (4, len(rows))),
+        table=encoded(table, rows.shape),
         trick_worth=by_tricks.T,
         nil_worth=by_nil.T,
         tricks_left=np.full(len(rows), sim.tricks_left),
     )
 
 
-def open_suit_features(sim: Simulator, rows: Array, seat: Array) -> Features:
-    """Each suit in all four hands, from ``seat`` round."""
-    seats = (seat + AROUND) % 4
-    held = sim.held[seats, rows]
-    if sim.passing:
-        held |= sim.passed[(seats + 2) % 4, rows]
-    hands = lanes(held)
-    others = np.bitwise_or.reduce(hands) ^ hands
-    led = lanes(sim.led[rows])
-    winning = lanes(sim.best[rows] - 1) * (led.any(axis=0) & ((led > 0) | IS_SPADES))
-    return {
-        **suit_shape(hands, others, top=3, bottom=2, reach=4),
-        "can_win": Gauge(count(hands & winning)),
-        "can_duck": Gauge((hands & ~winning & led) > 0),
-        "is_led": Gauge(led > 0),
-        "is_spades": Gauge(np.broadcast_to(IS_SPADES, led.shape)),
+def critic_features(sim: Simulator, guests: Array) -> tuple[Features, Features]:
+    """Each suit in all four hands, from the leader round; and the table."""
+    rows, seats = np.arange(len(sim)), (sim.turn + AROUND) % 4
+    table = table_features(sim, rows, sim.turn) | {"guests": guests[seats, rows]}
+    hands = lanes(sim.held[seats, rows])
+    suit = np.bitwise_or.reduce(hands)
+    suits: Features = {
+        **suit_shape(hands, suit ^ hands, top=3, bottom=2, reach=4),
+        "is_spades": Gauge(np.broadcast_to(IS_SPADES, suit.shape)),
+        "holds_from_the_top": Gauge(best_cards(suit, _PLACES)[:, None] & hands > 0),
+        "holds_from_the_bottom": Gauge(worst_cards(suit, _PLACES)[:, None] & hands > 0),
     }
+    return suits | aims_in_each_suit(table), table
 
 
 def predict(network: Network, inputs: CriticInputs) -> Prediction:
@@ -96,7 +93,5 @@ def predicted_worth(network: Network, inputs: CriticInputs, seat: Array) -> Arra
 
 
 def worth_at_the_lead(network: Network, sim: Simulator, guests: Array) -> Array:
-    """``[side, hand]``, between two tricks."""
-    rows = np.arange(len(sim))
-    table = card_inputs(sim, rows, sim.turn, sim.legal_cards()).table
-    return predicted_worth(network, critic_inputs(sim, rows, sim.turn, table, guests), sim.turn)
+    """``[side, hand]``"""
+    return predicted_worth(network, critic_inputs(sim, guests), sim.turn)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spades_desktop.bots.neural.masks import WEAKEST, Array, count, strongest
+from spades_desktop.bots.neural.masks import Array, best_cards, count, worst_cards
 
 _LONGEST_SUIT = 7  # longer ones look the same
 _POINTS_AT_ONE = 50.0
@@ -78,15 +78,7 @@ def suit_shape(own: Array, others: Array, top: int, bottom: int, reach: int) -> 
 
     Nearness is counted in the cards of ``others``, and is zero from ``reach`` of them on.
     """
-    high, low = np.empty((top, *own.shape), own.dtype), np.empty((bottom, *own.shape), own.dtype)
-    rest = own
-    for place in range(top):
-        high[place] = strongest(rest)
-        rest = rest ^ high[place]
-    rest = own
-    for place in range(bottom):
-        low[place] = WEAKEST.take(rest)
-        rest = rest ^ low[place]
+    high, low = best_cards(own, top), worst_cards(own, bottom)
     above = count(others & (high - 1)).view(np.int8)
     below = count(others & -low).view(np.int8)
     return {

@@ -8,7 +8,7 @@ from spades_desktop.bots.neural.bid_features import (
     outcome_worth,
 )
 from spades_desktop.bots.neural.card_features import card_features
-from spades_desktop.bots.neural.critic import open_suit_features
+from spades_desktop.bots.neural.critic import critic_features
 from spades_desktop.bots.neural.encoding import Columns, columns
 from spades_desktop.bots.neural.positions import at_the_deal, holdings
 from spades_desktop.engine import Game, Record, Rules
@@ -23,6 +23,7 @@ def feature_layout(partners: bool) -> Layout:
     by_suit, by_row = (4, 1), (1,)
     play = card_features(sim, row, sim.turn, sim.legal_cards())
     suits, table = columns(play.suits, by_suit), columns(play.table, by_row)
+    open_suits, open_table = critic_features(sim, guests=np.zeros((4, 1), bool))
     return {
         "play.suit": suits,
         "play.wide": table,
@@ -31,6 +32,6 @@ def feature_layout(partners: bool) -> Layout:
         "belief.wide": table,
         "bid.suit": columns(bid_suit_features(sim), by_suit),
         "bid.wide": columns(bid_table_features(sim, outcome_worth(sim)), by_row),
-        "critic.suit": columns(open_suit_features(sim, row, sim.turn), by_suit),
-        "critic.wide": [*table, Columns("guests", values=4, steps=1)],
+        "critic.suit": columns(open_suits, by_suit),
+        "critic.wide": columns(open_table, by_row),
     }

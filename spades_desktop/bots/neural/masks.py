@@ -4,7 +4,7 @@ Each suit has a lane of 16 bits, spades in the lowest, and a lane's lowest bit i
 card. So every deck looks alike, and of two cards that compete for a trick the smaller mask wins.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
@@ -62,6 +62,23 @@ def strongest(cards: Array) -> Array:
 
 def weakest(cards_of_one_suit: Array) -> Array:
     return WEAKEST.take(cards_of_one_suit.view(np.uint16)).view(np.uint64)
+
+
+def best_cards(cards: Array, places: int) -> Array:
+    """Of lanes, ``[place, ...]``: the best card alone, then the next, or none if none is left."""
+    return _one_by_one(cards, places, strongest)
+
+
+def worst_cards(cards: Array, places: int) -> Array:
+    return _one_by_one(cards, places, WEAKEST.take)
+
+
+def _one_by_one(cards: Array, places: int, pick: Callable[[Array], Array]) -> Array:
+    picked = np.empty((places, *cards.shape), cards.dtype)
+    for place in range(places):
+        picked[place] = card = pick(cards)
+        cards = cards ^ card
+    return picked
 
 
 def run_tops(own: Array, live: Array) -> Array:

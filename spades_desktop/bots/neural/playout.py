@@ -15,6 +15,8 @@ from spades_desktop.bots.neural.masks import (
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.simulator import CARDS_IN_A_DEAL, LOOK, Simulator
 
+_EVERY_SEAT = np.arange(4)
+
 
 class Policy:
     """Chooses the moves of every seat: here, always the network's first choice."""
@@ -45,18 +47,19 @@ def next_bid(sim: Simulator, policy: Policy) -> Array:
     return action
 
 
-def finish_passing(sim: Simulator, policy: Policy, seat: int) -> None:
-    while len(rows := np.flatnonzero(sim.cards_to_pass()[seat])):
-        cards = policy.cards(sim, rows, np.full(len(rows), seat), sim.held[seat, rows])
-        sim.pass_cards(seat, rows, cards)
+def finish_passing(sim: Simulator, policy: Policy, seats: Array = _EVERY_SEAT) -> None:
+    """A card at a time, by all of ``seats`` at once."""
+    while (owed := sim.cards_to_pass()[seats]).any():
+        which, rows = np.nonzero(owed)
+        seat = seats[which]
+        sim.pass_cards(seat, rows, policy.cards(sim, rows, seat, sim.held[seat, rows]))
 
 
 def reach_first_lead(sim: Simulator, policy: Policy) -> None:
     """Finish the bidding and the exchange."""
     while sim.bids_made < 4:
         sim.bid(next_bid(sim, policy))
-    for seat in range(4):
-        finish_passing(sim, policy, seat)
+    finish_passing(sim, policy)
     sim.pick_up_passes()
 
 

@@ -21,9 +21,9 @@ from spades_desktop.bots.neural.simulator import USUAL_BID, Simulator
 from spades_desktop.engine import Move, Pass, Phase, Play, View
 
 # Where two cards are worth about the same, play the one that a club player would.
-_CLOSE_CALL = 0.7
+_CLOSE_CALL = 0.4
 # How sure the network must be to play a card that looks foolish. It reads endings least well.
-_FOOLISH_PENALTY, _FOOLISH_PENALTY_IN_THE_ENDING = 3.0, 10.0
+_FOOLISH_PENALTY, _FOOLISH_PENALTY_IN_THE_ENDING = 3.0, 20.0
 _ENDING_FROM = 8  # tricks played
 
 
@@ -86,5 +86,5 @@ def _card_scores(network: Network, seen: View) -> dict[Move, float]:
 
 def _networks_pass(network: Network, seen: View) -> Pass:
     sim, me = from_view(seen), place_of(seen, seen.seat)
-    finish_passing(sim, Policy(network), me)
+    finish_passing(sim, Policy(network), np.array([me]))
     return Pass(cards_of(int(sim.passed[me, 0]), seen.rules.deck))

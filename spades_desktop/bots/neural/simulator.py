@@ -192,7 +192,7 @@ class Simulator:
         owed: Array = self.cards_exchanged() - count(self.passed)
         return owed
 
-    def pass_cards(self, seat: int, rows: Array, cards: Array) -> None:
+    def pass_cards(self, seat: int | Array, rows: Array, cards: Array) -> None:
         self.held[seat, rows] ^= cards
         self.passed[seat, rows] |= cards
 
