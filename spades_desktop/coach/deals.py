@@ -2,41 +2,21 @@
 
 import numpy as np
 
-from spades_desktop.bots.neural.beliefs import (
-    _FEW_TRICKS_LEFT,
-    _fit_to_bids,
-    _redrawn,
-    likely_deals,
-)
+from spades_desktop.bots.neural.beliefs import likely_deals
 from spades_desktop.bots.neural.masks import Array, card_bits
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.playout import Policy, next_bid
 from spades_desktop.bots.neural.positions import at_the_deal, from_view
-from spades_desktop.engine import HAND_SIZE, SEATS, Phase, View
+from spades_desktop.engine import HAND_SIZE, SEATS, View
 
-_DRAWS_A_DEAL, _DRAWS_A_BLIND_DEAL = 2, 8
+_DRAWS_A_BLIND_DEAL = 8
 
 
 def deals_for(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:
     """The cards held, ``[seat, deal]``, also for a seat that has not seen its own."""
     if seen.hand is None:
         return _face_down(network, seen, count, rng)
-    if seen.phase is Phase.PLAY and seen.tricks_left > _FEW_TRICKS_LEFT:
-        return _adding_up_to_the_bids(network, seen, count, rng)
     return likely_deals(network, seen, count, rng)
-
-
-def _adding_up_to_the_bids(
-    network: Network, seen: View, count: int, rng: np.random.Generator
-) -> Array:
-    """A guess at each card's holder leaves a hand's total strength too much to chance, so that
-    contracts fail too often. The guess has heard the bids, though, so here they count by half.
-    """
-    held = likely_deals(network, seen, _DRAWS_A_DEAL * count, rng)
-    dealt = held | from_view(seen).played
-    nils = [place for place, seat in enumerate(seen.bidding_order) if seen.bid_nil(seat)]
-    dealt[nils] = dealt[nils, :1]  # a nil is told card by card: let it weigh all deals alike
-    return _redrawn(held, np.sqrt(_fit_to_bids(network, seen, dealt)), count, rng)
 
 
 def _face_down(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:

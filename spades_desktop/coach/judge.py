@@ -30,7 +30,7 @@ _FEWEST_DEALS, _MOST_DEALS, _DEALS_WITHOUT_A_CHOICE = 80, 256, 96
 _QUICK_DEALS = 64
 
 _OVERRULING_ERRORS = 3.0  # standard errors by which a move must beat expert's
-_OVERRULING_POINTS, _FOOLISH_POINTS = 3.0, 15.0
+_OVERRULING_POINTS, _FOOLISH_POINTS = 3.0, 20.0
 _OVERRULING_REACH = 100.0  # in the network's ranking: beyond it lie the bids that are ruled out
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from spades_desktop.bots.neural.bid_features import bid_inputs
+from spades_desktop.bots.neural.bid_features import bid_inputs_holding
 from spades_desktop.bots.neural.card_features import card_inputs
 from spades_desktop.bots.neural.deal_sampler import sample_deals
 from spades_desktop.bots.neural.masks import Array, mask_of
@@ -24,20 +24,32 @@ _ANY_HOLDER, _ANY_BID, _ANY_CARD = 0.01, 0.03, 0.12
 _BID_TEMPERATURE = 10.0
 
 _FEW_TRICKS_LEFT = 5
-_TRICKS_RECALLED = 4
-_DRAWS_A_DEAL = 4
+_TRICKS_RECALLED = 3
+_DRAWS_A_DEAL, _DRAWS_A_GUESSED_DEAL = 4, 2
 
 
 def likely_deals(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:
     """The cards held, ``[seat, deal]``, in deals drawn by how well they fit the others' moves."""
     now, playing = from_view(seen), seen.phase is Phase.PLAY
     if playing and seen.tricks_left > _FEW_TRICKS_LEFT:
-        return sample_deals(seen, count, rng, _holder_odds(network, seen, now))
+        return _guessed_deals(network, seen, now, count, rng)
     held = sample_deals(seen, _DRAWS_A_DEAL * count, rng)
     fit = _fit_to_bids(network, seen, held | now.played)
     if playing:  # with few cards left the same hands keep coming up, and can be judged in full
         fit *= _fit_to_play(network, seen, held, now.played)
     return _redrawn(held, fit, count, rng)
+
+
+def _guessed_deals(
+    network: Network, seen: View, now: Simulator, count: int, rng: np.random.Generator
+) -> Array:
+    """A guess at each card's holder leaves a hand's total strength too much to chance, so that
+    contracts fail too often. The guess has heard the bids, though, so here they count by half.
+    """
+    held = sample_deals(seen, _DRAWS_A_GUESSED_DEAL * count, rng, _holder_odds(network, seen, now))
+    dealt, nils = held | now.played, now.nil[:, 0]
+    dealt[nils] = dealt[nils, :1]  # a nil is told card by card: let it weigh all deals alike
+    return _redrawn(held, np.sqrt(_fit_to_bids(network, seen, dealt)), count, rng)
 
 
 def _redrawn(held: Array, fit: Array, count: int, rng: np.random.Generator) -> Array:
@@ -69,9 +81,8 @@ def _fit_to_bids(network: Network, seen: View, dealt: Array) -> Array:
         action = action_of(seen, seat, call)
         if seat is not seen.seat and seat not in exchanged and sim.legal_bids()[action, 0]:
             hands, hand_of_deal = np.unique(dealt[place], return_inverse=True)
-            bidder = sim.take(np.zeros(len(hands), np.intp))
-            bidder.held[place] = hands
-            chances = network.softmax(network.bid_values(bid_inputs(bidder)) / _BID_TEMPERATURE)
+            values = network.bid_values(bid_inputs_holding(sim, hands))
+            chances = network.softmax(values / _BID_TEMPERATURE)
             fit *= chances[hand_of_deal, action] + _ANY_BID
         sim.bid(np.array([action]))
     return fit

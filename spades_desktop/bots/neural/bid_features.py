@@ -54,6 +54,20 @@ def bid_inputs(sim: Simulator) -> BidInputs:
     )
 
 
+def bid_inputs_holding(sim: Simulator, hands: Array) -> BidInputs:
+    """For the one auction of ``sim``, with each of ``hands`` in the bidder's seat."""
+    same, auction = np.zeros(len(hands), np.intp), bid_inputs(sim)
+    bidders = sim.take(same)
+    bidders.held[sim.bids_made] = hands
+    return BidInputs(
+        suits=encoded(bid_suit_features(bidders), (4, len(hands))),
+        table=auction.table[same],
+        if_made=auction.if_made[same],
+        if_missed=auction.if_missed[same],
+        legal=bidders.legal_bids().T,
+    )
+
+
 def bid_suit_features(sim: Simulator) -> Features:
     own, deck = lanes(sim.held[sim.bids_made] * ~sim.face_down()), lanes(sim.live)
     return {

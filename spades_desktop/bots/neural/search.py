@@ -1,9 +1,10 @@
 """Improves on the network's first choice by trying its rivals on likely deals.
 
-Effort is counted in samples, never in seconds, so a view and a seed always give the same move.
+Effort is counted in deals, never in seconds, so a view and a seed always give the same move.
 """
 
 from itertools import islice
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
@@ -13,28 +14,31 @@ from spades_desktop.bots.neural.blunder_guard import looks_foolish
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.ranking import ranked_moves
-from spades_desktop.bots.neural.rollouts import standard_error, worth_of_moves
+from spades_desktop.bots.neural.rollouts import worth_of_moves
 from spades_desktop.engine import HAND_SIZE, Move, Phase, Play, View
 
 
 class _Effort(NamedTuple):
     rivals: int
     reach: float  # how far a rival may trail in the network's ranking
-    deals: int
+    batches: tuple[int, ...]  # of deals, with a look after each at whether to go on
     horizon: int  # tricks to play out before the critic takes over
+    trust: int  # the network's opinion counts for as much as this many deals
 
 
-# Search gains least early in a hand, where it also costs most.
-_BEFORE_PLAY = _Effort(rivals=2, reach=8, deals=96, horizon=1)
-_OPENING = _Effort(rivals=2, reach=4, deals=96, horizon=3)
-_MIDDLE = _Effort(rivals=3, reach=6, deals=160, horizon=3)
-_ENDING = _Effort(rivals=4, reach=16, deals=128, horizon=5)
+# A short horizon is both quicker and less noisy. The network reads endings least well.
+_BEFORE_PLAY = _Effort(rivals=2, reach=9, batches=(96, 160, 256), horizon=0, trust=120)
+_OPENING = _Effort(rivals=3, reach=4, batches=(64, 128, 256, 512), horizon=1, trust=140)
+_MIDDLE = _Effort(rivals=3, reach=6, batches=(48, 96, 192, 384), horizon=2, trust=70)
+_ENDING = _Effort(rivals=4, reach=16, batches=(48, 112), horizon=5, trust=12)
 _MIDDLE_FROM, _ENDING_FROM = 4, 8  # tricks played
 
-_FIRST_DEALS = 32  # enough to drop the rivals that are plainly worse
-_LEAD_NEEDED = 0.6  # standard errors by which a rival must lead
-_FOOLISH_COST = 15.0  # points that a foolish-looking card must gain: more than dodging a bag
-_RANKING_WEIGHT = 0.1  # points for each step of the network's ranking
+_SPREAD_A_LOG_ODD = 0.042  # what a card loses for each that it trails, in its standard deviations
+_POINTS_A_DEAL = 0.0006  # what trying a rival on one more deal must promise
+_FOOLISH_COST = 20.0  # points that a foolish-looking card must gain: more than handing over a bag
+_TIE_BREAK = 0.05  # points for each step of the network's ranking
+
+_NORMAL = NormalDist()
 
 
 def searched_move(network: Network, seen: View, rng: np.random.Generator) -> Move:
@@ -43,24 +47,21 @@ def searched_move(network: Network, seen: View, rng: np.random.Generator) -> Mov
     if len(moves) == 1 or seen.hand is None:
         return moves[0]
     until = 4 * min(len(seen.tricks) + effort.horizon, HAND_SIZE)
-    held = likely_deals(network, seen, effort.deals, rng)
-    cards = [move.card for move in ranking if isinstance(move, Play)]
-    foolish: list[Move] = [Play(card) for card in looks_foolish(seen, cards)]
-    prior = np.array(
-        [-_RANKING_WEIGHT * ranking[m] - _FOOLISH_COST * (m in foolish) for m in moves]
-    )
-    worth = worth_of_moves(network, seen, moves, held[:, :_FIRST_DEALS], until)
+    behind, handicap = np.array([ranking[move] for move in moves]), _handicaps(seen, ranking, moves)
 
-    alive = _still_in_the_running(worth, prior)
-    if len(alive) == 1:
-        return moves[0]
-    moves = [moves[index] for index in alive]
-    further = worth_of_moves(network, seen, moves, held[:, _FIRST_DEALS:], until)
-    worth = np.hstack([worth[alive], further])
-    gain = worth - worth[0]
-    return moves[
-        int((gain.mean(axis=1) - _LEAD_NEEDED * standard_error(gain) + prior[alive]).argmax())
-    ]
+    alive, worth = np.arange(len(moves)), np.empty((len(moves), 0))
+    for batch, next_batch in zip(effort.batches, (*effort.batches[1:], 0), strict=True):
+        deals = likely_deals(network, seen, batch, rng)
+        found = worth_of_moves(network, seen, [moves[index] for index in alive], deals, until)
+        worth = np.hstack([worth, found])
+        expected = _expected_gains(seen, worth, behind[alive], effort.trust) - handicap[alive]
+        leader = alive[expected.argmax()]
+        in_doubt = _promise(worth, expected, effort.trust) > _POINTS_A_DEAL * next_batch
+        if not in_doubt.any():
+            break
+        kept = in_doubt | (alive == leader)
+        alive, worth = alive[kept], worth[kept]
+    return moves[int(leader)]
 
 
 def _effort(seen: View) -> _Effort:
@@ -71,10 +72,30 @@ def _effort(seen: View) -> _Effort:
     return _MIDDLE if len(seen.tricks) < _ENDING_FROM else _ENDING
 
 
-def _still_in_the_running(worth: Array, prior: Array) -> Array:
-    """The network's first choice, and the rivals within a standard error of the leader."""
-    expected = worth.mean(axis=1) + prior
+def _handicaps(seen: View, ranking: dict[Move, float], moves: list[Move]) -> Array:
+    """In points, whatever the deals show."""
+    cards = [move.card for move in ranking if isinstance(move, Play)]
+    foolish: list[Move] = [Play(card) for card in looks_foolish(seen, cards)]
+    return np.array([_TIE_BREAK * ranking[m] + _FOOLISH_COST * (m in foolish) for m in moves])
+
+
+def _expected_gains(seen: View, worth: Array, behind: Array, trust: int) -> Array:
+    """Over the first move: what the deals show, drawn toward what the network thought."""
+    gains, thought = worth - worth[0], behind[0] - behind
+    if seen.phase is Phase.PLAY:
+        thought = thought * _SPREAD_A_LOG_ODD * gains.std(axis=1)
+    return np.asarray((gains.sum(axis=1) + trust * thought) / (worth.shape[1] + trust))
+
+
+def _promise(worth: Array, expected: Array, trust: int) -> Array:
+    """What knowing each move's true worth would gain on average, over keeping the leader."""
     leader = expected.argmax()
-    hopeful = expected + standard_error(worth - worth[leader]) >= expected[leader]
-    hopeful[0] = True
-    return np.flatnonzero(hopeful)
+    doubts = (worth - worth[leader]).std(axis=1) / (worth.shape[1] + trust) ** 0.5
+    return np.array(list(map(_mean_excess, expected - expected[leader], doubts)))
+
+
+def _mean_excess(mean: float, spread: float) -> float:
+    """The mean of a normal quantity, counting anything below zero as zero."""
+    if not spread:
+        return 0.0
+    return spread * _NORMAL.pdf(mean / spread) + mean * _NORMAL.cdf(mean / spread)
