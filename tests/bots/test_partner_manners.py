@@ -91,6 +91,12 @@ def test_does_not_take_the_tenth_bag(move):
     assert chosen.card.code != "4S"
 
 
+def test_sheds_its_high_card_when_only_bags_are_left(move):
+    # North-South cannot reach ten tricks, and East-West have their three.
+    tricks = LATE_PLAY.replace("KH QH 4H", "7S 8S AS")
+    assert str(move("QS 4S 8D 6D", "4 2 6 1", tricks)) == "play QS"
+
+
 def test_keeps_its_own_nil(move):
     chosen = move("5S 3S QH 8H 4H 9D 6D 3D 2D TC 7C 4C 2C", "4 4 4 nil", "3H 5H TH")
     assert str(chosen) == "play 8H"

@@ -1,7 +1,7 @@
 """Finds cards that break a rule of thumb. Players forgive a loss, but not a foolish partner."""
 
 from spades_desktop.bots.heuristic import medium_move
-from spades_desktop.engine import Card, Play, Suit, View, beats, unseen_cards, voids
+from spades_desktop.engine import SEATS, Card, Play, Suit, View, beats, unseen_cards, voids
 
 
 def looks_foolish(seen: View, cards: list[Card]) -> list[Card]:
@@ -37,9 +37,11 @@ def _against_a_rule_of_thumb(seen: View, cards: list[Card]) -> list[Card]:
         return [card for card in cards if card not in winners] if must_cover else []
     if played == 2:
         return winners if not covering and _partners_lead_will_hold(seen) else []
-    if _should_duck(seen):
-        return winners
-    if not winners or not (covering or _should_win(seen)):
+    if not winners or _should_duck(seen):
+        losers = [card for card in cards if card not in winners]
+        sheds = cards[0].suit is seen.trick.led and _only_bags_will_be_left(seen)
+        return winners + sorted(losers)[:-1] if sheds else winners
+    if not (covering or _should_win(seen)):
         return []
     return [card for card in cards if card not in (winners if covering else [min(winners)])]
 
@@ -74,3 +76,13 @@ def _should_win(seen: View) -> bool:
         return False
     sides = seen.rules.sides if seen.rules.partners else (seen.seat,)
     return any(0 < seen.tricks_needed(side) <= seen.tricks_left for side in sides)
+
+
+def _only_bags_will_be_left(seen: View) -> bool:
+    """After this trick. A high card that is kept then only saves the opponents from a bag."""
+    rules = seen.rules
+    if not rules.partners or rules.bag_limit is None or seen.bids_itself:
+        return False
+    needs = [seen.tricks_needed(side) - (seen.trick.winner in side.seats) for side in rules.sides]
+    in_doubt = any(0 < need < seen.tricks_left for need in needs)
+    return not in_doubt and not any(map(seen.nil_stands, SEATS))
