@@ -28,8 +28,8 @@ class _Effort(NamedTuple):
 
 # A short horizon is both quicker and less noisy. The network reads endings least well.
 _BEFORE_PLAY = _Effort(rivals=2, reach=9, batches=(96, 160, 256), horizon=0, trust=120)
-_OPENING = _Effort(rivals=3, reach=4, batches=(64, 128, 256, 512), horizon=1, trust=140)
-_MIDDLE = _Effort(rivals=3, reach=6, batches=(48, 96, 192, 384), horizon=2, trust=70)
+_OPENING = _Effort(rivals=3, reach=4, batches=(64, 128, 256, 256, 256), horizon=1, trust=140)
+_MIDDLE = _Effort(rivals=3, reach=6, batches=(48, 96, 192, 192, 192), horizon=2, trust=70)
 _ENDING = _Effort(rivals=4, reach=16, batches=(48, 112), horizon=5, trust=12)
 _MIDDLE_FROM, _ENDING_FROM = 4, 8  # tricks played
 
