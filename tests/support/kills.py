@@ -46,7 +46,7 @@ def kill_repeatedly(folder, seed, kinds=KINDS, stays=0.7):
                     assert resumed.game == unfinished[0], f"Continue did not open {unfinished[0]}"
                     assert resumed.progress >= unfinished[1], f"{resumed} is before {unfinished}"
                     tally["resumed"] += 1
-                program.play(rng.randrange(_MOST_STEPS.get(kind, _USUAL_MOST_STEPS)))
+                _play(program, rng.randrange(_MOST_STEPS.get(kind, _USUAL_MOST_STEPS)))
             time.sleep(rng.uniform(0, 0.05))
             assert not program.kill(), "a worker was left behind"
         assert not (folder / "logs").exists(), "an error was logged"
@@ -77,6 +77,13 @@ def _beginning(kind, beginnings, rng):
         "drills": ("show_drills",),
     }
     return (), routes[kind]
+
+
+def _play(program, steps):
+    """Or until the table is left, as after a daily deal Enter begins no other game."""
+    for _ in range(steps):
+        before = dict(program.furthest)
+        program.play_until(lambda seen, before=before: program.furthest != before or not seen.game)
 
 
 def _answer(program, drills):
