@@ -101,7 +101,9 @@ class CardChoice:
             if other is None:
                 return self._plain_loser()
             would_trump = other.suit is not seen.trick.best.suit
-            if self._attacks and self._nil in self._behind and not would_trump:
+            if self._attacks and self._nil in self._behind:
+                if would_trump:
+                    return Means(Way.NO_TRUMP_FOR_NIL, (other,), self._nil)
                 return Means(Way.NO_ROOM_FOR_NIL, seat=self._nil)
             if not self._shuns_tricks:
                 return Means(Way.HOLDS_BACK, (other,))

@@ -71,6 +71,7 @@ class Way(Enum):
     COVERS = auto()
     ROOM_FOR_NIL = auto()  # ``seat`` is the partner, on nil and still to play
     NO_ROOM_FOR_NIL = auto()  # ``seat`` is a rival, likewise
+    NO_TRUMP_FOR_NIL = auto()  # the same, and ``cards`` holds the trump that is not played
     TAKES = auto()  # for certain
     TAKES_THE_LEAD = auto()  # likewise; ``seat`` is a rival on nil
     TRUMPS = auto()

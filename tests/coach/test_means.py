@@ -55,6 +55,7 @@ HAND = "QS 9S 4S KH 8H 3H AD 7D 6D 5D 4D 3D 2D"
         ("3 3 3 3", "5H", "KH 3H", Aim.FEWER_BAGS, "keeps the three to lose with"),
         ("3 3 3 3", "5C", "AD 4S", Aim.FEWER_BAGS, "the four of spades would trump it"),
         ("3 3 3 3", "5C", "QS 4S", Aim.SET, "the queen of spades is harder to beat"),
+        ("3 3 nil 3", "5C", "2D 4S", Aim.BREAK_NIL, "trumping with the four of spades would help"),
         ("3 nil 3 3", "", "3H KH", Aim.BREAK_NIL, "East’s nil has little room under the three"),
         ("3 3 3 3", "", "7D KH", Aim.MAKE, "for someone else to lead up to"),
         ("3 3 3 3", "", "8H 7D", Aim.MAKE, "a quiet lead from three hearts"),

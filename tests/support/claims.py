@@ -106,6 +106,14 @@ FACTS = {
         t.ahead and t.seat is t.partner and t.seat in t.behind and t.nil(t.seat)
     ),
     Way.NO_ROOM_FOR_NIL: lambda t: t.is_rival(t.seat) and t.seat in t.behind and t.nil(t.seat),
+    Way.NO_TRUMP_FOR_NIL: lambda t: (
+        t.under
+        and t.keeps
+        and t.top.suit is not t.cards[0].suit is SPADES
+        and t.is_rival(t.seat)
+        and t.seat in t.behind
+        and t.nil(t.seat)
+    ),
     Way.TAKES: lambda t: t.ahead and t.cannot_be_beaten and t.is_rival(t.holder),
     Way.TAKES_THE_LEAD: lambda t: (
         t.ahead and t.cannot_be_beaten and t.is_rival(t.seat) and t.nil(t.seat)

@@ -17,6 +17,7 @@ _CARDS = {
     Way.COVERS: "The {card} covers {whose} {top}.",
     Way.ROOM_FOR_NIL: "{Whose} nil is still to play, and the {card} gives it more room to duck.",
     Way.NO_ROOM_FOR_NIL: "{Whose} nil is still to play, and the {card} keeps the trick low.",
+    Way.NO_TRUMP_FOR_NIL: "{Whose} nil is still to play, and trumping with {cards} would help it.",
     Way.TAKES: "The {card} takes the trick from {whose} {top}.",
     Way.TAKES_THE_LEAD: "The {card} wins the trick, and so the next lead against {whose} nil.",
     Way.TRUMPS: "The {card} trumps {whose} {top}.",
