@@ -10,7 +10,7 @@ from spades_desktop.text.wording import counted
 
 _DRILLS_A_MINUTE = 1.5
 _HOW_THEY_RETURN = "Each comes back, less and less often, until you have it."
-_WHERE_THEY_COME_FROM = "Any clear mistake in your games comes here, as a position to solve."
+_WHERE_THEY_COME_FROM = "Clear mistakes from your games will come here."
 
 
 class DueWords(NamedTuple):

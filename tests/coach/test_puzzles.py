@@ -1,4 +1,6 @@
+import runpy
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -18,6 +20,7 @@ from tests.support.games import any_rules, random_games
 from tests.support.positions import position
 from tests.support.saved_games import bots_record
 
+FINDER = Path(__file__).parents[2] / "build" / "find_drills.py"
 HAND = "AS 4S 3S KH 9H 2H QD 8D 7D 6D 5C 4C 3C"
 
 
@@ -99,7 +102,14 @@ def test_a_decision_has_one_topic(bids, moves, aim, subject, topic):
 @pytest.mark.parametrize("topic", Topic)
 def test_each_topic_has_stock_positions_and_the_coach_faults_the_mistake(topic):
     puzzles = stock_puzzles()[topic]
-    assert len(puzzles) >= 4
+    assert len(puzzles) >= 5
     assert all(puzzle.mistake in puzzle.seen.legal for puzzle in puzzles)
     shown = puzzles[0].disguised(4)  # in suits that its finder never tried
     assert not is_right(analyse(shown.seen, seed_for(shown.seen), shown.mistake), shown.mistake)
+
+
+def test_the_finder_keeps_a_plain_mistake_and_no_sound_move():
+    lesson_in = runpy.run_path(str(FINDER))["lesson_in"]
+    puzzle = min(stock_puzzles()[Topic.BAGS], key=lambda each: each.seen.tricks_left)
+    assert topic_of(lesson_in(puzzle)) is Topic.BAGS
+    assert lesson_in(replace(puzzle, mistake=analyse(puzzle.seen, 0).best)) is None
