@@ -4,7 +4,9 @@ import glob
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
+from typing import Any
 
 from spades_desktop.cli.output import Failure, complain
 from spades_desktop.engine import Game, Seat, replay
@@ -18,6 +20,8 @@ class RecordFile:
     name: str
     game: Game
     conceded: bool
+    played_out: bool
+    day: date | None  # of a daily deal
 
     @property
     def turn(self) -> Seat | None:
@@ -55,4 +59,16 @@ def _read(name: str) -> RecordFile:
     conceded = False
     with suppress(Unreadable):  # another program may use the key for something else
         conceded = convert(keys.get("conceded"), bool)
-    return RecordFile(name, game, conceded and game.winner is None)
+    day, played_out = None, game.winner is not None
+    if "daily" in keys:
+        day, played_out = _as_a_daily_deal(keys, game)
+    return RecordFile(name, game, conceded and not played_out, played_out, day)
+
+
+def _as_a_daily_deal(keys: dict[str, Any], game: Game) -> tuple[date | None, bool]:
+    """Its day, if it really is one, and whether it was played out. The storage is slow to load."""
+    from spades_desktop.storage.lenient import Values
+    from spades_desktop.storage.occasions import Daily, is_played_out, read_occasion
+
+    occasion = read_occasion(Values(keys), game.record)
+    return occasion.day if isinstance(occasion, Daily) else None, is_played_out(game, occasion)

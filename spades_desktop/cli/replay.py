@@ -49,8 +49,9 @@ def _as_sheet(file: RecordFile) -> str:
         rows.append((str(number), [_cells(sheet) for sheet in result.sheets]))
     width = max(len(cells[0]) for _, row in [("", [_HEADINGS]), *rows] for cells in row)
     lines = _teams_side_by_side(rows, width) if rules.partners else _a_line_a_seat(rows, width)
-    title = f"{file.name}: {shipped_name(rules) or 'house'} rules"
-    return "\n".join([title, *lines, _standing(file)])
+    rules_name = shipped_name(rules) or "house"
+    kind = f"the daily deal of {file.day}" if file.day else f"{rules_name} rules"
+    return "\n".join([f"{file.name}: {kind}", *lines, _standing(file)])
 
 
 def _teams_side_by_side(rows: _Rows, bid_width: int) -> Iterator[str]:
@@ -88,6 +89,8 @@ def _standing(file: RecordFile) -> str:
     game = file.game
     if file.conceded:
         return f"{_title(_conceding_side(game))} conceded the game."
+    if file.day and file.played_out:
+        return "The daily deal is over, {} to {}.".format(*(total.score for total in game.totals))
     if game.winner is not None:
         high, *others = sorted((total.score for total in game.totals), reverse=True)
         if game.record.rules.partners:

@@ -16,6 +16,7 @@ from spades_desktop.text.people import COMPASS
 from spades_desktop.text.reasons import word_reason
 from tests.support.commands import SPADES, saved, spades
 from tests.support.games import dealt, played, solo_totals, totals
+from tests.support.occasions import TODAY, put_daily
 from tests.support.positions import bot_turns
 
 SUIT_EACH = {
@@ -104,6 +105,20 @@ def test_a_conceded_game_is_called_so(tmp_path, under_way, capsys):
         "conceded": True,
     }
     assert err == f"{file}: nobody is on turn: the game was conceded\n"
+
+
+def test_a_daily_deal_is_over_after_its_five_hands(tmp_path, capsys):
+    whole, part = (str(put_daily(tmp_path, TODAY, hands, f"{hands}")) for hands in (5, 4))
+    assert (main(["replay", whole]), main(["advise", whole])) == (0, 1)
+    out, err = capsys.readouterr()
+    title, *_, last_hand, outcome = out.splitlines()
+    assert title == f"{whole}: the daily deal of 2026-12-31"
+    assert outcome.startswith("The daily deal is over, ")
+    ours, theirs = outcome.removesuffix(".").split()[-3::2]
+    assert {ours, theirs} <= set(last_hand.split()) and theirs == last_hand.split()[-2]
+    assert err == f"{whole}: nobody is on turn: the game is over\n"
+    main(["replay", part])
+    assert capsys.readouterr().out.endswith("Unfinished: hand 5 is still to be dealt.\n")
 
 
 @pytest.mark.parametrize(("west", "winner"), [(40, "W"), (30, None)])
