@@ -29,12 +29,18 @@ class Milestones(Struct, frozen=True):
 def daily_attempts(games: Iterable[Summary]) -> dict[date, Summary]:
     """The one that counts for each day.
 
-    Two computers may each have had an attempt before a sync. Then it is one that is over, and of
-    those the one that was begun first, as the library marks the others as assisted.
+    Two computers may each have had an attempt before a sync. Then it is the one that ended
+    first, as the other may have been finished by a player who knew the cards.
     """
     dailies = [(game.occasion.day, game) for game in games if isinstance(game.occasion, Daily)]
-    dailies.sort(key=lambda each: (each[1].won is None, each[1].assisted, each[1].updated))
+    dailies.sort(key=lambda each: _precedence(each[1]))
     return dict(reversed(dailies))
+
+
+def _precedence(attempt: Summary) -> tuple[bool, bool, float]:
+    """Of two that are under way, the library has marked the one begun later as assisted."""
+    under_way = attempt.won is None
+    return under_way, under_way and attempt.assisted, attempt.updated
 
 
 def ladder_wins(games: Iterable[Summary]) -> dict[Character, Summary]:

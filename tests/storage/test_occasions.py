@@ -99,3 +99,9 @@ def test_milestones_are_there_before_any_scan_and_follow_the_games_to_another_co
     assert TODAY in milestones.days
     again.close()
     moved.close()
+
+
+def test_a_result_is_not_replaced_by_going_back_to_another_computers_attempt(store, tmp_path):
+    put_daily(tmp_path, TODAY, name="earned", started=1.1e9, updated=1.2e9)
+    put_daily(tmp_path, TODAY, name="finished-knowing-the-cards", started=1e9, updated=1.3e9)
+    assert daily_attempts(scanned(store).summaries())[TODAY].id == "earned"
