@@ -14,7 +14,7 @@ from spades_desktop.engine import BlindNil, Look
 from spades_desktop.play.stock_drills import stock_puzzles
 from spades_desktop.storage import Store, Summary
 from spades_desktop.storage.course import hand_keys
-from spades_desktop.storage.errors import RECENT_HANDS
+from spades_desktop.storage.recent_errors import RECENT_HANDS
 
 NEW_A_DAY = 5  # so that a long history is no pile of homework
 ROUND, LONGEST_ROUND = 5, 10

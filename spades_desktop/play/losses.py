@@ -8,7 +8,7 @@ from itertools import islice
 from spades_desktop.coach.topics import Topic
 from spades_desktop.play.statistics import PointsLost
 from spades_desktop.storage import Store, Summary
-from spades_desktop.storage.errors import RECENT_HANDS, Errors
+from spades_desktop.storage.recent_errors import RECENT_HANDS, Errors
 
 _FEWEST_ERRORS = 3  # one bad hand is no weakness
 

@@ -5,18 +5,16 @@ a place in the standings, once earned, stays as it was.
 """
 
 from datetime import date
-from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.formats.reading import Unreadable, convert, read_json
+from spades_desktop.storage.entry_files import EntryFiles
 from spades_desktop.storage.occasions import DAILY_HANDS
+from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.reports import Problem
 from spades_desktop.storage.saver import Saver
-from spades_desktop.storage.shared_file import add_entries
 
 _WIDEST = 10_000
 
@@ -32,11 +30,10 @@ _Lines = dict[str, StoredLine]  # by the hand's number and the character, as in 
 class LineFiles:
     """A file for each day."""
 
-    def __init__(self, folder: Path, saver: Saver) -> None:
-        self._folder, self._saver = folder, saver
+    def __init__(self, paths: Paths, saver: Saver) -> None:
+        self._files = EntryFiles(paths, paths.daily_lines, _Lines, saver)
         self._days: dict[date, _Lines] = {}
         self._noted: dict[date, _Lines] = {}
-        self._skipped: dict[Path, Problem] = {}
 
     def get(self, day: date, hand_index: int, character: Character) -> StoredLine | None:
         return self._of(day).get(_key(hand_index, character))
@@ -50,23 +47,20 @@ class LineFiles:
             return None
 
     def note(self, day: date, hand_index: int, character: Character, line: StoredLine) -> None:
-        key, path = _key(hand_index, character), self._folder / f"{day}.json"
+        key = _key(hand_index, character)
         self._of(day)[key] = line
         noted = self._noted[day] = self._noted.get(day, {}) | {key: line}
-        self._saver.submit(path, partial(add_entries, path, noted, _Lines))
+        self._files.add(f"{day}.json", noted)
 
     def problems(self) -> list[Problem]:
-        return list(self._skipped.values())
+        return self._files.problems()
 
     def _of(self, day: date) -> _Lines:
         """From all its files, as a sync may have left several. The original has the last word."""
         if day not in self._days:
             lines: _Lines = {}
-            for path in sorted(self._folder.glob(f"{day}*.json"), key=lambda p: (len(p.name), p)):
-                try:
-                    lines = convert(read_json(path), _Lines) | lines
-                except Unreadable as error:
-                    self._skipped[path] = Problem(f"{path.parent.name}/{path.name}", error)
+            for path in sorted(self._files.find(str(day)), key=lambda path: len(path.name)):
+                lines = self._files.read(path) | lines
             self._days[day] = lines
         return self._days[day]
 

@@ -5,8 +5,6 @@ the file, so that no file grows large and one hand can be read without the rest.
 """
 
 from collections.abc import Iterator
-from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -14,10 +12,10 @@ from msgspec import Meta
 
 from spades_desktop.coach.reasons import Aim
 from spades_desktop.coach.topics import Topic
-from spades_desktop.formats.reading import Unreadable, convert, read_json
+from spades_desktop.storage.entry_files import EntryFiles
+from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.reports import Problem
 from spades_desktop.storage.saver import Saver
-from spades_desktop.storage.shared_file import add_entries
 
 _LETTERS_IN_A_NAME = 2
 _MOST_POINTS = 10**9
@@ -47,36 +45,27 @@ _Hands = dict[str, StoredHand]  # by the hand's key
 
 
 class Decisions:
-    def __init__(self, folder: Path, saver: Saver) -> None:
-        self._folder, self._saver = folder, saver
+    def __init__(self, paths: Paths, saver: Saver) -> None:
+        self._files = EntryFiles(paths, paths.decisions, _Hands, saver)
         self.noted: _Hands = {}  # in this run of the app
-        self._skipped: dict[Path, Problem] = {}
 
     def of(self, key: str) -> StoredHand | None:
         """From any file of the right name, as a sync may have left several."""
         if key in self.noted:
             return self.noted[key]
-        paths = sorted(self._folder.glob(f"{key[:_LETTERS_IN_A_NAME]}*.json"), reverse=True)
-        return next((hands[key] for hands in map(self._read, paths) if key in hands), None)
+        paths = reversed(self._files.find(key[:_LETTERS_IN_A_NAME]))
+        return next((hands[key] for hands in map(self._files.read, paths) if key in hands), None)
 
     def files(self) -> Iterator[_Hands]:
         """Every hand, a file at a time. Of two with one key, the later holds."""
-        yield from map(self._read, sorted(self._folder.glob("[!.]*.json")))
+        yield from map(self._files.read, self._files.find())
         yield dict(self.noted)
 
     def note(self, key: str, hand: StoredHand) -> None:
         self.noted[key] = hand
         name = key[:_LETTERS_IN_A_NAME]
         hands = {each: self.noted[each] for each in self.noted if each.startswith(name)}
-        path = self._folder / f"{name}.json"
-        self._saver.submit(path, partial(add_entries, path, hands, _Hands))
+        self._files.add(f"{name}.json", hands)
 
     def problems(self) -> list[Problem]:
-        return list(self._skipped.values())
-
-    def _read(self, path: Path) -> _Hands:
-        try:
-            return convert(read_json(path), _Hands)
-        except Unreadable as error:
-            self._skipped[path] = Problem("/".join(path.parts[-3:]), error)
-            return {}
+        return self._files.problems()

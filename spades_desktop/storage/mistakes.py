@@ -5,24 +5,23 @@ or renamed, and a review never touches a file that a match or a sync may be writ
 """
 
 from collections.abc import Mapping
-from functools import partial
 from pathlib import Path
 
-from spades_desktop.formats.reading import Unreadable, convert, read_json
 from spades_desktop.storage.cache import CacheFile
 from spades_desktop.storage.decisions import Points
+from spades_desktop.storage.entry_files import EntryFiles
 from spades_desktop.storage.game_folder import Stamp, stamp_of
 from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.reports import Problem
 from spades_desktop.storage.saver import Saver
-from spades_desktop.storage.shared_file import add_entries
 
 _Costs = dict[str, Points]  # by the hand's key
 
 
 class MistakeCosts:
     def __init__(self, paths: Paths, saver: Saver) -> None:
-        self._path, self._saver = paths.mistakes, saver
+        self._files = EntryFiles(paths, paths.mistakes.parent, _Costs, saver)
+        self._file_name = paths.mistakes.name
         self._old_cache: CacheFile[dict[str, dict[int, float]]] | None = CacheFile(
             paths.cache / "mistakes-1.json", dict[str, dict[int, float]], saver
         )
@@ -30,7 +29,6 @@ class MistakeCosts:
         self._stamps: dict[Path, Stamp] = {}  # of the files, when last read
         self._last_read: _Costs = {}
         self._noted: _Costs = {}
-        self._skipped: dict[Path, Problem] = {}
 
     def known(self) -> _Costs:
         if self._stored is None:
@@ -39,10 +37,10 @@ class MistakeCosts:
 
     def note(self, costs: _Costs) -> None:
         self._noted = self._noted | costs
-        self._saver.submit(self._path, partial(add_entries, self._path, self._noted, _Costs))
+        self._files.add(self._file_name, self._noted)
 
     def problems(self) -> list[Problem]:
-        return list(self._skipped.values())
+        return self._files.problems()
 
     def refresh(self, hand_keys: Mapping[str, tuple[str, ...]]) -> None:
         """Look at the files again when next asked, and take over what 1.1.0 had only cached."""
@@ -59,17 +57,11 @@ class MistakeCosts:
             self.note({key: old[key] for key in missing})
 
     def _read_folder(self) -> _Costs:
-        """Every file, as a sync may have left several."""
-        paths = sorted(self._path.parent.glob("[!.]*.json"))
-        stamps = {path: stamp_of(path) for path in paths}
-        if stamps == self._stamps and not self._skipped:
+        stamps = {path: stamp_of(path) for path in self._files.find()}
+        if stamps == self._stamps and not self.problems():
             return self._last_read
         costs: _Costs = {}
-        self._skipped = {}
-        for path in paths:
-            try:
-                costs |= convert(read_json(path), _Costs)
-            except Unreadable as error:
-                self._skipped[path] = Problem(f"{path.parent.name}/{path.name}", error)
+        for path in stamps:
+            costs |= self._files.read(path)
         self._stamps, self._last_read = stamps, costs
         return costs

@@ -47,5 +47,9 @@ class Paths:
         return self.games / "daily"
 
     @property
+    def drills(self) -> Path:
+        return self.games / "drills"
+
+    @property
     def settings(self) -> Path:
         return self.data / "settings.json"

@@ -12,13 +12,13 @@ from spades_desktop.storage.answers import Answers
 from spades_desktop.storage.course import hand_keys
 from spades_desktop.storage.daily_lines import LineFiles
 from spades_desktop.storage.decisions import Decisions
-from spades_desktop.storage.errors import RecentErrors
 from spades_desktop.storage.games import SavedGame, encode_game, file_name_of
 from spades_desktop.storage.library import Library
 from spades_desktop.storage.lock import lock_folder
 from spades_desktop.storage.mistakes import MistakeCosts
 from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.rating import CachedRating
+from spades_desktop.storage.recent_errors import RecentErrors
 from spades_desktop.storage.reports import Happening, News, Problem, Trouble
 from spades_desktop.storage.saver import Receipt, Saver
 from spades_desktop.storage.settings_file import SettingsFile
@@ -34,11 +34,11 @@ class Store:
         self._settings_file = SettingsFile(paths.settings, self._saver)
         self.settings = self._settings_file.load()
         self._mistakes = MistakeCosts(paths, self._saver)
-        self.decisions = Decisions(paths.decisions, self._saver)
+        self.decisions = Decisions(paths, self._saver)
         self.errors = RecentErrors(paths.cache, self.decisions, self._saver)
-        self.answers = Answers(paths.games / "drills", self._saver)
+        self.answers = Answers(paths, self._saver)
         self.rating = CachedRating(paths.cache, self._saver)
-        self.daily_lines = LineFiles(paths.daily_lines, self._saver)
+        self.daily_lines = LineFiles(paths, self._saver)
         self.games = Library(paths, self._saver, scanned=self._scanned)
         self.scans = 0  # of the games' folder, that have been finished
 
@@ -61,8 +61,8 @@ class Store:
 
     def problems(self) -> list[Problem]:
         """Each file or value that was passed over."""
-        learnt = (self._mistakes, self.decisions, self.answers)
-        parts = (self._settings_file, self.games, *learnt, self.daily_lines)
+        progress = (self._mistakes, self.decisions, self.answers, self.daily_lines)
+        parts = (self._settings_file, self.games, *progress)
         return [problem for part in parts for problem in part.problems()]
 
     def change_settings(self, **fields: Any) -> None:

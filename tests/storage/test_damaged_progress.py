@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -25,3 +26,16 @@ def test_a_file_with_half_a_character_in_it_can_still_be_added_to(tmp_path):
     path.write_text('{"old": "\\ud800"}')
     add_entries(path, {"new": "é"}, dict[str, str])
     assert json.loads(path.read_bytes()) == {"old": "\ud800", "new": "é"}
+
+
+@pytest.mark.parametrize("put_right", [lambda path: path.write_text("{}"), Path.unlink])
+def test_a_file_that_was_mended_or_removed_is_no_longer_named(tmp_path, put_right):
+    paths = Paths.under(tmp_path)
+    paths.decisions.mkdir(parents=True)
+    for name in ("ab.json", "cd.json"):
+        (paths.decisions / name).write_text("{")
+    with closing(Store(paths)) as store:
+        assert not any(store.decisions.files())
+        put_right(paths.decisions / "ab.json")
+        assert store.decisions.of("abc") is None
+        assert [problem.file for problem in store.problems()] == ["reviews/decisions/cd.json"]
