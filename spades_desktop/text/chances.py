@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from spades_desktop.coach.analysis import Analysis
+from spades_desktop.coach.analysis import Analysis, Chances
 from spades_desktop.coach.reasons import Measure, Reason
 from spades_desktop.engine import Phase, Seat, Side, View
 from spades_desktop.text.people import People
@@ -65,8 +65,9 @@ def _columns(analysis: Analysis, seen: View, people: People) -> Iterator[ChanceC
     own = seen.rules.side_of(seen.seat)
     sides = (own, *seen.rules.rivals_of(own))
     for side in sides:
-        if seen.contract(side) or seen.phase is Phase.BIDDING:
-            made = [each.made[side] if side is own else 1 - each.made[side] for each in chances]
+        may_yet_name_one = seen.phase is Phase.BIDDING and not all(map(seen.bid_nil, side.seats))
+        if seen.contract(side) or may_yet_name_one:
+            made = [_made(each, seen) if side is own else 1 - each.made[side] for each in chances]
             heading = (_MADE if side is own else _SET).of(side, people)
             yield ChanceColumn(heading, Measure.MADE, side, made)
     for seat in Seat:
@@ -83,3 +84,10 @@ def _columns(analysis: Analysis, seen: View, people: People) -> Iterator[ChanceC
         if any(penalty):
             yield ChanceColumn(_PENALTY.of(side, people), Measure.PENALTY, side, penalty)
     yield ChanceColumn(_WIN.of(own, people), Measure.WINS, own, [c.win[own] for c in chances])
+
+
+def _made(chances: Chances, seen: View) -> float:
+    """A nil that leaves its side without a contract is all that there is to make."""
+    side = seen.rules.side_of(seen.seat)
+    only_nils = all(seat in chances.nils for seat in side.seats)
+    return chances.nils[seen.seat] if only_nils else chances.made[side]

@@ -62,6 +62,8 @@ def word_opinion(marked: Marked) -> str:
         return "The best move."
     if best in verdict.option.moves:
         return f"{move_words(best)} does the same."
+    if verdict.option.clearly_worse:
+        return f"{move_words(best)} is a little better, but yours is no error."
     return f"{move_words(best)} is the coach’s choice, but yours is not clearly worse."
 
 

@@ -67,11 +67,11 @@ def review_summary(review: HandReview) -> str:
 
 def without_errors(review: HandReview) -> str:
     """Under the summary of a hand that has none."""
-    if review.well_played:
+    if not review.well_played and round(review.points_lost) >= Grade.SLIP:
+        return f"No move was clearly wrong. Close calls cost about {_points(review.points_lost)}."
+    if review.traps_avoided:
         traps = counted(review.traps_avoided, "decision")
         return f"You faced {traps} where a wrong move would have cost, and made no error."
-    if round(review.points_lost) >= Grade.SLIP:
-        return f"No move was clearly wrong. Close calls cost about {_points(review.points_lost)}."
     return "Little hung on your choices in this hand."
 
 

@@ -68,3 +68,18 @@ def test_it_is_the_fact_that_parts_the_two_cards(bids, trick, choice, aim, words
     means = means_of(seen, move, against, evidence)
     reason = Reason(seen, move, means, aim or Aim.EVEN, against, evidence)
     assert words in word_means(reason, replace(COMPASS, you=seen.seat))
+
+
+@pytest.mark.parametrize(
+    ("trick", "code", "words"),
+    [
+        ("", "AH", "The ace is the highest heart left."),
+        ("", "KH", "The king is higher than any heart still out."),
+        ("5H", "KH", "The king is higher than any heart still out, so only a trump can beat it."),
+    ],
+)
+def test_a_card_under_the_hands_own_is_not_called_the_highest_left(trick, code, words):
+    seen = position(HAND.replace("8H", "AH"), "3 3 3 3", trick)
+    move, against = (Play(*cards(each)) for each in (code, "3H"))
+    means = means_of(seen, move, against, next(possible_evidence(seen)))
+    assert word_means(Reason(seen, move, means), COMPASS) == words

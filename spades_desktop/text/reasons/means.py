@@ -22,7 +22,7 @@ _CARDS = {
     Way.TAKES_THE_LEAD: "The {card} wins the trick, and so the next lead against {whose} nil.",
     Way.TRUMPS: "The {card} trumps {whose} {top}.",
     Way.TAKES_FROM_PARTNER: "The {card} takes over from {whose} {top}.",
-    Way.TOP_OF_SUIT: "The {rank} is the highest {suit} left, so only a trump can beat it.",
+    Way.TOP_OF_SUIT: "The {rank} is {highest}, so only a trump can beat it.",
     Way.FORCES: "The {card} beats {whose} {top}, and forces anyone after it to play higher.",
     Way.BACKS_UP: "{Whose} {top} may not hold, and the {card} is harder to beat.",
     Way.GOES_OVER: "The {card} goes over {whose} {top}.",
@@ -43,8 +43,8 @@ _CARDS = {
     Way.STAYS_UNDER: "The {card} leaves {whose} {top} in front.",
     Way.LOSES_CHEAPLY: "No legal card goes over {whose} {top}, so a low one will do.",
     Way.LOSES_HIGH: "No legal card goes over {whose} {top}: shed the {card}, and keep {cards}.",
-    Way.CASHES: "The {rank} is the highest {suit} left.",
-    Way.DRAWS_TRUMPS: "The {rank} is the top trump: it wins, and draws the others.",
+    Way.CASHES: "The {rank} is {highest}.",
+    Way.DRAWS_TRUMPS: "No trump still out beats the {rank}: it wins, and draws the others.",
     Way.LEADS_FOR_DISCARD: "{Who_has} no {suits}, and so can throw a dangerous card.",
     Way.LEADS_FOR_TRUMP: "{Who_has} no {suits}, and may be able to trump.",
     Way.FORCES_TRUMP: "{Who_has} no {suits}, and must spend a trump or give up the trick.",
@@ -90,6 +90,7 @@ def _card_blanks(reason: Reason, card: Card, people: People) -> dict[str, str]:
         "rank": rank_name(card),
         "suit": singular(card.suit),
         "suits": card.suit.plural,
+        "highest": _highest(seen, card),
         "higher": spelt(len(cards), f"higher {singular(card.suit)}"),
         "lower": _lower_cards(len(cards), singular(card.suit)),
         "from_length": _from_length(len(cards), singular(card.suit)),
@@ -111,6 +112,14 @@ def _card_blanks(reason: Reason, card: Card, people: People) -> dict[str, str]:
         is_lower = beats(card, cards[0]) or not (beats(cards[0], card) or cards[0].rank > card.rank)
         blanks["use"] = _use(reason, is_lower=is_lower)
     return blanks
+
+
+def _highest(seen: View, card: Card) -> str:
+    """For a card that none of its suit still out can beat. The hand itself may hold a higher."""
+    suit = singular(card.suit)
+    if any(held.suit is card.suit and held > card for held in seen.hand or ()):
+        return f"higher than any {suit} still out"
+    return f"the highest {suit} left"
 
 
 def _lower_cards(count: int, suit: str) -> str:
