@@ -5,12 +5,9 @@ is imitated by moving every weight to the next float up or down, and playing the
 """
 
 import argparse
-import os
 import statistics
 import time
 from datetime import date, timedelta
-
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 

@@ -48,7 +48,6 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the game; NumPy has not loaded yet
     for name in (name for chosen in args.rules for name in GROUPS.get(chosen, [chosen])):
         match = DuplicateMatch(
             RULE_SETS[name],

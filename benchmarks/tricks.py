@@ -163,7 +163,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", choices=["500", "250"])
     parser.add_argument("--hands", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=1, help="of the first game; each adds one")
     args = parser.parse_args()
     gains: dict[str, list[float]] = {name: [] for name in TRICKS}
     for state in islice(openings(SHIPPED_RULES[args.rules], args.seed), args.hands):

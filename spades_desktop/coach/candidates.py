@@ -32,7 +32,6 @@ def equivalents(seen: View, move: Move) -> tuple[Move, ...]:
 
 def _plain_passes(seen: View) -> list[Move]:
     """What a beginner might pass: the highest side cards, or the lowest."""
-
     count, hand = seen.cards_to_pass(seen.seat), seen.hand or ()
     side_cards = [card for card in hand if card.suit is not Suit.SPADES]
     cards = sorted(side_cards if len(side_cards) >= count else hand, key=lambda card: card.rank)

@@ -67,9 +67,8 @@ class Outcomes:
 
 
 def play_out(network: Network, seen: View, moves: Sequence[Move], held: Array) -> Outcomes:
-    if (
-        Look() in moves and len(moves) > 1
-    ):  # a look leaves the seat on turn, and so cannot keep step
+    if Look() in moves and len(moves) > 1:
+        # A look leaves the seat on turn, and so cannot keep step with a Blind Nil.
         first, second = (play_out(network, seen, [move], held) for move in moves)
         return first.joined(second)
     distinct, deal_of = np.unique(held, axis=1, return_inverse=True)

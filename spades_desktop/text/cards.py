@@ -47,8 +47,3 @@ def number(count: int) -> str:
 def spelt(count: int, noun: str) -> str:
     """``no spades``, ``one spade``, ``two spades``."""
     return f"{number(count)} {noun}{'' if count == 1 else 's'}"
-
-
-def percent(chance: float) -> str:
-    """An estimate is never a certainty."""
-    return "under 1%" if chance < 0.01 else f"about {min(chance, 0.99):.0%}"
