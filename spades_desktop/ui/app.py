@@ -12,6 +12,7 @@ from spades_desktop.storage.log import log_error
 from spades_desktop.text.failures import word_failure
 from spades_desktop.text.storage import word_log, word_news, word_trouble
 from spades_desktop.ui.navigation import Navigation
+from spades_desktop.ui.platform.keys import is_command
 from spades_desktop.ui.platform.sound import Cue, Sounds
 from spades_desktop.ui.platform.speech import Speech
 from spades_desktop.ui.platform.window import Window
@@ -135,7 +136,7 @@ class App:
             self.preferences.change(narration=not settings.narration)
             shell.toast("Narration off" if settings.narration else "Narration on")
             shell.read_again()
-        elif event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        elif is_command(event, pygame.K_q):
             self.quit()
         else:
             return False

@@ -2,6 +2,8 @@
 
 import pygame
 
+from spades_desktop.ui.platform.keys import is_command
+
 
 def pasted_text() -> str:
     """What is not UTF-8 is left out."""
@@ -14,9 +16,4 @@ def pasted_text() -> str:
 
 
 def is_paste(event: pygame.Event) -> bool:
-    """Ctrl with Alt is AltGr, which types a character."""
-    if event.type != pygame.KEYDOWN or event.key != pygame.K_v:
-        return False
-    return (
-        bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)) and not event.mod & pygame.KMOD_ALT
-    )
+    return is_command(event, pygame.K_v)

@@ -21,6 +21,14 @@ def test_f1_opens_and_closes_the_shortcuts(tmp_path):
         assert len(app.shell.screens) == 1
 
 
+def test_ctrl_q_quits_but_not_with_alt_which_types_a_german_at_sign(tmp_path):
+    with opened(tmp_path) as app:
+        app.press("q", mod=pygame.KMOD_LCTRL | pygame.KMOD_LALT)
+        assert app.program.running
+        app.press("q", mod=pygame.KMOD_LCTRL)
+        assert not app.program.running
+
+
 def test_full_screen_is_remembered(tmp_path):
     with opened(tmp_path) as app:
         app.press("f11")
