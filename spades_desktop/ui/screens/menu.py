@@ -1,13 +1,10 @@
 """The menu that pauses the table."""
 
-from functools import partial
-
-from spades_desktop.engine import RULES_500
+from spades_desktop.play.daily import has_a_goal
 from spades_desktop.play.match import Match
-from spades_desktop.text.daily import HOW_IT_WORKS
 from spades_desktop.text.summaries import cost_of_conceding
 from spades_desktop.ui.screens.parts.routes import Routes
-from spades_desktop.ui.toolkit.dialog import Dialog, confirm
+from spades_desktop.ui.toolkit.dialog import confirm
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.setting_controls import sound_toggle, speed_choice, volume_slider
@@ -49,12 +46,12 @@ class Menu(Screen):
         return page("Paused", body, leave, Spacer(), resume, subtitle=self._what_is_kept())
 
     def _show_rules(self) -> None:
-        if self._match.mode.duplicate:
-            usual = partial(self._routes.show_rules, RULES_500)
-            words = "\n\n".join(HOW_IT_WORKS)
-            self.host.push(Dialog(self.host, "The daily deal", words, "The 500 rules", usual))
+        mode, rules = self._match.mode, self._match.game.record.rules
+        practising_a_daily_hand = not mode.kept and not has_a_goal(rules)
+        if mode.duplicate or practising_a_daily_hand:
+            self._routes.show_daily_rules()
         else:
-            self._routes.show_rules(self._match.game.record.rules)
+            self._routes.show_rules(rules)
 
     def _what_is_kept(self) -> str:
         if not self._match.mode.kept:
