@@ -79,6 +79,8 @@ class DailyScreen(SavedGamesScreen):
         super().update(dt)
         if self._awaited and self._awaited.poll():
             self.refresh()
+            if self._awaited.complete:
+                self.host.read_again()
         if (today := daily.today()) != self._today:
             self._today = today
             self.refresh()
@@ -186,6 +188,7 @@ class DailyScreen(SavedGamesScreen):
 
     def _turn(self, step: int) -> None:
         self._month = month_after(self._month, step)
+        self.host.say(month_words(self._month))
 
     def _choose(self, day: date) -> None:
         self.day = day

@@ -36,10 +36,10 @@ class RatingScreen(SavedGamesScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        was_ready = self._ratings.ready
+        was_ready, was_waiting = self._ratings.ready, self._ratings.waiting
         if self._ratings.poll():
             self.refresh()
-            if not was_ready and self.host.has_read(self):
+            if not was_ready or (was_waiting and not self._ratings.waiting):
                 self.host.read_again()
 
     def build(self) -> Widget:

@@ -80,8 +80,8 @@ class StandingsScreen(Screen):
     def update(self, dt: float) -> None:
         if not self.standings.complete:
             self._take_in_lines()
-        if self._your_play and self._your_play.poll():
-            self.refresh()
+        if self._your_play:
+            self._your_play.keep_current(self)
         if self._confetti and not self._confetti.advance(dt):
             self._confetti = None
 

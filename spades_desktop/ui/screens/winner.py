@@ -78,8 +78,7 @@ class Winner(Screen):
         return self.confetti is not None
 
     def update(self, dt: float) -> None:
-        if self._your_play.poll():
-            self.refresh()
+        self._your_play.keep_current(self)
         if self.confetti and not self.confetti.advance(dt):
             self.confetti = None
 

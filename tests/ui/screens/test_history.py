@@ -26,9 +26,9 @@ def test_deleting_asks_first_and_enter_is_the_safe_answer(start, tmp_path):
 def test_a_long_history_comes_a_page_at_a_time(start, tmp_path):
     for number in range(23):
         put_game(tmp_path, f"game-{number:02}", updated=1e9 + number)
-    app = start()
+    app = start(narration=True)
     go(app, "History", "Older")
-    assert "21 to 23 of 23" in app.words()
+    assert "21 to 23 of 23" in app.words() and "21 to 23 of 23" in app.shell.speech.lines
     assert app.control("game-00")
 
 

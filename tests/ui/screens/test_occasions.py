@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from unittest import mock
 
 import pygame
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from spades_desktop.bots.characters import Character
 from spades_desktop.engine import SOLO
 from spades_desktop.play.challenges import read_invitation
-from spades_desktop.storage import Speed
+from spades_desktop.storage import PERSON_SEAT, Speed
 from spades_desktop.storage.occasions import Daily, Rung
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from spades_desktop.ui.table.screen import TableScreen
@@ -96,6 +97,33 @@ def test_past_days_are_open_and_a_clock_set_back_loses_nothing(start, tmp_path):
     assert {name for name in controls(app) if name.startswith("day")} == {"day 2027-01-20"}
     go(app, "Earlier", "Earlier", "day 2026-11-05", "Play")
     assert table_of(app).match.saved.occasion == Daily(TODAY.replace(month=11, day=5))
+
+
+def test_the_calendar_says_which_month_it_has_turned_to(start):
+    app = start(narration=True)
+    go(app, "daily", "Earlier")
+    assert "November 2026" in app.shell.speech.lines
+
+
+def test_a_place_that_the_calendar_had_to_wait_for_is_said(start, tmp_path):
+    put_daily(tmp_path, TODAY)
+    app = start(narration=True)
+    with mock.patch.object(app.routes.lines, "ready", return_value=None):
+        go(app, "daily")
+    assert not any(line.endswith(" of 13") for line in app.shell.speech.lines)
+    app.frame()
+    assert any(line.endswith(" of 13") for line in app.shell.speech.lines)
+
+
+def test_practice_on_a_daily_hand_has_the_daily_rules_and_no_goal(start, tmp_path):
+    put_daily(tmp_path, TODAY, hands=1)
+    app = start()
+    saved, _ = app.store.games.load(f"daily-{TODAY}")
+    app.routes.play_again(saved, 0, PERSON_SEAT)
+    go(app, "menu", "Rules")
+    assert "Your margin counts" in app.words() and "1,000" not in app.words()
+    go(app, "The 500 rules")
+    assert "reach 500 points" in app.words()
 
 
 def test_the_home_screen_leads_to_the_drills_and_the_rating(start):

@@ -88,7 +88,7 @@ def test_it_gives_up_at_the_first_analysis_that_fails(start, two_games):
 @pytest.mark.parametrize("hints", [0, 1])
 def test_the_ending_says_what_an_unassisted_game_did_to_it(start, tmp_path, two_games, hints):
     put_game(tmp_path, "last", seed=5, moves=50, hints=hints)
-    app = start()
+    app = start(narration=True)
     before = rated(app).now
     app.routes.play(app.store.games.load("last")[0])
     while not isinstance(app.top, Winner):
@@ -101,6 +101,8 @@ def test_the_ending_says_what_an_unassisted_game_did_to_it(start, tmp_path, two_
     now = app.routes.ratings.now
     assert (now == before) == bool(hints)
     assert (f"Rating\n{now.value:,}" in app.words()) != bool(hints)
+    said = [line for line in app.shell.speech.lines if line.startswith(f"Rating {now.value:,}")]
+    assert len(said) == (0 if hints else 1)
     assert f"Your usual is {before.points_lost:.1f}" in app.words()
 
 
@@ -108,7 +110,6 @@ def test_the_ending_says_what_an_unassisted_game_did_to_it(start, tmp_path, two_
 def test_it_fits_and_is_read_aloud(start, two_games, size, text_scale):
     app = start(size=size, text_scale=text_scale, narration=True)
     rating = rated(app).now
-    app.press("f2")
     heard = " ".join(app.shell.speech.lines)
     assert f"give or take {rating.uncertainty}" in heard and "The levels on this scale" in heard
     assert app.layout_faults() == []

@@ -1,6 +1,7 @@
 """Pieces that several screens are built from."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import TypeVar
 
 import pygame
@@ -101,25 +102,22 @@ class Pager:
     def controls(self, count: int) -> Widget | None:
         if count <= self.SIZE:
             return None
-        end = min(count, self.start + self.SIZE)
+        earlier, later = self._words
+        back, on = (partial(self._turn, direction, count) for direction in (-1, 1))
         return Row(
-            note(f"{self.start + 1:,} to {end:,} of {count:,}").grow(basis=100),
-            Button(
-                "previous_page",
-                self._words[0],
-                lambda: self._turn(-1),
-                small=True,
-                enabled=self.start > 0,
-            ),
-            Button(
-                "next_page", self._words[1], lambda: self._turn(1), small=True, enabled=end < count
-            ),
+            note(self._range(count)).grow(basis=100),
+            Button("previous_page", earlier, back, small=True, enabled=self.start > 0),
+            Button("next_page", later, on, small=True, enabled=self.start + self.SIZE < count),
             gap=8,
         )
 
-    def _turn(self, direction: int) -> None:
+    def _range(self, count: int) -> str:
+        return f"{self.start + 1:,} to {min(count, self.start + self.SIZE):,} of {count:,}"
+
+    def _turn(self, direction: int, count: int) -> None:
         self.start += direction * self.SIZE
         rewind(self._screen)
+        self._screen.host.say(self._range(count))
 
 
 def rewind(screen: Screen) -> None:

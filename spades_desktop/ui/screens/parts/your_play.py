@@ -17,6 +17,7 @@ from spades_desktop.text.wording import counted, signed
 from spades_desktop.ui.render.theme import Style, Theme, Tone
 from spades_desktop.ui.screens.parts.chart_text import write
 from spades_desktop.ui.screens.parts.pieces import note
+from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.widgets import Canvas, Column, Label, Panel, Row, Widget
 
 _COSTLY = 10  # points in a hand
@@ -34,7 +35,15 @@ class YourPlay:
         self._hands: dict[int, StoredHand] = {}  # by index, those that have been analysed
         self._read_hands()
 
-    def poll(self) -> bool:
+    def keep_current(self, screen: Screen) -> None:
+        """The rating comes a moment after the screen has been read aloud, so it is said then."""
+        was_rated = self._is_rated
+        if self._poll():
+            screen.refresh()
+            if (rating := self._rating()) and not was_rated and screen.host.has_read(screen):
+                screen.host.say(" ".join(rating.reading()))
+
+    def _poll(self) -> bool:
         """Say whether there is more to show."""
         if self._last_hand:
             _, review, failed = self._last_hand.poll()
@@ -85,12 +94,16 @@ class YourPlay:
             gap=0,
         )
 
+    @property
+    def _is_rated(self) -> bool:
+        """Whether the rating has taken this game in."""
+        history = self._ratings.history
+        return bool(history) and history[-1].key == self._keys[-1]
+
     def _rating(self) -> Widget | None:
-        """If this game counts toward it."""
-        history, before = self._ratings.history, self._ratings.before(self._keys)
-        if not history or history[-1].key != self._keys[-1]:
+        if not self._is_rated:
             return None
-        value = history[-1].rating.value
+        value, before = self._ratings.history[-1].rating.value, self._ratings.before(self._keys)
         parts = [Label("Rating", tone=Tone.MUTED), Label(f"{value:,}", Style.STRONG)]
         if before:
             change = value - before.value
