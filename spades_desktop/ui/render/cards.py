@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from spades_desktop.engine import Card
+from spades_desktop.engine import ACE, Card
 from spades_desktop.storage import Back, Settings, SortOrder
 from spades_desktop.ui.render import shapes
 from spades_desktop.ui.render.art import ASPECT, CORNER, DeckStyle, card_back, card_face
@@ -30,6 +30,11 @@ class Face(NamedTuple):
     dimmed: bool = False
     outlined: bool = False
     outline: Colour = Tone.GOLD.value
+
+
+def short_rank(card: Card) -> str:
+    """The jokers and the deuces that rank above the ace go by their codes."""
+    return card.code if card.rank > ACE else card.code[0].replace("T", "10")
 
 
 def sorted_hand(cards: Sequence[Card], settings: Settings) -> list[Card]:

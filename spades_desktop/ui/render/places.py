@@ -15,6 +15,7 @@ class Place(IntEnum):
     RIGHT = 3
 
 
+OUTWARD = {Place.TOP: (0, -1), Place.RIGHT: (1, 0), Place.BOTTOM: (0, 1), Place.LEFT: (-1, 0)}
 _SOLO_TONES = {
     Place.BOTTOM: Tone.US,
     Place.LEFT: Tone.THEM,

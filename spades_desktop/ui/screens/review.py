@@ -57,14 +57,14 @@ _KEYS = (
 )
 
 
-def _dark_room(size: tuple[int, int], theme: Theme) -> Surface:
+def _plain_dark(size: tuple[int, int], theme: Theme) -> Surface:
     room = Surface(size)
     room.fill(mix(theme.panel, BLACK, 0.45))
     return room
 
 
 class ReviewScreen(Screen):
-    backdrop = staticmethod(_dark_room)
+    backdrop = staticmethod(_plain_dark)
     study: Study
     _board: Board
 

@@ -15,12 +15,13 @@ from spades_desktop.text.summaries import PLACES
 from spades_desktop.text.table_talk import LINES, Topic, quoted
 from spades_desktop.text.wording import figure, signed
 from spades_desktop.ui.platform.sound import Cue, Sounds
-from spades_desktop.ui.render.art.portraits import Expression, portrait
+from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.screens.parts.comparison import comparison
 from spades_desktop.ui.screens.parts.confetti import Confetti
-from spades_desktop.ui.screens.parts.game_story import lead_chart, marker, marker_size
+from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.honours import honours_won
+from spades_desktop.ui.screens.parts.lead_chart import lead_chart, marker, marker_size
 from spades_desktop.ui.screens.parts.pieces import SideBySide, ruled, titled
 from spades_desktop.ui.screens.parts.podium import Podium
 from spades_desktop.ui.screens.parts.routes import Routes
@@ -131,7 +132,7 @@ class Winner(Screen):
         ours = final_score(Summary.of(self.saved, self.game))
         return Panel(comparison(ours, challenge.to_beat), padding=22)
 
-    def _face(self, seat: Seat) -> str:
+    def _portrait(self, seat: Seat) -> str:
         return self._preferences.portrait(self._people, seat)
 
     def _mood(self, expression: Expression) -> Expression:
@@ -141,7 +142,7 @@ class Winner(Screen):
         game, people, winner = self.game, self._people, self.game.winner
         assert winner is not None
         faces = [
-            self._face(seat) for seat in sorted(winner.seats, key=lambda s: s is not people.you)
+            self._portrait(seat) for seat in sorted(winner.seats, key=lambda s: s is not people.you)
         ]
         self._podium = Podium(
             faces, self._mood(Expression.GLAD), self._tones[winner], festive=self.won
@@ -180,8 +181,8 @@ class Winner(Screen):
         return Row(self._head(seat, expression), words, align="centre")
 
     def _head(self, seat: Seat, expression: Expression) -> Widget:
-        tone, face = self._tones[self.game.record.rules.side_of(seat)], self._face(seat)
-        return Image(lambda theme: portrait(face, theme.px(_HEAD), theme.colour(tone), expression))
+        tone = self._tones[self.game.record.rules.side_of(seat)]
+        return face(self._portrait(seat), _HEAD, tone, expression)
 
     def _how_it_went(self) -> Widget:
         game, own, routes = self.game, next(iter(self._tones)), self._routes

@@ -7,7 +7,6 @@ import pygame
 from pygame import Surface
 
 from spades_desktop.engine import (
-    ACE,
     SEATS,
     SUITS,
     Card,
@@ -23,6 +22,7 @@ from spades_desktop.text.people import People
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import DeckStyle, suit_colour, suit_shape
 from spades_desktop.ui.render.cache import cached
+from spades_desktop.ui.render.cards import short_rank
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place, seat_at
 from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone
@@ -31,11 +31,6 @@ from spades_desktop.ui.toolkit.widgets.base import Point
 
 _ARROWS = {Place.LEFT: "←", Place.TOP: "↑", Place.RIGHT: "→"}  # shorter than any name
 _APART = "  "  # or 10 and its neighbours would read as one number
-_TWO_DIGITS = {"T": "10"}
-
-
-def _rank(card: Card) -> str:
-    return card.code if card.rank > ACE else _TWO_DIGITS.get(card.code[0], card.code[0])
 
 
 def _by_suit(view: View) -> Iterator[tuple[Suit, list[Card], list[Seat]]]:
@@ -67,7 +62,7 @@ def counter_sheet(view: View, people: People) -> Widget:
         spoken = ", ".join(card_name(card, suit) for card in out)
         rows.append([
             Label(suit.plural.capitalize(), Style.STRONG),
-            Label(_APART.join(map(_rank, out)) or "None", spoken=spoken or None),
+            Label(_APART.join(map(short_rank, out)) or "None", spoken=spoken or None),
             Label(note, Style.SMALL, Tone.GOLD, "right"),
         ])  # fmt: skip
     return Grid(rows, stretch=1)
@@ -119,7 +114,7 @@ class Counter(Control):
 @cached
 def _whole_suit(cards: tuple[Card, ...], face: fonts.Typeface, ink: Colour, room: int) -> Surface:
     """Never cut short: a long suit is written in runs, and if need be squeezed."""
-    words = _APART.join(map(_rank, cards)) or "none"
+    words = _APART.join(map(short_rank, cards)) or "none"
     if fonts.width(words, face) > room:
         words = in_runs(cards)
     picture = fonts.render(words, face, ink)
@@ -132,6 +127,6 @@ def in_runs(cards: Sequence[Card]) -> str:
     """From high to low, with three or more in a row as one: ``A–Q``."""
     words: list[str] = []
     for _, numbered in groupby(enumerate(cards), key=lambda each: each[0] + each[1].rank):
-        run = [_rank(card) for _, card in numbered]
+        run = [short_rank(card) for _, card in numbered]
         words += [f"{run[0]}–{run[-1]}"] if run[2:] else run
     return _APART.join(words)

@@ -9,7 +9,7 @@ from pygame import Rect, Vector2
 
 from spades_desktop.engine import HAND_SIZE, Card
 from spades_desktop.ui.render.art import ASPECT
-from spades_desktop.ui.render.places import Place
+from spades_desktop.ui.render.places import OUTWARD, Place
 
 LIFT = 0.21  # how far an advised or picked card rises
 CROSS_HEIGHT = 2.02 * ASPECT  # that a trick needs to lie in a cross; with less it lies in a row
@@ -27,7 +27,6 @@ _TRICK_LEAN = 5  # degrees
 _DECK_OFFSET = 0.22  # toward the dealer, as a share of the trick's room
 _TAKEN_SCALE = 0.4
 
-_OUTWARD = {Place.TOP: (0, -1), Place.RIGHT: (1, 0), Place.BOTTOM: (0, 1), Place.LEFT: (-1, 0)}
 _IN_A_ROW = {Place.LEFT: -1.5, Place.TOP: -0.5, Place.BOTTOM: 0.5, Place.RIGHT: 1.5}
 
 
@@ -82,7 +81,7 @@ class Geometry:
         )
 
     def in_trick(self, place: Place, card: Card | None = None) -> Pose:
-        dx, dy = _OUTWARD[place]
+        dx, dy = OUTWARD[place]
         wobble = card.rank % 5 - 2 if card else 0  # no two land quite alike
         wide, tall = (length / self.card for length in self.trick.size)
         if tall >= CROSS_HEIGHT:
@@ -100,7 +99,7 @@ class Geometry:
         return first.unionall(others)
 
     def deck(self, dealer: Place) -> Pose:
-        dx, dy = _OUTWARD[dealer]
+        dx, dy = OUTWARD[dealer]
         x = self.trick.centerx + dx * self.trick.width * _DECK_OFFSET
         y = self.trick.centery + dy * self.trick.height * _DECK_OFFSET
         return Pose(x, y, 0, self.small_card)

@@ -157,7 +157,7 @@ class TableScreen(Screen):
             self._refocus()
         super().handle(event)
         if self.decision and self.decision.bidder and event.dict.get("key") in CONFIRM_KEYS:
-            self._refocus()  # from the Nil button, so that the next Enter confirms
+            self._refocus()  # from a button such as Hint, so that the next Enter bids
 
     def shortcut(self, event: pygame.Event) -> bool:
         if self.decision and self.decision.key(event):

@@ -42,7 +42,7 @@ def drill_cards(due: int, height: int, style: DeckStyle, badge: Colour) -> Surfa
     if due:
         disc = shapes.disc(round(height * 0.38), badge)
         spot = picture.blit(disc, disc.get_rect(topright=(picture.width, 0)))
-        _write(picture, str(due) if due < 100 else "99", disc.height * 0.55, Theme.INK, spot.center)
+        _write(picture, str(min(due, 99)), disc.height * 0.55, Theme.INK, spot.center)
     return picture
 
 

@@ -11,7 +11,7 @@ from spades_desktop.ui.render import shapes
 from spades_desktop.ui.render.art import ASPECT, suit_shape, tokens
 from spades_desktop.ui.render.cards import Face, upright
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.places import Place, place_of, seat_at, side_tone
+from spades_desktop.ui.render.places import OUTWARD, Place, place_of, seat_at, side_tone
 from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
 from spades_desktop.ui.screens.parts.open_hand import OpenHand
 from spades_desktop.ui.toolkit.preferences import Preferences
@@ -22,7 +22,6 @@ _RIM, _GAP = 9, 8
 _END_SHARE, _TALLEST_END = 0.2, 112  # the hands at the top and the bottom
 _SIDE_SHARE = 0.305
 _WIDEST_CARD = 104
-_SPOTS = {Place.TOP: (0, -1), Place.RIGHT: (1, 0), Place.BOTTOM: (0, 1), Place.LEFT: (-1, 0)}
 
 
 class Board(Widget):
@@ -134,5 +133,5 @@ class Board(Widget):
             painter.text(words, face, theme.INK, center=centre)
 
     def _spot(self, seat: Seat, across: float, down: float) -> tuple[int, int]:
-        x, y = _SPOTS[place_of(seat, self._watcher)]
+        x, y = OUTWARD[place_of(seat, self._watcher)]
         return round(self._middle.centerx + x * across), round(self._middle.centery + y * down)

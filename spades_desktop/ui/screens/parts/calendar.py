@@ -25,7 +25,7 @@ class _Day(Tile):
         self._mark = Label(mark.shown or " ", Style.CAPTION, align="centre")
         self._number = Label(str(day.day), Style.SMALL, Tone.MUTED, "centre")
         content = Column(self._number, self._mark, gap=0)
-        super().__init__(day_id(day), content, choose, enabled=mark.open, padding=(2, 7))
+        super().__init__(f"day {day}", content, choose, enabled=mark.open, padding=(2, 7))
         self.description = f"{full_day_words(day)}. {mark.spoken}"
         self._played, self.chosen = mark.played, False
 
@@ -42,10 +42,6 @@ class _Day(Tile):
         if self.chosen:
             frame = self.rect.inflate(theme.px(4), theme.px(4))
             painter.box(frame, radius + theme.px(2), None, theme.colour(Tone.GOLD), theme.px(3))
-
-
-def day_id(day: date) -> str:
-    return f"day {day}"
 
 
 def month_grid(

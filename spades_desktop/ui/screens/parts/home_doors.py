@@ -70,9 +70,8 @@ class Door:
         return Image(lambda theme: self.picture(theme, theme.px(height)))
 
     def _spoken(self, tile: Tile) -> Tile:
-        tile.description = " ".join(filter(None, (f"{self.title}.", self.lead, self.rest))).rstrip(
-            "."
-        )
+        words = " ".join(filter(None, (f"{self.title}.", self.lead, self.rest)))
+        tile.description = words.rstrip(".")
         return tile
 
 

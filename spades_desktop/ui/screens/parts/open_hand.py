@@ -5,7 +5,7 @@ from itertools import groupby
 from pygame import Color, Rect
 
 from spades_desktop.coach.verdicts import Verdict, grade_of
-from spades_desktop.engine import ACE, Bid, Card, Move, Pass, Phase, Play, Seat, State, Suit, view
+from spades_desktop.engine import Bid, Card, Move, Pass, Phase, Play, Seat, State, Suit, view
 from spades_desktop.text.narration import spoken_call
 from spades_desktop.text.people import People
 from spades_desktop.text.review import cost_tag
@@ -13,11 +13,12 @@ from spades_desktop.text.wording import call_name, counted
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import CHIP_ASPECT, card_chip, suit_colour, suit_shape, tokens
 from spades_desktop.ui.render.art.portraits import portrait
-from spades_desktop.ui.render.cards import sorted_hand
+from spades_desktop.ui.render.cards import short_rank, sorted_hand
 from spades_desktop.ui.render.fonts import Typeface
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.render.theme import BLACK, CREAM, WHITE, Colour, Style, Theme, Tone
+from spades_desktop.ui.table.plates import tricks_owed
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.widgets import Widget
 
@@ -120,8 +121,7 @@ class OpenHand(Widget):
         y = room.centery - (pips // 2 if has_pips else 0)
         painter.text(fonts.shorten(name, face, room.width), face, WHITE, bottomleft=(room.left, y))
         painter.text(fonts.shorten(tally, face, room.width), face, colour, topleft=(room.left, y))
-        call = state.bids[seat]
-        owed = max(state.share(seat, call), 0) if isinstance(call, Bid) else 0
+        owed = tricks_owed(state, seat)
         if has_pips and (owed or state.taken[seat]):
             width = room.width - theme.px(_PADDING)
             row = tokens.trick_pips(state.taken[seat], owed, theme.px(_PIP), width, colour)
@@ -133,7 +133,7 @@ class OpenHand(Widget):
         if call is None:
             return str(taken) if state.bids_itself else ""
         if isinstance(call, Bid):
-            return f"{taken}/{max(state.share(seat, call), 0)}"
+            return f"{taken}/{tricks_owed(state, seat)}"
         return f"{taken}/Nil" if taken else call_name(call)
 
     def _draw_chips(self, painter: Painter, room: Rect) -> None:
@@ -169,7 +169,7 @@ class OpenHand(Widget):
             paper = theme.colour(Tone.GOLD) if self._is_best(card) else CREAM
             painter.box(tile, theme.px(6), paper)
             red, green, blue, _ = Color(suit_colour(suit, style))
-            _write(painter, _index(card), tile.inflate(-2, 0), (red, green, blue), share=0.62)
+            _write(painter, short_rank(card), tile.inflate(-2, 0), (red, green, blue), share=0.62)
             self._mark(painter, card, tile, tag)
 
     @property
@@ -206,11 +206,6 @@ def _cards_of(move: Move | None) -> tuple[Card, ...]:
     if isinstance(move, Pass):
         return move.cards
     return (move.card,) if isinstance(move, Play) else ()
-
-
-def _index(card: Card) -> str:
-    """The jokers and the deuces that rank above the ace go by their codes."""
-    return card.code if card.rank > ACE else card.code[0].replace("T", "10")
 
 
 def _write(painter: Painter, words: str, room: Rect, colour: Colour, share: float) -> None:

@@ -26,7 +26,8 @@ def score_sheet(game: Game, people: People) -> Widget:
     """Three columns for a team; and for each of four seats, one."""
     tones, partners = side_tones(game.record.rules, people), game.record.rules.partners
     head: list[Widget] = [Label("Hand", Style.CAPTION, Tone.MUTED)]
-    for name, tone in zip(_headings(tones, people, Style.CAPTION), tones.values(), strict=True):
+    for side, tone in tones.items():
+        name = ShortLabel(people.side_name(side), Style.CAPTION, tone, "right")
         captions = ("Took / bid", "Points") if partners else ()
         head += [*(Label(words, Style.CAPTION, tone, "right") for words in captions), name]
     rows: list[list[Widget]] = [head, [Divider()]]
@@ -36,17 +37,11 @@ def score_sheet(game: Game, people: People) -> Widget:
             sheet = result.sheets[side]
             total = Label(figure(sheet.total.score), Style.STRONG, tone, "right")
             if partners:
-                row += [_tricks_and_nils(sheet), _points(sheet.points, Style.BODY), total]
+                row += [_tricks_and_nils(sheet), Label(signed(sheet.points), align="right"), total]
             else:
                 row.append(Column(total, _solo_line(sheet), gap=0))
         rows.append(row)
     return Grid(rows, gap=14, stretch=None)
-
-
-def _headings(tones: dict[Side, Tone], people: People, style: Style) -> list[Widget]:
-    return [
-        ShortLabel(people.side_name(side), style, tone, "right") for side, tone in tones.items()
-    ]
 
 
 def _tricks(sheet: SideSheet) -> Label:
@@ -76,9 +71,3 @@ def _solo_line(sheet: SideSheet) -> Label:
     bid = _nil_mark(sheet.nils[0]) if sheet.nils else tricks.content
     words, spoken = f"{bid} · {signed(sheet.points)}", f"{tricks.spoken}, {signed(sheet.points)}"
     return Label(words, Style.SMALL, Tone.MUTED, "right", spoken=spoken)
-
-
-def _points(points: int | None, style: Style = Style.STRONG) -> Widget:
-    if points is None:
-        return Label("–", style, Tone.MUTED, "right", spoken="none")
-    return Label(signed(points), style, align="right")

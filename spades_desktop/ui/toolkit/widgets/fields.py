@@ -128,10 +128,8 @@ class _Options(Field, Generic[T]):
 class Segment(Padded):
     """One of the values of a choice."""
 
-    def __init__(
-        self, words: str, chosen: bool, style: Style = Style.CAPTION, across: float = 15
-    ) -> None:
-        self.label = Label(words, style, align="centre")
+    def __init__(self, words: str, chosen: bool, across: float = 15) -> None:
+        self.label = Label(words, Style.CAPTION, align="centre")
         super().__init__(self.label, across, 10)
         self.chosen = chosen
 
