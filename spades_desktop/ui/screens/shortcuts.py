@@ -1,4 +1,4 @@
-"""The page that lists all keys."""
+"""The page that lists the keys."""
 
 from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.widgets import (
