@@ -10,6 +10,7 @@ from spades_desktop.ui.screens.statistics import StatisticsScreen
 from spades_desktop.ui.table.drill import DrillTable
 from tests.support.analyses import fussy_analysis
 from tests.support.drills import error, fussy_places, note_errors
+from tests.support.occasions import TODAY, daily_record, put_daily
 from tests.support.saved_games import bots_record, put_game
 from tests.support.screens import go
 from tests.support.table import point_on, table_of, wait
@@ -86,6 +87,16 @@ def test_an_illegal_card_is_refused_and_is_no_answer(with_mistakes):
     app.press("escape")
     go(app, "Leave")
     assert isinstance(app.top, DrillsScreen)
+
+
+def test_a_drill_from_a_daily_hand_has_the_daily_rules(start, tmp_path):
+    put_daily(tmp_path, TODAY, hands=1, name="a")
+    app = start()
+    places = fussy_places(daily_record(TODAY, hands=1))
+    note_errors(app.store, "a", 0, *(error(place, cost=20) for place in places))
+    to_the_first_drill(app)
+    go(app, "Rules")
+    assert "Your margin counts" in app.words()
 
 
 def test_statistics_name_the_costliest_topic_and_lead_to_its_lesson_and_drills(with_mistakes):
