@@ -8,7 +8,8 @@ import argparse
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import count, islice
+from itertools import islice
+from random import Random
 from statistics import fmean, stdev
 
 from spades_desktop.bots.levels import Level, decide
@@ -150,8 +151,9 @@ def margin_after(state: State, trick: Trick | None) -> float:
 
 
 def openings(rules: Rules, seed: int) -> Iterator[State]:
-    for number in count(seed):
-        game = Game(Record(rules))
+    rng = Random(seed)
+    while True:
+        game, number = Game(Record(rules)), rng.getrandbits(48)
         while game.winner is None:
             game, _ = game.deal_next(number)
             yield game.state

@@ -14,6 +14,7 @@ THINKING_SECONDS, FRAME = 0.5, 1 / 30
 def main() -> None:
     # A worker imports this module, and must not grow by what only the window needs.
     from spades_desktop.engine import Rules
+    from spades_desktop.text.failures import REVIEW_FAILED
     from spades_desktop.ui.screens.hand_sheet import HandSheet
     from tests.support.window import opened
 
@@ -43,6 +44,7 @@ def main() -> None:
                     app.press("return")
             app.frame()
             waits.append(run_until(lambda: "Looking over" not in app.words()))
+            assert REVIEW_FAILED not in app.words()
             app.click("Next hand")
     print(f"Ready in {waits.count(0)} hands of {hands}; the longest wait was {max(waits):.1f} s")
 

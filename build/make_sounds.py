@@ -85,7 +85,6 @@ def coins(pitches: list[float], step: float) -> np.ndarray:
 # Each sound, and its peak as a share of full scale. A laptop's speakers give almost nothing
 # below 300 Hz, so no note is lower.
 SOUNDS = {
-    "deal": (rustle(0.07, 3200, 0.015), 0.20),
     "flip": (mix((0, rustle(0.08, 2200, 0.05)), (0.06, rustle(0.04, 3800, 0.002))), 0.28),
     "play": (mix((0, rustle(0.08, 1700, 0.003)), (0, 0.3 * bell(420, 0.06))), 0.46),
     "sweep": (rustle(0.32, 1500, 0.12), 0.24),

@@ -50,7 +50,7 @@ class Statistics:
     points_lost: float
 
 
-class Measure(Enum):
+class Statistic(Enum):
     WINS = auto()
     CONTRACTS = auto()
     ACCURACY = auto()
@@ -64,16 +64,16 @@ class Measure(Enum):
 
     @property
     def is_share(self) -> bool:
-        return self not in (Measure.OWN_BID, Measure.BAGS, Measure.MISTAKES)
+        return self not in (Statistic.OWN_BID, Statistic.BAGS, Statistic.MISTAKES)
 
     def applies_under(self, rules: Rules) -> bool:
         has_nils = rules.nil is not None or rules.blind_nil is not None
         match self:
-            case Measure.OWN_BID:
+            case Statistic.OWN_BID:
                 return not rules.bids_count_trumps
-            case Measure.COVERED:
+            case Statistic.COVERED:
                 return has_nils and rules.partners
-            case Measure.NILS | Measure.BROKEN:
+            case Statistic.NILS | Statistic.BROKEN:
                 return has_nils
         return True
 
@@ -83,17 +83,17 @@ class Measure(Enum):
         return part / whole if whole else None
 
 
-_FRACTIONS: dict[Measure, Callable[[Statistics], tuple[float, int]]] = {
-    Measure.WINS: lambda s: (s.wins, s.contests),
-    Measure.CONTRACTS: lambda s: (s.tally.contracts_made, s.tally.contracts),
-    Measure.ACCURACY: lambda s: (s.tally.contracts_within_one, s.tally.contracts),
-    Measure.OWN_BID: lambda s: (s.tally.tricks_taken - s.tally.tricks_bid, s.tally.own_bids),
-    Measure.BAGS: lambda s: (s.tally.bags, s.tally.hands),
-    Measure.NILS: lambda s: (s.tally.nils_made, s.tally.nils),
-    Measure.COVERED: lambda s: (s.tally.nils_covered, s.tally.partners_nils),
-    Measure.BROKEN: lambda s: (s.tally.nils_broken, s.tally.rival_nils),
-    Measure.SETS: lambda s: (s.tally.sets, s.tally.rival_contracts),
-    Measure.MISTAKES: lambda s: (s.points_lost, s.hands_analysed),
+_FRACTIONS: dict[Statistic, Callable[[Statistics], tuple[float, int]]] = {
+    Statistic.WINS: lambda s: (s.wins, s.contests),
+    Statistic.CONTRACTS: lambda s: (s.tally.contracts_made, s.tally.contracts),
+    Statistic.ACCURACY: lambda s: (s.tally.contracts_within_one, s.tally.contracts),
+    Statistic.OWN_BID: lambda s: (s.tally.tricks_taken - s.tally.tricks_bid, s.tally.own_bids),
+    Statistic.BAGS: lambda s: (s.tally.bags, s.tally.hands),
+    Statistic.NILS: lambda s: (s.tally.nils_made, s.tally.nils),
+    Statistic.COVERED: lambda s: (s.tally.nils_covered, s.tally.partners_nils),
+    Statistic.BROKEN: lambda s: (s.tally.nils_broken, s.tally.rival_nils),
+    Statistic.SETS: lambda s: (s.tally.sets, s.tally.rival_contracts),
+    Statistic.MISTAKES: lambda s: (s.points_lost, s.hands_analysed),
 }
 
 

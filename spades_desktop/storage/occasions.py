@@ -18,7 +18,8 @@ OCCASION_KEYS = ("daily", "ladder", "challenge")
 
 DAILY_HANDS = 5
 # No hand has a bearing on another: a bag is paid for at once, and four hands cannot reach the goal.
-DAILY_RULES = replace(RULES_500, win_at=1000, blind_nil=None, bag_limit=None, bag_points=-10)
+# That is one which the editor does not offer, so that no house rules are taken for these.
+DAILY_RULES = replace(RULES_500, win_at=1001, blind_nil=None, bag_limit=None, bag_points=-10)
 
 _Score = Annotated[int, Meta(ge=-(10**12), le=10**12)]
 

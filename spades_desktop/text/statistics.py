@@ -2,21 +2,21 @@
 
 from spades_desktop.coach.topics import Topic
 from spades_desktop.play.losses import Losses
-from spades_desktop.play.statistics import Measure, Statistics
+from spades_desktop.play.statistics import Statistic, Statistics
 from spades_desktop.storage.tally import Tally
 from spades_desktop.text.wording import counted
 
 MEASURE_NAMES = {
-    Measure.WINS: "Games won",
-    Measure.CONTRACTS: "Contracts made",
-    Measure.ACCURACY: "Bid accuracy",
-    Measure.OWN_BID: "Tricks over your bid",
-    Measure.BAGS: "Bags a hand",
-    Measure.NILS: "Nils made",
-    Measure.COVERED: "Nils covered",
-    Measure.BROKEN: "Nils broken",
-    Measure.SETS: "Sets made",
-    Measure.MISTAKES: "Lost to mistakes",
+    Statistic.WINS: "Games won",
+    Statistic.CONTRACTS: "Contracts made",
+    Statistic.ACCURACY: "Bid accuracy",
+    Statistic.OWN_BID: "Tricks over your bid",
+    Statistic.BAGS: "Bags a hand",
+    Statistic.NILS: "Nils made",
+    Statistic.COVERED: "Nils covered",
+    Statistic.BROKEN: "Nils broken",
+    Statistic.SETS: "Sets made",
+    Statistic.MISTAKES: "Lost to mistakes",
 }
 _WORK_ON = {
     Topic.BIDDING: "Work on your bidding.",
@@ -28,39 +28,39 @@ _WORK_ON = {
     Topic.LAST_HAND: "Work on the last hand.",
 }
 _FIGURES = {
-    Topic.BIDDING: Measure.OWN_BID,
-    Topic.TRICKS: Measure.CONTRACTS,
-    Topic.NIL: Measure.NILS,
-    Topic.COVERING: Measure.COVERED,
-    Topic.SETTING: Measure.SETS,
-    Topic.BAGS: Measure.BAGS,
+    Topic.BIDDING: Statistic.OWN_BID,
+    Topic.TRICKS: Statistic.CONTRACTS,
+    Topic.NIL: Statistic.NILS,
+    Topic.COVERING: Statistic.COVERED,
+    Topic.SETTING: Statistic.SETS,
+    Topic.BAGS: Statistic.BAGS,
 }
 
 
-def word_amount(measure: Measure, amount: float | None) -> str:
+def word_amount(measure: Statistic, amount: float | None) -> str:
     if amount is None:
         return "–"
-    if measure is Measure.OWN_BID and round(amount, 1):
+    if measure is Statistic.OWN_BID and round(amount, 1):
         return f"{amount:+.1f}".replace("-", "−")
     return f"{amount:.0%}" if measure.is_share else f"{abs(amount):.1f}"
 
 
-def word_basis(measure: Measure, totals: Statistics) -> str:
+def word_basis(measure: Statistic, totals: Statistics) -> str:
     """What a measure is worked out from."""
     if measure.of(totals) is None:
         return "None so far"
     tally = totals.tally
     return {
-        Measure.WINS: f"{totals.wins:,} of {totals.contests:,}",
-        Measure.CONTRACTS: f"{tally.contracts_made:,} of {tally.contracts:,}",
-        Measure.ACCURACY: "Within one trick",
-        Measure.NILS: f"{tally.nils_made:,} of {tally.nils:,}, your own",
-        Measure.OWN_BID: _own_bid(tally),
-        Measure.COVERED: f"{tally.nils_covered:,} of your partner’s {tally.partners_nils:,}",
-        Measure.BROKEN: f"{tally.nils_broken:,} of their {tally.rival_nils:,}",
-        Measure.SETS: f"{tally.sets:,} of {counted(tally.rival_contracts, 'contract')}",
-        Measure.BAGS: f"{tally.bags:,} in {counted(tally.hands, 'hand')}",
-        Measure.MISTAKES: f"A hand, in {totals.hands_analysed:,} analysed",
+        Statistic.WINS: f"{totals.wins:,} of {totals.contests:,}",
+        Statistic.CONTRACTS: f"{tally.contracts_made:,} of {tally.contracts:,}",
+        Statistic.ACCURACY: "Within one trick",
+        Statistic.NILS: f"{tally.nils_made:,} of {tally.nils:,}, your own",
+        Statistic.OWN_BID: _own_bid(tally),
+        Statistic.COVERED: f"{tally.nils_covered:,} of your partner’s {tally.partners_nils:,}",
+        Statistic.BROKEN: f"{tally.nils_broken:,} of their {tally.rival_nils:,}",
+        Statistic.SETS: f"{tally.sets:,} of {counted(tally.rival_contracts, 'contract')}",
+        Statistic.BAGS: f"{tally.bags:,} in {counted(tally.hands, 'hand')}",
+        Statistic.MISTAKES: f"A hand, in {totals.hands_analysed:,} analysed",
     }[measure]
 
 
@@ -87,7 +87,7 @@ def word_errors(topic: Topic, losses: Losses, totals: Statistics) -> str:
     measure = _FIGURES.get(topic)
     if measure is None or (amount := measure.of(totals)) is None:
         return errors
-    if measure is Measure.OWN_BID:
+    if measure is Statistic.OWN_BID:
         return f"{errors} · {_own_bid(totals.tally)}"
     return f"{errors} · {MEASURE_NAMES[measure]}: {word_amount(measure, amount)}"
 

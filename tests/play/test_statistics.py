@@ -25,7 +25,7 @@ from spades_desktop.play.fairness import (
 )
 from spades_desktop.play.lessons import lessons
 from spades_desktop.play.losses import losses_in
-from spades_desktop.play.statistics import Measure, Selection, over_time, statistics
+from spades_desktop.play.statistics import Selection, Statistic, over_time, statistics
 from spades_desktop.storage import Summary
 from spades_desktop.storage.occasions import Daily
 from spades_desktop.storage.tally import Tally
@@ -121,13 +121,13 @@ def test_wins_and_streaks(games, wins, streak, best):
 def test_a_daily_deal_counts_in_the_play_but_is_no_win_or_loss():
     daily = summary(won=False, occasion=Daily(date(2026, 12, 31)))
     found = statistics([daily, *results("WW")], {})
-    assert (Measure.WINS.of(found), found.streak, found.tally.hands) == (1, 2, 3)
+    assert (Statistic.WINS.of(found), found.streak, found.tally.hands) == (1, 2, 3)
 
 
 def test_mistakes_count_only_analysed_hands_of_the_chosen_games():
     found = statistics(results("WL"), {"0": {0: 30, 1: 0}, "deleted": {0: 500}})
-    assert Measure.MISTAKES.of(found) == 15
-    assert Measure.MISTAKES.of(statistics(results("W"), {})) is None
+    assert Statistic.MISTAKES.of(found) == 15
+    assert Statistic.MISTAKES.of(statistics(results("W"), {})) is None
 
 
 def test_assisted_and_unfinished_games_are_kept_apart():

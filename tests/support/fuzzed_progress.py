@@ -20,7 +20,7 @@ from spades_desktop.play.losses import recent_losses
 from spades_desktop.play.ratings import Ratings
 from spades_desktop.play.reviews import Reviews
 from spades_desktop.play.standings import Lines, Standings
-from spades_desktop.play.statistics import Measure, statistics
+from spades_desktop.play.statistics import Statistic, statistics
 from spades_desktop.storage import Paths, Store
 from spades_desktop.storage.daily_lines import StoredLine
 from spades_desktop.storage.decisions import StoredHand
@@ -82,7 +82,7 @@ class ProgressFile:
 def _work_everything_out(store):
     games, worker = scanned(store).summaries(), InlineWorker()
     totals = statistics(games, store.points_lost)
-    for amount in (measure.of(totals) for measure in Measure):
+    for amount in (measure.of(totals) for measure in Statistic):
         round(amount or 0)  # as a chart does
     losses = recent_losses(store, games, store.points_lost)
     assert word_what_to_work_on(losses) and round(sum(losses.points.values())) >= 0

@@ -12,7 +12,6 @@ IDLE_SECONDS = 20.0
 
 class Cue(StrEnum):
     SHUFFLE = auto()
-    DEAL = auto()
     FLIP = auto()
     PLAY = auto()
     TRUMP = auto()

@@ -21,6 +21,7 @@ KEYS = {
         "Esc": "Go back, or the menu",
         "F1": "These shortcuts",
         "F11": "Full screen",
+        "Ctrl+V": "At home, paste a challenge",
         "Ctrl+Q": "Quit",
     },
     "Narration": {

@@ -7,7 +7,7 @@ from typing import Any
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.play.losses import recent_losses
-from spades_desktop.play.statistics import Measure, Selection, over_time, statistics
+from spades_desktop.play.statistics import Selection, Statistic, over_time, statistics
 from spades_desktop.storage import Store
 from spades_desktop.text.rules import rules_names
 from spades_desktop.text.statistics import MEASURE_NAMES, word_amount, word_basis, word_streaks
@@ -60,7 +60,7 @@ class StatisticsScreen(SavedGamesScreen):
         super().__init__(host, routes, store)
         self._selection = Selection()
         self._chosen = False  # whether the player has touched a filter
-        self._measure = Measure.WINS
+        self._measure = Statistic.WINS
         self._chosen_tab: str | None = None
 
     def games_changed(self) -> None:
@@ -79,13 +79,13 @@ class StatisticsScreen(SavedGamesScreen):
         self._totals = statistics(games, points_lost, [period for _, period in self._periods])
         self._losses = recent_losses(self.store, games, points_lost)
         if self._measure not in self._measures:
-            self._measure = Measure.WINS
+            self._measure = Statistic.WINS
         self.refresh()
 
     @property
-    def _measures(self) -> list[Measure]:
+    def _measures(self) -> list[Statistic]:
         rules = self._selection.rules
-        return [each for each in Measure if rules is None or each.applies_under(rules)]
+        return [each for each in Statistic if rules is None or each.applies_under(rules)]
 
     @property
     def _tab(self) -> str:
@@ -138,7 +138,7 @@ class StatisticsScreen(SavedGamesScreen):
             return topic_losses(self._losses, self._totals, self._selection.rules, self.routes)
         return Column(Shelf(*map(self._figure, self._measures)), Panel(self._chart(), inset=True))
 
-    def _figure(self, measure: Measure) -> Widget:
+    def _figure(self, measure: Statistic) -> Widget:
         def choose() -> None:
             self._measure = measure
             self.host.say(" ".join(self._chart().reading()))

@@ -12,7 +12,7 @@ from spades_desktop.storage import Summary
 from spades_desktop.storage.occasions import Challenge, Rung
 from spades_desktop.text.results import outcome, why_it_is_over, winner_headline
 from spades_desktop.text.summaries import PLACES
-from spades_desktop.text.table_talk import LINES, Topic, quoted
+from spades_desktop.text.table_talk import LINES, TalkingPoint, quoted
 from spades_desktop.text.wording import figure, signed
 from spades_desktop.ui.platform.sound import Cue, Sounds
 from spades_desktop.ui.render.art.portraits import Expression
@@ -175,7 +175,7 @@ class Winner(Screen):
         character = self._people.characters[seat]
         if character is None or not self._preferences.settings.table_talk:
             return None
-        [line] = LINES[character][Topic.LOST if self.won else Topic.WON]
+        [line] = LINES[character][TalkingPoint.LOST if self.won else TalkingPoint.WON]
         expression = Expression.DISMAYED if self.won else Expression.GLAD
         words = Label(f"“{line}”", spoken=quoted(self._people.name(seat), line))
         return Row(self._head(seat, expression), words, align="centre")

@@ -5,7 +5,7 @@ from collections import Counter
 from spades_desktop.engine import SEATS, Bid, Call, Seat, Table, clockwise, events
 from spades_desktop.play.moments import Moment, MomentKind
 from spades_desktop.text.people import People
-from spades_desktop.text.table_talk import LINES, Topic
+from spades_desktop.text.table_talk import LINES, TalkingPoint
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.table.timeline import Beat
 
@@ -20,7 +20,7 @@ class Reactions:
         self._characters = people.characters
         self.faces: dict[Seat, Expression] = {}
         self.remarks: dict[Seat, str] = {}
-        self._said: Counter[tuple[Seat, Topic]] = Counter()
+        self._said: Counter[tuple[Seat, TalkingPoint]] = Counter()
         self._remarks_by_hand: Counter[int] = Counter()
 
     def follow(self, beat: Beat) -> dict[Seat, str]:
@@ -44,9 +44,9 @@ class Reactions:
 
     def _to_bid(self, table: Table, seat: Seat, call: Call) -> None:
         if not isinstance(call, Bid):
-            self._say(table, seat, Topic.NIL)
+            self._say(table, seat, TalkingPoint.NIL)
         elif (table.hand_number + seat) % _HANDS_BETWEEN_WORDS_ON_A_BID == 0:
-            self._say(table, seat, Topic.BID)
+            self._say(table, seat, TalkingPoint.BID)
 
     def _to_moment(self, table: Table, moment: Moment) -> None:
         """Everyone's face shows it, and one player on each side of it may speak."""
@@ -56,12 +56,12 @@ class Reactions:
         self.faces = {s: Expression.GLAD if s in glad else Expression.DISMAYED for s in SEATS}
         self.remarks = {}
         nearest_first = clockwise(moment.side.seats[0] if moment.seat is None else moment.seat)
-        for topic in (Topic.DISMAYED, Topic.GLAD):
+        for topic in (TalkingPoint.DISMAYED, TalkingPoint.GLAD):
             for seat in nearest_first:
-                if (seat in glad) == (topic is Topic.GLAD) and self._say(table, seat, topic):
+                if (seat in glad) == (topic is TalkingPoint.GLAD) and self._say(table, seat, topic):
                     break
 
-    def _say(self, table: Table, seat: Seat, topic: Topic) -> bool:
+    def _say(self, table: Table, seat: Seat, topic: TalkingPoint) -> bool:
         """Says whether the seat had anything left to say."""
         character = self._characters[seat]
         unsaid = LINES[character][topic][self._said[seat, topic] :] if character else ()

@@ -121,7 +121,7 @@ def test_practice_on_a_daily_hand_has_the_daily_rules_and_no_goal(start, tmp_pat
     saved, _ = app.store.games.load(f"daily-{TODAY}")
     app.routes.play_again(saved, 0, PERSON_SEAT)
     go(app, "menu", "Rules")
-    assert "Your margin counts" in app.words() and "1,000" not in app.words()
+    assert "Your margin counts" in app.words() and "1,001" not in app.words()
     go(app, "The 500 rules")
     assert "reach 500 points" in app.words()
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from spades_desktop.engine import Game
-from spades_desktop.play.statistics import Measure
+from spades_desktop.play.statistics import Statistic
 from spades_desktop.text.people import People
 from spades_desktop.text.statistics import word_amount
 from spades_desktop.ui.render import fonts, shapes
@@ -71,7 +71,7 @@ def score_graph(game: Game, people: People, height: float = 170) -> Widget:
     return Panel(Canvas(paint, tall), inset=True, padding=16)
 
 
-def paint_trend(measure: Measure, values: list[float], surface: Surface, theme: Theme) -> None:
+def paint_trend(measure: Statistic, values: list[float], surface: Surface, theme: Theme) -> None:
     face, colour = theme.typeface(Style.SMALL), theme.colour(Tone.US)
     low, high = _range(measure, values)
     marks = {share: word_amount(measure, low + (high - low) * share) for share in (0, 0.5, 1)}
@@ -94,10 +94,10 @@ def paint_trend(measure: Measure, values: list[float], surface: Surface, theme: 
     _plot(surface, theme, points, colour)
 
 
-def _range(measure: Measure, values: list[float]) -> tuple[int, int]:
+def _range(measure: Statistic, values: list[float]) -> tuple[int, int]:
     if measure.is_share:
         return 0, 1
-    if measure is Measure.OWN_BID:
+    if measure is Statistic.OWN_BID:
         reach = max(1, math.ceil(max(map(abs, values))))
         return -reach, reach
     return 0, max(2, 2 * math.ceil(max(values) / 2))

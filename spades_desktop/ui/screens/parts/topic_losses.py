@@ -5,7 +5,7 @@ from functools import partial
 from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import Rules
 from spades_desktop.play.losses import Losses
-from spades_desktop.play.statistics import Measure, Statistics
+from spades_desktop.play.statistics import Statistic, Statistics
 from spades_desktop.text.statistics import word_errors, word_what_to_work_on
 from spades_desktop.text.topics import TOPIC_NAMES
 from spades_desktop.ui.screens.parts.pieces import note
@@ -23,7 +23,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
-_NEEDS = {Topic.NIL: Measure.NILS, Topic.COVERING: Measure.COVERED}
+_NEEDS = {Topic.NIL: Statistic.NILS, Topic.COVERING: Statistic.COVERED}
 
 
 def topic_losses(losses: Losses, totals: Statistics, rules: Rules | None, routes: Routes) -> Widget:
