@@ -79,8 +79,12 @@ class NewGames:
             None if last in _IDS else self._starter(_LAST_RULES, last),
             self._starter(_IDS[JOKERS_AND_DEUCES], JOKERS_AND_DEUCES),
             Link("house_rules", "House rules…", self.routes.show_house_rules),
-            Link("game_number", "Game number…", self.routes.ask_for_game_number),
-            Link("challenge", "Challenge…", self.routes.ask_for_challenge),
+            Row(  # these wrap together, so that neither is left alone on a line
+                Link("game_number", "Game number…", self.routes.ask_for_game_number),
+                Link("challenge", "Challenge…", self.routes.ask_for_challenge),
+                gap=4,
+                align="centre",
+            ),
             gap=4,
             align="centre",
         )
