@@ -1,5 +1,7 @@
 """Moves simulated hands on, with the network in every seat, seeing only its own cards."""
 
+from math import ceil
+
 import numpy as np
 
 from spades_desktop.bots.neural.bid_features import bid_inputs
@@ -16,6 +18,7 @@ from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.simulator import CARDS_IN_A_DEAL, LOOK, Simulator
 
 _EVERY_SEAT = np.arange(4)
+_CARDS_AT_ONCE = 3000  # that the network weighs: memory grows with them
 
 
 class Policy:
@@ -31,6 +34,11 @@ class Policy:
 
     def cards(self, sim: Simulator, rows: Array, seat: Array, allowed: Array) -> Array:
         """A card to play or pass in each of the hands ``rows``."""
+        parts = ceil(count(allowed).sum() / _CARDS_AT_ONCE)
+        batches = zip(*(np.array_split(each, parts) for each in (rows, seat, allowed)), strict=True)
+        return np.concatenate([self._first_choices(sim, *batch) for batch in batches])
+
+    def _first_choices(self, sim: Simulator, rows: Array, seat: Array, allowed: Array) -> Array:
         inputs = card_inputs(sim, rows, seat, allowed)
         logits = self.network.array(self.network.card_logits(inputs))
         return inputs.choices.cards_in(logits.argmax(axis=1))
