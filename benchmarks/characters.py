@@ -34,7 +34,7 @@ from spades_desktop.engine import (
 
 Moves = list[tuple[Game, Move]]  # each with the position that it was made in
 
-DEALS = {Level.EASY: 2000, Level.MEDIUM: 1000, Level.HARD: 500, Level.EXPERT: 300}
+DEALS = {Level.EASY: 2000, Level.MEDIUM: 1000, Level.HARD: 300, Level.EXPERT: 300}
 ALLOWED = 5  # points a hand
 # Each habit's figure: its caption, and the two counts whose ratio it is.
 FIGURES = {

@@ -126,9 +126,9 @@ class _Leaning(NamedTuple):
 
 # In points, but the network prices cards in log odds. ``benchmarks.characters`` shows the effect.
 _LEANINGS = {
-    Habit.CAREFUL_BIDS: _Leaning(_one_fewer, {Level.EASY: 10, Level.HARD: 6, Level.EXPERT: 6}),
-    Habit.BOLD_BIDS: _Leaning(_one_more, {Level.MEDIUM: 10, Level.EXPERT: 6}),
-    Habit.FOND_OF_NIL: _Leaning(_nil, {Level.EASY: 14, Level.MEDIUM: 35, Level.EXPERT: 22}),
+    Habit.CAREFUL_BIDS: _Leaning(_one_fewer, {Level.EASY: 10, Level.HARD: 4, Level.EXPERT: 4}),
+    Habit.BOLD_BIDS: _Leaning(_one_more, {Level.MEDIUM: 10, Level.EXPERT: 4}),
+    Habit.FOND_OF_NIL: _Leaning(_nil, {Level.EASY: 14, Level.MEDIUM: 35, Level.EXPERT: 18}),
     Habit.LEADS_TRUMPS: _Leaning(_trump_leads, {Level.EASY: 9, Level.MEDIUM: 9, Level.HARD: 5}),
     Habit.OUT_TO_SET: _Leaning(_fighting_cards, {Level.HARD: 12}),
 }
