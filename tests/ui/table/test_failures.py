@@ -3,6 +3,7 @@
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.ui.screens.hand_sheet import HandSheet
+from spades_desktop.ui.toolkit.notices import Notices
 from tests.support.table import enter_until, playing, seated
 
 
@@ -11,7 +12,9 @@ def logged(folder):
     return log.read_text()
 
 
-def test_a_hand_is_played_out_when_every_bot_fails(tmp_path):
+def test_a_hand_is_played_out_when_every_bot_fails(tmp_path, monkeypatch):
+    # Or the toast would fade while the frames run on, waiting for a slow disk.
+    monkeypatch.setattr(Notices, "advance", lambda notices, dt: False)
     with seated(tmp_path, size=(900, 600), assisted=True) as app:
         app.program.move_worker.failure = JobFailed("broken bot")
         enter_until(app, playing)
