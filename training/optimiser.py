@@ -33,13 +33,6 @@ class Optimiser:
                 matrix.sub_(direction, alpha=rate * 0.2 * max(matrix.shape) ** 0.5)
                 matrix.grad = None
 
-    def state(self) -> dict[str, Any]:
-        return {"adam": self._adam.state_dict(), "momenta": self._momenta}
-
-    def restore(self, state: dict[str, Any]) -> None:
-        self._adam.load_state_dict(state["adam"])
-        self._momenta = state["momenta"]
-
 
 def _orthogonal(matrix: torch.Tensor) -> torch.Tensor:
     """Push all the singular values toward one, by Newton-Schulz steps."""

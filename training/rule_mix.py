@@ -26,13 +26,16 @@ _BIG_CHANGES: list[list[dict[str, Any]]] = [
     [{"bag_points": 0}, {"bag_points": -10}, {"bag_points": -10}],
     [{"missed_contract": "short"}, {"missed_contract": "zero"}],
 ]
+_LENGTHS: list[list[dict[str, Any]]] = [
+    [{"hand_limit": limit} for limit in (1, 3, 5, 8)],
+    [{"win_at": target} for target in (200, 250, 300, 350, 500)],
+]
 _CHANGES: list[list[dict[str, Any]]] = [
+    *_LENGTHS,
     [{"min_contract": 4}],
     [{"nil_tricks_count": False}],
     [{"ten_for_200": True}],
     [{"must_break_spades": False}],
-    [{"hand_limit": limit} for limit in (1, 3, 5, 8)],
-    [{"win_at": target} for target in (200, 250, 300, 350, 500)],
     [{"nil": 50, "blind_nil": 100}, {"nil": 100, "blind_nil": 200}, {"nil": None}, {"nil": 60}],
     [{"blind_nil": None}, {"blind_nil_behind": 100}, {"blind_nil_behind": None}],
     [{"exchange": cards} for cards in (0, 1, 2, 2, 3, 4)],
@@ -53,12 +56,14 @@ _FREE_MISS = replace(RULES_500, missed_contract="zero")
 
 # Games in a hundred. Those under 250 are short, so they are drawn more often than they are played.
 _USUAL = {
+    Specialty.STANDARD: {RULES_500: 28, RULES_250: 52},
     Specialty.PARTNERS: {RULES_500: 28, RULES_250: 38, JOKERS_AND_DEUCES: 2, WHIZ: 6, MIRROR: 3},
     Specialty.BOLD: {SUICIDE: 34, _NIL_EXCHANGE: 18, _SHORTFALL: 12, _FREE_MISS: 20},
     Specialty.SOLO: {SOLO: 70},
 }
 # What the other games' changes are made to.
 _BASES = {
+    Specialty.STANDARD: [RULES_500, RULES_250],
     Specialty.PARTNERS: [RULES_500] * 6 + [RULES_250] * 2 + [WHIZ],
     Specialty.BOLD: [SUICIDE, _NIL_EXCHANGE, _NIL_EXCHANGE, _SHORTFALL, _FREE_MISS],
     Specialty.SOLO: [SOLO],
@@ -71,6 +76,8 @@ def draw_rules(rng: random.Random, specialty: Specialty) -> Rules:
     if rng.randrange(100) < sum(usual.values()):
         return rng.choices(list(usual), list(usual.values()))[0]
     rules = rng.choice(_BASES[specialty])
+    if specialty is Specialty.STANDARD:
+        return replace(rules, **rng.choice(rng.choice(_LENGTHS)))
     for options in rng.sample(_CHANGES, rng.randint(1, 4)):
         with suppress(BadRules):  # a change that does not go with the others is left out
             changed = replace(rules, **rng.choice(options))

@@ -24,13 +24,11 @@ from training.other_cards import OtherLine, Recorder
 from training.policy_mix import Guests, PolicyMix, VariedBidding
 
 _LEADS_VALUED = 11  # after these it is as quick to play the hand out
+# By trick: for how many another card is followed, its own included. More is slower and noisier,
+# but leans less on the critic, which misses the small cards that decide an ending.
+_HORIZONS = 1, 1, 1, 1, 2, 2, 2, 2, 5, 4, 3, 2, 1
 _LAMBDA = 0.65  # the share of the critic's target that comes from beyond the next lead
 _SCALE_OF_STAKES, _LEAST_SCALE, _MOST_SCALE = 0.15, 15, 150
-
-
-class Effort(NamedTuple):
-    judged_bids: float  # the share to learn from
-    horizon: int  # tricks for which another card is followed, its own included
 
 
 class _Lead(NamedTuple):
@@ -41,10 +39,10 @@ class _Lead(NamedTuple):
 
 
 def play_round(
-    sim: Simulator, learner: Network, guests: Guests, effort: Effort, rng: np.random.Generator
+    sim: Simulator, learner: Network, guests: Guests, judged_bids: float, rng: np.random.Generator
 ) -> Experience:
-    """Play the hands of ``sim`` to their end."""
-    bids = _bid(sim, VariedBidding(learner, guests, rng), effort.judged_bids, rng)
+    """Play the hands of ``sim`` to their end. ``judged_bids`` is the share to learn from."""
+    bids = _bid(sim, VariedBidding(learner, guests, rng), judged_bids, rng)
     # Without a scale, by side, last hands would drown the rest.
     at_stake = np.ptp(sim.trick_worth, axis=2).sum(axis=1) + np.abs(sim.nil_worth).sum(axis=1)
     scale = np.clip(at_stake * _SCALE_OF_STAKES, _LEAST_SCALE, _MOST_SCALE)
@@ -60,7 +58,7 @@ def play_round(
 
     comparisons = []
     for line in recorder.other_lines:
-        gain = _gain(line, recorder.take(line.rows), effort.horizon, leads, result)
+        gain = _gain(line, recorder.take(line.rows), leads, result)
         at = line.seat % sim.sides, np.arange(len(line.rows))
         comparisons.append(Comparisons(line.inputs, (gain / scale[:, line.rows])[at]))
     positions = _positions(sim, leads, result, scale)
@@ -82,11 +80,9 @@ def _result(sim: Simulator, mix: PolicyMix) -> Array:
     return prospects(sim.rules, sim.outcome()).worth.astype(np.float32)
 
 
-def _gain(
-    line: OtherLine, mix: PolicyMix, horizon: int, leads: list[_Lead], result: Array
-) -> Array:
+def _gain(line: OtherLine, mix: PolicyMix, leads: list[_Lead], result: Array) -> Array:
     """``[side, hand]``: the line's worth over that of the line played, at the same moment."""
-    trick = line.trick + horizon
+    trick = line.trick + _HORIZONS[line.trick]
     if trick >= len(leads):
         return np.asarray(_result(line.sim, mix) - result[:, line.rows])
     play_on(line.sim, mix, until=4 * trick)

@@ -126,13 +126,13 @@ def test_a_bot_that_fails_is_logged_and_play_goes_on(app):
         app.desktop.focus()
         before = app.play_until(lambda game: game.state.tricks)
         # As when the system clears its temporary folder under a game that was left open.
-        next(app.temporary.glob("_MEI*/spades_desktop/assets/network.npz")).unlink()
+        next(app.temporary.glob("_MEI*/spades_desktop/assets/network-standard.npz")).unlink()
         for worker in process.children()[0].children():
             if "--multiprocessing-fork" in worker.cmdline():
                 worker.kill()
         eventually(lambda: app.logs() or app.desktop.press("Return"), "the error", pause=0.3)
         app.play_until(lambda game: game.results, despite_errors=True)
-    assert "network.npz" in app.logs()[0].read_text()
+    assert "network-standard.npz" in app.logs()[0].read_text()
     assert moves(app.game())[: len(moves(before))] == moves(before)
 
 

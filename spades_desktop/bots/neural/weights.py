@@ -1,6 +1,7 @@
 """The files of weights. Each also records the feature layout that it was trained on."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -12,7 +13,7 @@ import numpy as np
 from spades_desktop.bots.neural.layout import Layout, feature_layout
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
-from spades_desktop.engine import Rules
+from spades_desktop.engine import STANDARD_RULES, Rules
 from spades_desktop.resources import asset
 
 _LAYOUT = "layout"
@@ -25,6 +26,7 @@ class StaleWeights(ValueError):
 class Specialty(StrEnum):
     """The kinds of game that are played so differently as to have a network each."""
 
+    STANDARD = "standard"  # 250 and 500, however long the game
     PARTNERS = "partners"
     BOLD = "bold"  # with partners, where nils are the rule or a contract is cheap to miss
     SOLO = "solo"
@@ -33,6 +35,8 @@ class Specialty(StrEnum):
     def of(rules: Rules) -> "Specialty":
         if not rules.partners:
             return Specialty.SOLO
+        if any(_differ_only_in_length(rules, standard) for standard in STANDARD_RULES.values()):
+            return Specialty.STANDARD
         bold = rules.bidding == "suicide" or rules.nil_exchange or rules.missed_contract != "bid"
         return Specialty.BOLD if bold else Specialty.PARTNERS
 
@@ -42,7 +46,13 @@ class Specialty(StrEnum):
 
     @property
     def weights(self) -> Path:
-        return asset("network.npz" if self is Specialty.PARTNERS else f"network-{self}.npz")
+        return asset(f"network-{self}.npz")
+
+
+def _differ_only_in_length(rules: Rules, other: Rules) -> bool:
+    return rules == replace(
+        other, win_at=rules.win_at, lose_at=rules.lose_at, hand_limit=rules.hand_limit
+    )
 
 
 def save_weights(weights: Mapping[str, Array], path: Path, partners: bool) -> None:
@@ -65,6 +75,7 @@ def load_network(path: Path, partners: bool) -> Network:
     return Network(weights)
 
 
+@cache
 def shipped_network(rules: Rules) -> Network:
     return _shipped(Specialty.of(rules))
 
