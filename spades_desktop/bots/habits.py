@@ -29,6 +29,8 @@ class Habit(Enum):
 
 def by_habit(habit: Habit, level: Level, view: View, usual: Move) -> Move:
     """The level's ``usual`` move, unless one that the habit likes better is as good, or nearly."""
+    from spades_desktop.bots.neural.blunder_guard import foolish_moves  # not for the first frame
+
     leaning = _LEANINGS[habit]
     liked = leaning.prefers(view, usual)
     if not liked:
@@ -37,7 +39,7 @@ def by_habit(habit: Habit, level: Level, view: View, usual: Move) -> Move:
     reach = leaning.reach[level]
     if usual not in prices:
         return usual
-    foolish = _foolish(view, prices)
+    foolish = foolish_moves(view, prices)
     # Either way: a beginner's habit must not mend a beginner's mistakes.
     close = [
         move
@@ -61,13 +63,6 @@ def _network_prices(view: View) -> dict[Move, float]:
 
     ranking = ranked_moves(shipped_network(view.rules), view)
     return {move: -behind for move, behind in ranking.items()}
-
-
-def _foolish(view: View, prices: dict[Move, float]) -> list[Move]:
-    from spades_desktop.bots.neural.blunder_guard import looks_foolish
-
-    cards = [move.card for move in prices if isinstance(move, Play)]
-    return [Play(card) for card in looks_foolish(view, cards)] if cards else []
 
 
 def _one_fewer(view: View, usual: Move) -> list[Move]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from spades_desktop.bots.neural.masks import Array
-from spades_desktop.bots.neural.rollouts import standard_error
 from spades_desktop.coach.confidence import stated_chance
 from spades_desktop.coach.outcomes import Outcomes
 from spades_desktop.coach.reasons import Aim, Evidence, Measure, Stake
@@ -41,6 +40,10 @@ def points_of(outcomes: Outcomes) -> Array:
         return outcomes.lead
     swing = max(float(outcomes.lead.std()), _LEAST_SWING)
     return np.asarray(outcomes.worth / max(1, outcomes.worth.std() / swing))
+
+
+def standard_error(samples: Array) -> Array:
+    return np.asarray(samples.std(axis=-1) / samples.shape[-1] ** 0.5)
 
 
 def stands_out(gains: Array, least: float, standard_errors: float) -> bool:

@@ -9,7 +9,7 @@ from itertools import chain
 
 import numpy as np
 
-from spades_desktop.bots.neural.blunder_guard import looks_foolish
+from spades_desktop.bots.neural.blunder_guard import FOOLISH_COST, foolish_moves
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.players import expert_move
 from spades_desktop.bots.neural.ranking import ranked_moves
@@ -30,7 +30,7 @@ _FEWEST_DEALS, _MOST_DEALS, _DEALS_WITHOUT_A_CHOICE = 80, 256, 96
 _QUICK_DEALS = 64
 
 _OVERRULING_ERRORS = 3.0  # standard errors by which a move must beat expert's
-_OVERRULING_POINTS, _FOOLISH_POINTS = 3.0, 20.0
+_OVERRULING_POINTS = 3.0
 _OVERRULING_REACH = 100.0  # in the network's ranking: beyond it lie the bids that are ruled out
 
 
@@ -85,15 +85,14 @@ def _best(seen: View, moves: list[Move], ranking: dict[Move, float], worth: Arra
     """``expert``'s move, which is the first, unless another is better beyond doubt."""
     if seen.hand is None:  # the deals here trust the rivals' bids, which may be bait
         return 0
-    cards = [move.card for move in ranking if isinstance(move, Play)]
-    foolish: list[Move] = [Play(card) for card in looks_foolish(seen, cards)] if cards[1:] else []
+    foolish = foolish_moves(seen, ranking)
     better = [
         index
         for index, move in enumerate(moves)
         if ranking.get(move, 0) < _OVERRULING_REACH
         and stands_out(
             worth[index] - worth[0],
-            _FOOLISH_POINTS if move in foolish else _OVERRULING_POINTS,
+            FOOLISH_COST if move in foolish else _OVERRULING_POINTS,
             _OVERRULING_ERRORS,
         )
     ]

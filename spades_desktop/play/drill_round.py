@@ -1,7 +1,6 @@
 """A few drills in a row, without a window: it sets each, judges the answer and keeps it."""
 
 from dataclasses import dataclass, replace
-from datetime import date
 
 from spades_desktop.coach.analysis import Analysis
 from spades_desktop.coach.puzzles import Puzzle, is_right
@@ -11,6 +10,7 @@ from spades_desktop.coach.schedule import Answer, Learning, Mark
 from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.engine import Move
 from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.play import daily
 from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.drills import Drill, OwnMistake
 from spades_desktop.play.failures import FailedTask, Report, Task
@@ -110,7 +110,7 @@ class Round:
         self._analyses.drop_unfinished()
 
     def _keep(self, showing: Showing, mark: Mark) -> None:
-        answer = Answer(showing.drill.id, showing.learning.answers, date.today(), mark)
+        answer = Answer(showing.drill.id, showing.learning.answers, daily.today(), mark)
         showing.learning = showing.learning.after(answer)
         showing.receipt = self._store.answers.note(answer)
 
@@ -153,7 +153,7 @@ class Round:
         for turn in choices(game, mistake.hand_index, PERSON_SEAT):
             if turn.place == mistake.place and turn.seen.hand:
                 return saved, Puzzle.at(game, mistake.hand_index, turn)
-        self._store.answers.note(Answer(name, 0, date.today(), Mark.DROPPED))
+        self._store.answers.note(Answer(name, 0, daily.today(), Mark.DROPPED))
         return None
 
 

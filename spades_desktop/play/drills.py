@@ -11,6 +11,7 @@ from spades_desktop.coach.schedule import Learning, learning_from
 from spades_desktop.coach.topics import Topic
 from spades_desktop.coach.verdicts import Grade
 from spades_desktop.engine import BlindNil, Look
+from spades_desktop.play import daily
 from spades_desktop.play.stock_drills import stock_puzzles
 from spades_desktop.storage import Store, Summary
 from spades_desktop.storage.course import hand_keys
@@ -59,7 +60,7 @@ class DrillBook:
     """All the drills as they stand today. The library's scan must be over."""
 
     def __init__(self, store: Store, today: date | None = None) -> None:
-        self.today = today or date.today()
+        self.today = today or daily.today()
         learning = learning_from(store.answers.all())
         found: list[_Found] = [*_own_mistakes(store, learning), *_stock()]
         drills = (Drill(*each, learning.get(each[0], Learning())) for each in found)

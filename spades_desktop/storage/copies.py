@@ -15,6 +15,8 @@ from msgspec.structs import replace
 from spades_desktop.engine import Game
 from spades_desktop.storage.course import Course
 from spades_desktop.storage.games import SavedGame
+from spades_desktop.storage.milestones import daily_attempts
+from spades_desktop.storage.occasions import Daily
 from spades_desktop.storage.summary import Summary
 
 
@@ -70,7 +72,8 @@ def count_once(copies: Iterable[Copy]) -> dict[str, Summary]:
     games = chain.from_iterable(
         alike if len(alike) == 1 else _furthest(alike) for alike in by_deal.values()
     )
-    return {summary.id: summary for summary in _with_repeats_assisted(games)}
+    summaries = _with_spare_attempts_assisted(list(_with_repeats_assisted(games)))
+    return {summary.id: summary for summary in summaries}
 
 
 def _furthest(alike: list[Copy]) -> list[Copy]:
@@ -100,6 +103,14 @@ def _with_repeats_assisted(games: Iterable[Copy]) -> Iterator[Summary]:
             first = first_with.setdefault(mark, game)
             repeat |= first is not game and (first.finished or first.started < game.started)
         yield _assisted(game.summary) if repeat else game.summary
+
+
+def _with_spare_attempts_assisted(games: list[Summary]) -> Iterator[Summary]:
+    """Even one that began first may have been finished by a player who knew the day's cards."""
+    counted = daily_attempts(games)
+    for game in games:
+        spare = isinstance(game.occasion, Daily) and counted[game.occasion.day] is not game
+        yield _assisted(game) if spare else game
 
 
 def _assisted(summary: Summary) -> Summary:

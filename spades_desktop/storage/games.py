@@ -160,9 +160,10 @@ def read_game(path: Path) -> tuple[SavedGame, Game]:
 
 def read_as_new_game(path: Path) -> SavedGame:
     """For a file that is only opened. It can never replace a kept game, or pass for its copy."""
-    saved, _ = read_game(path)
+    saved, game = read_game(path)
     deals_known = saved.deals_known and not saved.source.bare  # not until it is continued
-    if saved.occasion:  # it was someone else's, so a copy that is played on must not claim it
+    if saved.occasion and not is_played_out(game, saved.occasion):
+        # It was someone else's, so a copy that is played on must not claim it.
         saved = replace(saved, occasion=None, source=Source())
     return replace(saved, id=new_game_id(), started=time.time(), deals_known=deals_known)
 

@@ -1,8 +1,7 @@
 """What is said while a round of drills is played."""
 
-from datetime import date
-
 from spades_desktop.engine import Bid, Call, Pass, Phase, Play, Seat, Trick, View
+from spades_desktop.play import daily
 from spades_desktop.play.drill_round import Marked, Round, Showing
 from spades_desktop.play.drills import OwnMistake
 from spades_desktop.text.cards import card_name, number, the_cards
@@ -85,7 +84,7 @@ def word_standing(showing: Showing, marked: Marked) -> str:
     topic = TOPIC_NAMES[showing.drill.topic]
     if not marked.counted:
         return f"{topic}. Only your first answer counts."
-    return f"{topic}. {word_return(showing.learning, date.today())}"
+    return f"{topic}. {word_return(showing.learning, daily.today())}"
 
 
 def word_score(answers: list[Marked]) -> str:

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import shutil
 import subprocess
 
 import pytest
@@ -103,7 +102,7 @@ def test_a_folder_that_is_deleted_is_made_again(tmp_path):
     with witnessed(tmp_path / "data", *NEW_GAME) as program:
         program.play(6)
         at_rest(program)
-        shutil.rmtree(tmp_path / "data")
+        (tmp_path / "data").rename(tmp_path / "bin")  # at one stroke, as the app may be writing
         program.play(1)
         assert at_rest(program).progress == on_disk(tmp_path / "data")
 

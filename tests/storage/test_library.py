@@ -54,7 +54,7 @@ def test_a_second_visit_reads_nothing_but_what_changed(reopen, tmp_path, reads):
 @pytest.mark.parametrize("cache", ["kept", "deleted", "damaged"])
 def test_an_unfinished_game_copied_in_is_found_first(reopen, tmp_path, reads, cache):
     scanned(reopen())
-    reopen()
+    reopen().close()
     put_game(tmp_path, "copied", moves=20)
     for number in range(3):
         put_game(tmp_path, f"newer-{number}", seed=10 + number)

@@ -70,6 +70,13 @@ def test_of_two_computers_attempts_the_first_that_is_over_counts(store, tmp_path
     assert daily_attempts(scanned(store).summaries())[TODAY].id == "first"
 
 
+def test_an_attempt_that_began_first_but_ended_last_is_not_rated(store, tmp_path):
+    put_daily(tmp_path, TODAY, name="slow", started=1e9, updated=1.3e9)
+    put_daily(tmp_path, TODAY, name="quick", started=1.1e9, updated=1.2e9)
+    slow, quick = scanned(store).summaries()
+    assert daily_attempts([slow, quick])[TODAY] is quick and slow.assisted
+
+
 def test_a_day_that_was_given_up_is_used_but_is_in_no_streak(store, tmp_path):
     put_daily(tmp_path, TODAY, hands=2, conceded=True)
     assert TODAY in daily_attempts(scanned(store).summaries())

@@ -1,7 +1,17 @@
 """Finds cards that break a rule of thumb. Players forgive a loss, but not a foolish partner."""
 
+from collections.abc import Iterable
+
 from spades_desktop.bots.heuristic import medium_move
-from spades_desktop.engine import SEATS, Card, Play, Suit, View, beats, unseen_cards, voids
+from spades_desktop.engine import SEATS, Card, Move, Play, Suit, View, beats, unseen_cards, voids
+
+FOOLISH_COST = 20.0  # points that a foolish-looking card must gain: more than handing over a bag
+
+
+def foolish_moves(seen: View, ranked: Iterable[Move]) -> list[Move]:
+    """``looks_foolish`` for a ranking of any kind of move."""
+    cards = [move.card for move in ranked if isinstance(move, Play)]
+    return [Play(card) for card in looks_foolish(seen, cards)] if cards[1:] else []
 
 
 def looks_foolish(seen: View, cards: list[Card]) -> list[Card]:

@@ -52,7 +52,3 @@ def worth_of_moves(
     else:
         worth = prospects(sim.rules, sim.outcome()).worth
     return np.asarray(worth[side_number(seen)].reshape(len(moves), -1)[:, deal_of.ravel()])
-
-
-def standard_error(samples: Array) -> Array:
-    return np.asarray(samples.std(axis=-1) / samples.shape[-1] ** 0.5)

@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from spades_desktop.bots.neural.beliefs import likely_deals
-from spades_desktop.bots.neural.blunder_guard import looks_foolish
+from spades_desktop.bots.neural.blunder_guard import FOOLISH_COST, foolish_moves
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.ranking import ranked_moves
 from spades_desktop.bots.neural.rollouts import worth_of_moves
-from spades_desktop.engine import HAND_SIZE, Move, Phase, Play, View
+from spades_desktop.engine import HAND_SIZE, Move, Phase, View
 
 
 class _Effort(NamedTuple):
@@ -35,7 +35,6 @@ _MIDDLE_FROM, _ENDING_FROM = 4, 8  # tricks played
 
 _SPREAD_A_LOG_ODD = 0.042  # what a card loses for each that it trails, in its standard deviations
 _POINTS_A_DEAL = 0.0006  # what trying a rival on one more deal must promise
-_FOOLISH_COST = 20.0  # points that a foolish-looking card must gain: more than handing over a bag
 _TIE_BREAK = 0.05  # points for each step of the network's ranking
 
 _NORMAL = NormalDist()
@@ -74,9 +73,8 @@ def _effort(seen: View) -> _Effort:
 
 def _handicaps(seen: View, ranking: dict[Move, float], moves: list[Move]) -> Array:
     """In points, whatever the deals show."""
-    cards = [move.card for move in ranking if isinstance(move, Play)]
-    foolish: list[Move] = [Play(card) for card in looks_foolish(seen, cards)]
-    return np.array([_TIE_BREAK * ranking[m] + _FOOLISH_COST * (m in foolish) for m in moves])
+    foolish = foolish_moves(seen, ranking)
+    return np.array([_TIE_BREAK * ranking[m] + FOOLISH_COST * (m in foolish) for m in moves])
 
 
 def _expected_gains(seen: View, worth: Array, behind: Array, trust: int) -> Array:

@@ -5,13 +5,18 @@ All but the home screen is imported when first used, to keep it out of the time 
 
 from __future__ import annotations
 
-from spades_desktop.engine import Rules, Seat
+from functools import partial
+
+from spades_desktop.engine import RULES_500, Rules, Seat
+from spades_desktop.play.daily import has_a_goal
 from spades_desktop.storage import PERSON_SEAT
 from spades_desktop.text.assistance import SEEDED
+from spades_desktop.text.daily import HOW_IT_WORKS
 from spades_desktop.ui.navigation.drills import DrillNavigation
 from spades_desktop.ui.navigation.games import GameNavigation
 from spades_desktop.ui.navigation.occasions import OccasionNavigation
 from spades_desktop.ui.screens.home import Home
+from spades_desktop.ui.toolkit.dialog import Dialog
 
 
 class Navigation(OccasionNavigation, GameNavigation, DrillNavigation):
@@ -76,9 +81,12 @@ class Navigation(OccasionNavigation, GameNavigation, DrillNavigation):
     def show_rules(self, rules: Rules, *, browse: bool = False) -> None:
         from spades_desktop.ui.screens.rules import RulesScreen
 
-        self.shell.push(
-            RulesScreen(self.shell, rules, self.store.settings.rule_sets, browse=browse)
-        )
+        if browse or has_a_goal(rules):
+            rule_sets = self.store.settings.rule_sets
+            self.shell.push(RulesScreen(self.shell, rules, rule_sets, browse=browse))
+        else:  # the page would give a goal that the daily deal has not
+            words, usual = "\n\n".join(HOW_IT_WORKS), partial(self.show_rules, RULES_500)
+            self.shell.push(Dialog(self.shell, "The daily deal", words, "The 500 rules", usual))
 
     def show_house_rules(self) -> None:
         from spades_desktop.ui.screens.house_rules import HouseRulesScreen

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from datetime import date
-from functools import partial
 from typing import TYPE_CHECKING
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.engine import RULES_500, Game, replay
+from spades_desktop.engine import Game, replay
 from spades_desktop.play.ladder import RUNG_RULES
 from spades_desktop.storage import PERSON_SEAT, SavedGame
-from spades_desktop.text.daily import HOW_IT_WORKS
 from spades_desktop.ui.navigation.tables import TableNavigation
-from spades_desktop.ui.toolkit.dialog import Dialog
 
 if TYPE_CHECKING:
     from spades_desktop.play.challenges import Invitation
@@ -26,10 +23,6 @@ class OccasionNavigation(TableNavigation):
         self.shell.go_home(
             DailyScreen(self.shell, self, self.preferences, self.store, self.lines, day)
         )
-
-    def show_daily_rules(self) -> None:
-        words, usual = "\n\n".join(HOW_IT_WORKS), partial(self.show_rules, RULES_500)
-        self.shell.push(Dialog(self.shell, "The daily deal", words, "The 500 rules", usual))
 
     def show_standings(self, saved: SavedGame, just_ended: Match | None = None) -> None:
         from spades_desktop.play.standings import Standings

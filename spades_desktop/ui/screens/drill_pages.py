@@ -1,9 +1,9 @@
 """The pages round a drill's table: the hand so far, the mark, and the end of the round."""
 
 from collections.abc import Callable
+from functools import partial
 
 from spades_desktop.engine import Move, Phase, Play
-from spades_desktop.play.daily import has_a_goal
 from spades_desktop.play.drill_round import Marked, Round, Showing
 from spades_desktop.text import drill_round as words
 from spades_desktop.text.narration import read_bids, read_score
@@ -121,18 +121,12 @@ class SoFar(_OverTheTable):
             f"{words.word_place(self._round)}: {words.word_question(seen)}",
             body,
             Button("leave", "Leave", self._leave),
-            Button("rules", "Rules", self._show_rules),
+            Button("rules", "Rules", partial(self._routes.show_rules, self._seen.rules)),
             Spacer(),
             Button("table", "To the table", self.back, primary=not answered),
             self._next() if answered else None,
             subtitle=words.word_origin(self._showing, rules),
         )
-
-    def _show_rules(self) -> None:
-        if has_a_goal(self._seen.rules):
-            self._routes.show_rules(self._seen.rules)
-        else:
-            self._routes.show_daily_rules()
 
 
 class MarkPage(_OverTheTable):

@@ -42,7 +42,7 @@ class DrillsScreen(SavedGamesScreen):
         words = Column(
             Label(heading, Style.HEADING, spoken=f"{heading}."), note(explanation), gap=2
         )
-        start = Button("start", "Start", partial(self._start, None), primary=True)
+        start = Button("start", "Start", partial(self.start_drills, None), primary=True)
         body = Column(
             self.progress(),
             Panel(Row(words.grow(basis=260), start, gap=20), inset=True),
@@ -50,9 +50,6 @@ class DrillsScreen(SavedGamesScreen):
             gap=18,
         )
         return page("Drills", body, Spacer(), Button("back", "Back", self.back))
-
-    def _start(self, topic: Topic | None) -> None:
-        self.once_all_is_read(partial(self.routes.start_drills, topic))
 
     def _topic(self, topic: Topic) -> Widget:
         drills, name = self._book.on(topic), TOPIC_NAMES[topic]
@@ -65,4 +62,4 @@ class DrillsScreen(SavedGamesScreen):
             Label(word_progress(drills), Style.CAPTION, tone),
             gap=16,
         )
-        return Tile(topic, content, partial(self._start, topic), padding=(14, 7))
+        return Tile(topic, content, partial(self.start_drills, topic), padding=(14, 7))

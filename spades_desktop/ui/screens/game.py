@@ -115,9 +115,11 @@ class GameScreen(Screen):
     def _beside_others(self) -> Widget | None:
         """The way to compare the game with the characters' play, or with a friend's."""
         saved, routes = self.saved, self._routes
+        if self._source:
+            return None
         if self._is_daily:
             return Button("standings", "Standings", partial(routes.show_standings, saved))
-        if self._source or not (invitation := invitation_to(saved, self.game)):
+        if not (invitation := invitation_to(saved, self.game)):
             return None
         reply = isinstance(saved.occasion, Challenge)
         send = partial(routes.send_challenge, invitation, reply=reply)

@@ -1,6 +1,5 @@
 """The menu that pauses the table."""
 
-from spades_desktop.play.daily import has_a_goal
 from spades_desktop.play.match import Match
 from spades_desktop.text.summaries import cost_of_conceding
 from spades_desktop.ui.screens.parts.routes import Routes
@@ -46,12 +45,7 @@ class Menu(Screen):
         return page("Paused", body, leave, Spacer(), resume, subtitle=self._what_is_kept())
 
     def _show_rules(self) -> None:
-        mode, rules = self._match.mode, self._match.game.record.rules
-        practising_a_daily_hand = not mode.kept and not has_a_goal(rules)
-        if mode.duplicate or practising_a_daily_hand:
-            self._routes.show_daily_rules()
-        else:
-            self._routes.show_rules(rules)
+        self._routes.show_rules(self._match.game.record.rules)
 
     def _what_is_kept(self) -> str:
         if not self._match.mode.kept:

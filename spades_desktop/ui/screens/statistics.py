@@ -135,7 +135,8 @@ class StatisticsScreen(SavedGamesScreen):
 
     def _section(self) -> Widget:
         if self._tab == _TOPICS:
-            return topic_losses(self._losses, self._totals, self._selection.rules, self.routes)
+            rules, teach = self._selection.rules, self.routes.teach
+            return topic_losses(self._losses, self._totals, rules, teach, self.start_drills)
         return Column(Shelf(*map(self._figure, self._measures)), Panel(self._chart(), inset=True))
 
     def _figure(self, measure: Statistic) -> Widget:

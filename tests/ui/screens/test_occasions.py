@@ -90,6 +90,14 @@ def test_an_attempt_that_the_scan_has_yet_to_find_is_not_begun_again(tmp_path):
             app.frame()
 
 
+def test_a_friends_finished_daily_deal_opens_as_over_and_uses_no_attempt(start, tmp_path):
+    app = start()
+    app.routes.open_file(put_daily(tmp_path / "friend", TODAY))
+    app.frame()
+    assert not {"continue", "standings"} & app.top.focus.controls.keys()
+    assert "done" in app.top.focus.controls and app.store.games.summaries() == []
+
+
 def test_past_days_are_open_and_a_clock_set_back_loses_nothing(start, tmp_path):
     put_daily(tmp_path, TODAY + timedelta(20), hands=1)
     app = start()

@@ -62,8 +62,9 @@ def test_the_next_start_has_it_before_any_game_is_read(start, two_games):
 
 
 def test_it_moves_with_the_games_and_needs_no_new_analysis(start, tmp_path, two_games):
-    before = rated(start()).history
     app = start()
+    before = rated(app).history
+    app.store.close()
     shutil.rmtree(tmp_path / "cache")
     app = start()
     app.program.review_worker.failure = JobFailed("nothing may be analysed")

@@ -1,5 +1,4 @@
 import errno
-import shutil
 import sys
 
 import pygame
@@ -91,7 +90,7 @@ def test_a_vanished_folder_is_told_of_and_gets_the_settings_back(tmp_path):
     data = tmp_path / "data"
     with seated(data, size=(900, 600), muted=True) as app:
         wait(app)
-        shutil.rmtree(data)
+        data.rename(tmp_path / "bin")  # at one stroke, as the app may be writing
         app.press("return")
         eventually(lambda: app.frame() or app.shell.notices.toast, "the news")
         assert "vanished" in app.shell.notices.toast.message

@@ -1,9 +1,17 @@
 """The small print of a chart."""
 
+import math
+
 from pygame import Surface
 
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.theme import Colour, Style, Theme
+
+_MOST_NUMBERS = 14  # along a chart
+
+
+def hands_between_numbers(hands: int, theme: Theme) -> int:
+    return math.ceil(hands * theme.text_scale / _MOST_NUMBERS)
 
 
 def write(

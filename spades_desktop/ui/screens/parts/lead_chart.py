@@ -11,13 +11,12 @@ from spades_desktop.text.wording import signed
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.theme import CREAM, Style, Theme, Tone, mix
-from spades_desktop.ui.screens.parts.chart_text import write
+from spades_desktop.ui.screens.parts.chart_text import hands_between_numbers, write
 from spades_desktop.ui.toolkit.widgets import Canvas, Widget
 
 _MARKER = 26
 _SHADE = 0.3  # of a side's colour, under the line
 _LEAD_STEP = 50  # points
-_MOST_NUMBERS = 14  # along a chart
 
 
 def lead_chart(leads: Sequence[int], marks: Mapping[int, str], height: float) -> Widget:
@@ -64,7 +63,7 @@ def _paint_lead(
         pygame.draw.polygon(surface, mix(theme.panel, tone.value, _SHADE), area)
         shapes.polyline(surface, points, theme.colour(tone), theme.px(3))
     surface.set_clip(None)
-    every = math.ceil(hands * theme.text_scale / _MOST_NUMBERS)
+    every = hands_between_numbers(hands, theme)
     for hand in range(every, hands + 1, every):
         write(surface, theme, str(hand), muted, midbottom=(points[hand][0], surface.height))
     for hand, letter in marks.items():

@@ -65,9 +65,6 @@ class Routes(TableRoutes, Protocol):
     def show_daily(self, day: date | None = None) -> None:
         """The calendar, at that day or else at today."""
 
-    def show_daily_rules(self) -> None:
-        """In place of the Rules page, which would give a goal that the daily deal has not."""
-
     def show_standings(self, saved: SavedGame, just_ended: Match | None = None) -> None: ...
 
     def show_line(self, day: date, hand_index: int, character: Character, line: Game) -> None:

@@ -1,7 +1,11 @@
 """What the screens that list kept games have in common."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
 
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.storage import SavedGame, Store, Summary
@@ -13,6 +17,9 @@ from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.toolkit.dialog import confirm
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import Progress, Row, Widget
+
+if TYPE_CHECKING:
+    from spades_desktop.coach.topics import Topic
 
 _SECONDS_BETWEEN_UPDATES = 0.5
 _SECONDS_WHILE_SEEKING = 0.03  # a frame: Continue is waiting
@@ -59,6 +66,9 @@ class SavedGamesScreen(Screen):
         if (action := self._once_read) and not self.library.scanning:
             self._once_read = None
             action()
+
+    def start_drills(self, topic: Topic | None) -> None:
+        self.once_all_is_read(partial(self.routes.start_drills, topic))
 
     def once_all_is_read(self, action: Callable[[], object]) -> None:
         """For an action that depends on there being no game of some kind."""

@@ -1,5 +1,6 @@
 """The points lost by topic, each with the way to its lesson and its drills."""
 
+from collections.abc import Callable
 from functools import partial
 
 from spades_desktop.coach.topics import Topic
@@ -9,7 +10,6 @@ from spades_desktop.play.statistics import Statistic, Statistics
 from spades_desktop.text.statistics import word_errors, word_what_to_work_on
 from spades_desktop.text.topics import TOPIC_NAMES
 from spades_desktop.ui.screens.parts.pieces import note
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -25,8 +25,12 @@ from spades_desktop.ui.toolkit.widgets import (
 
 _NEEDS = {Topic.NIL: Statistic.NILS, Topic.COVERING: Statistic.COVERED}
 
+_Open = Callable[[Topic], None]
 
-def topic_losses(losses: Losses, totals: Statistics, rules: Rules | None, routes: Routes) -> Widget:
+
+def topic_losses(
+    losses: Losses, totals: Statistics, rules: Rules | None, teach: _Open, drill: _Open
+) -> Widget:
     """The costliest first. A topic that cannot arise under ``rules`` is left out."""
     topics = [
         topic
@@ -34,10 +38,11 @@ def topic_losses(losses: Losses, totals: Statistics, rules: Rules | None, routes
         if rules is None or topic not in _NEEDS or _NEEDS[topic].applies_under(rules)
     ]
     heading = Padded(Label(word_what_to_work_on(losses), Style.STRONG), 0, 6)
-    return Column(heading, *(_row(topic, losses, totals, routes) for topic in topics), gap=12)
+    rows = (_row(topic, losses, totals, teach, drill) for topic in topics)
+    return Column(heading, *rows, gap=12)
 
 
-def _row(topic: Topic, losses: Losses, totals: Statistics, routes: Routes) -> Widget:
+def _row(topic: Topic, losses: Losses, totals: Statistics, teach: _Open, drill: _Open) -> Widget:
     name, points = TOPIC_NAMES[topic], losses.points.get(topic, 0)
     tone = Tone.GOLD if topic is losses.weakest else Tone.TEXT
     words = Column(
@@ -51,8 +56,8 @@ def _row(topic: Topic, losses: Losses, totals: Statistics, routes: Routes) -> Wi
         Progress(points / max(losses.points.values()) if points else 0),
         gap=4,
     )
-    lesson = Button(f"lesson {topic}", "Lesson", partial(routes.teach, topic), small=True)
-    drills = Button(f"drills {topic}", "Drills", partial(routes.start_drills, topic), small=True)
+    lesson = Button(f"lesson {topic}", "Lesson", partial(teach, topic), small=True)
+    drills = Button(f"drills {topic}", "Drills", partial(drill, topic), small=True)
     lesson.description, drills.description = f"Lesson: {name}", f"Drills: {name}"
     return Row(
         words.grow(0, 270),

@@ -1,6 +1,5 @@
 """What the player's decisions cost in a game that has ended, and what that did to the rating."""
 
-import math
 from collections.abc import Mapping
 from functools import partial
 from statistics import fmean
@@ -15,13 +14,12 @@ from spades_desktop.storage.course import hand_keys
 from spades_desktop.storage.decisions import StoredHand
 from spades_desktop.text.wording import counted, signed
 from spades_desktop.ui.render.theme import Style, Theme, Tone
-from spades_desktop.ui.screens.parts.chart_text import write
+from spades_desktop.ui.screens.parts.chart_text import hands_between_numbers, write
 from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.widgets import Canvas, Column, Label, Panel, Row, Widget
 
 _COSTLY = 10  # points in a hand
-_MOST_NUMBERS = 14  # along the chart
 _SCAN_SECONDS = 0.008  # a frame
 
 
@@ -114,7 +112,7 @@ class YourPlay:
 def _paint_costs(lost: Mapping[int, float], hands: int, surface: Surface, theme: Theme) -> None:
     line, span = theme.typeface(Style.SMALL).line, surface.width / hands
     floor, most = surface.height - line, max(2 * _COSTLY, *lost.values())
-    every = math.ceil(hands * theme.text_scale / _MOST_NUMBERS)
+    every = hands_between_numbers(hands, theme)
     surface.fill(theme.rule, (0, floor, surface.width, theme.px(1)))
     for number in range(every, hands + 1, every):
         below = (span * (number - 0.5), surface.height)
