@@ -14,7 +14,7 @@ from training.torch_network import TorchNetwork
 _PARTS = "play", "bid", "critic", "belief"
 _GAIN_A_LOG_ODD, _MOST_GAIN = 0.018, 3.0  # as shares of a hand's scale
 _EVEN_LOG_ODDS = 6.0  # up to about here, each is worth the same
-_CARD_STEPS, _BELIEF_STEPS = 12, 3  # in a round
+_CARD_STEPS, _BELIEF_STEPS = 12, 6  # in a round
 _BIDS_A_STEP = 600
 _BID_RATE, _BELIEF_RATE = 1.5, 2.0  # as multiples of the rate for play
 _TRICKS_WEIGHT = 0.15  # of the critic's forecast of tricks, beside that of worth

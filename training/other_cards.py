@@ -20,7 +20,7 @@ from training.policy_mix import Guests, PolicyMix, drawn
 # A card is tried by how closely it trails, in log odds, as only close calls can change the play.
 _CLOSE_CALL, _TRIES = 2.5, 1.0
 _ANY_CARD = 0.015  # the odds of a card however far it trails
-_BELIEF_SHARE = 0.06  # of the decisions
+_BELIEF_SHARE = 0.15  # of the decisions
 
 
 class OtherLine(NamedTuple):

@@ -17,10 +17,10 @@ from training.torch_network import Weights
 _TRUNKS = {
     "play": (64, 256, 128),
     "bid": (64, 192, 128),
-    "belief": (64, 128, 96),
-    "critic": (128, 256, 128),
+    "belief": (96, 256, 128),
+    "critic": (128, 384, 128),
 }
-_CARD_WIDTH, _PLACE_WIDTH = 128, 96
+_CARD_WIDTH, _PLACE_WIDTH = 128, 160
 _OUT_SCALE = 0.1  # so that a new network has no strong opinions
 
 
