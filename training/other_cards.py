@@ -18,8 +18,12 @@ from training.experience import NOBODY, Holders
 from training.policy_mix import Guests, PolicyMix, drawn
 
 # A card is tried by how closely it trails, in log odds, as only close calls can change the play.
-_CLOSE_CALL, _TRIES = 2.5, 1.0
-_ANY_CARD = 0.015  # the odds of a card however far it trails
+_CLOSE_CALL = 2.5
+# By trick. Most of the network's costly errors come late in a hand, often with a card that it is
+# sure of, and there another line is also the cheapest to follow.
+_TRIES = (0.5,) * 4 + (1.0,) * 2 + (1.5,) * 7
+_ANY_CARD = (0.015,) * 6 + (0.2,) * 7  # the odds of a card however far it trails
+_WITH_A_NIL = 2.0  # times the tries
 _BELIEF_SHARE = 0.15  # of the decisions
 
 
@@ -46,9 +50,12 @@ class Recorder(PolicyMix):
         logits, choices = self.network.array(self.network.card_logits(inputs)), inputs.choices
         best, each = logits.argmax(axis=1), np.arange(len(rows))
         odds = np.exp((logits - logits[each, best, None]) / _CLOSE_CALL)
-        odds[choices.decision, choices.slot] += _ANY_CARD
+        trick = sim.cards_played // 4
+        odds[choices.decision, choices.slot] += _ANY_CARD[trick]
         odds[each, best] = 0
-        tried = np.flatnonzero(self._rng.random(len(rows)) < _TRIES * odds.sum(axis=1))
+        a_nil_stands = (sim.nil & (sim.taken == 0)).any(axis=0)[rows]
+        tries = _TRIES[trick] * np.where(a_nil_stands, _WITH_A_NIL, 1)
+        tried = np.flatnonzero(self._rng.random(len(rows)) < tries * odds.sum(axis=1))
         if len(tried):
             other = drawn(odds[tried], self._rng.random(len(tried)))
             pairs = _two_choices(inputs, tried, best[tried], other)
