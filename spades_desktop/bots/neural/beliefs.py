@@ -6,50 +6,43 @@ import numpy as np
 
 from spades_desktop.bots.neural.bid_features import bid_inputs_holding
 from spades_desktop.bots.neural.card_features import card_inputs
-from spades_desktop.bots.neural.deal_sampler import sample_deals
+from spades_desktop.bots.neural.deal_sampler import odds_of_deals, sample_deals
 from spades_desktop.bots.neural.masks import Array, mask_of
 from spades_desktop.bots.neural.network import Network
+from spades_desktop.bots.neural.playout import has_a_choice, in_parts
 from spades_desktop.bots.neural.positions import (
     action_of,
     at_the_deal,
+    at_the_first_lead,
     from_view,
     place_of,
-    tricks_ago,
 )
 from spades_desktop.bots.neural.simulator import Simulator
 from spades_desktop.engine import SUITS, Phase, Suit, View, unseen_cards
 
 # People are not the network, so nothing that is possible is ruled out.
-_ANY_HOLDER, _ANY_BID, _ANY_CARD = 0.01, 0.03, 0.12
-_BID_TEMPERATURE = 10.0
+_ANY_HOLDER, _ANY_BID, _ANY_CARD = 0.01, 0.03, 0.04
+_BID_TEMPERATURE = 7.0
 
-_FEW_TRICKS_LEFT = 5
-_TRICKS_RECALLED = 3
-_DRAWS_A_DEAL, _DRAWS_A_GUESSED_DEAL = 4, 2
+_DRAWS_A_DEAL = 4
 
 
 def likely_deals(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:
-    """The cards held, ``[seat, deal]``, in deals drawn by how well they fit the others' moves."""
-    now, playing = from_view(seen), seen.phase is Phase.PLAY
-    if playing and seen.tricks_left > _FEW_TRICKS_LEFT:
-        return _guessed_deals(network, seen, now, count, rng)
-    held = sample_deals(seen, _DRAWS_A_DEAL * count, rng)
-    fit = _fit_to_bids(network, seen, held | now.played)
-    if playing:  # with few cards left the same hands keep coming up, and can be judged in full
-        fit *= _fit_to_play(network, seen, held, now.played)
-    return _redrawn(held, fit, count, rng)
+    """The cards held, ``[seat, deal]``, in deals drawn by how well they fit the others' moves.
 
-
-def _guessed_deals(
-    network: Network, seen: View, now: Simulator, count: int, rng: np.random.Generator
-) -> Array:
-    """A guess at each card's holder leaves a hand's total strength too much to chance, so that
-    contracts fail too often. The guess has heard the bids, though, so here they count by half.
+    In play there are two opinions of a deal: the network's guess at each card's holder, and how
+    likely the deal makes every bid and card so far. The guess is blunt. The second is sharp, but
+    takes everyone to play like the network, and would leave few deals standing. Each counts half.
     """
-    held = sample_deals(seen, _DRAWS_A_GUESSED_DEAL * count, rng, _holder_odds(network, seen, now))
-    dealt, nils = held | now.played, now.nil[:, 0]
-    dealt[nils] = dealt[nils, :1]  # a nil is told card by card: let it weigh all deals alike
-    return _redrawn(held, np.sqrt(_fit_to_bids(network, seen, dealt)), count, rng)
+    now, draws = from_view(seen), _DRAWS_A_DEAL * count
+    if seen.phase is not Phase.PLAY:
+        held = sample_deals(seen, draws, rng)
+        return _redrawn(held, _fit_to_bids(network, seen, held), count, rng)
+    guess = _holder_odds(network, seen, now)
+    held = sample_deals(seen, draws, rng, guess)
+    dealt = held | now.played
+    fit = _fit_to_bids(network, seen, dealt) * _fit_to_play(network, seen, dealt)
+    return _redrawn(held, np.sqrt(fit / odds_of_deals(seen, held, guess)), count, rng)
 
 
 def _redrawn(held: Array, fit: Array, count: int, rng: np.random.Generator) -> Array:
@@ -70,8 +63,8 @@ def _holder_odds(network: Network, seen: View, sim: Simulator) -> Array:
 
 
 def _fit_to_bids(network: Network, seen: View, dealt: Array) -> Array:
-    dealt[place_of(seen, seen.seat)] = mask_of(seen.rules.deck.cards, seen.rules.deck)
     sim = at_the_deal([seen], dealt[:, :1])
+    sim.live[0] = mask_of(seen.rules.deck.cards, seen.rules.deck)
     sim.looked[:] = True
     exchanged = seen.passing_order if seen.phase is Phase.PLAY else ()
     fit = np.ones(dealt.shape[1])
@@ -88,22 +81,28 @@ def _fit_to_bids(network: Network, seen: View, dealt: Array) -> Array:
     return fit
 
 
-def _fit_to_play(network: Network, seen: View, held: Array, played_by_now: Array) -> Array:
-    """How likely the network finds the others' cards in the last few tricks."""
-    first = max(len(seen.tricks) - _TRICKS_RECALLED, 0)
-    sim = from_view(tricks_ago(seen, first))
-    fit = np.ones(held.shape[1])
-    for trick in (*seen.tricks[first:], seen.trick):
-        for seat, card in trick.plays:
-            place, bit = place_of(seen, seat), np.uint64(mask_of([card], seen.rules.deck))
-            if seat is not seen.seat:
-                hands, hand_of_deal = np.unique(held[place], return_inverse=True)
-                player = sim.take(np.zeros(len(hands), np.intp))
-                player.held[place] = hands | played_by_now[place] & ~sim.played[place]
-                rows = np.arange(len(hands))
-                inputs = card_inputs(player, rows, player.turn, player.legal_cards())
-                slots = inputs.choices.slots_of(np.full(len(hands), bit))
-                chances = network.softmax(network.card_logits(inputs))
-                fit *= chances[rows, slots][hand_of_deal] + _ANY_CARD
-            sim.play(np.array([bit]))
+def _fit_to_play(network: Network, seen: View, dealt: Array) -> Array:
+    """How likely the network finds the others' cards, from the first lead on."""
+    sim, fit = from_view(at_the_first_lead(seen)), np.ones(dealt.shape[1])
+    hands_by_place = [np.unique(hands, return_inverse=True) for hands in dealt]
+    for seat, card in seen.plays:
+        place, bit = place_of(seen, seat), np.uint64(mask_of([card], seen.rules.deck))
+        if seat is not seen.seat:
+            hands, hand_of_deal = hands_by_place[place]
+            player = sim.take(np.zeros(len(hands), np.intp))
+            player.held[place] = hands & ~sim.played[place]
+            fit *= _chance_of(network, player, bit)[hand_of_deal] + _ANY_CARD
+        sim.play(np.array([bit]))
     return fit
+
+
+def _chance_of(network: Network, sim: Simulator, card: np.uint64) -> Array:
+    """In each hand, that the seat on turn plays ``card`` or one that touches it."""
+    legal, chance = sim.legal_cards(), np.ones(len(sim))
+    choosing = np.flatnonzero(has_a_choice(sim, legal))
+    for part in in_parts(legal[choosing]):
+        rows = choosing[part]
+        inputs = card_inputs(sim, rows, sim.turn[rows], legal[rows])
+        slots = inputs.choices.slots_of(np.full(len(rows), card))
+        chance[rows] = network.softmax(network.card_logits(inputs))[np.arange(len(rows)), slots]
+    return chance

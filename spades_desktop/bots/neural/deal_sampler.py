@@ -27,7 +27,8 @@ def sample_deals(
     """
     deck, others = seen.rules.deck, clockwise(seen.seat)[1:]
     unseen, lacking = unseen_cards(seen), voids(seen)
-    weights = np.array([[card.suit not in lacking[seat] for seat in others] for card in unseen])
+    possible = [card.suit not in lacking[seat] for card in unseen for seat in others]
+    weights = np.array(possible).reshape(len(unseen), len(others))
     for row, card in enumerate(unseen):
         if card in seen.passed:
             weights[row] = False, True, False
@@ -38,12 +39,23 @@ def sample_deals(
     ways = _count_ways(weights, trumps, _room_after_trumps(seen, trumps, room))
     holder = _share_out(weights, ways, count, rng)
 
-    bits = np.array([card_bits(deck)[card] for card in unseen], np.uint64)[:, None]
-    held = np.empty((4, count), np.uint64)
+    bits, held = _unseen_bits(seen), np.empty((4, count), np.uint64)
     held[place_of(seen, seen.seat)] = mask_of(seen.hand or (), deck)
     for index, seat in enumerate(others):
         held[place_of(seen, seat)] = (bits * (holder == index)).sum(axis=0)
     return held
+
+
+def odds_of_deals(seen: View, held: Array, odds: Array) -> Array:
+    """How much ``sample_deals`` favours each deal under ``odds``."""
+    others = held[[place_of(seen, seat) for seat in clockwise(seen.seat)[1:]]]
+    holder = (others[:, None] & _unseen_bits(seen)).argmax(axis=0)
+    return np.asarray(np.take_along_axis(odds, holder, axis=1).prod(axis=0))
+
+
+def _unseen_bits(seen: View) -> Array:
+    bits = card_bits(seen.rules.deck)
+    return np.array([bits[card] for card in unseen_cards(seen)], np.uint64)[:, None]
 
 
 def _room_after_trumps(seen: View, trumps: int, room: list[int]) -> Array:

@@ -18,7 +18,7 @@ from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.simulator import CARDS_IN_A_DEAL, LOOK, Simulator
 
 _EVERY_SEAT = np.arange(4)
-_CARDS_AT_ONCE = 3000  # that the network weighs: memory grows with them
+_CARDS_AT_ONCE = 2400  # that the network weighs: memory grows with them
 
 
 class Policy:
@@ -34,14 +34,20 @@ class Policy:
 
     def cards(self, sim: Simulator, rows: Array, seat: Array, allowed: Array) -> Array:
         """A card to play or pass in each of the hands ``rows``."""
-        parts = ceil(count(allowed).sum() / _CARDS_AT_ONCE)
-        batches = zip(*(np.array_split(each, parts) for each in (rows, seat, allowed)), strict=True)
-        return np.concatenate([self._first_choices(sim, *batch) for batch in batches])
+        parts = in_parts(allowed)
+        chosen = [self._first_choices(sim, rows[part], seat[part], allowed[part]) for part in parts]
+        return np.concatenate(chosen)
 
     def _first_choices(self, sim: Simulator, rows: Array, seat: Array, allowed: Array) -> Array:
         inputs = card_inputs(sim, rows, seat, allowed)
         logits = self.network.array(self.network.card_logits(inputs))
         return inputs.choices.cards_in(logits.argmax(axis=1))
+
+
+def in_parts(allowed: Array) -> list[Array]:
+    """The indexes of decisions among the cards ``allowed``, a few at a time."""
+    parts = ceil(count(allowed).sum() / _CARDS_AT_ONCE)
+    return np.array_split(np.arange(len(allowed)), parts) if parts else []
 
 
 def next_bid(sim: Simulator, policy: Policy) -> Array:

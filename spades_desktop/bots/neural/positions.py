@@ -25,7 +25,6 @@ from spades_desktop.engine import (
     in_order,
     voids,
 )
-from spades_desktop.engine.tricks import breaks_spades
 
 _NAMED_ACTIONS: dict[Call | Look, int] = {Nil(): NIL, BlindNil(): BLIND_NIL, Look(): LOOK}
 
@@ -121,20 +120,14 @@ def _set_play(sim: Simulator, table: Table) -> None:
         sim.winner[0] = place_of(table, trick.winner)
 
 
-def tricks_ago(seen: View, tricks_kept: int) -> View:
-    """The view when only ``tricks_kept`` tricks had been played, and no card of the next."""
-    kept, later = seen.tricks[:tricks_kept], (*seen.tricks[tricks_kept:], seen.trick)
-    own = tuple(card for trick in later for seat, card in trick.plays if seat is seen.seat)
-    broken = any(
-        breaks_spades(seen.rules, number, trick.led if place else None, card)
-        for number, trick in enumerate(kept)
-        for place, card in enumerate(trick.cards)
-    )
+def at_the_first_lead(seen: View) -> View:
+    """The view as it was before any card was played."""
+    own = (card for seat, card in seen.plays if seat is seen.seat)
     return replace(
         seen,
-        tricks=kept,
-        trick=Trick(later[0].leader),
-        taken=tuple(sum(trick.winner is seat for trick in kept) for seat in SEATS),
-        spades_broken=broken,
+        tricks=(),
+        trick=Trick((*seen.tricks, seen.trick)[0].leader),
+        taken=(0,) * len(SEATS),
+        spades_broken=False,
         hand=in_order((*(seen.hand or ()), *own)),
     )

@@ -26,15 +26,16 @@ class _Effort(NamedTuple):
     trust: int  # the network's opinion counts for as much as this many deals
 
 
-# A short horizon is both quicker and less noisy. The network reads endings least well.
-_BEFORE_PLAY = _Effort(rivals=2, reach=9, batches=(96, 160, 256), horizon=0, trust=120)
-_OPENING = _Effort(rivals=3, reach=4, batches=(64, 128, 256, 256, 256), horizon=1, trust=140)
-_MIDDLE = _Effort(rivals=3, reach=6, batches=(48, 96, 192, 192, 192), horizon=2, trust=70)
-_ENDING = _Effort(rivals=4, reach=16, batches=(48, 112), horizon=5, trust=12)
+# Search gains least in the opening. It gains most in the ending, which the network reads least well
+# and where the others' cards have told the most.
+_BEFORE_PLAY = _Effort(rivals=3, reach=22, batches=(48, 128, 192), horizon=2, trust=45)
+_OPENING = _Effort(rivals=2, reach=3, batches=(48, 128), horizon=2, trust=110)
+_MIDDLE = _Effort(rivals=3, reach=7, batches=(48, 96, 128), horizon=2, trust=40)
+_ENDING = _Effort(rivals=4, reach=40, batches=(56, 160), horizon=5, trust=8)
 _MIDDLE_FROM, _ENDING_FROM = 4, 8  # tricks played
 
-_SPREAD_A_LOG_ODD = 0.042  # what a card loses for each that it trails, in its standard deviations
-_POINTS_A_DEAL = 0.0006  # what trying a rival on one more deal must promise
+_SPREAD_A_LOG_ODD = 0.035  # what a card loses for each that it trails, in its standard deviations
+_POINTS_A_DEAL = 0.0005  # what trying a rival on one more deal must promise
 _TIE_BREAK = 0.05  # points for each step of the network's ranking
 
 _NORMAL = NormalDist()

@@ -35,3 +35,9 @@ def test_no_bids_of_the_opponents_draw_a_blind_nil_at_a_level_score():
     for north, east, south in product(range(1, 9), range(1, 5), range(1, 6)):
         seen = position(None, f"{north} {east} {south}", rules=RULES_500)
         assert decide(Level.HARD, seen, 0) == Look()
+
+
+@pytest.mark.parametrize("level", STRONG_LEVELS)
+def test_bids_what_the_win_needs_when_it_has_tricks_to_spare(level):
+    seen = position(HAND.replace("9S", "KS").replace("KD", "AD"), "3 4 3", start=totals(300, 430))
+    assert decide(level, seen, 0) == Bid(3)

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spades_desktop.bots.neural.beliefs import likely_deals
-from spades_desktop.bots.neural.deal_sampler import sample_deals
+from spades_desktop.bots.neural.deal_sampler import odds_of_deals, sample_deals
 from spades_desktop.bots.neural.masks import SPADES, cards_of, count, mask_of
 from spades_desktop.bots.neural.positions import holdings, place_of
 from spades_desktop.bots.neural.weights import shipped_network
@@ -30,6 +30,7 @@ from spades_desktop.engine import (
     voids,
 )
 from tests.support.games import any_rules, cards, dealt, played, random_games, totals
+from tests.support.positions import bot_turns
 
 
 @given(any_rules, st.integers(0, 10**6))
@@ -117,3 +118,32 @@ def test_a_nil_bidder_is_unlikely_to_hold_the_ace_of_spades():
     deals = likely_deals(shipped_network(seen.rules), seen, 1000, np.random.default_rng(0))
     ace = np.uint64(mask_of(cards("AS"), RULES_500.deck))
     assert np.count_nonzero(deals[place_of(seen, Seat.E)] & ace) < 100
+
+
+def test_the_odds_of_a_deal_are_those_of_its_cards():
+    state = bot_turns(RULES_500, seed=1)[30][0]
+    seen = view(state, state.turn)
+    unseen, others = unseen_cards(seen), clockwise(seen.seat)[1:]
+    odds = np.random.default_rng(0).random((len(unseen), len(others)))
+    expected = prod(
+        odds[unseen.index(card), index]
+        for index, seat in enumerate(others)
+        for card in state.hands[seat]
+    )
+    assert odds_of_deals(seen, holdings([state]), odds) / expected == pytest.approx([1])
+
+
+def test_the_others_cards_so_far_tell_where_the_rest_lie(monkeypatch):
+    states = [bot_turns(RULES_500, seed)[-18][0] for seed in range(12)]
+
+    def cards_placed():
+        placed = 0
+        for state in states:
+            seen, rng = view(state, state.turn), np.random.default_rng(0)
+            deals = likely_deals(shipped_network(RULES_500), seen, 50, rng)
+            placed += count(deals & holdings([state])).sum()
+        return placed
+
+    knowing_the_play = cards_placed()
+    monkeypatch.setattr("spades_desktop.bots.neural.beliefs._fit_to_play", lambda *_: 1)
+    assert knowing_the_play > cards_placed()

@@ -11,11 +11,11 @@ from spades_desktop.bots.neural.masks import SPADES, cards_of, mask_of
 from spades_desktop.bots.neural.positions import (
     action_of,
     at_the_deal,
+    at_the_first_lead,
     from_view,
     holdings,
     place_of,
     sides_in_order,
-    tricks_ago,
 )
 from spades_desktop.bots.neural.prospects import prospects
 from spades_desktop.bots.neural.rule_columns import RuleColumns
@@ -125,12 +125,10 @@ def test_a_hand_of_nothing_but_spades(deck, dealer):
     follow(game, 0)
 
 
-def test_an_earlier_view_is_the_one_that_the_seat_had():
+def test_the_view_at_the_first_lead_is_the_one_that_the_seat_had():
     views = [
         view(game.state, game.state.dealer)
         for game in random_games(RULES_250, seed=3, hands=1)
         if game.state.bids[game.state.dealer] and not game.state.trick.cards
     ]
-    for earlier in views[:-1]:
-        rewound = tricks_ago(views[-2], len(earlier.tricks))
-        assert rewound == earlier
+    assert {at_the_first_lead(later) for later in views[:-1]} == {views[0]}
