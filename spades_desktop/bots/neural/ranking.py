@@ -18,7 +18,7 @@ from spades_desktop.bots.neural.network import RULED_OUT, Network
 from spades_desktop.bots.neural.playout import Policy, finish_passing
 from spades_desktop.bots.neural.positions import action_of, from_view, place_of
 from spades_desktop.bots.neural.simulator import USUAL_BID, Simulator
-from spades_desktop.engine import Move, Pass, Phase, Play, View
+from spades_desktop.engine import Bid, Move, Pass, Phase, Play, View
 
 # Where two cards are worth about the same, play the one that a club player would.
 _CLOSE_CALL = 0.4
@@ -47,13 +47,17 @@ def _bid_scores(network: Network, seen: View) -> dict[Move, float]:
     inputs = bid_inputs(sim) if seen.hand is not None else _without_trusting_rivals(sim)
     values = network.bid_values(inputs)[0]
     calls = [move for move in seen.legal if not isinstance(move, Pass | Play)]
-    # Totals far below the partner's number share an action: the last and highest one keeps it.
-    by_action = {action_of(seen, seen.seat, call): call for call in calls}
     senseless = senseless_bids(seen)
-    return {
-        call: float(values[action]) + (RULED_OUT if call in senseless else 0)
-        for action, call in by_action.items()
-    }
+    # Totals far below the partner's number share an action: the highest that makes sense keeps it.
+    calls.sort(key=lambda call: call not in senseless)
+    by_action = {action_of(seen, seen.seat, call): call for call in calls}
+    scores: dict[Move, float] = {call: float(values[action]) for action, call in by_action.items()}
+    numbers = [call for call in scores if isinstance(call, Bid)]
+    sensible = [bid for bid in numbers if bid not in senseless]
+    if sensible and all(seen.share(seen.seat, bid) < 0 for bid in sensible):
+        # Such a total is all that the win needs. The network has met few, and fears their bags.
+        scores[sensible[-1]] = max(scores[bid] for bid in numbers)
+    return {call: score + (RULED_OUT if call in senseless else 0) for call, score in scores.items()}
 
 
 def _without_trusting_rivals(sim: Simulator) -> BidInputs:

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from spades_desktop.bots.levels import Level, decide
-from spades_desktop.engine import RULES_500, Bid, Look, Nil
+from spades_desktop.engine import RULES_250, RULES_500, Bid, Look, Nil
 from tests.support.games import totals
 from tests.support.positions import position
 
@@ -41,3 +41,11 @@ def test_no_bids_of_the_opponents_draw_a_blind_nil_at_a_level_score():
 def test_bids_what_the_win_needs_when_it_has_tricks_to_spare(level):
     seen = position(HAND.replace("9S", "KS").replace("KD", "AD"), "3 4 3", start=totals(300, 430))
     assert decide(level, seen, 0) == Bid(3)
+
+
+@pytest.mark.parametrize("level", STRONG_LEVELS)
+@pytest.mark.parametrize(("partners", "score", "total"), [(5, 236, 2), (5, 221, 3), (6, 231, 2)])
+def test_a_low_total_that_wins_is_not_passed_over_for_a_nil(level, partners, score, total):
+    hand = "9S 5S KH 9H 8H 5H 9D 8D 7D 6D 5D KC JC"
+    seen = position(hand, f"1 {partners} 4", rules=RULES_250, start=totals(63, score))
+    assert decide(level, seen, 0) == Bid(total)
