@@ -79,5 +79,5 @@ def test_a_view_that_gave_away_partners_cards_would_be_caught(advice_twice, monk
         return replace(seen, passed=state.hands[seat.partner]) if state.plays else seen
 
     monkeypatch.setattr(advise_command, "view", leaky_view)
-    as_dealt, swapped = advice_twice(Level.HARD, RULES_500)
+    as_dealt, swapped = advice_twice(Level.EXPERT, RULES_500, every=7)
     assert as_dealt != swapped
