@@ -25,7 +25,7 @@ REVIEWED = 4  # one hand in so many
 CONFIRMED_IN_100 = 32  # positions, whose aims are tried on fresh deals
 FRESH_DEALS = 256
 OTHER_OPPONENTS, RANDOM = "medium against easy", "random cards"
-SHARES = {Level.EXPERT: 0.3, RANDOM: 0.2, OTHER_OPPONENTS: 0.4}  # of the reviewed hands
+SHARES = {Level.EXPERT: 0.3, RANDOM: 0.2}  # of the reviewed hands
 
 
 def one_game(number):

@@ -16,7 +16,8 @@ def deals_for(network: Network, seen: View, count: int, rng: np.random.Generator
     """The cards held, ``[seat, deal]``, also for a seat that has not seen its own."""
     if seen.hand is None:
         return _face_down(network, seen, count, rng)
-    return likely_deals(network, seen, count, rng)
+    # A player must not be faulted for missing what a weak opponent's card seemed to say.
+    return likely_deals(network, seen, count, rng, card_by_card=False)
 
 
 def _face_down(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:

@@ -9,7 +9,7 @@ from itertools import chain
 
 import numpy as np
 
-from spades_desktop.bots.neural.blunder_guard import FOOLISH_COST, foolish_moves
+from spades_desktop.bots.neural.blunder_guard import foolish_moves
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.players import expert_move
 from spades_desktop.bots.neural.ranking import ranked_moves
@@ -82,7 +82,10 @@ def _deal_count(seen: View, moves: int) -> int:
 
 
 def _best(seen: View, moves: list[Move], ranking: dict[Move, float], worth: Array) -> int:
-    """``expert``'s move, which is the first, unless another is better beyond doubt."""
+    """``expert``'s move, which is the first, unless another is better beyond doubt.
+
+    A card that looks foolish needs ``expert``'s own word, as only it reads every card played.
+    """
     if seen.hand is None:  # the deals here trust the rivals' bids, which may be bait
         return 0
     foolish = foolish_moves(seen, ranking)
@@ -90,11 +93,8 @@ def _best(seen: View, moves: list[Move], ranking: dict[Move, float], worth: Arra
         index
         for index, move in enumerate(moves)
         if ranking.get(move, 0) < _OVERRULING_REACH
-        and stands_out(
-            worth[index] - worth[0],
-            FOOLISH_COST if move in foolish else _OVERRULING_POINTS,
-            _OVERRULING_ERRORS,
-        )
+        and move not in foolish
+        and stands_out(worth[index] - worth[0], _OVERRULING_POINTS, _OVERRULING_ERRORS)
     ]
     return max(better, key=lambda index: worth[index].mean(), default=0)
 

@@ -52,6 +52,21 @@ def test_failing_to_cover_a_nil_is_a_blunder_and_the_nil_is_the_reason():
     assert said(analysis).startswith("Cover your partner’s nil. The jack covers your partner’s")
 
 
+@pytest.mark.parametrize(("favoured", "hint"), [("JH", "JH"), ("2H", "AH")])
+def test_the_deals_overrule_expert_but_never_for_a_foolish_card(monkeypatch, favoured, hint):
+    seen = position("KS 9S 4S AH JH 2H KD 8D 3D AC 9C 6C 4C", *COVER[1:])
+    play_out = judge.play_out
+
+    def favouring(network, seen, moves, held):
+        outcomes = play_out(network, seen, moves, held)
+        outcomes.worth[moves.index(play(favoured))] += 1000
+        return outcomes
+
+    monkeypatch.setattr(judge, "expert_move", lambda *_: play("AH"))
+    monkeypatch.setattr(judge, "play_out", favouring)
+    assert analyse(seen, 0).best == play(hint)
+
+
 def test_the_same_cards_break_a_rivals_nil():
     analysis = analyse(position(COVER[0], "4 3 nil 3", "3H 6H 9H"), 0)
     assert (analysis.reason.aim, analysis.reason.against) == (Aim.BREAK_NIL, play("JH"))

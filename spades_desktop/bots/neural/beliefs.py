@@ -27,12 +27,20 @@ _BID_TEMPERATURE = 7.0
 _DRAWS_A_DEAL = 4
 
 
-def likely_deals(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:
+def likely_deals(
+    network: Network,
+    seen: View,
+    count: int,
+    rng: np.random.Generator,
+    *,
+    card_by_card: bool = False,
+) -> Array:
     """The cards held, ``[seat, deal]``, in deals drawn by how well they fit the others' moves.
 
     In play there are two opinions of a deal: the network's guess at each card's holder, and how
     likely the deal makes every bid and card so far. The guess is blunt. The second is sharp, but
     takes everyone to play like the network, and would leave few deals standing. Each counts half.
+    Without ``card_by_card``, the guess counts in full, and the second opinion is of the bids alone.
     """
     now, draws = from_view(seen), _DRAWS_A_DEAL * count
     if seen.phase is not Phase.PLAY:
@@ -41,8 +49,10 @@ def likely_deals(network: Network, seen: View, count: int, rng: np.random.Genera
     guess = _holder_odds(network, seen, now)
     held = sample_deals(seen, draws, rng, guess)
     dealt = held | now.played
-    fit = _fit_to_bids(network, seen, dealt) * _fit_to_play(network, seen, dealt)
-    return _redrawn(held, np.sqrt(fit / odds_of_deals(seen, held, guess)), count, rng)
+    fit = _fit_to_bids(network, seen, dealt)
+    if card_by_card:
+        fit = fit * _fit_to_play(network, seen, dealt) / odds_of_deals(seen, held, guess)
+    return _redrawn(held, np.sqrt(fit), count, rng)
 
 
 def _redrawn(held: Array, fit: Array, count: int, rng: np.random.Generator) -> Array:

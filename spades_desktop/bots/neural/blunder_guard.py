@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from spades_desktop.bots.heuristic import medium_move
 from spades_desktop.engine import SEATS, Card, Move, Play, Suit, View, beats, unseen_cards, voids
 
-FOOLISH_COST = 20.0  # points that a foolish-looking card must gain: more than handing over a bag
-
 
 def foolish_moves(seen: View, ranked: Iterable[Move]) -> list[Move]:
     """``looks_foolish`` for a ranking of any kind of move."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spades_desktop.bots.neural.beliefs import likely_deals
-from spades_desktop.bots.neural.blunder_guard import FOOLISH_COST, foolish_moves
+from spades_desktop.bots.neural.blunder_guard import foolish_moves
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.ranking import ranked_moves
@@ -37,6 +37,7 @@ _MIDDLE_FROM, _ENDING_FROM = 4, 8  # tricks played
 _SPREAD_A_LOG_ODD = 0.035  # what a card loses for each that it trails, in its standard deviations
 _POINTS_A_DEAL = 0.0005  # what trying a rival on one more deal must promise
 _TIE_BREAK = 0.05  # points for each step of the network's ranking
+_FOOLISH_COST = 20.0  # points that a foolish-looking card must gain: more than handing over a bag
 
 _NORMAL = NormalDist()
 
@@ -51,7 +52,7 @@ def searched_move(network: Network, seen: View, rng: np.random.Generator) -> Mov
 
     alive, worth = np.arange(len(moves)), np.empty((len(moves), 0))
     for batch, next_batch in zip(effort.batches, (*effort.batches[1:], 0), strict=True):
-        deals = likely_deals(network, seen, batch, rng)
+        deals = likely_deals(network, seen, batch, rng, card_by_card=True)
         found = worth_of_moves(network, seen, [moves[index] for index in alive], deals, until)
         worth = np.hstack([worth, found])
         expected = _expected_gains(seen, worth, behind[alive], effort.trust) - handicap[alive]
@@ -75,7 +76,7 @@ def _effort(seen: View) -> _Effort:
 def _handicaps(seen: View, ranking: dict[Move, float], moves: list[Move]) -> Array:
     """In points, whatever the deals show."""
     foolish = foolish_moves(seen, ranking)
-    return np.array([_TIE_BREAK * ranking[m] + FOOLISH_COST * (m in foolish) for m in moves])
+    return np.array([_TIE_BREAK * ranking[m] + _FOOLISH_COST * (m in foolish) for m in moves])
 
 
 def _expected_gains(seen: View, worth: Array, behind: Array, trust: int) -> Array:
