@@ -4,7 +4,7 @@ The deals allow for players who bid and play oddly, so they vary more than real 
 likely in them is likelier still. ``python -m benchmarks.coach`` prints the power that fits best.
 """
 
-ODDS_POWER = 1.15
+ODDS_POWER = 1.11
 
 
 def stated_chance(share: float, power: float = ODDS_POWER) -> float:

@@ -13,7 +13,7 @@ FLAWLESS = 2000  # the mark of a hand that loses nothing
 FEWEST_HANDS = 5  # before there is a rating
 HALF_LIFE = 60  # hands, after which one counts half as much
 # What each level earns in the player's seat. ``python -m benchmarks.coach`` prints these.
-LEVEL_RATINGS = {Level.EASY: 1160, Level.MEDIUM: 1340, Level.HARD: 1610, Level.EXPERT: 1790}
+LEVEL_RATINGS = {Level.EASY: 1230, Level.MEDIUM: 1420, Level.HARD: 1640, Level.EXPERT: 1790}
 
 _FOR_THE_FIRST_POINT = 150
 _STANDARD_ERRORS = 2
