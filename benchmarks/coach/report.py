@@ -100,15 +100,12 @@ def print_rating(hands, rng):
         print(
             f"In order, on {title} deals: {np.mean((easy < medium) & (medium < hard)):.1%} of runs"
         )
-    both = [hand for hand in hands if OTHER_OPPONENTS in hand]
-    if not both:
-        return
-    draws = draw(both)
-    usual, other = (np.array(runs(name, both, draws)) for name in (Level.MEDIUM, OTHER_OPPONENTS))
-    shift = np.subtract(marks_of(OTHER_OPPONENTS, both), marks_of(Level.MEDIUM, both))
+    draws = draw(hands)
+    usual, other = (np.array(runs(name, hands, draws)) for name in (Level.MEDIUM, OTHER_OPPONENTS))
+    shift = np.subtract(marks_of(OTHER_OPPONENTS, hands), marks_of(Level.MEDIUM, hands))
     within = np.mean(abs(other[:, 0] - usual[:, 0]) < usual[:, 1])
     print(
-        f"With easy opponents, medium moves by {with_error(shift)} over {len(both)} hands: less"
+        f"With easy opponents, medium moves by {with_error(shift)} over {len(hands)} hands: less"
         f" than its stated {usual[:, 1].mean():.0f} in {within:.1%} of runs"
     )
 
