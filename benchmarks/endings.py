@@ -20,7 +20,7 @@ _ENDINGS = ("win_at", "lose_at", "hand_limit")
 def corner(seed: int, *, floor: bool) -> Rules:
     """With ``floor``, any corner. Without, one of the rules that the editor lets go without."""
     rng, draft = random.Random(seed), Draft(RULES_500)
-    draft.choose("win_at", max(VALUES["win_at"]))
+    draft.choose("win_at", max(filter(None, VALUES["win_at"])))
     for field in rng.sample(list(VALUES), len(VALUES)):
         offered = [
             value

@@ -20,7 +20,7 @@ class BadRules(ValueError):
 class Rules:
     """The defaults are the 500 set."""
 
-    win_at: int = 500
+    win_at: int | None = 500  # None: no goal, so the hand limit ends the game
     lose_at: int | None = None
     nil: int | None = 100
     blind_nil: int | None = 200
@@ -72,6 +72,8 @@ class Rules:
 
 def _clashes(rules: Rules) -> Iterator[tuple[str, str, str]]:
     """Each field that another one rules out: that other, the field, and what it must be."""
+    if rules.win_at is None and rules.hand_limit is None:
+        yield "win_at null", "hand_limit", "a number"
     if not rules.partners:
         if rules.exchange:
             yield "partners false", "exchange", "0"

@@ -130,7 +130,7 @@ def game_winner(rules: Rules, totals: Totals, hands_played: int) -> Side | None:
     scores = [total.score for total in totals]
     highest = max(scores)
     past_a_limit = (
-        highest >= rules.win_at
+        (rules.win_at is not None and highest >= rules.win_at)
         or (rules.lose_at is not None and min(scores) <= rules.lose_at)
         or (rules.hand_limit is not None and hands_played >= rules.hand_limit)
     )

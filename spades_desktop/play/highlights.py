@@ -22,7 +22,7 @@ class Highlight(NamedTuple):
 
 def why_it_ended(game: Game) -> Ending:
     rules, scores = game.record.rules, [total.score for total in game.totals]
-    if max(scores) >= rules.win_at:
+    if rules.win_at is not None and max(scores) >= rules.win_at:
         return Ending.TARGET
     if rules.lose_at is not None and min(scores) <= rules.lose_at:
         return Ending.FLOOR

@@ -10,6 +10,7 @@ from spades_desktop.storage import RuleSet
 from spades_desktop.storage.settings import MAX_RULE_SETS
 
 USUAL_FLOOR = -200
+USUAL_HANDS = 10  # in a game with no goal
 
 # The limits within which even the weakest bots gain points from hand to hand.
 # ``benchmarks.endings`` plays the worst rules inside them.
@@ -31,7 +32,7 @@ _ON_OR_OFF = (False, True)
 FIELDS: dict[Group, dict[str, tuple[Any, ...]]] = {
     Group.GAME: {
         "partners": (True, False),
-        "win_at": (*range(100, 800, 50), 1000),
+        "win_at": (*range(100, 800, 50), 1000, None),
         "lose_at": (None, *range(-100, -550, -50)),
         "hand_limit": (None, *range(1, 14), 15, 20),
     },
@@ -119,6 +120,8 @@ def matters(rules: Rules, field: str) -> bool:
 def _settled(chosen: Mapping[str, Any]) -> Rules:
     """Who plays whom settles the kind of bidding, and those two settle the rest."""
     fields = dict(chosen)
+    if fields["win_at"] is None and fields["hand_limit"] is None:
+        fields.update(hand_limit=USUAL_HANDS)
     if not fields["partners"]:
         fields.update(exchange=0, nil_exchange=0, contract="sum")
         if fields["bidding"] == "suicide":

@@ -30,7 +30,7 @@ _OPTIONS = {
     "partners": _Option(
         "Sides", "Two teams, or everyone for themselves.", {True: "Partners", False: "Solo"}
     ),
-    "win_at": _Option("Win at", "The score that ends the game."),
+    "win_at": _Option("Win at", "The score that ends the game.", {None: "No goal"}),
     "lose_at": _Option("Lose at", "Falling this low ends the game.", {None: "No floor"}),
     "hand_limit": _Option(
         "Hand limit", "Whoever leads after this many hands wins.", {None: "No limit"}

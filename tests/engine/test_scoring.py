@@ -84,6 +84,8 @@ def test_house_rules(change, bids, tricks, after):
         (replace(RULES_500, hand_limit=3), (10, 20), 3, Team.EW),
         (replace(RULES_500, hand_limit=3), (20, 20), 3, None),
         (replace(RULES_500, hand_limit=3), (30, 20), 4, Team.NS),
+        (replace(RULES_500, win_at=None, hand_limit=3), (9000, 20), 2, None),
+        (replace(RULES_500, win_at=None, hand_limit=3), (9000, 20), 3, Team.NS),
     ],
 )
 def test_the_end(rules, scores, hands, winner):

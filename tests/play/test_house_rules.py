@@ -3,7 +3,7 @@ from dataclasses import fields, replace
 import pytest
 from hypothesis import given
 
-from spades_desktop.engine import RULES_250, RULES_500, SHIPPED_RULES, SUICIDE, Rules
+from spades_desktop.engine import RULES_250, RULES_500, SHIPPED_RULES, SUICIDE, BadRules, Rules
 from spades_desktop.play.house_rules import (
     VALUES,
     Draft,
@@ -48,6 +48,14 @@ def test_solo_rules_out_what_needs_a_partner_until_it_is_undone():
     assert draft.offers("exchange") == () and "suicide" not in draft.offers("bidding")
     draft.choose("partners", True)
     assert draft.rules == RULES_250
+
+
+def test_a_game_with_no_goal_needs_a_hand_limit():
+    with pytest.raises(BadRules, match="with win_at null, hand_limit must be a number"):
+        Rules(win_at=None)
+    draft = Draft(RULES_500)
+    assert draft.choose("win_at", None) == ["hand_limit"]
+    assert None not in draft.offers("hand_limit")
 
 
 def test_a_floor_or_a_hand_limit_must_stay_where_scores_may_sink():

@@ -45,7 +45,7 @@ def test_in_solo_only_the_players_own_win_is_a_win(winner):
 @given(rules=any_rules, seed=st.integers(0, 999))
 def test_any_game_keeps_its_score_and_a_skim_sees_its_end(tmp_path_factory, rules, seed):
     path = tmp_path_factory.getbasetemp() / "skimmed.json"
-    rules = replace(rules, win_at=min(rules.win_at, 100))
+    rules = replace(rules, win_at=min(rules.win_at or 100, 100))
     for game in random_games(rules, seed, hands=3):
         if game.state.result:
             path.write_bytes(encode_game(saved_game("a", record=game.record)))

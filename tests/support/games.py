@@ -43,7 +43,7 @@ def _word(field):
 
 
 FIELD_VALUES = {
-    "win_at": _number("win_at", 50, 600),
+    "win_at": _mostly(_number("win_at", 50, 600), st.none()),
     "lose_at": st.none() | _number("lose_at", -400, -50),
     "nil": st.none() | _number("nil", 0, 150),
     "blind_nil": st.none() | _number("blind_nil", 0, 300),
@@ -75,6 +75,8 @@ FIELD_VALUES = {
 def _house_rules(draw):
     """Any valid ``Rules``. A field that has no entry in ``FIELD_VALUES`` is an error."""
     values = {field.name: draw(FIELD_VALUES[field.name]) for field in fields(Rules)}
+    if values["win_at"] is None:
+        values["hand_limit"] = values["hand_limit"] or 4
     if values["bidding"] == "suicide":
         values["partners"] = True
     if not values["partners"]:

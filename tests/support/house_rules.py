@@ -29,7 +29,7 @@ def turns_under_many_rules(hands, slips):
         rng = random.Random(seed)
         rules = edited(seed) if seed % 2 else shipped[seed // 2 % len(shipped)]
         start = tuple(
-            Total(rng.randrange(rules.win_at), rng.randrange(rules.bag_limit or 10))
+            Total(rng.randrange(rules.win_at or 500), rng.randrange(rules.bag_limit or 10))
             for _ in rules.sides
         )
         if rules.first_hand_bids_itself and seed % 3:  # or half of these hands would have no bids

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from spades_desktop.bots.heuristic.auction import bolder_calls, completed_calls, expected_tricks
-from spades_desktop.bots.heuristic.stakes import calls_by_side, stakes_of
+from spades_desktop.bots.heuristic.stakes import calls_by_side, points_to_go, stakes_of
 from spades_desktop.engine import HAND_SIZE, Bid, Call, Seat, View
 from spades_desktop.engine.scoring import BIG_CONTRACT_POINTS, contract_of
 
@@ -17,13 +17,13 @@ def is_late(view: View) -> bool:
     rules = view.rules
     if rules.hand_limit is not None and view.hand_number >= rules.hand_limit:
         return True
-    return rules.win_at - max(total.score for total in view.totals) <= ORDINARY_HAND
+    return points_to_go(rules, max(total.score for total in view.totals)) <= ORDINARY_HAND
 
 
 def may_end_now(view: View) -> bool:
     """Whether it is late, or a big hand would take the seat's own side to the end."""
     score = view.totals[view.rules.side_of(view.seat)].score
-    return is_late(view) or view.rules.win_at - score <= BIG_CONTRACT_POINTS
+    return is_late(view) or points_to_go(view.rules, score) <= BIG_CONTRACT_POINTS
 
 
 def lowest_winning_bid(view: View, tricks: float) -> Bid | None:

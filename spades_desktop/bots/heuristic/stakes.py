@@ -5,7 +5,7 @@ The engine does the scoring; this adds what the score does to the chance of winn
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import erf, exp, sqrt
+from math import erf, exp, inf, sqrt
 from typing import NamedTuple
 
 from spades_desktop.engine import (
@@ -88,10 +88,15 @@ class Stakes(NamedTuple):
     def _hands_to_go(self, totals: Totals) -> float:
         rules = self.rules
         pace = TEAM_HAND_POINTS if rules.partners else SOLO_HAND_POINTS
-        hands = 1 + max(rules.win_at - max(total.score for total in totals), 0) / pace
+        hands = 1 + max(points_to_go(rules, max(total.score for total in totals)), 0) / pace
         if rules.hand_limit is not None:
             hands = min(hands, rules.hand_limit - self.hand_number)
         return max(hands, 1)
+
+
+def points_to_go(rules: Rules, score: int) -> float:
+    """How far a score is from the goal: infinitely far if the game has none."""
+    return inf if rules.win_at is None else rules.win_at - score
 
 
 def stakes_of(view: View) -> Stakes:

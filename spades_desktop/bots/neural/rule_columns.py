@@ -59,7 +59,7 @@ class RuleColumns(NamedTuple):
 def _numbers(rules: Rules) -> tuple[float, ...]:
     behind = -_NEVER if rules.blind_nil_behind is None else rules.blind_nil_behind
     numbers = {
-        "win_at": rules.win_at,
+        "win_at": rules.win_at or _NEVER,
         "lose_at": -_NEVER if rules.lose_at is None else rules.lose_at,
         "has_nil": rules.nil is not None,
         "nil": rules.nil or 0,

@@ -58,8 +58,13 @@ def _sides(rules: Rules) -> Iterator[str]:
 
 
 def _ending(rules: Rules) -> Iterator[str]:
-    goal, hands = counted(rules.win_at, "point"), counted(rules.hand_limit or 0, "hand")
-    if rules.partners:
+    goal, hands = counted(rules.win_at or 0, "point"), counted(rules.hand_limit or 0, "hand")
+    if rules.win_at is None:
+        yield f"The game lasts {hands}."
+        if rules.lose_at is not None:
+            yield f"It ends sooner if a score falls to {figure(rules.lose_at)}."
+        yield "The highest score wins, and a tie for the highest plays on."
+    elif rules.partners:
         yield f"The first team to reach {goal} wins."
         if rules.lose_at is not None:
             yield f"A team that falls to {figure(rules.lose_at)} loses."

@@ -25,7 +25,8 @@ def highlights(rules: Rules) -> list[str]:
 
 
 def summary(rules: Rules) -> str:
-    lines = [f"To {counted(rules.win_at, 'point')}", *highlights(rules)]
+    goal = "No goal" if rules.win_at is None else f"To {counted(rules.win_at, 'point')}"
+    lines = [goal, *highlights(rules)]
     return " ".join(f"{line}." for line in lines)
 
 

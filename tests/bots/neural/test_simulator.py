@@ -95,7 +95,7 @@ def test_any_rules(rules, seed):
 @pytest.mark.parametrize("name", SHIPPED_RULES)
 def test_shipped_rules_near_the_end(name):
     rules = SHIPPED_RULES[name]
-    start = tuple(Total(rules.win_at - 110 * side - 20, bags=4) for side in rules.sides)
+    start = tuple(Total((rules.win_at or 0) - 110 * side - 20, bags=4) for side in rules.sides)
     for seed in range(5):
         *_, game = random_games(rules, seed, hands=1, start=start)
         follow(game, 0)

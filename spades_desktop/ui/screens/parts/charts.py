@@ -24,7 +24,7 @@ def score_graph(game: Game, people: People, height: float = 170) -> Widget:
     own, *rivals = people.sides(game.record.rules)
     scores = {side: [each[side].score for each in totals] for side in (*rivals, own)}
     every_score = [total.score for each in totals for total in each]
-    target = game.record.rules.win_at
+    target = game.record.rules.win_at or max(1, *every_score)
     low = min(0, *every_score)
     high = max(target, *every_score)
 

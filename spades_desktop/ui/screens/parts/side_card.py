@@ -162,7 +162,7 @@ class SideCard(Widget):
             figure(total.score), Style.FIGURE, tone, spoken=f"Score {figure(total.score)}"
         )
         goal = Label(str(rules.win_at), Style.SMALL, Tone.MUTED, spoken="")
-        way = _WayToTheGoal(total.score / rules.win_at, tone)
+        way = _WayToTheGoal(total.score / rules.win_at if rules.win_at else 0, tone)
         return Column(
             Row(name, Spacer(), was, score, gap=8),
             Row(held, way, goal if rules.partners else None, gap=10) if has_a_goal(rules) else None,
