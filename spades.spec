@@ -27,7 +27,7 @@ UNUSED_MODULES = """
     urllib.request xml xmlrpc
     numpy.f2py numpy.fft numpy.polynomial numpy.testing
     pygame._camera pygame._sdl2 pygame.camera pygame.midi pygame.pypm
-    PIL pkg_resources psutil rich tqdm.contrib tqdm.notebook tqdm.rich yaml
+    PIL pkg_resources rich tqdm.contrib tqdm.notebook tqdm.rich yaml
 """.split()  # noqa: SIM905
 LEFT_OUT = re.compile(
     r"freesansbold|NotoSans(Arabic|Georgian|Hebrew|JP|KR|SC)-"  # the game's text is all in Inter

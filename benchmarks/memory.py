@@ -1,7 +1,7 @@
 """Resident memory over many games in one run: ``python -m benchmarks.memory --games 10``.
 
-Enter plays whole 250 games at 1920x1080, through every sheet and winner's screen, while the worker
-moves for the bots and analyses the player's moves. Frames are half a second apart, so few of an
+Enter plays whole 250 games at 1920x1080, through every sheet and winner's screen, while the workers
+move for the bots and analyse the player's moves. Frames are half a second apart, so few of an
 animation's are drawn. Before each report, a hand is opened on the analysis board. Linux only.
 """
 

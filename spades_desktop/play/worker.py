@@ -1,4 +1,4 @@
-"""Runs slow functions in one long-lived process, so that no frame ever waits for them."""
+"""Runs slow functions in another process, so that no frame ever waits for them."""
 
 import queue
 import threading
@@ -25,7 +25,7 @@ class Ticket(Generic[T]):
 
     @classmethod
     def answered(cls, answer: T) -> "Ticket[T]":
-        """For a job that need not be run."""
+        """A ticket that is already done, for an answer that is known without any work."""
         ticket = cls(lambda: answer, (), reports=False)
         ticket.finish(answer)
         return ticket
@@ -36,7 +36,7 @@ class Ticket(Generic[T]):
 
     @property
     def result(self) -> T:
-        """Raises ``JobFailed``."""
+        """The job's answer. Raises ``JobFailed`` if the job failed."""
         if isinstance(self._answer, JobFailed):
             raise self._answer
         answer: T = self._answer
@@ -51,49 +51,24 @@ class Ticket(Generic[T]):
         self.done = not self.cancelled
 
 
-class _Supervisor:
-    """Keeps one process going, for the workers that share it."""
-
-    def __init__(self) -> None:
-        self.process: WorkerProcess | None = None
-        self._closed = False
-        self._lock = threading.Lock()
-
-    def running(self) -> WorkerProcess | None:
-        with self._lock:
-            if not (self.process or self._closed):
-                self.process = WorkerProcess()
-            return self.process
-
-    def dismiss(self, process: WorkerProcess | None) -> None:
-        """Unless it has been replaced already."""
-        with self._lock:
-            if process and process is self.process:
-                self.process = None
-                process.end()
-
-    def close(self) -> None:
-        with self._lock:
-            self._closed = True
-        self.dismiss(self.process)
-
-
 class Worker:
-    """Jobs run in order. The process starts with the first, and is replaced if it dies.
+    """Runs jobs in order, in a process that starts with the first and is replaced if it dies.
 
-    A ``background`` worker may share the process of an ordinary one that it works ``beside``. Its
-    job then stands still whenever the other has one, and closing either closes both.
+    The game has two. The ordinary one makes the moves and hints that the player is waiting for.
+    The ``background`` one analyses, at a low priority.
     """
 
-    def __init__(self, *, background: bool = False, beside: "Worker | None" = None) -> None:
+    def __init__(self, *, background: bool = False) -> None:
         self._background = background
-        self._supervisor: _Supervisor = beside._supervisor if beside else _Supervisor()
+        self._process: WorkerProcess | None = None
+        self._closed = False
+        self._process_lock = threading.Lock()
         self._tickets: queue.SimpleQueue[Ticket[Any] | None] = queue.SimpleQueue()
         threading.Thread(target=self._dispatch, name="worker", daemon=True).start()
 
     @property
     def pid(self) -> int | None:
-        return process.pid if (process := self._supervisor.process) else None
+        return process.pid if (process := self._process) else None
 
     def submit(
         self, function: Callable[..., T], *arguments: Any, reports: bool = False
@@ -104,7 +79,8 @@ class Worker:
         return ticket
 
     def close(self) -> None:
-        self._supervisor.close()
+        self._closed = True
+        self._end_process()
         self._tickets.put(None)
 
     def _dispatch(self) -> None:
@@ -116,12 +92,11 @@ class Worker:
                 ticket.finish(JobFailed("The process that thinks for the bots keeps stopping"))
 
     def _attempt(self, ticket: Ticket[Any]) -> bool:
-        """False if it is worth another."""
-        process = None
+        """Run the job once. Returns False if the process died, so that it may be tried again."""
         try:
-            if not (process := self._supervisor.running()):
+            if not (process := self._running_process()):
                 return True
-            pipe = process.background if self._background else process.urgent
+            pipe = process.pipe
             pipe.send(ticket.job)
             finished, value = pipe.recv()
             while not finished:
@@ -129,9 +104,22 @@ class Worker:
                 pipe.send(ticket.cancelled)
                 finished, value = pipe.recv()
         except (EOFError, OSError):
-            self._supervisor.dismiss(process)
+            self._end_process()
             return False
         except Exception:  # a job that cannot be sent must not leave its ticket waiting for ever
             value = JobFailed(traceback.format_exc())
         ticket.finish(value)
         return True
+
+    def _running_process(self) -> WorkerProcess | None:
+        """The process, started if need be, or None once the worker is closed."""
+        with self._process_lock:
+            if not (self._process or self._closed):
+                self._process = WorkerProcess(low_priority=self._background)
+            return self._process
+
+    def _end_process(self) -> None:
+        with self._process_lock:
+            if self._process:
+                self._process.end()
+                self._process = None

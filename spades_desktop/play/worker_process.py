@@ -1,38 +1,30 @@
-"""The one process in which bots think and moves are analysed.
+"""A process that runs jobs for a ``Worker``, one at a time, over a pipe."""
 
-It has a pipe for urgent jobs and one for background jobs. An urgent job interrupts a background
-one, which then goes on from where it was. A process for each would take 50 MB more.
-"""
-
-import _thread
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection, wait
-from pathlib import Path
-from types import FrameType
+from contextlib import suppress
+from multiprocessing.connection import Connection
 
-_LOOK_SECONDS = 0.004  # between a background job's looks for an urgent one
+import psutil
 
 
 class JobFailed(RuntimeError):
-    """The job raised, or no worker survived it."""
+    """The job raised an error, or it killed every process that tried it."""
 
 
 class WorkerProcess:
-    """As the game sees it."""
+    """The game's handle on the process. It sends jobs down ``pipe``, and reads the answers."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, low_priority: bool) -> None:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more only burn CPU on small sums
         context = multiprocessing.get_context("spawn")
-        (self.urgent, urgent), (self.background, background) = context.Pipe(), context.Pipe()
-        self._process = context.Process(target=_work, args=(urgent, background), daemon=True)
-        with urgent, background, _no_resource_tracker():
+        self.pipe, far_end = context.Pipe()
+        self._process = context.Process(target=_work, args=(far_end, low_priority), daemon=True)
+        with far_end:
             self._process.start()
         self.pid = self._process.pid
 
@@ -41,47 +33,23 @@ class WorkerProcess:
         self._process.join()
 
 
-@contextmanager
-def _no_resource_tracker() -> Iterator[None]:
-    """Outside Windows, a spawn also starts a 12 MB process to clear up semaphores. We use none."""
-    start_one = resource_tracker.getfd
-    with Path(os.devnull).open("wb") as nowhere:
-        resource_tracker.getfd = nowhere.fileno
-        try:
-            yield
-        finally:
-            resource_tracker.getfd = start_one
-
-
 class _Cancelled(Exception):
     pass
 
 
-def _work(urgent: Connection, background: Connection) -> None:
+def _work(pipe: Connection, low_priority: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the game, which ends this process
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    may_give_way = False
-
-    def give_way(_signal: int, frame: FrameType | None) -> None:
-        nonlocal may_give_way
-        if may_give_way:
-            may_give_way = False
-            while urgent.poll() and not _is_importing(frame):
-                _do_job(urgent)
-            may_give_way = True
-
-    signal.signal(signal.SIGINT, give_way)  # so a real Ctrl-C does no harm either
+    if low_priority:
+        _lower_priority()
     with suppress(EOFError, OSError):
         while True:
-            if urgent in wait([urgent, background]):
-                _do_job(urgent)
-            else:
-                may_give_way = True
-                with _interrupted_often():
-                    _do_job(background)
-                may_give_way = False
+            _do_job(pipe)
 
 
 def _do_job(pipe: Connection) -> None:
+    """Sends ``(False, share)`` for each report of progress, and then ``(True, answer)``."""
+
     def report(share: float) -> None:
         pipe.send((False, share))
         if pipe.recv():
@@ -95,26 +63,11 @@ def _do_job(pipe: Connection) -> None:
     pipe.send((True, answer))
 
 
-@contextmanager
-def _interrupted_often() -> Iterator[None]:
-    """Has Python call the handler of ``SIGINT``, without a real signal, and so on Windows too."""
-    finished = threading.Event()
-
-    def interrupt() -> None:
-        while not finished.wait(_LOOK_SECONDS):
-            _thread.interrupt_main()
-
-    threading.Thread(target=interrupt, daemon=True).start()
-    try:
-        yield
-    finally:
-        finished.set()
-
-
-def _is_importing(frame: FrameType | None) -> bool:
-    """An urgent job would then be handed a module that is only half made."""
-    callers = traceback.walk_stack(frame)
-    return any(caller.f_code.co_filename.startswith("<frozen importlib") for caller, _ in callers)
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(10)
 
 
 def _exit_with_parent() -> None:

@@ -46,7 +46,7 @@ class App:
         self.window = Window(store.settings.window, app_icon(_ICON_SIZE))
         self.shell = Shell(self.window, Speech(), self.preferences, self._handle_anywhere)
         self.move_worker = new_worker()  # for bots and hints
-        self.review_worker = new_worker(background=True, beside=self.move_worker)
+        self.review_worker = new_worker(background=True)
         self._prerenderer = Prerenderer()
         self._quit_question: Screen | None = None
         self.routes = Navigation(

@@ -23,7 +23,7 @@ SOUTH_DEALS = next(seed for seed in range(99) if first_dealer(seed) is Seat.S)
 
 
 def test_it_is_small_enough():
-    assert (DIST / ("spades.exe" if sys.platform == "win32" else "spades")).stat().st_size <= 40e6
+    assert (DIST / ("spades.exe" if sys.platform == "win32" else "spades")).stat().st_size <= 55e6
 
 
 def test_it_gives_its_version_and_licences(console):

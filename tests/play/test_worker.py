@@ -10,7 +10,7 @@ import pytest
 from spades_desktop.play.worker import Worker
 from spades_desktop.play.worker_process import JobFailed
 from tests.support.desktop import alive, eventually, running
-from tests.support.jobs import count_for_ever, spin_until, turns_spun_in, value_in
+from tests.support.jobs import count_for_ever
 
 
 @pytest.fixture
@@ -21,8 +21,8 @@ def jobs():
 
 
 @pytest.fixture
-def background(jobs):
-    background = Worker(background=True, beside=jobs)
+def background():
+    background = Worker(background=True)
     yield background
     background.close()
 
@@ -62,42 +62,23 @@ def test_cancelled_jobs_give_way_and_never_answer(jobs):
     assert not (under_way.done or queued.done)
 
 
-def test_a_background_job_stands_still_for_an_urgent_one_and_then_goes_on(
-    jobs, background, tmp_path
-):
-    spinning = background.submit(spin_until, tmp_path / "stop")
-    eventually(lambda: answer(jobs.submit(turns_spun_in, 0))[0], "the background job to start")
-    before, meanwhile = answer(jobs.submit(turns_spun_in, 0.1))
-    assert meanwhile == 0
-    eventually(lambda: answer(jobs.submit(turns_spun_in, 0))[0] > before, "it to go on")
-    (tmp_path / "stop").touch()
-    assert answer(spinning) > before
+def test_a_move_does_not_wait_for_an_analysis(jobs, background):
+    analysis = background.submit(count_for_ever, reports=True)
+    eventually(lambda: analysis.progress == 0.5, "the analysis to start")
+    assert answer(jobs.submit(operator.add, 1, 2)) == 3
+    assert not analysis.done
 
 
-def test_an_urgent_job_is_never_handed_a_half_imported_module(jobs, background, tmp_path):
-    (tmp_path / "slow_module.py").write_text(
-        "import pathlib, time\n"
-        "pathlib.Path(__file__).with_name('begun').touch()\n"
-        "for _ in range(50): time.sleep(0.01)\n"
-        "VALUE = 7\n"
-    )
-    background.submit(value_in, tmp_path, "slow_module")
-    eventually((tmp_path / "begun").exists, "the import to begin", pause=0.01)
-    assert answer(jobs.submit(value_in, tmp_path, "slow_module")) == 7
+def test_only_the_background_worker_has_a_low_priority(jobs, background):
+    def priority(worker):
+        return psutil.Process(answer(worker.submit(os.getpid))).nice()
+
+    ours = psutil.Process().nice()
+    low = psutil.BELOW_NORMAL_PRIORITY_CLASS if psutil.WINDOWS else min(ours + 10, 19)
+    assert (priority(jobs), priority(background)) == (ours, low)
 
 
-def test_both_jobs_are_done_when_their_shared_process_is_killed(jobs, background, tmp_path):
-    worker = answer(jobs.submit(os.getpid))
-    assert answer(background.submit(os.getpid)) == worker
-    tickets = [each.submit(spin_until, tmp_path / "stop") for each in (background, jobs)]
-    psutil.Process(worker).kill()
-    (tmp_path / "stop").touch()
-    for ticket in tickets:
-        answer(ticket)
-    assert answer(jobs.submit(os.getpid)) == answer(background.submit(os.getpid)) != worker
-
-
-def test_a_busy_worker_is_the_only_child_and_does_not_outlive_a_killed_game():
+def test_a_busy_worker_does_not_outlive_a_killed_game():
     script = """if True:
         import os, time
         from spades_desktop.play.worker import Worker
@@ -109,8 +90,7 @@ def test_a_busy_worker_is_the_only_child_and_does_not_outlive_a_killed_game():
         time.sleep(600)"""
     with running([sys.executable, "-c", script], stdout=PIPE) as game:
         worker = psutil.Process(int(game.stdout.readline()))
-        assert worker.parent().children() == [worker]
         children = game.children(recursive=True)
         game.kill()
-        assert children
+        assert worker in children
         eventually(lambda: not alive(children), "the workers to end", seconds=10)

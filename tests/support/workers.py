@@ -9,7 +9,7 @@ class InlineWorker:
     While ``failure`` is set, that is the outcome of every job.
     """
 
-    def __init__(self, background=False, beside=None):
+    def __init__(self, background=False):
         self.idle = False
         self.failure = None
 

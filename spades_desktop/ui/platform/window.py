@@ -95,6 +95,11 @@ class Window:
         return sdl.refresh_rate(self.native)
 
     @property
+    def minimised(self) -> bool:
+        """Always False on Wayland, which does not tell a program."""
+        return sdl.WindowFlag.MINIMISED in sdl.window_flags(self.native)
+
+    @property
     def state(self) -> WindowState:
         width, height = self._size
         return WindowState(
@@ -122,7 +127,7 @@ class Window:
             self.native.hide()
             self.native.show()
             return
-        if sdl.WindowFlag.MINIMISED in sdl.window_flags(self.native):
+        if self.minimised:
             self.native.restore()
         self.native.focus()
 

@@ -48,6 +48,7 @@ class Host(Protocol):
 class Screen:
     width: float = 760  # in design units; it grows with the text size, up to the window's
     overlay = False  # whether the screen beneath shows through a veil
+    pauses_when_minimised = True  # whether ``update`` waits until the window is restored
     backdrop = staticmethod(cloth)
 
     def __init__(self, host: Host) -> None:
