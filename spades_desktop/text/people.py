@@ -6,6 +6,7 @@ from typing import Self
 
 from spades_desktop.bots.characters import Character
 from spades_desktop.engine import SEATS, Rules, Seat, Side, Team, clockwise
+from spades_desktop.text.catalogue import Message
 from spades_desktop.text.characters import NAMES
 
 
@@ -58,14 +59,17 @@ class People:
         """As it stands in a list or a caption."""
         return "You" if self.is_reader(seat) else self.names[seat]
 
-    def about(self, seat: Seat, to_you: str, of_another: str, /, **details: object) -> str:
-        """One of two whole sentences. The second has the seat's ``{name}``.
+    def about(
+        self, seat: Seat, to_you: str | Message, of_another: str | Message, /, **blanks: object
+    ) -> str:
+        """Translates one of two whole sentences. The second has the seat's ``{name}``.
 
         >>> People(COMPASS.names, Seat.S).about(Seat.N, "You lead.", "{name} leads.")
         'North leads.'
         """
         sentence = to_you if self.is_reader(seat) else of_another
-        return sentence.format(name=self.names[seat], **details)
+        message = Message(sentence) if isinstance(sentence, str) else sentence
+        return message(name=self.names[seat], **blanks)
 
 
 COMPASS = People(tuple(seat.title for seat in SEATS))
