@@ -33,10 +33,15 @@ def for_each_record(names: Sequence[str], describe: Callable[[RecordFile], str])
     status = 0
     for name in (match for pattern in names for match in _matches(pattern)):
         try:
-            print(describe(_read(name)), flush=True)
+            description = describe(_read(name))
         except (*BAD_RECORD, Failure) as error:
             complain(f"{name}: {word_bad_record(error)}")
             status = 1
+        except Exception as error:
+            complain(f"{name}: skipped, because of a fault in Spades: {error!r}")
+            status = 1
+        else:
+            print(description, flush=True)
     return status
 
 

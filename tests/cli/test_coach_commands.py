@@ -40,3 +40,25 @@ def test_review_gives_each_finished_hand_of_the_seat(tmp_path, capsys, monkeypat
     assert main(["review", file, "--seat", "W"]) == 0
     text = capsys.readouterr().out
     assert text.isascii() and text.count(f"(Mistake, {COST} points). Better: play") == len(errors)
+
+
+@pytest.mark.parametrize(
+    ("command", "analyser"), [("advise", "cli.advise.analyse"), ("review", "coach.review.analyse")]
+)
+def test_a_fault_in_one_file_does_not_stop_the_rest(
+    tmp_path, capsys, monkeypatch, command, analyser
+):
+    def fails_without_partners(seen, *arguments):
+        if not seen.rules.partners:
+            raise IndexError("no such card")
+        return fussy_analysis(seen, *arguments)
+
+    monkeypatch.setattr(f"spades_desktop.{analyser}", fails_without_partners)
+    files = []
+    for name, rules in ("bad.json", SOLO), ("good.json", TWO_HANDS):
+        game = replay(bots_record(rules))
+        files.append(str(saved(tmp_path / name, game.with_moves(game.record.hands[-1].moves[:9]))))
+    assert main([command, *files]) == 1
+    printed, complained = capsys.readouterr()
+    assert printed.startswith(files[1])
+    assert complained.startswith(files[0]) and complained.count("\n") == 1

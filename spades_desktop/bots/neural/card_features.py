@@ -64,7 +64,7 @@ def card_features(sim: Simulator, rows: Array, seat: Array, allowed: Array) -> C
     # Leading the top of a run shows partner that it is good; a nil sheds its highest card.
     nil_stands = sim.nil[seat, rows] & (sim.taken[seat, rows] == 0)
     leading = sim.cards_played % 4 == 0 and not sim.passing
-    choices = choices_among(lanes(allowed), known.own, known.live, nil_stands | leading)
+    choices = choices_among(lanes(allowed), known.live, nil_stands | leading)
     table = _table(sim, rows, seats, known)
     return CardFeatures(
         suits=_holding(known) | _history(sim, rows, seats[1:], known) | aims_in_each_suit(table),

@@ -36,13 +36,16 @@ class Choices(NamedTuple):
         return cards
 
 
-def choices_among(allowed: Array, own: Array, live: Array, plays_top: Array) -> Choices:
-    """The cards are lanes. Where ``plays_top``, a run's best card stands for it, else its worst."""
-    tops = np.ascontiguousarray((run_tops(own, live) & allowed).T)
+def choices_among(allowed: Array, live: Array, plays_top: Array) -> Choices:
+    """The runs of touching cards among those ``allowed``, which are given as lanes.
+
+    A run's best card stands for it where ``plays_top``, and its worst card elsewhere.
+    """
+    tops = np.ascontiguousarray(run_tops(allowed, live).T)
     bits = np.flatnonzero(np.unpackbits(tops.view(np.uint8), bitorder="little").view(bool))
     decision, suit = np.divmod(bits // LANE, 4)
     top = (1 << (bits % LANE)).astype(np.uint16)
-    run = run_from(top, own[suit, decision], live[suit, decision])
+    run = run_from(top, allowed[suit, decision], live[suit, decision])
     card = np.where(plays_top[decision], top, WEAKEST.take(run)) << LANE_SHIFTS[suit]
     options = count(tops.view(np.uint64)[:, 0]).astype(np.intp)
     slot = np.arange(len(bits)) - (options.cumsum() - options)[decision]
