@@ -1,4 +1,8 @@
-"""The rule-based players: ``easy``, a beginner, and ``medium``, a club player."""
+"""The rule-based players: ``easy``, a beginner, and ``medium``, a club player.
+
+Floats are added with ``math.fsum``. The built-in ``sum`` rounds differently from Python 3.12 on,
+and a daily deal must be played alike on every computer.
+"""
 
 from spades_desktop.bots.heuristic.beginner import easy_move
 from spades_desktop.bots.heuristic.bidding import call_prices

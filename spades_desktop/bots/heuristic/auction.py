@@ -1,5 +1,7 @@
 """What the bids so far say of each seat, and a guess at those to come."""
 
+from math import fsum
+
 from spades_desktop.engine import HAND_SIZE, SEATS, Bid, Call, Nil, Seat, View, count_trumps
 
 AVERAGE_HAND = HAND_SIZE / 4
@@ -64,7 +66,7 @@ def expected_tricks(view: View, own: float, going_nil: bool = False) -> list[flo
         return strength(view, seat) + CAUTION, BID_DOUBT
 
     claims, doubts = zip(*map(claim_and_doubt, SEATS), strict=True)
-    slack = (HAND_SIZE - sum(claims)) / sum(doubts)
+    slack = (HAND_SIZE - fsum(claims)) / fsum(doubts)
     return [max(claim + slack * doubt, 0) for claim, doubt in zip(claims, doubts, strict=True)]
 
 

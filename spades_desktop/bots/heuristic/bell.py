@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import exp
+from math import exp, fsum
 from operator import mul
 
 WIDE_SHARE = 0.5  # how often the tricks stray from an estimate by much more than usual
@@ -15,9 +15,9 @@ def expected(by_tricks: Sequence[float], mean: float, spread: float) -> float:
     """The average of the values, where the tricks fall about ``mean`` in a bell curve."""
     most = len(by_tricks) - 1
     step, beyond = divmod(min(max(mean, 0), most) * _STEPS, 1)
-    value: float = sum(map(mul, by_tricks, _bell(int(step), spread, most)))
+    value = fsum(map(mul, by_tricks, _bell(int(step), spread, most)))
     if beyond:
-        value += beyond * (sum(map(mul, by_tricks, _bell(int(step) + 1, spread, most))) - value)
+        value += beyond * (fsum(map(mul, by_tricks, _bell(int(step) + 1, spread, most))) - value)
     return value
 
 
@@ -36,6 +36,6 @@ def _centred(mean: float, spread: float, most: int) -> list[float]:
     for _ in range(_HALVINGS):
         tilt = (low + high) / 2
         weights = [exp(tilt * offset - 0.5 * (offset / spread) ** 2) for offset in offsets]
-        low, high = (tilt, high) if sum(map(mul, weights, offsets)) < 0 else (low, tilt)
-    total = sum(weights)
+        low, high = (tilt, high) if fsum(map(mul, weights, offsets)) < 0 else (low, tilt)
+    total = fsum(weights)
     return [weight / total for weight in weights]

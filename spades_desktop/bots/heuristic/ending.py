@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import permutations
+from math import fsum
 
 from spades_desktop.bots.heuristic.stakes import calls_with, stakes_of
 from spades_desktop.engine import (
@@ -27,7 +28,7 @@ def ending_points(view: View, cards: list[Card]) -> dict[Card, float]:
     """Each card's worth, summed over the layouts that fit the play."""
     layouts = list(_layouts(view))
     return {
-        card: sum(_after(view, layout, view.trick, view.seat, card) for layout in layouts)
+        card: fsum(_after(view, layout, view.trick, view.seat, card) for layout in layouts)
         for card in cards
     }
 

@@ -3,7 +3,7 @@
 A set of cards of one suit is a bit mask, with a bit for each rank.
 """
 
-from math import comb
+from math import comb, fsum
 
 from spades_desktop.engine import (
     JACK,
@@ -155,7 +155,7 @@ class Knowledge:
         first, second, third = shares.values()
         for _ in range(FITTING_ROUNDS if any(self._voids) or self.trump_counts else 1):
             for seat, row in shares.items():
-                expected = sum([row[suit] * counts[suit] for suit in SUITS])
+                expected = fsum([row[suit] * counts[suit] for suit in SUITS])
                 scale = held[seat] / expected if expected else 0.0
                 for suit in SUITS:
                     row[suit] *= scale

@@ -1,7 +1,7 @@
 """Bidding when this hand may end the game."""
 
 from collections.abc import Iterator
-from math import ceil
+from math import ceil, fsum
 
 from spades_desktop.bots.heuristic.auction import bolder_calls, completed_calls, expected_tricks
 from spades_desktop.bots.heuristic.stakes import calls_by_side, points_to_go, stakes_of
@@ -32,7 +32,7 @@ def lowest_winning_bid(view: View, tricks: float) -> Bid | None:
     if first_of_a_total or not may_end_now(view):
         return None
     shares = expected_tricks(view, tricks)
-    ours = sum(shares[seat] for seat in view.rules.side_of(view.seat).seats)
+    ours = fsum(shares[seat] for seat in view.rules.side_of(view.seat).seats)
     most = min(ceil(ours) + UNEXPECTED_BAGS, HAND_SIZE)
     for bid in view.legal:
         if isinstance(bid, Bid) and all(

@@ -1,6 +1,7 @@
 """What the hand is worth from here, by who takes this trick and what the seat keeps."""
 
 from collections.abc import Sequence
+from math import fsum
 
 from spades_desktop.bots.heuristic.auction import strength
 from spades_desktop.bots.heuristic.bell import expected
@@ -75,11 +76,11 @@ class SoloOutlook:
     def _by_taker(self, reserve: Reserve) -> dict[Seat | None, float]:
         without = [self._seats_part(seat, 0, reserve) for seat in SEATS]
         worths: dict[Seat | None, float] = {
-            seat: sum(without) - without[seat] + self._seats_part(seat, 1, reserve)
+            seat: fsum(without) - without[seat] + self._seats_part(seat, 1, reserve)
             for seat in SEATS
         }
         takers = [worths[seat] for seat in self._shares if seat not in self._nils]
-        worths[None] = sum(takers) / len(takers) if takers else sum(without)
+        worths[None] = fsum(takers) / len(takers) if takers else fsum(without)
         return worths
 
     def _seats_part(self, seat: Seat, this_trick: int, reserve: Reserve) -> float:
@@ -115,5 +116,5 @@ def _shares(known: Knowledge) -> dict[Seat, float]:
         unbid = UNBID_SHARE * (view.tricks_left - 1 + UNBID_EXTRA)
         weakness = NO_TRUMPS * known.lacks(seat, SPADES)
         weights[seat] = NIL_SHARE if seat in known.nils else (owed + unbid) * (1 - weakness)
-    total = sum(weights.values())
+    total = fsum(weights.values())
     return {seat: weight / total for seat, weight in weights.items()}

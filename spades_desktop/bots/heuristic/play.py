@@ -1,6 +1,6 @@
 """Card play: each card is priced by what it does to this trick and what it leaves behind."""
 
-from math import prod
+from math import fsum, prod
 
 from spades_desktop.bots.heuristic.ending import ending_points, is_ending
 from spades_desktop.bots.heuristic.knowledge import SPADES, Knowledge, above, below
@@ -166,7 +166,7 @@ class _CardPricer:
     def _solo_takers(self, led: Suit, best: Card, holder: Seat) -> dict[Seat, float]:
         """Each seat's chance of taking this trick."""
         takes = {seat: self._takes(seat, led, best) for seat in self.behind}
-        stands, total = prod(1 - chance for chance in takes.values()), sum(takes.values())
+        stands, total = prod(1 - chance for chance in takes.values()), fsum(takes.values())
         beaten = {seat: (1 - stands) * chance / total for seat, chance in takes.items() if chance}
         return {holder: stands, **beaten}
 

@@ -1,5 +1,6 @@
 """The tricks that a hand should still take once a card is gone from it."""
 
+from math import fsum
 from typing import NamedTuple
 
 from spades_desktop.bots.heuristic.knowledge import SPADES, Knowledge, above
@@ -28,7 +29,7 @@ class Reserves:
         view = known.view
         opponents = [seat for seat in known.opponents if seat not in known.nils]
         trumping = {seat: TRUMPS_WHEN_ABLE * (1 - known.lacks(seat, SPADES)) for seat in opponents}
-        self._trumping = sum(trumping.values()) / len(known.opponents)
+        self._trumping = fsum(trumping.values()) / len(known.opponents)
         self._ruffed = {
             suit: max(
                 (trumping[seat] for seat in trumping if known.lacks(seat, suit) == 1), default=0
@@ -75,7 +76,7 @@ class Reserves:
         return tricks, shortness(mine, followers)
 
     def _total(self, sides: dict[Suit, tuple[float, float]], trumps: int, high: float) -> Reserve:
-        side, short = map(sum, zip(*sides.values(), strict=True))
+        side, short = map(fsum, zip(*sides.values(), strict=True))
         out = self._known.out[SPADES]
         sure = masters(trumps, out)
         likely = high - sure + ruffs(trumps, out, short)

@@ -5,7 +5,7 @@ The engine does the scoring; this adds what the score does to the chance of winn
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import erf, exp, inf, sqrt
+from math import erf, exp, fsum, inf, sqrt
 from typing import NamedTuple
 
 from spades_desktop.engine import (
@@ -64,7 +64,7 @@ class Stakes(NamedTuple):
             gains = [score.points for score in scores]
             prospects = 1 if winner is self.side else -1
         own = gains[self.side]
-        margin = own - (sum(gains) - own) / (len(gains) - 1)
+        margin = own - (fsum(gains) - own) / (len(gains) - 1)
         return self.point_weight * margin + WIN_POINTS * prospects
 
     def wins(self, scores: Sequence[Score]) -> bool:
@@ -83,7 +83,7 @@ class Stakes(NamedTuple):
             return erf(lead / (MARGIN_SPREAD * sqrt(2 * hands)))
         top, spread = max(standings), SOLO_SPREAD * sqrt(hands)
         odds = [exp((standing - top) / spread) for standing in standings]
-        return 2 * odds[self.side] / sum(odds) - 1
+        return 2 * odds[self.side] / fsum(odds) - 1
 
     def _hands_to_go(self, totals: Totals) -> float:
         rules = self.rules
