@@ -9,11 +9,12 @@ from pygame import Surface
 from spades_desktop.engine import ACE, Card
 from spades_desktop.storage import Back, Settings, SortOrder
 from spades_desktop.ui.render import shapes
-from spades_desktop.ui.render.art import ASPECT, CORNER, DeckStyle, card_back, card_face
+from spades_desktop.ui.render.art import ASPECT, CORNER, DeckStyle, card_back, card_face, card_veil
 from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.theme import BLACK, Colour, Tone
 
-_DIMMED = (172, 180, 178)
+# An unplayable card is printed on mint in softer inks, and all but its indices is faded.
+_MINT, _DARKEST_INK, _FADE = "#cbe6dd", "#104038", 0.6
 SHADOW_MARGIN = 0.075  # round a card, for its shadow, as a share of its width
 _OUTLINE = 0.042  # of a card's width
 _FACE_SHADOW, _BACK_SHADOW = 105, 48  # opacities
@@ -58,7 +59,10 @@ def upright(face: Face) -> Surface:
             art = card_back(face.back, face.width)
         picture.blit(art, art.get_rect(center=picture.get_rect().center))
     if face.dimmed:
-        picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(_MINT, special_flags=pygame.BLEND_RGB_MIN)
+        picture.fill(_DARKEST_INK, special_flags=pygame.BLEND_RGB_MAX)
+        veil = card_veil(face.width, face.style, _MINT, _FADE)
+        picture.blit(veil, veil.get_rect(center=picture.get_rect().center))
     if face.outlined:
         thickness = max(3, round(face.width * _OUTLINE))
         size = (face.width + 2 * (thickness - 1), round(face.width * ASPECT) + 2 * (thickness - 1))

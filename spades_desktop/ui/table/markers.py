@@ -1,7 +1,4 @@
-"""Marks among the cards: the empty place in the trick, who is winning it, and the cursor.
-
-Their words keep to the size of the cards, whatever the text size, so that they hide no index.
-"""
+"""Marks among the cards: the empty place in the trick, who is winning it, and the cursor."""
 
 from collections.abc import Sequence
 
@@ -17,15 +14,15 @@ from spades_desktop.ui.render.places import Place, side_tone
 from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone
 from spades_desktop.ui.table.scene import Scene
 
-_WIDEST_TAG, _INDEX = 1.5, (0.3, 0.45)  # in cards' widths
+_WIDEST_TAG, _INDEX = 1.5, (0.36, 0.45)  # in cards' widths
 
 
 def draw_slot(painter: Painter, scene: Scene, words: str) -> None:
     """Where the person's card will go."""
     theme, slot = painter.theme, scene.geometry.in_trick(Place.BOTTOM).upright
-    gold, face = theme.colour(Tone.GOLD), _face(theme, Style.STRONG)
+    gold, face = theme.colour(Tone.GOLD), theme.typeface(Style.STRONG)
     painter.centre(tokens.dashed_slot(slot.size, theme.px(1.5), gold), slot.center)
-    lines = fonts.wrap(words, face, slot.width - theme.px(20))
+    lines = fonts.wrap(words, face, slot.width - theme.px(8))
     for index, line in enumerate(lines):
         y = slot.centery + (2 * index - len(lines) + 1) * face.line // 2
         painter.text(line, face, gold, center=(slot.centerx, y))
@@ -38,7 +35,7 @@ def draw_winning_tag(painter: Painter, scene: Scene, people: People) -> None:
         winner, card = view.trick.winner, sprite.target.upright
         colour = painter.theme.colour(side_tone(view.rules.side_of(winner), view.seat))
         words = winning_tag(winner, people, taken=len(view.trick.cards) == len(SEATS))
-        widest = round(card.width * _WIDEST_TAG)
+        widest = round(card.width * _WIDEST_TAG * painter.theme.text_scale)
         foot = (card.centerx, card.top + painter.theme.px(3))
         to_the_right = [each for each in scene.trick if each.target.x > sprite.target.x]
         indices = [index_of(each.target.upright) for each in to_the_right]
@@ -80,7 +77,7 @@ def _tag(
     widest: int,
     keep_left_of: Sequence[Rect] = (),
 ) -> None:
-    theme, face = painter.theme, _face(painter.theme, Style.CAPTION)
+    theme, face = painter.theme, painter.theme.typeface(Style.CAPTION)
     words = fonts.shorten(words, face, widest)
     tag = Rect(0, 0, fonts.width(words, face) + theme.px(18), face.size + theme.px(8))
     tag.midbottom = foot
@@ -89,8 +86,3 @@ def _tag(
     )
     painter.box(tag, tag.height // 2, fill)
     painter.text(words, face, Theme.INK, center=tag.center)
-
-
-def _face(theme: Theme, style: Style) -> fonts.Typeface:
-    size, weight = style.value
-    return fonts.Typeface(theme.px(size), weight)

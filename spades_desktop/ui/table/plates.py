@@ -138,7 +138,7 @@ class Plate(Widget):
             painter.text(state, small, ink, midright=line.midright)
 
     def _draw_dealer_chip(self, painter: Painter) -> None:
-        side = self.portrait_rect.width * 3 // 10
+        side = round(self.portrait_rect.width * (0.15 + 0.15 * painter.theme.text_scale))
         disc = self.portrait_rect
         centre = (disc.left + side // 3, disc.bottom - side)
         painter.centre(shapes.disc(side, CREAM), centre)

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from spades_desktop.engine import Deck
-from spades_desktop.storage import Back
+from spades_desktop.storage import Back, Settings
 from spades_desktop.ui.render.art import (
     ASPECT,
     DeckStyle,
@@ -15,6 +15,7 @@ from spades_desktop.ui.render.art import (
 )
 from spades_desktop.ui.render.art.svg import PAPER
 from spades_desktop.ui.render.art.tokens import dashed_slot
+from spades_desktop.ui.render.cards import Face, upright
 
 ALL_CARDS = {card for deck in Deck for card in deck.cards}
 STYLES = [DeckStyle(four, large) for four in (False, True) for large in (False, True)]
@@ -74,3 +75,30 @@ def test_the_dashed_slot_is_hollow_whatever_was_in_memory_before():
         [rng.randbytes(2 ** rng.randint(8, 13)) for _ in range(20)]  # freed at once, and reused
         slot = dashed_slot.__wrapped__((156 + index % 3, 220 + index % 5), 2, (240, 190, 90))
         assert slot.get_at(slot.get_rect().center).a < 100
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_no_face_reaches_beyond_the_outline_of_a_card(style):
+    def outline(code):
+        card = Deck.STANDARD.by_code[code]
+        return pygame.mask.from_surface(card_face(card, 90, style, angle=20))
+
+    plain = outline("2C")
+    for court in (rank + suit for rank in "KQJ" for suit in "SHDC"):
+        assert outline(court).count() == pytest.approx(plain.count(), abs=8)
+
+
+def test_an_unplayable_card_is_pale_and_its_index_stays_legible():
+    face = Face(Deck.STANDARD.by_code["AH"], 252, DeckStyle(), Back.NAVY, dimmed=True)
+    picture = upright(face)
+    x, y = picture.get_rect().center
+    points = (x, y - 140), (x, y), (x - 95, y - 92)
+    paper, middle_pip, corner_pip = (luminance(picture.get_at(each)) + 0.05 for each in points)
+    assert 0.7 < paper < luminance(PAPER) - 0.1
+    assert paper / middle_pip < 2.5
+    assert paper / corner_pip >= 3
+
+
+def test_large_text_brings_large_ranks():
+    assert not DeckStyle.of(Settings()).large_index
+    assert DeckStyle.of(Settings(text_scale=2)).large_index

@@ -5,6 +5,7 @@ from spades_desktop.ui.render.art.images import (
     card_back,
     card_chip,
     card_face,
+    card_veil,
     suit_shape,
 )
 from spades_desktop.ui.render.art.style import ASPECT, CHIP_ASPECT, CORNER, DeckStyle, suit_colour
@@ -18,6 +19,7 @@ __all__ = [
     "card_back",
     "card_chip",
     "card_face",
+    "card_veil",
     "suit_colour",
     "suit_shape",
 ]

@@ -5,15 +5,25 @@ import pygame
 from spades_desktop.engine import Card
 from spades_desktop.storage import Back
 from spades_desktop.ui.render.art.backs import back_svg, icon_svg
-from spades_desktop.ui.render.art.faces import chip_svg, face_svg
-from spades_desktop.ui.render.art.style import ASPECT, CHIP_ASPECT, WIDTH, DeckStyle
-from spades_desktop.ui.render.art.svg import PAPER, pip, rasterise
+from spades_desktop.ui.render.art.faces import body_svg, chip_svg, face_svg
+from spades_desktop.ui.render.art.style import ASPECT, CHIP_ASPECT, CORNER, HEIGHT, WIDTH, DeckStyle
+from spades_desktop.ui.render.art.svg import PAPER, pip, rasterise, rounded
 from spades_desktop.ui.render.cache import cached
 
 
 def card_face(card: Card, width: int, style: DeckStyle, *, angle: float = 0) -> pygame.Surface:
     """``angle`` is in degrees, anticlockwise."""
-    return _card(face_svg(card, style), width, angle)
+    face = _card(face_svg(card, style), width, angle)
+    if style.large_index:  # SDL ignores an SVG's clip
+        outline = rounded(WIDTH, HEIGHT, WIDTH * CORNER, 'fill="#fff"')
+        face.blit(_card(outline, width, angle), special_flags=pygame.BLEND_RGBA_MIN)
+    return face
+
+
+@cached
+def card_veil(width: int, style: DeckStyle, colour: str, opacity: float) -> pygame.Surface:
+    """Laid on a face, it fades all but the indices."""
+    return _card(body_svg(style, f'fill="{colour}" opacity="{opacity}"'), width, 0)
 
 
 def card_back(back: Back, width: int) -> pygame.Surface:

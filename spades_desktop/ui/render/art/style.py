@@ -19,6 +19,7 @@ BLANK_CARD = rounded(WIDTH, HEIGHT, WIDTH * CORNER, 'fill="#c9c2b0"') + rounded(
 _ON_PAPER = {"S": "#1c2026", "H": "#c62839", "D": "#1558c0", "C": "#14733c"}
 _ON_DARK = {"S": "#f4f7f5", "H": "#ff9a9a", "D": "#8fc1ff", "C": "#8be0a4"}
 _TWO_COLOURS = {"S": "S", "C": "S", "H": "H", "D": "H"}
+_LARGE_TEXT = 1.5  # from this text size up, the ranks are large too
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,8 @@ class DeckStyle:
 
     @classmethod
     def of(cls, settings: Settings) -> Self:
-        return cls(settings.four_colours, settings.large_index)
+        large = settings.large_index or settings.text_scale >= _LARGE_TEXT
+        return cls(settings.four_colours, large)
 
 
 def suit_colour(suit: str, style: DeckStyle, *, on_dark: bool = False) -> str:
