@@ -44,7 +44,7 @@ def main() -> None:
                     app.press("return")
             app.frame()
             waits.append(run_until(lambda: "Looking over" not in app.words()))
-            assert REVIEW_FAILED not in app.words()
+            assert REVIEW_FAILED() not in app.words()
             app.click("Next hand")
     print(f"Ready in {waits.count(0)} hands of {hands}; the longest wait was {max(waits):.1f} s")
 

@@ -59,7 +59,7 @@ def _as_text(game: Game, index: int, review: HandReview, people: People) -> list
     for verdict in review.verdicts:
         if verdict.grade:
             when, best = moment(moves[verdict.place].state), verdict.analysis.best
-            error = f"{GRADES[verdict.grade]}, {verdict.cost:.0f} points"
+            error = f"{GRADES[verdict.grade]()}, {verdict.cost:.0f} points"
             lines.append(f"  {when}: {verdict.move} ({error}). Better: {best}")
             lines.append(f"    {word_reason(verdict.reason, people)}")
     return lines

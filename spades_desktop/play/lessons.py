@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -12,16 +13,18 @@ from spades_desktop.engine import Game, Move, Seat, View, replay
 from spades_desktop.formats.notation import parse_seated_move
 from spades_desktop.formats.record import record_from_json
 from spades_desktop.resources import asset
+from spades_desktop.text.catalogue import Message
 
 TEACHES_BLIND_NIL = "nil"  # a lesson's id
+_SILENCE = Message("")
 
 
 @dataclass(frozen=True)
 class ScriptedMove:
     seat: Seat
     move: Move
-    prompt: str = ""
-    correction: str = ""  # for a player who tries another move
+    prompt: Message = _SILENCE
+    correction: Message = _SILENCE  # for a player who tries another move
     is_quiz: bool = False  # whether the prompt leaves the player to find the card
 
 
@@ -33,10 +36,10 @@ class Illustration(StrEnum):
 
 
 class Page(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Read before the play. A word of the game is in “quotes” where it is taught."""
+    """A page to read before the play. A word of the game is in “quotes” where it is taught."""
 
-    heading: str
-    text: str
+    heading: Message
+    text: Message
     picture: Illustration | None = None
     cards: str = ""  # those of a picture of cards
 
@@ -44,10 +47,10 @@ class Page(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 @dataclass(frozen=True)
 class Lesson:
     id: str
-    title: str
-    summary: str
+    title: Message
+    summary: Message
     pages: tuple[Page, ...]
-    conclusion: str
+    conclusion: Message
     game: Game  # where the player takes over
     script: tuple[ScriptedMove, ...]
 
@@ -59,35 +62,35 @@ class Lesson:
         return len(seen.moves) - len(self.game.record.hands[-1].moves)
 
     def next_move(self, seen: View) -> ScriptedMove | None:
-        """None when the script is over."""
+        """The move that the script wants next, or None when it is over."""
         done = self.moves_done(seen)
         return self.script[done] if done < len(self.script) else None
 
     def correction(self, seen: View, move: Move) -> str:
-        """Empty for the move that is wanted, and for any once the script is over."""
+        """What the learner is told on trying a move that the script does not want."""
         wanted = self.next_move(seen)
-        return wanted.correction if wanted and move != wanted.move else ""
+        return wanted.correction() if wanted and move != wanted.move else ""
 
 
 class _Turn(msgspec.Struct, forbid_unknown_fields=True):
     """One move of the player's, and then the bots' replies."""
 
     moves: str
-    prompt: str = ""
-    correction: str = ""
+    prompt: Message = _SILENCE
+    correction: Message = _SILENCE
     quiz: bool = False
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):
-    title: str
-    summary: str
+    title: Message
+    summary: Message
     pages: tuple[Page, ...]
-    conclusion: str
+    conclusion: Message
     dealer: str
     deal: dict[str, str]
     turns: list[_Turn]
-    rules: str | dict[str, object]
-    start: dict[str, object] = {}
+    rules: str | dict[str, Any]
+    start: dict[str, Any] = {}
     before: str = ""  # the moves already made when the lesson opens
 
 
@@ -97,7 +100,8 @@ def lessons() -> tuple[Lesson, ...]:
 
 
 def _read(path: Path) -> Lesson:
-    file = msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), _File)
+    fields = tomllib.loads(path.read_text(encoding="utf-8"))
+    file = msgspec.convert(fields, _File, dec_hook=lambda _, english: Message(english))
     deal = {seat: cards.split() for seat, cards in file.deal.items()}
     hand = {"dealer": file.dealer, "deal": deal, "moves": _split(file.before)}
     game = replay(record_from_json({"rules": file.rules, "start": file.start, "hands": [hand]}))

@@ -2,19 +2,25 @@
 
 A message is a whole sentence or caption with named blanks, written in English where it is used.
 ``build/translations.py`` collects the messages for translators.
+
+Word order and grammar are the translator's choice, so the message says which form of a noun it
+wants: ``{card:object}`` gives the card as the object of a verb, and ``{Card}`` gives it a capital.
 """
 
 import gettext
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple, Self, TypeVar
 
 from spades_desktop.resources import asset
 
+Key = TypeVar("Key")
 Language = gettext.NullTranslations
+BLANK = re.compile(r"\{(?P<name>\w+)(?::(?P<role>[a-z]+))?\}")
+ROLES = ("subject", "object", "to", "of", "from")  # a noun has a message for each
 
 _usual = Language()
 _in_this_context: ContextVar[Language] = ContextVar("language")
@@ -43,32 +49,67 @@ def speaking(chosen: Language) -> Iterator[None]:
 
 def _(english: str, /, *, context: str = "", **blanks: object) -> str:
     """Translates a message and fills its blanks. A context tells two uses of one wording apart."""
-    current = _in_this_context.get(_usual)
-    message = current.pgettext(context, english) if context else current.gettext(english)
-    return message.format_map(blanks)
+    return _fill(_translate(english, context), blanks)
 
 
 def plural(one: str, many: str, count: int, /, **blanks: object) -> str:
     """Translates a message whose form depends on ``count``, which fills the blank ``{count}``."""
     message = _in_this_context.get(_usual).ngettext(one, many, count)
-    return message.format_map({"count": number(count), **blanks})
+    return _fill(message, {"count": number(count), **blanks})
 
 
-@dataclass(frozen=True)
 class Message:
     """A message for a constant or a table. It is translated when it is called.
 
     With a second form, for more than one, it is a plural and is called with a ``count``.
     """
 
-    english: str
-    many: str = ""
-    context: str = field(default="", kw_only=True)
+    def __init__(self, english: str, many: str = "", *, context: str = "") -> None:
+        self.english, self.many, self.context = english, many, context
 
     def __call__(self, **blanks: Any) -> str:
         if self.many:
             return plural(self.english, self.many, blanks.pop("count"), **blanks)
         return _(self.english, context=self.context, **blanks)
+
+    def __str__(self) -> str:
+        return self()
+
+
+def translated(table: Mapping[Key, Message], **blanks: object) -> dict[Key, str]:
+    return {key: message(**blanks) for key, message in table.items()}
+
+
+class Form(NamedTuple):
+    role: str = ""
+    capital: bool = False
+
+
+class Phrase(str):
+    """Words for a blank, which can also be had in any other form that a message asks for."""
+
+    in_form: Callable[[Form], str]
+
+    def __new__(cls, in_form: Callable[[Form], str]) -> Self:
+        phrase = super().__new__(cls, in_form(Form()))
+        phrase.in_form = in_form
+        return phrase
+
+
+class Noun(Message):
+    """The name of a card, a suit or a move, which is translated once for each of the ``ROLES``."""
+
+    def __call__(self, **blanks: object) -> Phrase:
+        def in_form(form: Form) -> str:
+            message = _translate(self.english, form.role)
+            return _fill(_with_a_capital(message) if form.capital else message, blanks)
+
+        return Phrase(in_form)
+
+
+def capitalised(phrase: Phrase) -> str:
+    """The phrase as a caption of its own."""
+    return phrase.in_form(Form(capital=True))
 
 
 def number(value: float, places: int = 0) -> str:
@@ -91,3 +132,38 @@ def listed(items: Iterable[str]) -> str:
     """``a, b and c``. There must be at least one item."""
     *others, last = items
     return _("{others} and {last}", others=with_commas(others), last=last) if others else last
+
+
+def alternatives(items: Iterable[str]) -> str:
+    """``a or b or c``. There must be at least one item."""
+    return reduce(lambda others, last: _("{others} or {last}", others=others, last=last), items)
+
+
+def sentences(*whole: str) -> str:
+    """Whole sentences one after another, leaving out the empty ones."""
+    return " ".join(filter(None, whole))
+
+
+def _translate(english: str, context: str) -> str:
+    current = _in_this_context.get(_usual)
+    if context:
+        return current.pgettext(context, english)
+    return english and current.gettext(english)  # gettext keeps its header under ""
+
+
+def _fill(message: str, blanks: Mapping[str, object]) -> str:
+    """Only a phrase changes its form, so a name that a player typed stays as it is."""
+
+    def filled(blank: re.Match[str]) -> str:
+        words = blanks[blank["name"].lower()]
+        form = Form(blank["role"] or "", capital=blank["name"][0].isupper())
+        return words.in_form(form) if isinstance(words, Phrase) else str(words)
+
+    return BLANK.sub(filled, message)
+
+
+def _with_a_capital(message: str) -> str:
+    if message.startswith("{"):
+        return "{" + message[1].upper() + message[2:]
+    capital = _("I", context="the capital of i") if message[0] == "i" else message[0].upper()
+    return capital + message[1:]

@@ -6,8 +6,11 @@ from typing import NamedTuple
 from spades_desktop.coach.analysis import Analysis, Chances
 from spades_desktop.coach.reasons import Measure, Reason
 from spades_desktop.engine import Phase, Seat, Side, View
-from spades_desktop.text.people import People
-from spades_desktop.text.reasons.blanks import BySide
+from spades_desktop.text.catalogue import (
+    number,
+    percent,
+)
+from spades_desktop.text.people import BySide, People
 
 _MADE = BySide("You make it", "They make it", "{name} makes it")
 _SET = BySide("You are set", "They are set", "{name} is set")
@@ -26,10 +29,10 @@ class ChanceColumn(NamedTuple):
 
     def written(self, row: int) -> str:
         figure = self.figures[row]
-        return f"{figure:.1f}" if self.measure is Measure.BAGS else f"{figure:.0%}"
+        return number(figure, 1) if self.measure is Measure.BAGS else percent(figure)
 
     def share(self, row: int) -> float:
-        """Of a bar."""
+        """How much of its bar the figure fills."""
         scale = _FULL_BAR_OF_BAGS if self.measure is Measure.BAGS else 1
         return min(self.figures[row] / scale, 1)
 
@@ -45,7 +48,7 @@ class ChanceColumn(NamedTuple):
 def chance_columns(
     analysis: Analysis, reason: Reason, people: People, most: int
 ) -> list[ChanceColumn]:
-    """The chance of the game, what ``reason`` quotes, and then those that the moves change most."""
+    """Up to ``most`` columns: winning, what ``reason`` quotes, then what the moves change most."""
 
     def interest(column: ChanceColumn) -> tuple[bool, float]:
         is_needed = column.measure is Measure.WINS or column.is_quoted_by(reason)
@@ -87,7 +90,7 @@ def _columns(analysis: Analysis, seen: View, people: People) -> Iterator[ChanceC
 
 
 def _made(chances: Chances, seen: View) -> float:
-    """A nil that leaves its side without a contract is all that there is to make."""
+    """The chance of making the contract, or of the nil if the side bid nothing but nils."""
     side = seen.rules.side_of(seen.seat)
     only_nils = all(seat in chances.nils for seat in side.seats)
     return chances.nils[seen.seat] if only_nils else chances.made[side]

@@ -4,7 +4,7 @@ from spades_desktop.engine import Bid, Call, Pass, Phase, Play, Seat, Trick, Vie
 from spades_desktop.play import daily
 from spades_desktop.play.drill_round import Marked, Round, Showing
 from spades_desktop.play.drills import OwnMistake
-from spades_desktop.text.cards import card_name, number, the_cards
+from spades_desktop.text.cards import card_name, spelt, the_cards
 from spades_desktop.text.drills import word_return
 from spades_desktop.text.narration import read_plays
 from spades_desktop.text.people import People
@@ -81,7 +81,7 @@ def word_old_mistake(showing: Showing) -> str:
 
 
 def word_standing(showing: Showing, marked: Marked) -> str:
-    topic = TOPIC_NAMES[showing.drill.topic]
+    topic = TOPIC_NAMES[showing.drill.topic]()
     if not marked.counted:
         return f"{topic}. Only your first answer counts."
     return f"{topic}. {word_return(showing.learning, daily.today())}"
@@ -90,7 +90,7 @@ def word_standing(showing: Showing, marked: Marked) -> str:
 def word_score(answers: list[Marked]) -> str:
     right = sum(marked.right for marked in answers)
     if right == len(answers) > 2:
-        return f"All {number(right)} right"
+        return f"All {spelt(right)} right"
     return f"{right} of {len(answers)} right"
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spades_desktop.coach.schedule import Learning
 from spades_desktop.play.drills import Drill, Due
-from spades_desktop.text.cards import number
+from spades_desktop.text.cards import spelt
 from spades_desktop.text.wording import counted
 
 _DRILLS_A_MINUTE = 1.5
@@ -25,7 +25,7 @@ def word_due(due: Due) -> DueWords:
             return DueWords(counted(due.untried, "position"), "to try", "Sorted by theme")
         return DueWords("Nothing is due.", "", "Any theme can be practised")
     minutes = round(due.count / _DRILLS_A_MINUTE)
-    length = f"About {number(minutes)} minutes" if minutes > 1 else "About a minute"
+    length = f"About {spelt(minutes)} minutes" if minutes > 1 else "About a minute"
     if due.own == due.count:
         return DueWords(f"{due.count} due,", "from your own mistakes", length)
     rest = f"{due.own} from your own games" if due.own else "for another try"
@@ -42,7 +42,7 @@ def word_return(learning: Learning, today: date) -> str:
     days = learning.days_left(today)
     if days is None:
         return "Solved."
-    return f"It comes back in {number(days)} days." if days > 1 else "It comes back tomorrow."
+    return f"It comes back in {spelt(days)} days." if days > 1 else "It comes back tomorrow."
 
 
 def word_today(due: Due) -> tuple[str, str]:

@@ -1,18 +1,21 @@
 """What the player is told when a bot, a hint or a review fails."""
 
 from spades_desktop.play.failures import FailedTask, Task
+from spades_desktop.text.catalogue import (
+    Message,
+)
 from spades_desktop.text.people import People
 
-REVIEW_FAILED = "This hand could not be analysed."
-LINES_FAILED = "The characters could not play these cards, so there are no standings yet."
+REVIEW_FAILED = Message("This hand could not be analysed.")
+LINES_FAILED = Message("The characters could not play these cards, so there are no standings yet.")
 _SENTENCES = {
-    Task.MOVE: "{name}’s bot failed, so the easy one made this move.",
-    Task.HINT: "The hint failed.",
-    Task.TUTOR: "The Tutor failed, so this move was not checked.",
+    Task.MOVE: Message("{name}’s bot failed, so the easy one made this move."),
+    Task.HINT: Message("The hint failed."),
+    Task.TUTOR: Message("The Tutor failed, so this move was not checked."),
     Task.REVIEW: REVIEW_FAILED,
     Task.LINES: LINES_FAILED,
 }
 
 
 def word_failure(failure: FailedTask, people: People) -> str:
-    return _SENTENCES[failure.task].format(name=people.name(failure.seat))
+    return _SENTENCES[failure.task](name=people.name(failure.seat))

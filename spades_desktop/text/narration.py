@@ -18,26 +18,43 @@ from spades_desktop.engine import (
     voids,
 )
 from spades_desktop.engine import events as happened
-from spades_desktop.text.cards import card_name, rank_name, the_cards
-from spades_desktop.text.people import People
-from spades_desktop.text.wording import aloud, call_name, counted, figure
+from spades_desktop.text.cards import card_name, rank_name, suit_name, the_cards
+from spades_desktop.text.catalogue import (
+    Message,
+    _,
+    alternatives,
+    listed,
+    number,
+    plural,
+    sentences,
+    with_commas,
+)
+from spades_desktop.text.people import BySide, People
+from spades_desktop.text.wording import (
+    aloud,
+    bags_text,
+    call_name,
+    part_of,
+    tricks_text,
+)
 
-NO_BIDS = "Nobody bids in this hand: each trick scores 10."
+NO_BIDS = Message("Nobody bids in this hand: each trick scores 10.")
 
 
 def describe(event: happened.Event, after: View, people: People) -> str:
     """One event, given the view that it led to."""
     about = people.about
     match event:
-        case happened.Dealt(dealer, number):
-            dealt = f"Hand {number}. {_deals(dealer, people)}"
-            return f"{dealt} {NO_BIDS}" if after.bids_itself else dealt
+        case happened.Dealt(dealer, hand):
+            no_bids = NO_BIDS() if after.bids_itself else ""
+            return sentences(_("Hand {number}.", number=hand), _deals(dealer, people), no_bids)
         case happened.Revealed():
             return read_hand(after)
         case happened.BidMade(seat, call):
             return _announce_bid(after, seat, call, people)
         case happened.Passed(seat, cards):
-            passed = the_cards(cards) if cards else counted(after.cards_to_pass(seat), "card")
+            unseen = plural("{count} card", "{count} cards", after.cards_to_pass(seat))
+            passed = the_cards(cards) if cards else unseen
             return about(seat, "You pass {cards}.", "{name} passes {cards}.", cards=passed)
         case happened.Received(_, cards) if cards:
             return read_received(after, people)
@@ -47,56 +64,69 @@ def describe(event: happened.Event, after: View, people: People) -> str:
         case happened.TrickWon(seat):
             return about(seat, "You take the trick.", "{name} takes the trick.")
         case happened.HandScored():
-            return f"The hand is over. {read_score(after, people)}"
-        case happened.GameWon(side) if isinstance(side, Seat):
-            return about(side, "You win the game.", "{name} wins the game.")
+            return sentences(_("The hand is over."), read_score(after, people))
         case happened.GameWon(side):
-            return "You win the game." if people.is_yours(side) else "They win the game."
+            wins = BySide("You win the game.", "They win the game.", "{name} wins the game.")
+            return wins.of(side, people)
     return ""
 
 
 def read_hand(seen: View) -> str:
     if seen.hand is None:
-        return "Your cards are face down."
+        return _("Your cards are face down.")
     if not seen.hand:
-        return "You have no cards left."
-    return f"You hold: {by_suit(seen.hand)}"
+        return _("You have no cards left.")
+    return _("You hold: {cards}", cards=by_suit(seen.hand))
 
 
 def read_received(seen: View, people: People) -> str:
-    return f"{people.name(seen.seat.partner)} passed you {the_cards(seen.received)}."
+    partner = people.name(seen.seat.partner)
+    return _("{name} passed you {cards}.", name=partner, cards=the_cards(seen.received))
 
 
 def read_trick(seen: Table, people: People) -> str:
     if seen.trick.cards:
-        return f"{read_plays(seen.trick, people)} The {card_name(seen.trick.best)} is winning."
+        winning = _("The {card} is winning.", card=card_name(seen.trick.best))
+        return sentences(read_plays(seen.trick, people), winning)
     if seen.tricks:
         trick = seen.tricks[-1]
         taken = people.about(trick.winner, "You took it.", "{name} took it.")
-        return f"No card is led yet. Last trick: {read_plays(trick, people)} {taken}"
-    return "No card has been played."
+        last = _("Last trick: {cards}", cards=read_plays(trick, people))
+        return sentences(_("No card is led yet."), last, taken)
+    return _("No card has been played.")
 
 
 def read_bids(seen: Table, people: People) -> str:
-    calls = [(seat, call) for seat in seen.bidding_order if (call := seen.bids[seat]) is not None]
+    calls = {
+        seat: spoken_call(seen, seat, call)
+        for seat in seen.bidding_order
+        if (call := seen.bids[seat]) is not None
+    }
     if seen.phase is Phase.BIDDING:
-        lines = [f"{people.who(seat)} bid {spoken_call(seen, seat, call)}." for seat, call in calls]
-        return " ".join([*(lines or ["Nobody has bid."]), _deals(seen.dealer, people)])
-    lines = [
-        f"{people.who(seat)} bid {spoken_call(seen, seat, call)}, "
-        f"with {counted(seen.taken[seat], 'trick')}."
-        for seat, call in calls
-    ]
+        lines = [has_bid(seat, call, people) for seat, call in calls.items()]
+        return sentences(*(lines or [_("Nobody has bid.")]), _deals(seen.dealer, people))
+    forms = (
+        Message("You bid {call}, with {count} trick.", "You bid {call}, with {count} tricks."),
+        Message(
+            "{name} bid {call}, with {count} trick.", "{name} bid {call}, with {count} tricks."
+        ),
+    )
+    lines = [people.about(s, *forms, call=call, count=seen.taken[s]) for s, call in calls.items()]
     if seen.bids_itself:
-        lines.append(NO_BIDS)
+        lines.append(NO_BIDS())
     for side in people.sides(seen.rules):
         tricks, contract = seen.contract_tricks(side), seen.contract(side)
         if seen.bids_itself:
-            lines.append(_has(side, counted(tricks, "trick"), people))
+            lines.append(_has(side, tricks_text(tricks), people))
         elif contract is not None and isinstance(side, Team):
-            lines.append(_has(side, f"{tricks} of {contract}", people))
-    lines.append("Spades are broken." if seen.spades_broken else "Spades are not broken.")
-    return " ".join(lines)
+            lines.append(_has(side, part_of(tricks, contract), people))
+    broken = _("Spades are broken.") if seen.spades_broken else _("Spades are not broken.")
+    return sentences(*lines, broken)
+
+
+def has_bid(seat: Seat, call: str, people: People) -> str:
+    yours = Message("You bid {call}.", context="earlier")
+    return people.about(seat, yours, "{name} bid {call}.", call=call)
 
 
 def read_score(seen: Table, people: People) -> str:
@@ -104,9 +134,9 @@ def read_score(seen: Table, people: People) -> str:
     lines = []
     for side in people.sides(seen.rules):
         score, bags = totals[side].score, totals[side].bags
-        points = f"{aloud(figure(score))} points" if score < 0 else counted(score, "point")
-        lines.append(_has(side, f"{points} and {counted(bags, 'bag')}", people))
-    return " ".join(lines)
+        points = plural("{count} point", "{count} points", abs(score), count=aloud(number(score)))
+        lines.append(_has(side, listed([points, bags_text(bags)]), people))
+    return sentences(*lines)
 
 
 def read_position(seen: View, people: People) -> str:
@@ -116,26 +146,31 @@ def read_position(seen: View, people: People) -> str:
 
 def read_unseen(seen: View, people: People) -> str:
     out = unseen_cards(seen)
-    lines = [f"Still out: {by_suit(out)}" if out else "Still out: nothing."]
+    lines = [_("Still out: {cards}", cards=by_suit(out)) if out else _("Still out: nothing.")]
     for seat, lacking in zip(SEATS, voids(seen), strict=True):
         if seat is seen.seat:
             continue
+        name = people.name(seat)
         if lacking:
-            suits = " or ".join(suit.plural for suit in SUITS if suit in lacking)
-            lines.append(f"{people.name(seat)} has no {suits}.")
+            suits = alternatives(suit_name(suit) for suit in SUITS if suit in lacking)
+            lines.append(_("{name} has no {suits}.", name=name, suits=suits))
         if trumps := trumps_held(seen, seat):
-            lines.append(f"{people.name(seat)} holds {counted(trumps, 'spade')}.")
-    return " ".join(lines)
+            holds = Message("{name} holds {count} spade.", "{name} holds {count} spades.")
+            lines.append(holds(name=name, count=trumps))
+    return sentences(*lines)
 
 
 def read_plays(trick: Trick, people: People) -> str:
-    return " ".join(f"{people.who(seat)}, {card_name(card)}." for seat, card in trick.plays)
+    return " ".join(
+        _("{name}, {card}.", name=people.who(seat), card=card_name(card))
+        for seat, card in trick.plays
+    )
 
 
 def by_suit(cards: tuple[Card, ...]) -> str:
     suits = {suit: [card for card in cards if card.suit is suit] for suit in SUITS}
     return " ".join(
-        f"{suit.plural.capitalize()}: {', '.join(map(rank_name, held))}."
+        _("{Suit}: {cards}.", suit=suit_name(suit), cards=with_commas(map(rank_name, held)))
         for suit, held in suits.items()
         if held
     )
@@ -143,7 +178,7 @@ def by_suit(cards: tuple[Card, ...]) -> str:
 
 def spoken_call(table: Table, seat: Seat, call: Call) -> str:
     if isinstance(call, Bid) and table.names_total(seat):
-        return f"{call.tricks} for the team"
+        return _("{tricks} for the team", tricks=call.tricks)
     return call_name(call)
 
 
@@ -151,9 +186,21 @@ def _announce_bid(table: Table, seat: Seat, call: Call, people: People) -> str:
     name = spoken_call(table, seat, call)
     if table.rules.bidding != "mirror":
         return people.about(seat, "You bid {call}.", "{name} bids {call}.", call=name)
-    spades = counted(call.tricks, "spade") if isinstance(call, Bid) else "no spades"
-    forms = "You hold {spades}, so you bid {call}.", "{name} holds {spades}, and so bids {call}."
-    return people.about(seat, *forms, spades=spades, call=name)
+    if not isinstance(call, Bid):
+        return people.about(
+            seat,
+            "You hold no spades, so you bid {call}.",
+            "{name} holds no spades, and so bids {call}.",
+            call=name,
+        )
+    yours = Message(
+        "You hold {count} spade, so you bid {call}.", "You hold {count} spades, so you bid {call}."
+    )
+    theirs = Message(
+        "{name} holds {count} spade, and so bids {call}.",
+        "{name} holds {count} spades, and so bids {call}.",
+    )
+    return people.about(seat, yours, theirs, count=call.tricks, call=name)
 
 
 def _deals(dealer: Seat, people: People) -> str:
@@ -163,4 +210,7 @@ def _deals(dealer: Seat, people: People) -> str:
 def _has(side: Side, amount: str, people: People) -> str:
     if isinstance(side, Seat):
         return people.about(side, "You have {amount}.", "{name} has {amount}.", amount=amount)
-    return f"We have {amount}." if people.is_yours(side) else f"They have {amount}."
+    ours = people.is_yours(side)
+    return (
+        _("We have {amount}.", amount=amount) if ours else _("They have {amount}.", amount=amount)
+    )

@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from spades_desktop.bots.characters import Character
 from spades_desktop.engine import SEATS, Rules, Seat, Side, Team, clockwise
-from spades_desktop.text.catalogue import Message
+from spades_desktop.text.catalogue import Message, _, listed
 from spades_desktop.text.characters import NAMES
 
 
 @dataclass(frozen=True)
 class People:
-    names: tuple[str, ...]  # by seat
+    names: tuple[str | Message, ...]  # by seat
     you: Seat | None = None  # the reader's seat
     characters: tuple[Character | None, ...] = (None,) * len(SEATS)  # by seat
 
     @classmethod
     def around(cls, you: Seat, typed: Sequence[str | None], bots: Sequence[Character]) -> Self:
-        """Both go clockwise: ``typed`` from the reader, and ``bots`` from the seat on the left.
+        """The reader and three bots, each by the name typed for it or else by its usual one.
 
-        A bot without a typed name goes by its character's.
+        ``typed`` goes clockwise from the reader, and ``bots`` from the seat on the reader's left.
         """
-        usual = ("You", *(NAMES[bot] for bot in bots))
+        usual: tuple[str | Message, ...] = (Message("You"), *(NAMES[bot] for bot in bots))
         names = dict(zip(clockwise(you), zip(typed, usual, strict=True), strict=True))
         characters = dict(zip(clockwise(you), (None, *bots), strict=True))
         return cls(
@@ -32,7 +32,7 @@ class People:
         )
 
     def with_stand_in(self, character: Character) -> Self:
-        """The character has the reader's seat, and is spoken of by name."""
+        """The same table with a character in the reader's seat, who is spoken of by name."""
         names = tuple(NAMES[character] if seat is self.you else self.names[seat] for seat in SEATS)
         seated = tuple(character if seat is self.you else self.characters[seat] for seat in SEATS)
         return replace(self, names=names, characters=seated)
@@ -41,23 +41,23 @@ class People:
         return seat is self.you and self.characters[seat] is None
 
     def sides(self, rules: Rules) -> tuple[Side, ...]:
-        """The reader's first, and then clockwise."""
+        """The sides, clockwise from the reader's."""
         return tuple(dict.fromkeys(map(rules.side_of, clockwise(self.you or Seat.N))))
 
     def is_yours(self, side: Side | None) -> bool:
         return side is not None and self.you in side.seats
 
     def side_name(self, side: Side) -> str:
-        if isinstance(side, Team):
-            return "Us" if self.is_yours(side) else "Them"
-        return self.who(side)
+        if isinstance(side, Team) and self.you is not None:
+            return _("Us") if self.is_yours(side) else _("Them")
+        return listed(map(self.who, side.seats))
 
     def name(self, seat: Seat) -> str:
-        return self.names[seat]
+        return str(self.names[seat])
 
     def who(self, seat: Seat) -> str:
-        """As it stands in a list or a caption."""
-        return "You" if self.is_reader(seat) else self.names[seat]
+        """The name for a list or a caption, where the reader is "You"."""
+        return _("You") if self.is_reader(seat) else self.name(seat)
 
     def about(
         self, seat: Seat, to_you: str | Message, of_another: str | Message, /, **blanks: object
@@ -69,7 +69,21 @@ class People:
         """
         sentence = to_you if self.is_reader(seat) else of_another
         message = Message(sentence) if isinstance(sentence, str) else sentence
-        return message(name=self.names[seat], **blanks)
+        return message(name=self.name(seat), **blanks)
 
 
-COMPASS = People(tuple(seat.title for seat in SEATS))
+class BySide(NamedTuple):
+    """Three whole sentences: of the reader's side, of the other team, and of one ``{name}``."""
+
+    yours: str
+    theirs: str
+    named: str
+
+    def of(self, side: Side, people: People, **blanks: object) -> str:
+        """Translates the sentence that fits the side."""
+        if isinstance(side, Seat):
+            return people.about(side, self.yours, self.named, **blanks)
+        return Message(self.yours if people.is_yours(side) else self.theirs)(**blanks)
+
+
+COMPASS = People((Message("North"), Message("East"), Message("South"), Message("West")))

@@ -5,10 +5,16 @@ from typing import NamedTuple
 from spades_desktop.engine import Bid, BlindNil, Call, Nil, View, count_trumps
 from spades_desktop.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS, contract_of
 from spades_desktop.play.match import Objection
-from spades_desktop.text.cards import card_name
+from spades_desktop.text.cards import card_name, suit_name
+from spades_desktop.text.catalogue import (
+    Message,
+    _,
+    plural,
+    sentences,
+)
 from spades_desktop.text.people import People
 from spades_desktop.text.refusals import word_refusal
-from spades_desktop.text.wording import call_name, counted
+from spades_desktop.text.wording import call_name
 
 
 class Meaning(NamedTuple):
@@ -17,7 +23,7 @@ class Meaning(NamedTuple):
 
 
 def turn(seen: View) -> str:
-    return "Your turn." if seen.trick.cards else "Your lead."
+    return _("Your turn.") if seen.trick.cards else _("Your lead.")
 
 
 def duty(seen: View) -> str:
@@ -25,24 +31,29 @@ def duty(seen: View) -> str:
     led = seen.trick.led
     if led is None:
         if seen.rules.first_lead == "low-club" and not seen.tricks:
-            return f"The {card_name(seen.rules.deck.lowest_club)} starts the hand."
+            return _("The {card} starts the hand.", card=card_name(seen.rules.deck.lowest_club))
         return ""
-    follows = any(card.suit is led for card in seen.playable)
-    return f"Follow {led.plural}." if follows else f"You have no {led.plural}."
+    if any(card.suit is led for card in seen.playable):
+        return _("Follow {suits}.", suits=suit_name(led))
+    return _("You have no {suits}.", suits=suit_name(led))
 
 
 def objection(objection: Objection, people: People) -> str:
-    if objection.refusal is None:
-        return objection.correction
-    return f"{word_refusal(objection.refusal, people)}. {objection.correction}".strip()
+    refusal = objection.refusal
+    return sentences(f"{word_refusal(refusal, people)}." if refusal else "", objection.correction)
 
 
 def blind_nil_terms(seen: View) -> str:
-    stake, swapped = seen.rules.blind_nil, seen.rules.exchange
-    terms = f"Promise to take no tricks, before you look: +{stake} if it holds, −{stake} if not."
-    if swapped:
-        return f"{terms} You then swap {counted(swapped, 'card')} with your partner."
-    return terms
+    terms = _(
+        "Promise to take no tricks, before you look: +{points} if it holds, −{points} if not.",
+        points=seen.rules.blind_nil,
+    )
+    swap = plural(
+        "You then swap {count} card with your partner.",
+        "You then swap {count} cards with your partner.",
+        seen.rules.exchange,
+    )
+    return sentences(terms, swap) if seen.rules.exchange else terms
 
 
 def why_exchange(seen: View, people: People) -> str:
@@ -50,61 +61,93 @@ def why_exchange(seen: View, people: People) -> str:
     own, partners = seen.bids[seen.seat], seen.bids[seen.seat.partner]
     assert own and partners
     if isinstance(own, Bid) or partners == BlindNil():
-        return (
-            f"{partner} bid {call_name(partners)}, and needs low cards. "
-            "You see what you get afterwards."
-        )
-    return f"You bid {call_name(own)}. Give away your riskiest cards; {partner} sends as many back."
+        why = Message("{name} bid {call}, and needs low cards. You see what you get afterwards.")
+        return why(name=partner, call=call_name(partners))
+    why = Message("You bid {call}. Give away your riskiest cards; {name} sends as many back.")
+    return why(name=partner, call=call_name(own))
 
 
 def bid_question(seen: View, people: People) -> str:
     rules, partners = seen.rules, seen.partners_call(seen.seat)
     trumps = count_trumps(seen.hand or ())
     if rules.bids_count_trumps and trumps:
-        question = f"You hold {counted(trumps, 'spade')}: bid {trumps}, or Nil."
+        question = plural(
+            "You hold {count} spade: bid {count}, or Nil.",
+            "You hold {count} spades: bid {count}, or Nil.",
+            trumps,
+        )
     elif rules.bids_count_trumps:
-        question = "You hold no spades, so you must bid Nil."
+        question = _("You hold no spades, so you must bid Nil.")
     elif rules.bidding == "suicide" and isinstance(partners, Bid):
-        question = "That leaves you the Nil."
+        question = _("That leaves you the Nil.")
     elif seen.names_total(seen.seat):
-        question = "How many tricks will you take together?"
+        question = _("How many tricks will you take together?")
     else:
-        question = "How many tricks will you take?"
+        question = _("How many tricks will you take?")
     if partners is None:
         return question
-    return f"{people.name(seen.seat.partner)} bid {call_name(partners)}. {question}"
+    bid = _("{name} bid {call}.", name=people.name(seen.seat.partner), call=call_name(partners))
+    return sentences(bid, question)
 
 
 def bid_meaning(seen: View, call: Call, people: People) -> Meaning:
     """What a bid would commit the seat's side to."""
     rules, partners = seen.rules, seen.partners_call(seen.seat)
-    partner = people.name(seen.seat.partner)
+    name = people.name(seen.seat.partner)
+    contract = contract_of(rules, [partners, call] if partners else [call]) or 0
     if rules.bidding == "suicide" and partners is None:
         if isinstance(call, Nil):
-            return Meaning(f"No tricks at all, and {partner} must bid at least {rules.min_bid}")
-        return Meaning(f"A contract of {contract_of(rules, [call])}, and {partner} must bid Nil")
+            words = Message("No tricks at all, and {name} must bid at least {least}")
+        else:
+            words = Message("A contract of {contract}, and {name} must bid Nil")
+        return Meaning(words(name=name, least=rules.min_bid, contract=contract))
     if not isinstance(call, Bid):
-        return Meaning(f"No tricks at all: +{rules.nil} if it holds, −{rules.nil} if not")
+        words = Message("No tricks at all: +{points} if it holds, −{points} if not")
+        return Meaning(words(points=rules.nil))
     if rules.partners and partners is None:
-        return Meaning(_first_number(call.tricks, partner if rules.contract == "total" else None))
+        return Meaning(_first_number(call.tricks, name if rules.contract == "total" else None))
     theirs = partners.tricks if isinstance(partners, Bid) else 0
     if seen.names_total(seen.seat) and call.tricks < theirs:
-        return Meaning(f"Careful: that is less than {partner}’s {theirs} alone", warns=True)
-    contract = contract_of(rules, [partners, call] if partners else [call]) or 0
+        words = Message("Careful: that is less than {name}’s {theirs} alone")
+        return Meaning(words(name=name, theirs=theirs), warns=True)
     own = seen.share(seen.seat, call)
     if contract > own + theirs:
-        return Meaning(f"The contract is raised to the least allowed, {contract}")
-    bonus = rules.ten_for_200 and contract >= BIG_CONTRACT
-    worth = f", worth {BIG_CONTRACT_POINTS}" if bonus else ""
+        words = Message("The contract is raised to the least allowed, {contract}")
+    else:
+        plain, with_bonus = _contract_messages(partners)
+        words = with_bonus if rules.ten_for_200 and contract >= BIG_CONTRACT else plain
+    return Meaning(
+        words(contract=contract, points=BIG_CONTRACT_POINTS, name=name, theirs=theirs, own=own)
+    )
+
+
+def _contract_messages(partners: Call | None) -> tuple[Message, Message]:
+    """How a contract is made up: without the bonus for a big one, and with it."""
     if isinstance(partners, Bid):
-        return Meaning(f"{contract} in all{worth}: {partner}’s {theirs} and {own} of yours")
+        return (
+            Message("{contract} in all: {name}’s {theirs} and {own} of yours"),
+            Message("{contract} in all, worth {points}: {name}’s {theirs} and {own} of yours"),
+        )
     if partners:
-        return Meaning(f"A contract of {contract}{worth}, beside {partner}’s nil")
-    return Meaning(f"A contract of {contract}{worth}, all your own")
+        return (
+            Message("A contract of {contract}, beside {name}’s nil"),
+            Message("A contract of {contract}, worth {points}, beside {name}’s nil"),
+        )
+    return (
+        Message("A contract of {contract}, all your own"),
+        Message("A contract of {contract}, worth {points}, all your own"),
+    )
 
 
 def _first_number(tricks: int, names_the_total: str | None) -> str:
-    own = (
-        f"{counted(tricks, 'trick')} of your own" if tricks else "No tricks promised, but not a nil"
+    if not names_the_total:
+        own = plural("{count} trick of your own", "{count} tricks of your own", tricks)
+        return own if tricks else _("No tricks promised, but not a nil")
+    if not tricks:
+        return _("No tricks promised, but not a nil; {name} names the total", name=names_the_total)
+    return plural(
+        "{count} trick of your own; {name} names the total",
+        "{count} tricks of your own; {name} names the total",
+        tricks,
+        name=names_the_total,
     )
-    return f"{own}; {names_the_total} names the total" if names_the_total else own

@@ -21,12 +21,12 @@ def among_the_levels(rating: Rating) -> str:
     weaker = [level for level in Level if LEVEL_RATINGS[level] < value]
     stronger = [level for level in Level if level not in weaker]
     if len(near) > 1:
-        return f"Somewhere from {LEVELS[near[0]]} to {LEVELS[near[-1]]}"
+        return f"Somewhere from {LEVELS[near[0]]()} to {LEVELS[near[-1]]()}"
     if near:
-        return f"About as strong as {LEVELS[near[0]]}"
+        return f"About as strong as {LEVELS[near[0]]()}"
     if weaker and stronger:
-        return f"Between {LEVELS[weaker[-1]]} and {LEVELS[stronger[0]]}"
-    return f"Above {LEVELS[weaker[-1]]}" if weaker else f"On the way to {LEVELS[stronger[0]]}"
+        return f"Between {LEVELS[weaker[-1]]()} and {LEVELS[stronger[0]]()}"
+    return f"Above {LEVELS[weaker[-1]]()}" if weaker else f"On the way to {LEVELS[stronger[0]]()}"
 
 
 def likely_range(rating: Rating) -> tuple[int, int]:
@@ -48,7 +48,7 @@ def hands_to_go(hands: int) -> str:
 
 
 def the_scale() -> str:
-    levels = (f"{LEVELS[level]} {value:,}" for level, value in LEVEL_RATINGS.items())
+    levels = (f"{LEVELS[level]()} {value:,}" for level, value in LEVEL_RATINGS.items())
     return f"The levels on this scale: {', '.join(levels)}."
 
 

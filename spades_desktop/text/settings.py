@@ -2,20 +2,42 @@
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.storage import Back, BlindNilQuestion, Felt, Speed
-from spades_desktop.storage.settings import FAR_BEHIND
+from spades_desktop.text.catalogue import (
+    Message,
+)
 
-LEVELS = {Level.EASY: "Easy", Level.MEDIUM: "Medium", Level.HARD: "Hard", Level.EXPERT: "Expert"}
-LEVEL_NOTES = {
-    Level.EASY: "A beginner who makes mistakes",
-    Level.MEDIUM: "A sound club player",
-    Level.HARD: "A very strong player",
-    Level.EXPERT: "Thinks ahead; the best there is here",
+LEVELS = {
+    Level.EASY: Message("Easy"),
+    Level.MEDIUM: Message("Medium"),
+    Level.HARD: Message("Hard"),
+    Level.EXPERT: Message("Expert"),
 }
-SPEEDS = {Speed.SLOW: "Slow", Speed.NORMAL: "Normal", Speed.FAST: "Fast", Speed.INSTANT: "Instant"}
-FELTS = {Felt.GREEN: "Green", Felt.BLUE: "Blue", Felt.WINE: "Wine", Felt.SLATE: "Slate"}
-BACKS = {Back.NAVY: "Navy", Back.CRIMSON: "Crimson", Back.FOREST: "Forest", Back.PLUM: "Plum"}
+LEVEL_NOTES = {
+    Level.EASY: Message("A beginner who makes mistakes"),
+    Level.MEDIUM: Message("A sound club player"),
+    Level.HARD: Message("A very strong player"),
+    Level.EXPERT: Message("Thinks ahead; the best there is here"),
+}
+SPEEDS = {
+    Speed.SLOW: Message("Slow"),
+    Speed.NORMAL: Message("Normal"),
+    Speed.FAST: Message("Fast"),
+    Speed.INSTANT: Message("Instant"),
+}
+FELTS = {
+    Felt.GREEN: Message("Green"),
+    Felt.BLUE: Message("Blue"),
+    Felt.WINE: Message("Wine"),
+    Felt.SLATE: Message("Slate"),
+}
+BACKS = {
+    Back.NAVY: Message("Navy"),
+    Back.CRIMSON: Message("Crimson"),
+    Back.FOREST: Message("Forest"),
+    Back.PLUM: Message("Plum"),
+}
 BLIND_NIL_QUESTIONS = {
-    BlindNilQuestion.ALWAYS: "Always",
-    BlindNilQuestion.WHEN_BEHIND: f"If {FAR_BEHIND} behind",
-    BlindNilQuestion.NEVER: "Never",
+    BlindNilQuestion.ALWAYS: Message("Always"),
+    BlindNilQuestion.WHEN_BEHIND: Message("If {points} behind"),
+    BlindNilQuestion.NEVER: Message("Never"),
 }

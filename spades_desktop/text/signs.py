@@ -55,7 +55,7 @@ def seat_status(table: Table, seat: Seat, on_turn: bool, people: People) -> str:
         return "Your bid" if seat is people.you else "Bidding…"
     if people.you is not None and seat is table.rules.partner_of(people.you):
         return "Your partner"
-    return LEVELS[character.level] if character else "To bid"
+    return LEVELS[character.level]() if character else "To bid"
 
 
 def winning_tag(seat: Seat, people: People, *, taken: bool) -> str:

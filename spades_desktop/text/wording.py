@@ -2,6 +2,11 @@
 
 from spades_desktop.engine import Bid, BlindNil, Call, Move, Nil, Pass, Play
 from spades_desktop.text.cards import card_name, the_cards
+from spades_desktop.text.catalogue import (
+    _,
+    number,
+    plural,
+)
 
 
 def signed(points: int) -> str:
@@ -10,7 +15,7 @@ def signed(points: int) -> str:
 
 
 def figure(value: int) -> str:
-    """A number with a true minus sign."""
+    """A score, with a true minus sign and no mark between its thousands."""
     return str(value).replace("-", "−")
 
 
@@ -18,26 +23,43 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def points_text(count: int) -> str:
+    return plural("{count} point", "{count} points", count)
+
+
+def tricks_text(count: int) -> str:
+    return plural("{count} trick", "{count} tricks", count)
+
+
+def bags_text(count: int) -> str:
+    return plural("{count} bag", "{count} bags", count)
+
+
+def part_of(part: int, whole: int) -> str:
+    """``2 of 5``"""
+    return _("{part} of {whole}", part=number(part), whole=number(whole))
+
+
 def call_name(call: Call) -> str:
     return str(call.tricks) if isinstance(call, Bid) else nil_name(blind=call == BlindNil())
 
 
 def nil_name(*, blind: bool) -> str:
-    return "Blind Nil" if blind else "Nil"
+    return _("Blind Nil") if blind else _("Nil")
 
 
 def command(move: Move) -> str:
     """A move as advice: ``Play the jack of hearts.``"""
     match move:
         case Play(card):
-            return f"Play the {card_name(card)}."
+            return _("Play the {card}.", card=card_name(card))
         case Pass(cards):
-            return f"Pass {the_cards(cards)}."
+            return _("Pass {cards}.", cards=the_cards(cards))
         case Bid() | Nil() | BlindNil():
-            return f"Bid {call_name(move)}."
-    return "Look at your cards."
+            return _("Bid {call}.", call=call_name(move))
+    return _("Look at your cards.")
 
 
 def aloud(line: str) -> str:
-    """Not every voice knows the minus sign."""
-    return line.replace("−", "minus ")
+    """Spells out the minus sign, which not every voice knows."""
+    return line.replace("−", _("minus {number}", number=""))

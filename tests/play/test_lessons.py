@@ -27,7 +27,7 @@ def test_each_correction_names_the_move_that_is_wanted(lesson):
     for step in lesson.script:
         if step.seat is not Seat.S:
             continue
-        assert 0 < len(step.prompt) <= 140
+        assert 0 < len(step.prompt()) <= 140
         match step.move:
             case Play(card):
                 wanted = f"{RANKS[card.rank - 2]} of {card.suit.plural}"
@@ -35,7 +35,7 @@ def test_each_correction_names_the_move_that_is_wanted(lesson):
                 wanted = rf"{tricks}\.$"
             case _:
                 wanted = "Bid Nil"
-        assert re.search(wanted, step.correction)
+        assert re.search(wanted, step.correction())
 
 
 @pytest.mark.parametrize(
@@ -76,10 +76,10 @@ WORDS_OF_THE_GAME = [
 
 def in_reading_order(lesson):
     for page in lesson.pages:
-        yield from (page.heading, page.text)
+        yield from (page.heading(), page.text())
     for step in lesson.script:
-        yield from (step.prompt, step.correction)
-    yield lesson.conclusion
+        yield from (step.prompt(), step.correction())
+    yield lesson.conclusion()
 
 
 @pytest.mark.parametrize("word", WORDS_OF_THE_GAME)
@@ -106,7 +106,7 @@ def test_blind_nil_is_taught_and_no_lesson_asks_for_it():
 
 def test_the_first_lesson_reads_its_scoreboard_rightly():
     lesson = lessons()[0]
-    state, text = lesson.game.state, " ".join(page.text for page in lesson.pages)
+    state, text = lesson.game.state, " ".join(page.text() for page in lesson.pages)
     bid = state.contract(Team.NS) + state.contract(Team.EW)
     assert f"first team to {state.rules.win_at} points wins" in text
     assert f"shows {state.contract_tricks(Team.NS)}/{state.contract(Team.NS)}" in text

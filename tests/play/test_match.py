@@ -262,7 +262,7 @@ def test_a_lesson_pauses_at_both_ends_corrects_and_gives_no_help(room):
     match.carry_on()
     wanted = lesson.script[0]
     wrong = next(Play(card) for card in match.view.playable if Play(card) != wanted.move)
-    assert match.attempt(wrong).correction == wanted.correction
+    assert match.attempt(wrong).correction == wanted.correction()
     while isinstance(settle(match).status, Asking):
         assert not (match.can_hint or match.can_undo)
         assert match.attempt(lesson.next_move(match.view).move) is None

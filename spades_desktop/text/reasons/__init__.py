@@ -1,6 +1,7 @@
 """The coach's reasons as sentences. They suit any reader, whichever seat it is that moves."""
 
 from spades_desktop.coach.reasons import Reason
+from spades_desktop.text.catalogue import sentences
 from spades_desktop.text.people import People
 from spades_desktop.text.reasons.aims import word_aim
 from spades_desktop.text.reasons.evidence import word_evidence
@@ -13,9 +14,9 @@ def word_reason(reason: Reason, people: People) -> str:
     """The aim, the means and the evidence."""
     aim = word_aim(reason, people)
     explanation = word_explanation(reason, people)
-    return f"{aim}. {explanation}" if aim else explanation
+    return sentences(aim and f"{aim}.", explanation)
 
 
 def word_explanation(reason: Reason, people: People) -> str:
     """The means and the evidence, to go under the aim."""
-    return " ".join(filter(None, (word_means(reason, people), word_evidence(reason, people))))
+    return sentences(word_means(reason, people), word_evidence(reason, people))

@@ -1,45 +1,40 @@
-"""How a reason refers to seats, sides and moves."""
+"""How a reason refers to a player's nil, a player's card, and a move."""
 
-from typing import NamedTuple
+from typing import TypeVar
 
-from spades_desktop.engine import Call, Move, Pass, Play, Rules, Seat, Side, View
-from spades_desktop.text.cards import card_name, the_cards
+from spades_desktop.engine import Bid, Call, Move, Pass, Play, Rules, Seat, View
+from spades_desktop.text.cards import the_card, the_cards
+from spades_desktop.text.catalogue import Message, Noun, Phrase
 from spades_desktop.text.people import People
 from spades_desktop.text.wording import call_name
 
-
-class BySide(NamedTuple):
-    """What is said of the reader's side, of the other team, and of one ``{name}``."""
-
-    yours: str
-    theirs: str
-    named: str
-
-    def of(self, side: Side, people: People, **blanks: str) -> str:
-        if people.is_yours(side):
-            return self.yours.format(**blanks)
-        if isinstance(side, Seat):
-            return self.named.format(name=people.name(side), **blanks)
-        return self.theirs.format(**blanks)
+AnyMessage = TypeVar("AnyMessage", bound=Message)
 
 
-def seat_blanks(seat: Seat, rules: Rules, people: People) -> dict[str, str]:
-    """``whose`` goes inside a sentence. ``Whose`` and ``Who_has`` open one."""
-    if people.is_reader(seat):
-        return {"whose": "your", "Whose": "Your", "Who_has": "You have"}
-    if people.you is not None and seat is rules.partner_of(people.you):
-        return {"whose": "your partner’s", "Whose": "Your partner’s", "Who_has": "Your partner has"}
-    name = people.name(seat)
-    return {"whose": f"{name}’s", "Whose": f"{name}’s", "Who_has": f"{name} has"}
+def by_seat(
+    seat: Seat, rules: Rules, people: People, messages: tuple[AnyMessage, AnyMessage, AnyMessage]
+) -> AnyMessage:
+    """Picks the message about the reader, the one about the reader's partner, or the third."""
+    is_partner = people.you is not None and seat is rules.partner_of(people.you)
+    return messages[0 if people.is_reader(seat) else 1 if is_partner else 2]
+
+
+def nil_of(seat: Seat, rules: Rules, people: People) -> Phrase:
+    nouns = Noun("your nil"), Noun("your partner’s nil"), Noun("{name}’s nil")
+    return by_seat(seat, rules, people, nouns)(name=people.name(seat))
+
+
+def card_of(seat: Seat, card: Phrase, rules: Rules, people: People) -> Phrase:
+    nouns = Noun("your {card}"), Noun("your partner’s {card}"), Noun("{name}’s {card}")
+    return by_seat(seat, rules, people, nouns)(name=people.name(seat), card=card)
 
 
 def move_name(move: Move, seen: View) -> str:
-    """As it follows "with": ``the king``, ``a bid of 3``."""
+    """A move that another is compared with: ``the king``, ``a bid of 3``."""
     if isinstance(move, Play):
-        return f"the {card_name(move.card, seen.trick.led)}"
+        return the_card(move.card, seen.trick.led)
     if isinstance(move, Pass):
-        return f"a pass of {the_cards(move.cards)}"
-    if isinstance(move, Call):
-        name = call_name(move)
-        return f"a bid of {name}" if name.isdigit() else name
-    return "a look"
+        return Noun("a pass of {cards}")(cards=the_cards(move.cards))
+    if isinstance(move, Bid):
+        return Noun("a bid of {tricks}")(tricks=move.tricks)
+    return call_name(move) if isinstance(move, Call) else Noun("a look")()

@@ -4,207 +4,279 @@ from itertools import groupby
 
 from spades_desktop.coach.reasons import Aim, BidOutlook, Reason, Way
 from spades_desktop.engine import Bid, Card, Pass, Play, Suit, View, beats, count_trumps
-from spades_desktop.text.cards import card_name, listed, rank_name, singular, spelt, the_cards
+from spades_desktop.text.cards import (
+    all_of,
+    card_name,
+    one_of,
+    rank_name,
+    spelt,
+    suit_name,
+    the_card,
+    the_cards,
+)
+from spades_desktop.text.catalogue import (
+    Message,
+    Noun,
+    Phrase,
+    _,
+    listed,
+    number,
+    percent,
+    plural,
+    sentences,
+    with_commas,
+)
 from spades_desktop.text.people import People
-from spades_desktop.text.reasons.blanks import seat_blanks
+from spades_desktop.text.reasons.blanks import by_seat, card_of, nil_of
 from spades_desktop.text.wording import figure
 
+# {top} is the card that is winning the trick, with its owner: "your partner's king".
 _CARDS = {
-    Way.ONLY_CARD: "The {card} is the only card that may be played.",
-    Way.LOW_CLUB: "The lowest club must open the play.",
-    Way.TOUCHING: "No card still in play lies between the legal ones, so all do the same.",
-    Way.LEAVES_NIL_WINNING: "The {card} leaves {whose} nil winning the trick.",
-    Way.COVERS: "The {card} covers {whose} {top}.",
-    Way.ROOM_FOR_NIL: "{Whose} nil is still to play, and the {card} gives it more room to duck.",
-    Way.NO_ROOM_FOR_NIL: "{Whose} nil is still to play, and the {card} keeps the trick low.",
-    Way.NO_TRUMP_FOR_NIL: "{Whose} nil is still to play, and trumping with {cards} would help it.",
-    Way.TAKES: "The {card} takes the trick from {whose} {top}.",
-    Way.TAKES_THE_LEAD: "The {card} wins the trick, and so the next lead against {whose} nil.",
-    Way.TRUMPS: "The {card} trumps {whose} {top}.",
-    Way.TAKES_FROM_PARTNER: "The {card} takes over from {whose} {top}.",
-    Way.TOP_OF_SUIT: "The {rank} is {highest}, so only a trump can beat it.",
-    Way.FORCES: "The {card} beats {whose} {top}, and forces anyone after it to play higher.",
-    Way.BACKS_UP: "{Whose} {top} may not hold, and the {card} is harder to beat.",
-    Way.GOES_OVER: "The {card} goes over {whose} {top}.",
-    Way.MAY_BE_BEATEN: "Either card goes over {whose} {top}, but the {card} is easier to beat.",
-    Way.JUST_ENOUGH: "The {card} is enough to {beat} {whose} {top}, and keeps {cards}{use}.",
-    Way.HARDER_TO_BEAT: "Either card would {beat} {whose} {top}, but the {card} is harder to beat.",
-    Way.SPENDS_NOW: "Spending the {card} on this trick keeps {cards}{use}.",
-    Way.SPENDS_HIGH: "Both go over {whose} {top}: spend the {card}, and keep {cards}{use}.",
-    Way.SPENDS_ON_PARTNERS: "The trick is won either way: spend the {card}, and keep {cards}{use}.",
-    Way.HOLDS_BACK: "The {card} leaves {whose} {top} in front, and keeps {cards}{use}.",
-    Way.DUCKS: "The {card} ducks {whose} {top}, where {cards} would go over it.",
-    Way.DOES_NOT_TRUMP: "The {card} leaves {whose} {top} alone, where {cards} would trump it.",
-    Way.UNLOADS: "The {card} {goes_under} {whose} {top}, and keeps {cards}{use}.",
-    Way.KEEPS: "Playing the {card} keeps {cards}{use}.",
-    Way.KEEPS_GUARD: "Throwing the {card} keeps the {first} as a guard for the {last}.",
-    Way.VOIDS_TO_TRUMP: "The {rank} is the hand’s last {suit}, so the next can be trumped.",
-    Way.VOIDS: "The {rank} is the hand’s last {suit}, so the next allows a discard.",
-    Way.STAYS_UNDER: "The {card} leaves {whose} {top} in front.",
-    Way.LOSES_CHEAPLY: "No legal card goes over {whose} {top}, so a low one will do.",
-    Way.LOSES_HIGH: "No legal card goes over {whose} {top}: shed the {card}, and keep {cards}.",
-    Way.CASHES: "The {rank} is {highest}.",
-    Way.DRAWS_TRUMPS: "No trump still out beats the {rank}: it wins, and draws the others.",
-    Way.LEADS_FOR_DISCARD: "{Who_has} no {suits}, and so can throw a dangerous card.",
-    Way.LEADS_FOR_TRUMP: "{Who_has} no {suits}, and may be able to trump.",
-    Way.FORCES_TRUMP: "{Who_has} no {suits}, and must spend a trump or give up the trick.",
-    Way.AVOIDS_TRUMP: "{Who_has} no {other_suits}, and might trump {cards}.",
-    Way.LEADS_LOWEST_LEFT: "Nobody can duck the {rank}: every {suit} still out is higher.",
-    Way.LEADS_AT_NIL: "{Whose} nil has little room under the {card}: {lower} out.",
-    Way.LEADS_TO_BE_TRUMPED: "Nobody else has a {suit}, so the {rank} may be trumped.",
-    Way.LEADS_LOW: "The {card} leaves the trick open, with {higher} still out.",
-    Way.LEADS_HIGH: "Of the {suits} still out, only {cards} can beat the {rank}.",
-    Way.DRIVES_OUT: "If the {card} drives out the {first}, the {last} is the highest left.",
-    Way.WAITS: "Leading the {card} keeps {cards} back, for someone else to lead up to.",
-    Way.LEADS_FROM: "The {rank} is {from_length}.",
+    Way.ONLY_CARD: Message("The {card} is the only card that may be played."),
+    Way.LOW_CLUB: Message("The lowest club must open the play."),
+    Way.TOUCHING: Message("No card still in play lies between the legal ones, so all do the same."),
+    Way.LEAVES_NIL_WINNING: Message("The {card} leaves {nil} winning the trick."),
+    Way.COVERS: Message("The {card} covers {top}."),
+    Way.ROOM_FOR_NIL: Message("{Nil} is still to play, and the {card} gives it more room to duck."),
+    Way.NO_ROOM_FOR_NIL: Message("{Nil} is still to play, and the {card} keeps the trick low."),
+    Way.NO_TRUMP_FOR_NIL: Message(
+        "{Nil} is still to play, and trumping with {cards} would help it."
+    ),
+    Way.TAKES: Message("The {card} takes the trick from {top}."),
+    Way.TAKES_THE_LEAD: Message("The {card} wins the trick, and so the next lead against {nil}."),
+    Way.TRUMPS: Message("The {card} trumps {top}."),
+    Way.TAKES_FROM_PARTNER: Message("The {card} takes over from {top}."),
+    Way.TOP_OF_SUIT: Message("The {rank} is the highest {suit} left, so only a trump can beat it."),
+    Way.FORCES: Message("The {card} beats {top}, and forces anyone after it to play higher."),
+    Way.BACKS_UP: Message("{Top} may not hold, and the {card} is harder to beat."),
+    Way.GOES_OVER: Message("The {card} goes over {top}."),
+    Way.MAY_BE_BEATEN: Message("Either card goes over {top}, but the {card} is easier to beat."),
+    Way.JUST_ENOUGH: Message("The {card} is enough to go over {top}, and keeps {kept}."),
+    Way.HARDER_TO_BEAT: Message(
+        "Either card would go over {top}, but the {card} is harder to beat."
+    ),
+    Way.SPENDS_NOW: Message("Spending the {card} on this trick keeps {kept}."),
+    Way.SPENDS_HIGH: Message("Both go over {top}: spend the {card}, and keep {kept}."),
+    Way.SPENDS_ON_PARTNERS: Message(
+        "The trick is won either way: spend the {card}, and keep {kept}."
+    ),
+    Way.HOLDS_BACK: Message("The {card} leaves {top} in front, and keeps {kept}."),
+    Way.DUCKS: Message("The {card} ducks {top}, where {cards} would go over it."),
+    Way.DOES_NOT_TRUMP: Message("The {card} leaves {top} alone, where {cards} would trump it."),
+    Way.UNLOADS: Message("The {card} goes safely under {top}, and keeps {kept}."),
+    Way.KEEPS: Message("Playing the {card} keeps {kept}."),
+    Way.KEEPS_GUARD: Message("Throwing the {card} keeps the {first} as a guard for the {last}."),
+    Way.VOIDS_TO_TRUMP: Message(
+        "The {rank} is the hand’s last {suit}, so the next can be trumped."
+    ),
+    Way.VOIDS: Message("The {rank} is the hand’s last {suit}, so the next allows a discard."),
+    Way.STAYS_UNDER: Message("The {card} leaves {top} in front."),
+    Way.LOSES_CHEAPLY: Message("No legal card goes over {top}, so a low one will do."),
+    Way.LOSES_HIGH: Message("No legal card goes over {top}: shed the {card}, and keep {cards}."),
+    Way.CASHES: Message("The {rank} is the highest {suit} left."),
+    Way.DRAWS_TRUMPS: Message(
+        "No trump still out beats the {rank}: it wins, and draws the others."
+    ),
+    Way.LEADS_LOWEST_LEFT: Message("Nobody can duck the {rank}: every {suit} still out is higher."),
+    Way.LEADS_TO_BE_TRUMPED: Message("Nobody else has a {suit}, so the {rank} may be trumped."),
+    Way.LEADS_HIGH: Message("Of the {suits} still out, only {cards} can beat the {rank}."),
+    Way.DRIVES_OUT: Message(
+        "If the {card} drives out the {first}, the {last} is the highest left."
+    ),
+    Way.WAITS: Message("Leading the {card} keeps {cards} back, for someone else to lead up to."),
+    Way.LEADS_AT_NIL: Message(
+        "{Nil} has little room under the {card}: only one lower {suit} is out.",
+        "{Nil} has little room under the {card}: only {few} lower {suits} are out.",
+    ),
+    Way.LEADS_LOW: Message(
+        "The {card} leaves the trick open, with one higher {suit} still out.",
+        "The {card} leaves the trick open, with {few} higher {suits} still out.",
+    ),
+    Way.LEADS_FROM: Message(
+        "The {rank} is the hand’s only {suit}.", "The {rank} is a quiet lead from {few} {suits}."
+    ),
 }
-# What a kept card is for. They follow it in the sentences above.
-_FOR_A_TRICK, _TO_COVER = " for a later trick", " to cover with"
-_TO_LOSE, _FOR_THE_NIL = " to lose with", " to play under the nil"
-
+_WHEN_TRUMPING = {
+    Way.JUST_ENOUGH: Message("The {card} is enough to trump {top}, and keeps {kept}."),
+    Way.HARDER_TO_BEAT: Message("Either card would trump {top}, but the {card} is harder to beat."),
+}
+_WITH_A_HIGHER_IN_HAND = {
+    Way.TOP_OF_SUIT: Message(
+        "The {rank} is higher than any {suit} still out, so only a trump can beat it."
+    ),
+    Way.CASHES: Message("The {rank} is higher than any {suit} still out."),
+}
+_ABOUT_A_VOID = {
+    Way.LEADS_FOR_DISCARD: (
+        Message("You have no {suits}, and so can throw a dangerous card."),
+        Message("Your partner has no {suits}, and so can throw a dangerous card."),
+        Message("{name} has no {suits}, and so can throw a dangerous card."),
+    ),
+    Way.LEADS_FOR_TRUMP: (
+        Message("You have no {suits}, and may be able to trump."),
+        Message("Your partner has no {suits}, and may be able to trump."),
+        Message("{name} has no {suits}, and may be able to trump."),
+    ),
+    Way.FORCES_TRUMP: (
+        Message("You have no {suits}, and must spend a trump or give up the trick."),
+        Message("Your partner has no {suits}, and must spend a trump or give up the trick."),
+        Message("{name} has no {suits}, and must spend a trump or give up the trick."),
+    ),
+    Way.AVOIDS_TRUMP: (
+        Message("You have no {other_suits}, and might trump {cards}."),
+        Message("Your partner has no {other_suits}, and might trump {cards}."),
+        Message("{name} has no {other_suits}, and might trump {cards}."),
+    ),
+}
 _LONG_TRUMPS = 4
-_THINKABLE_NIL = 0.1  # its chance of holding
+_THINKABLE_NIL = 0.1  # the chance of holding from which a nil is worth a mention
 
 
 def word_means(reason: Reason, people: People) -> str:
     seen, move, way = reason.seen, reason.move, reason.means.way
     if isinstance(move, Play):
-        return _CARDS[way].format(**_card_blanks(reason, move.card, people))
+        return _card_message(reason, move.card, people)(**_card_blanks(reason, move.card, people))
     if isinstance(move, Pass):
-        cards = _holding(move.cards)
+        cards = all_of(_by_suit(move.cards))
         if way is Way.PASSES_FROM_NIL:
-            return f"Passing {cards} takes them out of the nil’s hand."
-        nil = seat_blanks(seen.seat.partner, seen.rules, people)["whose"]
-        return f"Passing {cards} gives them to {nil} nil."
+            return _("Passing {cards} takes them out of the nil’s hand.", cards=cards)
+        nil = nil_of(seen.seat.partner, seen.rules, people)
+        return _("Passing {cards} gives them to {nil}.", cards=cards, nil=nil)
     if way is Way.ONLY_BID:
         return _only_bid(seen)
     assert reason.outlook
     return _bid(reason, reason.outlook)
 
 
-def _card_blanks(reason: Reason, card: Card, people: People) -> dict[str, str]:
-    seen, (_, cards, seat) = reason.seen, reason.means
-    trick = seen.trick
-    blanks = {
+def _card_message(reason: Reason, card: Card, people: People) -> Message:
+    seen, (way, cards, seat) = reason.seen, reason.means
+    if way in _ABOUT_A_VOID:
+        assert seat is not None
+        return by_seat(seat, seen.rules, people, _ABOUT_A_VOID[way])
+    if way in _WHEN_TRUMPING and card.suit is not seen.trick.best.suit:
+        return _WHEN_TRUMPING[way]
+    holds_higher = any(held.suit is card.suit and held > card for held in seen.hand or ())
+    if way in _WITH_A_HIGHER_IN_HAND and holds_higher:
+        return _WITH_A_HIGHER_IN_HAND[way]
+    if way is Way.UNLOADS and card.suit not in (seen.trick.led, Suit.SPADES):
+        return Message("The {card} is a safe discard on {top}, and keeps {kept}.")
+    if way is Way.LEADS_AT_NIL and not cards:
+        return Message("{Nil} has little room under the {card}: no lower {suit} is out.")
+    return _CARDS[way]
+
+
+def _card_blanks(reason: Reason, card: Card, people: People) -> dict[str, object]:
+    seen, cards, trick = reason.seen, reason.means.cards, reason.seen.trick
+    blanks: dict[str, object] = {
         "card": card_name(card, trick.led),
         "rank": rank_name(card),
-        "suit": singular(card.suit),
-        "suits": card.suit.plural,
-        "highest": _highest(seen, card),
-        "higher": spelt(len(cards), f"higher {singular(card.suit)}"),
-        "lower": _lower_cards(len(cards), singular(card.suit)),
-        "from_length": _from_length(len(cards), singular(card.suit)),
+        "suit": one_of(card.suit),
+        "suits": suit_name(card.suit),
+        "count": len(cards),
+        "few": spelt(len(cards)),
     }
+    seat = reason.means.seat
     if trick.cards:
-        follows = card.suit in (trick.led, Suit.SPADES)
-        blanks["beat"] = "go over" if card.suit is trick.best.suit else "trump"
-        blanks["goes_under"] = "goes safely under" if follows else "is a safe discard on"
-        blanks["top"] = card_name(trick.best, trick.led)
         seat = trick.winner if seat is None else seat
+        blanks["top"] = card_of(seat, card_name(trick.best, trick.led), seen.rules, people)
     if seat is not None:
-        blanks |= seat_blanks(seat, seen.rules, people)
+        blanks |= {"name": people.name(seat), "nil": nil_of(seat, seen.rules, people)}
     if cards:
         understood = trick.led or card.suit
-        blanks["cards"] = _holding(cards, understood)
-        blanks["other_suits"] = cards[0].suit.plural
+        blanks["cards"] = holding = all_of(_by_suit(cards, understood))
+        blanks["other_suits"] = suit_name(cards[0].suit)
         blanks["first"] = card_name(cards[0], understood)
         blanks["last"] = card_name(cards[-1], cards[0].suit)
         is_lower = beats(card, cards[0]) or not (beats(cards[0], card) or cards[0].rank > card.rank)
-        blanks["use"] = _use(reason, is_lower=is_lower)
+        blanks["kept"] = _kept(reason, holding, is_lower=is_lower)
     return blanks
 
 
-def _highest(seen: View, card: Card) -> str:
-    """For a card that none of its suit still out can beat. The hand itself may hold a higher."""
-    suit = singular(card.suit)
-    if any(held.suit is card.suit and held > card for held in seen.hand or ()):
-        return f"higher than any {suit} still out"
-    return f"the highest {suit} left"
-
-
-def _lower_cards(count: int, suit: str) -> str:
-    if not count:
-        return f"no lower {suit} is"
-    return f"only {spelt(count, f'lower {suit}')} {'is' if count == 1 else 'are'}"
-
-
-def _from_length(count: int, suit: str) -> str:
-    return f"the hand’s only {suit}" if count == 1 else f"a quiet lead from {spelt(count, suit)}"
-
-
-def _use(reason: Reason, *, is_lower: bool) -> str:
-    """Said only where the card kept is of the kind that the aim calls for."""
+def _kept(reason: Reason, cards: Phrase, *, is_lower: bool) -> str:
+    """The cards that are kept, and what for if they are of the kind that the aim calls for."""
     evidence = reason.route or reason.evidence
     if evidence is None:
-        return ""
+        return cards
     if evidence.aim in (Aim.MAKE, Aim.SET):
-        return "" if is_lower else _FOR_A_TRICK
+        return cards if is_lower else _("{cards} for a later trick", context="kept", cards=cards)
     if evidence.aim is Aim.NIL and evidence.subject is not reason.seen.seat:
-        return "" if is_lower else _TO_COVER
+        return cards if is_lower else _("{cards} to cover with", context="kept", cards=cards)
     if evidence.aim is Aim.POINTS or not is_lower:
-        return ""
-    return _FOR_THE_NIL if evidence.aim is Aim.BREAK_NIL else _TO_LOSE
+        return cards
+    if evidence.aim is Aim.BREAK_NIL:
+        return _("{cards} to play under the nil", context="kept", cards=cards)
+    return _("{cards} to lose with", context="kept", cards=cards)
 
 
-def _holding(cards: tuple[Card, ...], understood: Suit | None = None) -> str:
-    return listed(_by_suit(cards, understood))
-
-
-def _by_suit(cards: tuple[Card, ...], understood: Suit | None = None) -> list[str]:
+def _by_suit(cards: tuple[Card, ...], understood: Suit | None = None) -> list[Phrase]:
     """``the king, jack and nine of spades``, and so on for each suit."""
     parts = []
     for suit, group in groupby(cards, key=lambda card: card.suit):
-        *others, last = group
-        if card_name(last) == card_name(last, suit):  # a joker, or a trump of another suit
-            parts.append(the_cards([*others, last]))
+        held = list(group)
+        ranks = all_of(map(rank_name, held))
+        if held[-1].code[1] != suit:  # a joker, or a trump of another suit
+            parts.append(the_cards(held))
+        elif len(held) == 1:
+            parts.append(the_card(held[0], understood))
+        elif suit is understood:
+            parts.append(Noun("the {ranks}")(ranks=ranks))
         else:
-            names = [*(card_name(card, suit) for card in others), card_name(last, understood)]
-            parts.append(f"the {listed(names)}")
+            parts.append(Noun("the {ranks} of {suit}")(ranks=ranks, suit=suit_name(suit)))
     return parts
+
+
+def _spades(seen: View) -> str:
+    count = count_trumps(seen.hand or ())
+    if not count:
+        return _("no spades")
+    return plural("one spade", "{few} spades", count, few=spelt(count))
 
 
 def _only_bid(seen: View) -> str:
     if seen.rules.bids_count_trumps:
-        spades = spelt(count_trumps(seen.hand or ()), "spade")
-        return f"The bid goes by the number of spades, and the hand has {spades}."
+        spades = _spades(seen)
+        return _("The bid goes by the number of spades, and the hand has {spades}.", spades=spades)
     if seen.rules.bidding == "suicide":
-        return "One partner has named a number, so the other must bid Nil."
-    return "The first partner’s bid leaves room for no other."
+        return _("One partner has named a number, so the other must bid Nil.")
+    return _("The first partner’s bid leaves room for no other.")
 
 
 def _bid(reason: Reason, outlook: BidOutlook) -> str:
-    way, cards, _ = reason.means
-    holds = "" if outlook.nil_holds is None else f"{outlook.nil_holds:.0%}"
+    seen, way, cards = reason.seen, reason.means.way, reason.means.cards
+    holds = percent(outlook.nil_holds or 0)
     if way is Way.FACE_DOWN:
-        return f"A Blind Nil holds about {holds} of the time."
+        return _("A Blind Nil holds about {often} of the time.", often=holds)
+    if way is Way.NIL_HAND and cards:
+        message = Message("With {spades}, none above the {rank}, a nil holds {often} of the time.")
+        return message(spades=_spades(seen), rank=rank_name(cards[0]), often=holds)
     if way is Way.NIL_HAND:
-        spades = spelt(count_trumps(reason.seen.hand or ()), "spade")
-        if cards:
-            spades = f"{spades}, none above the {rank_name(cards[0])}"
-        return f"With {spades}, a nil holds {holds} of the time."
-    sentences = [f"With {_strength(reason.seen, cards)}, expect {outlook.tricks:.1f} tricks."]
-    if isinstance(reason.move, Bid) and reason.seen.names_total(reason.seen.seat):
-        sentences.append("The bid is the team’s total.")
+        return _(
+            "With {spades}, a nil holds {often} of the time.", spades=_spades(seen), often=holds
+        )
+    lines = [_expectation(seen, cards, number(outlook.tricks or 0, 1))]
+    if isinstance(reason.move, Bid) and seen.names_total(seen.seat):
+        lines.append(_("The bid is the team’s total."))
     if reason.aim in (Aim.WIN, Aim.STOP):
-        sentences.append(_score(reason.seen))
+        side = seen.rules.side_of(seen.seat)
+        own = seen.totals[side].score
+        theirs = own + seen.points_behind(side)
+        lines.append(_("The score is {own} to {theirs}.", own=figure(own), theirs=figure(theirs)))
     if (outlook.nil_holds or 0) >= _THINKABLE_NIL:
-        sentences.append(f"A nil holds {holds} of the time.")
-    return " ".join(sentences)
+        lines.append(_("A nil holds {often} of the time.", often=holds))
+    return sentences(*lines)
 
 
-def _score(seen: View) -> str:
-    side = seen.rules.side_of(seen.seat)
-    own = seen.totals[side].score
-    return f"The score is {figure(own)} to {figure(own + seen.points_behind(side))}."
-
-
-def _strength(seen: View, honours: tuple[Card, ...]) -> str:
-    trumps = count_trumps(seen.hand or ())
-    spades = spelt(trumps, "spade")
+def _expectation(seen: View, honours: tuple[Card, ...], tricks: str) -> str:
     if not honours:
-        return f"{spades} and no top card to count on"
-    length = [f"{spelt(trumps, 'trump')} in all"] if trumps >= _LONG_TRUMPS else []
-    *others, last = parts = _by_suit(honours) + length
-    if others and any(" and " in part for part in parts):
-        return f"{', '.join(others)}, and {last}"
-    return listed(parts)
+        message = Message("With {spades} and no top card to count on, expect {tricks} tricks.")
+        return message(spades=_spades(seen), tricks=tricks)
+    parts: list[str] = [*_by_suit(honours)]
+    has_inner_list = len(parts) < len(honours)
+    if (trumps := count_trumps(seen.hand or ())) >= _LONG_TRUMPS:
+        parts.append(plural("one trump in all", "{few} trumps in all", trumps, few=spelt(trumps)))
+    *others, last = parts
+    if others and has_inner_list:
+        cards = _("{others}, and {last}", others=with_commas(others), last=last)
+    else:
+        cards = listed(parts)
+    return _("With {cards}, expect {tricks} tricks.", cards=cards, tricks=tricks)

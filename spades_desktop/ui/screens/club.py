@@ -62,8 +62,8 @@ class CharacterChooser(_Chooser):
 
     def _level(self, level: Level) -> Widget:
         heading = Column(
-            Label(LEVELS[level], Style.HEADING, spoken=f"{LEVELS[level]}:"),
-            note(LEVEL_NOTES[level]),
+            Label(LEVELS[level](), Style.HEADING, spoken=f"{LEVELS[level]()}:"),
+            note(LEVEL_NOTES[level]()),
             gap=0,
         )
         characters = Shelf(*map(self._character, BY_LEVEL[level]), gap=10)
@@ -82,7 +82,7 @@ class CharacterChooser(_Chooser):
         picture = self._face(character, 52 * theme.text_scale if theme.short else 88, chosen=chosen)
         content = Row(picture, words.grow(basis=130))
         tile = Candidate(character, content, partial(self._choose, character), padding=(10, 8))
-        tile.chosen, tile.description = chosen, f"{tile.description} {LEVELS[character.level]}"
+        tile.chosen, tile.description = chosen, f"{tile.description} {LEVELS[character.level]()}"
         return tile.grow(basis=245)
 
     def _choose(self, character: Character) -> None:

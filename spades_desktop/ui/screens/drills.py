@@ -52,13 +52,13 @@ class DrillsScreen(SavedGamesScreen):
         return page("Drills", body, Spacer(), Button("back", "Back", self.back))
 
     def _topic(self, topic: Topic) -> Widget:
-        drills, name = self._book.on(topic), TOPIC_NAMES[topic]
+        drills, name = self._book.on(topic), TOPIC_NAMES[topic]()
         card, style = Deck.STANDARD.by_code[_EMBLEMS[topic]], DeckStyle.of(self.store.settings)
         tone = Tone.US if all(drill.learning.solved for drill in drills) else Tone.MUTED
         content = Row(
             Image(lambda theme: card_chip(card, theme.px(_EMBLEM), style)),
             Label(name, Style.STRONG).grow(0, 125),
-            note(TOPIC_SUMMARIES[topic]).grow(basis=240),
+            note(TOPIC_SUMMARIES[topic]()).grow(basis=240),
             Label(word_progress(drills), Style.CAPTION, tone),
             gap=16,
         )

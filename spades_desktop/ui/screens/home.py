@@ -239,7 +239,7 @@ class Home(SavedGamesScreen):
             lines, spoken = [people.name(seat)], "Your portrait."
             choose = self.routes.choose_portrait
             if character:
-                level, partner = LEVELS[character.level], seat is rules.partner_of(PERSON_SEAT)
+                level, partner = LEVELS[character.level](), seat is rules.partner_of(PERSON_SEAT)
                 lines += [f"Partner · {level}" if partner else level, HABITS[character.habit]]
                 spoken = describe_seat(seat, people.name(seat), character, rules)
                 choose = partial(self.routes.choose_character, seat)

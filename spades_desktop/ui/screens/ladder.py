@@ -128,7 +128,7 @@ class LadderScreen(SavedGamesScreen):
     def _state(self, rival: Character) -> str:
         if win := self._wins.get(rival):
             return "Won, with help" if win.assisted else f"Won by {figure(win.us - win.them)}"
-        return "Under way" if rival in self._begun else LEVELS[rival.level]
+        return "Under way" if rival in self._begun else LEVELS[rival.level]()
 
     def _honour(self, honour: Honour) -> Widget:
         (title, deed), games = CITATIONS[honour], self._honours.get(honour, [])
@@ -183,5 +183,5 @@ class RungScreen(Screen):
             Button("rules", "All the rules", partial(self._routes.show_rules, match_rules)),
             Spacer(),
             Button("play", self._verb, self._play, primary=True),
-            subtitle=f"{LEVELS[rival.level]}. {STYLES[rival]}",
+            subtitle=f"{LEVELS[rival.level]()}. {STYLES[rival]}",
         )

@@ -43,18 +43,18 @@ class Introduction(Screen):
         shown, last = lesson.pages[index], index == len(lesson.pages) - 1
         onward = ("Start", self.back) if last else ("Next", partial(self._turn, 1))
         return page(
-            shown.heading,
+            shown.heading(),
             _OneOf([self._body(each) for each in lesson.pages], index),
             Button("leave", "Leave", self._routes.show_lessons),
             Button("previous", "Back", partial(self._turn, -1)) if index else None,
             Spacer(),
             note(f"{index + 1} of {len(lesson.pages)}") if len(lesson.pages) > 1 else None,
             Button(_ONWARD, *onward, primary=True),
-            subtitle=f"Lesson {lessons().index(lesson) + 1} of {len(lessons())}: {lesson.title}",
+            subtitle=f"Lesson {lessons().index(lesson) + 1} of {len(lessons())}: {lesson.title()}",
         )
 
     def _body(self, shown: Page) -> Widget:
-        paragraphs = Column(*map(Label, shown.text.split("\n")), gap=6)
+        paragraphs = Column(*map(Label, shown.text().split("\n")), gap=6)
         return Column(self._picture(shown), paragraphs, gap=18)
 
     def _picture(self, shown: Page) -> Widget | None:
@@ -97,9 +97,9 @@ class Conclusion(Screen):
             title, start = "You are ready for a game", self._routes.new_game
             other = Button("500", "Play to 500", partial(start, RULES_500))
             onward = Button(_ONWARD, "Play to 250", partial(start, RULES_250), primary=True)
-        words = Label(self._lesson.conclusion)
+        words = Label(self._lesson.conclusion())
         back = Button("lessons", "All lessons", self._routes.show_lessons)
-        return page(title, words, back, other, Spacer(), onward, subtitle=self._lesson.title)
+        return page(title, words, back, other, Spacer(), onward, subtitle=self._lesson.title())
 
     def _next(self) -> None:
         self._routes.show_lessons()

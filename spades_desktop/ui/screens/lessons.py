@@ -49,7 +49,7 @@ class LessonsScreen(Screen):
         done = lesson.id in self._preferences.settings.lessons_done
         content = Row(
             Label(str(lessons().index(lesson) + 1), Style.HEADING, Tone.GOLD).grow(0, 20),
-            titled(lesson.title, lesson.summary).grow(),
+            titled(lesson.title(), lesson.summary()).grow(),
             Label("Done", Style.CAPTION, Tone.US) if done else None,
         )
         start = partial(self._start, lesson)

@@ -182,7 +182,7 @@ class ReviewScreen(Screen):
         if review:
             return f"{scores} · {review_summary(review)}"
         return (
-            REVIEW_FAILED if study.failed else f"{scores} · Analysing, {study.progress.share:.0%}"
+            REVIEW_FAILED() if study.failed else f"{scores} · Analysing, {study.progress.share:.0%}"
         )
 
     def _graph(self, words: Widget) -> Widget:

@@ -11,6 +11,7 @@ from spades_desktop import __version__
 from spades_desktop.engine import Deck, Seat
 from spades_desktop.storage import Back, Felt, Names, SortOrder
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
+from spades_desktop.text.catalogue import translated
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.settings import BACKS, FELTS
 from spades_desktop.ui.render import fonts, shapes
@@ -111,7 +112,7 @@ class SettingsScreen(Screen):
         rows = [
             self._toggle("four_colours", "Four colours", "Blue diamonds and green clubs."),
             self._toggle("large_index", "Large index", "Bigger ranks and suits."),
-            self._swatches("back", "Card back", BACKS, _back_sample),
+            self._swatches("back", "Card back", translated(BACKS), _back_sample),
             self._choice("sort_order", "Spades go on the", sides),
             self._choice("high_cards_left", "High cards go on the", {True: "Left", False: "Right"}),
         ]
@@ -121,7 +122,7 @@ class SettingsScreen(Screen):
         full = self._preferences.settings.window.full_screen
         rows = [
             self._choice("text_scale", "Text size", _TEXT_SCALES),
-            self._swatches("felt", "Felt", FELTS, _felt_sample),
+            self._swatches("felt", "Felt", translated(FELTS), _felt_sample),
             Toggle(
                 "full_screen",
                 "Full screen",

@@ -177,7 +177,7 @@ class Winner(Screen):
             return None
         [line] = LINES[character][TalkingPoint.LOST if self.won else TalkingPoint.WON]
         expression = Expression.DISMAYED if self.won else Expression.GLAD
-        words = Label(f"“{line}”", spoken=quoted(self._people.name(seat), line))
+        words = Label(f"“{line}”", spoken=quoted(self._people.name(seat), line()))
         return Row(self._head(seat, expression), words, align="centre")
 
     def _head(self, seat: Seat, expression: Expression) -> Widget:

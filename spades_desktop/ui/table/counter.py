@@ -17,7 +17,8 @@ from spades_desktop.engine import (
     unseen_cards,
     voids,
 )
-from spades_desktop.text.cards import card_name, listed
+from spades_desktop.text.cards import card_name
+from spades_desktop.text.catalogue import listed
 from spades_desktop.text.people import People
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import DeckStyle, suit_colour, suit_shape

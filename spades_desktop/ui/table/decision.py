@@ -45,7 +45,7 @@ class Decision:
         lesson = match.mode.lesson
         self._scripted = lesson.next_move(self.view) if lesson else None
         self._aim = ""  # of the advice that is shown
-        self._lead, self._note = "", self._scripted.prompt if self._scripted else ""
+        self._lead, self._note = "", self._scripted.prompt() if self._scripted else ""
         if self._scripted and self.picker and isinstance(self._scripted.move, Play):
             if self._scripted.is_quiz:
                 self.picker.offer_none()
@@ -123,7 +123,7 @@ class Decision:
         if view.received and not view.tricks:  # at speed they were gone in a moment
             parts.append(read_received(view, self._people))
         if view.bids_itself and not view.tricks:
-            parts.append(NO_BIDS)
+            parts.append(NO_BIDS())
         return " ".join(filter(None, parts))
 
     def panels(self) -> list[Widget]:

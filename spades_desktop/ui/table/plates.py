@@ -56,7 +56,10 @@ class Plate(Widget):
         self.portrait_side = PortraitSide.ABOVE
 
     def size(self, theme: Theme, side: PortraitSide) -> tuple[int, int]:
-        (width, height), diameter = _text_size(theme, self._people.names), portrait_size(theme)
+        (width, height), diameter = (
+            _text_size(theme, tuple(map(self._people.name, Seat))),
+            portrait_size(theme),
+        )
         if side is PortraitSide.ABOVE:
             return width, diameter + height - theme.px(_TUCKED // 2)
         return diameter + width - theme.px(_TUCKED // 2), max(diameter, height)
@@ -64,7 +67,7 @@ class Plate(Widget):
     def arrange(self, theme: Theme) -> None:
         disc, text = (
             Rect(0, 0, *[portrait_size(theme)] * 2),
-            Rect((0, 0), _text_size(theme, self._people.names)),
+            Rect((0, 0), _text_size(theme, tuple(map(self._people.name, Seat)))),
         )
         if self.portrait_side is PortraitSide.ABOVE:
             disc.midtop, text.bottomleft = self.rect.midtop, self.rect.bottomleft

@@ -62,12 +62,12 @@ class Reactions:
                     break
 
     def _say(self, table: Table, seat: Seat, topic: TalkingPoint) -> bool:
-        """Says whether the seat had anything left to say."""
+        """Has the seat make its next remark on the topic, and returns whether it had one left."""
         character = self._characters[seat]
         unsaid = LINES[character][topic][self._said[seat, topic] :] if character else ()
         if not unsaid or self._remarks_by_hand[table.hand_number] >= _MOST_REMARKS_A_HAND:
             return False
         self._said[seat, topic] += 1
         self._remarks_by_hand[table.hand_number] += 1
-        self.remarks[seat] = unsaid[0]
+        self.remarks[seat] = unsaid[0]()
         return True

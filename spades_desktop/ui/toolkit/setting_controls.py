@@ -1,6 +1,11 @@
 """The settings that are offered at the table as well as on their own screen."""
 
 from spades_desktop.storage import BlindNilQuestion, Speed
+from spades_desktop.storage.settings import FAR_BEHIND
+from spades_desktop.text.catalogue import (
+    _,
+    translated,
+)
 from spades_desktop.text.settings import BLIND_NIL_QUESTIONS, SPEEDS
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.widgets import Choice, Toggle, Widget
@@ -11,19 +16,19 @@ def speed_choice(preferences: Preferences) -> Widget:
     def choose(speed: Speed) -> None:
         preferences.change(speed=speed)
 
-    return Choice("speed", "Speed", SPEEDS, preferences.speed, choose)
+    return Choice("speed", _("Speed"), translated(SPEEDS), preferences.speed, choose)
 
 
 def sound_toggle(preferences: Preferences) -> Widget:
     on = not preferences.settings.muted
-    return Toggle("sound", "Sound", on, lambda on: preferences.change(muted=not on))
+    return Toggle("sound", _("Sound"), on, lambda on: preferences.change(muted=not on))
 
 
 def volume_slider(preferences: Preferences) -> Widget:
     def choose(volume: int) -> None:
         preferences.change(volume=volume)
 
-    return Slider("volume", "Volume", preferences.settings.volume, choose)
+    return Slider("volume", _("Volume"), preferences.settings.volume, choose)
 
 
 def blind_nil_choice(preferences: Preferences, caption: str, note: str = "") -> Widget:
@@ -31,4 +36,5 @@ def blind_nil_choice(preferences: Preferences, caption: str, note: str = "") -> 
         preferences.change(blind_nil=wish)
 
     wish = preferences.settings.blind_nil
-    return Choice("blind_nil", caption, BLIND_NIL_QUESTIONS, wish, choose, note=note)
+    wishes = translated(BLIND_NIL_QUESTIONS, points=FAR_BEHIND)
+    return Choice("blind_nil", caption, wishes, wish, choose, note=note)

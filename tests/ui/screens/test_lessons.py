@@ -30,12 +30,12 @@ def follow(app, lesson):
     """From the introduction to the conclusion, with a wrong move first wherever there is one."""
     wait(app)
     for page in lesson.pages:
-        assert page.text in app.words()
+        assert page.text() in app.words()
         app.press("return")
     for step in lesson.script:
         if step.seat is Seat.S:
             wait(app)
-            assert step.prompt in app.words()
+            assert step.prompt() in app.words()
             question = app.top.decision
             offered = question.bidder.call if question.bidder else Play(question.picker.cursor)
             if step.is_quiz:  # nothing gives the answer away
@@ -50,14 +50,14 @@ def follow(app, lesson):
             others = [move for move in app.top.match.view.legal if move != step.move]
             if others:
                 make(app, others[1] if isinstance(others[-1], Bid) else others[0])
-                assert step.correction in app.words()
+                assert step.correction() in app.words()
                 app.press("return")  # the right move is now the chosen one
             else:
                 make(app, step.move)
     wait(app)
     if "Continue" in app.words():
         app.press("return")
-    assert lesson.conclusion in app.words()
+    assert lesson.conclusion() in app.words()
 
 
 def test_all_the_lessons_follow_from_the_first_start_and_end_in_a_game(start, tmp_path):

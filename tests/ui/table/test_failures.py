@@ -41,9 +41,9 @@ def test_a_review_that_fails_leaves_the_way_to_the_next_hand(tmp_path):
         app.program.review_worker.failure = JobFailed("broken review")
         enter_until(app, lambda seen: False)
         app.click("Review hand")
-        assert REVIEW_FAILED in app.words()
+        assert REVIEW_FAILED() in app.words()
         app.press("escape")
-        assert REVIEW_FAILED in app.words()
+        assert REVIEW_FAILED() in app.words()
         app.click("Next hand")
         assert app.top.match.view.hand_number == 2
     assert logged(tmp_path).count("JobFailed: broken review") == 1

@@ -58,7 +58,7 @@ def coach_panel(
     """``original`` is how the hand really ended, if this was another try at it."""
     review = progress.review
     if progress.failed:
-        content: Widget = Label(REVIEW_FAILED, tone=Tone.MUTED)
+        content: Widget = Label(REVIEW_FAILED(), tone=Tone.MUTED)
     elif review is None:
         waiting = Label("Looking over your play…", Style.CAPTION, Tone.GOLD)
         content = Column(waiting, Progress(progress.share), gap=8)

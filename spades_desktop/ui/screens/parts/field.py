@@ -38,7 +38,7 @@ def entrant_face(entrant: Entrant, size: float) -> Widget:
 
 def not_in_yet(standings: Standings) -> Widget:
     if standings.failed:
-        return Label(LINES_FAILED, tone=Tone.MUTED)
+        return Label(LINES_FAILED(), tone=Tone.MUTED)
     return Column(Label(WAITING, Style.CAPTION, Tone.GOLD), Progress(standings.share), gap=8)
 
 

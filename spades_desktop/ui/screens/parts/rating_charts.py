@@ -63,7 +63,7 @@ def _paint_scale(rating: Rating | None, face: str, surface: Surface, theme: Them
         mark.normalize()
         surface.fill(theme.colour(Tone.GOLD), mark)
         anchor = {"midbottom": mark.midtop} if place % 2 else {"midtop": mark.midbottom}
-        write(surface, theme, f"{LEVELS[level]} {value:,}", theme.colour(Tone.GOLD), **anchor)
+        write(surface, theme, f"{LEVELS[level]()} {value:,}", theme.colour(Tone.GOLD), **anchor)
     if rating:
         picture = portrait(face, size, ink)
         surface.blit(picture, picture.get_rect(center=(x_of(rating.value), track.centery)))
@@ -78,7 +78,7 @@ def _paint_history(history: Sequence[RatedHand], surface: Surface, theme: Theme)
     low, high = min(lows) // _STEP * _STEP, math.ceil(max(highs) / _STEP) * _STEP
     gap = theme.px(10)
     left = fonts.width(f"{FLAWLESS:,}", face) + gap
-    right = max(fonts.width(name, face) for name in LEVELS.values()) + gap
+    right = max(fonts.width(name(), face) for name in LEVELS.values()) + gap
     plot = Rect(left, face.line // 2, surface.width - left - right, surface.height - 2 * face.line)
 
     def y_of(value: int) -> float:
@@ -98,7 +98,7 @@ def _paint_history(history: Sequence[RatedHand], surface: Surface, theme: Theme)
             gold, y = theme.colour(Tone.GOLD), y_of(value)
             surface.fill(mix(gold, theme.inset, 0.4), (plot.left, y, plot.width, theme.px(1)))
             named_at = min(y, named_at - face.size)  # no two names overlap
-            write(surface, theme, LEVELS[level], gold, midleft=(plot.right + gap, named_at))
+            write(surface, theme, LEVELS[level](), gold, midleft=(plot.right + gap, named_at))
     shapes.polyline(surface, line([rating.value for rating in ratings]), ink, theme.px(3))
     first, last = (date_words(hand.played, clock=False) for hand in (history[0], history[-1]))
     write(surface, theme, last, muted, bottomright=(plot.right, surface.height))

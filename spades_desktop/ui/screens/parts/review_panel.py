@@ -61,7 +61,7 @@ def finding(study: Study, chosen: Move | None, people: People) -> Widget:
     done = what_was_done(turn.seen.seat, turn.move, people)
     if (verdict := study.verdicts.get(turn.place)) is None:
         return Column(
-            Label(done, Style.STRONG), note(REVIEW_FAILED if study.failed else "Analysing…")
+            Label(done, Style.STRONG), note(REVIEW_FAILED() if study.failed else "Analysing…")
         )
     if chosen and chosen not in verdict.option.moves:
         verdict, done = Verdict(turn.place, chosen, verdict.analysis), f"{move_words(chosen)}?"

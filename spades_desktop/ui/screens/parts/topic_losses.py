@@ -43,7 +43,7 @@ def topic_losses(
 
 
 def _row(topic: Topic, losses: Losses, totals: Statistics, teach: _Open, drill: _Open) -> Widget:
-    name, points = TOPIC_NAMES[topic], losses.points.get(topic, 0)
+    name, points = TOPIC_NAMES[topic](), losses.points.get(topic, 0)
     tone = Tone.GOLD if topic is losses.weakest else Tone.TEXT
     words = Column(
         Label(name, Style.STRONG, tone, spoken=f"{name}."),
