@@ -28,10 +28,18 @@ from spades_desktop.engine import (
 from spades_desktop.engine.game import after_implied_look
 from spades_desktop.formats.notation import parse_card, parse_seat, parse_seated_move, seated_move
 from spades_desktop.formats.possible import is_possible
-from spades_desktop.formats.reading import Unreadable, convert, fold_keys, parse_json, required
+from spades_desktop.formats.reading import (
+    Unreadable,
+    convert,
+    fold_keys,
+    parse_json,
+    refuse_outside,
+    required,
+)
 from spades_desktop.formats.rules import rules_from_json, rules_to_json, standard_name
-from spades_desktop.formats.slips import refuse_stray_rules, refuse_stray_scores
+from spades_desktop.formats.stray_keys import refuse_stray_rules, refuse_stray_scores
 from spades_desktop.formats.totals import MAX_NUMBER, totals_from_json, totals_to_json
+from spades_desktop.text.catalogue import _
 
 _Moves = Sequence[tuple[Seat, Move]]
 
@@ -53,17 +61,16 @@ def view_to_line(seen: View) -> str:
 
 def view_from_line(line: bytes | str) -> View:
     """The view of a seat on turn. Raises one of ``BAD_RECORD``, also if no deal leads to it."""
-    keys = fold_keys(parse_json(line), "a line")
+    keys = fold_keys(parse_json(line), _("a line"))
     rules = rules_from_json(required(keys, "rules"))
     seat, dealer = (parse_seat(convert(required(keys, k), str, k)) for k in ("seat", "dealer"))
     refuse_stray_rules(keys, rules)
-    refuse_stray_scores(keys, "totals")
+    refuse_stray_scores(keys, rules, "totals")
     totals = totals_from_json(keys.get("totals") or {}, rules, "totals")
     number_matters = rules.hand_limit or rules.first_hand_bids_itself
     number = required(keys, "hand_number") if number_matters else keys.get("hand_number", 1)
     hand_number = convert(number, int, "hand_number")
-    if not 1 <= hand_number <= MAX_NUMBER:
-        raise Unreadable(f"hand_number must be from 1 to {MAX_NUMBER}")
+    refuse_outside("hand_number", hand_number, 1, MAX_NUMBER)
     hand = None
     if (codes := required(keys, "hand")) is not None:
         hand = in_order(parse_card(code, rules.deck) for code in convert(codes, list[str], "hand"))
@@ -71,15 +78,15 @@ def view_from_line(line: bytes | str) -> View:
     moves = [parse_seated_move(text, rules.deck) for text in lines]
 
     lent = _lowest_club_with_the_leader(rules.deck, seat, moves)
-    opening, _ = begin(rules, dealer, lent, totals, hand_number)
+    opening = begin(rules, dealer, lent, totals, hand_number)[0]
     state = _replayed(opening, seat, hand or (), moves, lent)
     if hand is not None and seat in state.face_down:
-        state, _ = apply(state, seat, Look())
+        state = apply(state, seat, Look())[0]
     seen = replace(view(state, seat), hand=hand)
     if state.turn is not seat:
-        raise Unreadable(f"it is not {seat.title}'s turn")
+        raise Unreadable(_("it is not {seat}'s turn", seat=seat.title))
     if (hand is None) != (seat in state.face_down) or not is_possible(seen):
-        raise Unreadable("the hand and the moves do not fit any deal")
+        raise Unreadable(_("the hand and the moves do not fit any deal"))
     return seen
 
 
@@ -99,7 +106,7 @@ def _replayed(state: State, viewer: Seat, hand: Hand, moves: _Moves, lent: Deal)
         hands = (held,) * len(SEATS) if isinstance(move, Play) else _with(lent, seat, held)
         try:
             state = replace(state, hands=hands)
-            state, _ = apply(after_implied_look(state, seat, move), seat, move)
+            state = apply(after_implied_look(state, seat, move), seat, move)[0]
         except IllegalMove as error:
             raise IllegalRecord(
                 error.refusal, state.hand_number, (index + 1, *moves[index])

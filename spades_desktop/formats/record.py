@@ -14,6 +14,7 @@ from spades_desktop.engine import (
     IllegalRecord,
     Move,
     Record,
+    Rules,
     Seat,
     in_order,
     replay,
@@ -24,18 +25,19 @@ from spades_desktop.formats.reading import (
     convert,
     fold_keys,
     read_json,
+    reading,
     refuse_other_keys,
     required,
     shortened,
 )
 from spades_desktop.formats.rules import rules_from_json, rules_to_json
-from spades_desktop.formats.slips import (
-    refuse_start_in_a_hand,
-    refuse_stray_moves,
+from spades_desktop.formats.stray_keys import (
     refuse_stray_rules,
     refuse_stray_scores,
+    refuse_strays_in_a_hand,
 )
 from spades_desktop.formats.totals import totals_from_json, totals_to_json
+from spades_desktop.text.catalogue import _, plural
 
 FORMAT = 1
 
@@ -49,19 +51,21 @@ def load_game(path: Path) -> Game:
 
 def record_from_json(value: object) -> Record:
     """The moves are not checked against the rules: ``replay`` does that."""
-    keys = fold_keys(value, "a record")
+    keys = fold_keys(value, _("a record"))
     version = convert(keys.get("format", FORMAT), int, "format")
     if version > FORMAT:
-        raise Unreadable(f"format {shortened(str(version))} needs a newer version of Spades")
+        raise Unreadable(
+            _("format {number} needs a newer version of Spades", number=shortened(str(version)))
+        )
     if version < 1:
-        raise Unreadable("format must be 1 or more")
+        raise Unreadable(_("format must be 1 or more"))
     rules = rules_from_json(required(keys, "rules"))
     refuse_stray_rules(keys, rules)
-    refuse_stray_scores(keys, "start")
+    refuse_stray_scores(keys, rules, "start")
     start = totals_from_json(keys.get("start") or {}, rules, "start")
     hands = convert(required(keys, "hands"), list[Any], "hands")
     return Record(
-        rules, start, tuple(_hand(hand, rules.deck, n) for n, hand in enumerate(hands, start=1))
+        rules, start, tuple(_hand(hand, rules, n) for n, hand in enumerate(hands, start=1))
     )
 
 
@@ -82,41 +86,48 @@ def hand_to_json(hand: HandRecord) -> dict[str, Any]:
     }
 
 
-def _hand(value: object, deck: Deck, number: int) -> HandRecord:
-    place = f"hand {number}"
+def _hand(value: object, rules: Rules, number: int) -> HandRecord:
+    place = _("hand {number}", number=number)
     keys = fold_keys(value, place)
-    try:
-        dealer = parse_seat(convert(required(keys, "dealer"), str, "dealer"))
-        deal = _deal(required(keys, "deal"), deck)
-        lines = convert(keys.get("moves") or [], list[str], "moves")
-    except Unreadable as error:
-        raise Unreadable(f"{place}: {error}") from None
+    others = {key: item for key, item in keys.items() if key not in ("dealer", "deal", "moves")}
     moves: list[tuple[Seat, Move]] = []
+    with reading(place):
+        dealer = parse_seat(convert(required(keys, "dealer"), str, "dealer"))
+        deal = _deal(required(keys, "deal"), rules.deck)
+        lines = convert(keys.get("moves") or [], list[str], "moves")
     try:
         for line in lines:
-            moves.append(parse_seated_move(line, deck))
+            moves.append(parse_seated_move(line, rules.deck))
     except Unreadable as error:
-        raise Unreadable(f"{place}, move {len(moves) + 1} ({shortened(line)}): {error}") from None
-    others = {key: item for key, item in keys.items() if key not in ("dealer", "deal", "moves")}
-    try:
-        refuse_start_in_a_hand(others)
-        refuse_stray_moves(others, moves, deck)
-    except Unreadable as error:
-        raise Unreadable(f"{place}: {error}") from None
+        raise error.at(place_of_a_move(number, len(moves) + 1, shortened(line))) from None
+    with reading(place):
+        refuse_strays_in_a_hand(others, moves, rules)
     return HandRecord(dealer, deal, tuple(moves))
 
 
+def place_of_a_move(hand: int, number: int, move: str) -> str:
+    return _("hand {hand}, move {number} ({move})", hand=hand, number=number, move=move)
+
+
 def _deal(value: object, deck: Deck) -> Deal:
-    by_seat = fold_keys(value, "the deal")
+    by_seat = fold_keys(value, _("the deal"))
     if any(seat.name.lower() not in by_seat for seat in SEATS):
-        refuse_other_keys(value, [seat.name for seat in SEATS], "the deal")
+        refuse_other_keys(value, [seat.name for seat in SEATS], _("the deal"))
     hands = []
     for seat in SEATS:
-        codes = convert(by_seat.get(seat.name.lower(), []), list[str], f"{seat.title}'s cards")
+        place = _("{seat}'s cards", seat=seat.title)
+        codes = convert(by_seat.get(seat.name.lower(), []), list[str], place)
         if len(codes) != HAND_SIZE:
-            raise Unreadable(f"the deal gives {seat.title} {len(codes)} cards, not {HAND_SIZE}")
+            raise Unreadable(
+                plural(
+                    "the deal gives {seat} {count} card, not 13",
+                    "the deal gives {seat} {count} cards, not 13",
+                    len(codes),
+                    seat=seat.title,
+                )
+            )
         hands.append(in_order(parse_card(code, deck) for code in codes))
     [(card, times)] = Counter(card for hand in hands for card in hand).most_common(1)
     if times > 1:
-        raise Unreadable(f"the deal has {card.code} more than once")
+        raise Unreadable(_("the deal has {card} more than once", card=card.code))
     return tuple(hands)

@@ -7,6 +7,7 @@ import msgspec
 
 from spades_desktop.engine import RULES_500, SHIPPED_RULES, STANDARD_RULES, Deck, Rules
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json, shortened
+from spades_desktop.text.catalogue import _, with_commas
 
 FIELD_TYPES = get_type_hints(Rules)
 WORDS = {"deck": tuple(Deck)} | {
@@ -30,16 +31,21 @@ def rules_from_json(value: object) -> Rules:
         return named
     if not isinstance(value, dict):
         raise Unreadable(
-            f"rules must be an object of fields, or one of: {', '.join(SHIPPED_RULES)}"
+            _(
+                "rules must be an object of fields, or one of: {names}",
+                names=with_commas(SHIPPED_RULES),
+            )
         )
     given = fold_keys(value, "rules")
     # Ignoring a rule would score the game wrongly.
     if unknown := given.keys() - FIELD_TYPES:
-        raise Unreadable(f'rules: unknown field "{shortened(min(unknown))}"')
+        raise Unreadable(_('rules: unknown field "{field}"', field=shortened(min(unknown))))
     folded = {key: v.strip().lower() if isinstance(v, str) else v for key, v in given.items()}
     for field, words in WORDS.items():
         if folded.get(field, words[0]) not in words:
-            raise Unreadable(f"rules: {field} must be one of: {', '.join(words)}")
+            raise Unreadable(
+                _("rules: {field} must be one of: {words}", field=field, words=with_commas(words))
+            )
     return convert(folded, Rules, "rules")
 
 

@@ -3,7 +3,13 @@
 from typing import Any
 
 from spades_desktop.engine import Rules, Total, Totals
-from spades_desktop.formats.reading import Unreadable, convert, fold_keys, refuse_other_keys
+from spades_desktop.formats.reading import (
+    convert,
+    fold_keys,
+    reading,
+    refuse_other_keys,
+    refuse_outside,
+)
 
 MAX_NUMBER = 10**9
 
@@ -26,9 +32,9 @@ def totals_to_json(totals: Totals, rules: Rules) -> dict[str, Any]:
 def _total(value: object, rules: Rules, place: str) -> Total:
     total = convert(fold_keys(value, place), Total, place)
     refuse_other_keys(value, ["score", "bags"], place)
-    if abs(total.score) > MAX_NUMBER:
-        raise Unreadable(f"{place}: score must be from {-MAX_NUMBER} to {MAX_NUMBER}")
-    most_bags = rules.bag_limit - 1 if rules.bag_limit else MAX_NUMBER
-    if not 0 <= total.bags <= most_bags:
-        raise Unreadable(f"{place}: bags must be from 0 to {most_bags}")
+    with reading(place):
+        refuse_outside("score", total.score, -MAX_NUMBER, MAX_NUMBER)
+        refuse_outside(
+            "bags", total.bags, 0, rules.bag_limit - 1 if rules.bag_limit else MAX_NUMBER
+        )
     return total

@@ -10,7 +10,7 @@ import msgspec
 from spades_desktop.engine import RULES_500, Deck, Rules
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, required, shortened
 from spades_desktop.formats.rules import rules_from_json, rules_to_json
-from spades_desktop.formats.slips import refuse_stray_rules
+from spades_desktop.formats.stray_keys import refuse_stray_rules
 from spades_desktop.storage.lenient import Values, Whole, as_list, with_theirs
 from spades_desktop.storage.reports import BadValue
 from spades_desktop.storage.settings import MAX_RULE_SETS, RuleSet, Settings
