@@ -1,10 +1,11 @@
-"""A job that failed in a worker. Play goes on after each of them."""
+"""Jobs that failed in a worker, and which of them to tell the player of. Play always goes on."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from spades_desktop.engine import Seat
+from spades_desktop.play.worker_process import NumPyUnusable
 from spades_desktop.storage import SavedGame
 
 
@@ -25,3 +26,18 @@ class FailedTask:
 
 
 Report = Callable[[FailedTask], None]
+
+
+class FailuresTold:
+    """Remembers what the player has been told, as a broken bot fails again at every move."""
+
+    def __init__(self) -> None:
+        self._told: set[object] = set()
+
+    def is_news(self, failure: FailedTask) -> bool:
+        """Each task is news once a game, and a lack of NumPy once in all. A hint always is."""
+        lacks_numpy = isinstance(failure.error, NumPyUnusable)
+        kind = NumPyUnusable if lacks_numpy else (failure.task, failure.saved.id)
+        is_first = kind not in self._told
+        self._told.add(kind)
+        return is_first or failure.task is Task.HINT

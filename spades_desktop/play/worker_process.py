@@ -16,6 +16,10 @@ class JobFailed(RuntimeError):
     """The job raised an error, or it killed every process that tried it."""
 
 
+class NumPyUnusable(JobFailed):
+    """NumPy cannot be loaded on this computer, so every job that needs it will fail."""
+
+
 class WorkerProcess:
     """The game's handle on the process. It sends jobs down ``pipe``, and reads the answers."""
 
@@ -59,8 +63,16 @@ def _do_job(pipe: Connection) -> None:
     try:
         answer = function(*arguments, **({"progress": report} if reports else {}))
     except Exception:
-        answer = JobFailed(traceback.format_exc())
+        answer = (JobFailed if _numpy_loads() else NumPyUnusable)(traceback.format_exc())
     pipe.send((True, answer))
+
+
+def _numpy_loads() -> bool:
+    try:
+        import numpy  # noqa: F401 (the window's process imports this module, and never NumPy)
+    except Exception:  # on too old a processor it is a RuntimeError
+        return False
+    return True
 
 
 def _lower_priority() -> None:

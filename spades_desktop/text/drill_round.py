@@ -5,6 +5,7 @@ from spades_desktop.play import daily
 from spades_desktop.play.drill_round import Marked, Round, Showing
 from spades_desktop.play.drills import OwnMistake
 from spades_desktop.text.cards import card_name, spelt, the_cards
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.drills import word_return
 from spades_desktop.text.narration import read_plays
 from spades_desktop.text.people import People
@@ -17,7 +18,7 @@ _QUESTIONS = {Phase.BIDDING: "What do you bid?", Phase.EXCHANGE: "Which cards do
 
 
 def word_place(drills: Round) -> str:
-    return f"Drill {len(drills.shown)} of {drills.length}"
+    return _("Drill {place} of {count}.", place=len(drills.shown), count=drills.length)
 
 
 def word_onward(drills: Round) -> str:

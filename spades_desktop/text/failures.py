@@ -1,9 +1,8 @@
 """What the player is told when a bot, a hint or a review fails."""
 
 from spades_desktop.play.failures import FailedTask, Task
-from spades_desktop.text.catalogue import (
-    Message,
-)
+from spades_desktop.play.worker_process import NumPyUnusable
+from spades_desktop.text.catalogue import Message, _
 from spades_desktop.text.people import People
 
 REVIEW_FAILED = Message("This hand could not be analysed.")
@@ -18,4 +17,9 @@ _SENTENCES = {
 
 
 def word_failure(failure: FailedTask, people: People) -> str:
+    if isinstance(failure.error, NumPyUnusable):
+        return _(
+            "The coach and the hard and expert bots cannot run on this computer, so easy bots "
+            "play in their place. They need NumPy, which needs a processor with SSE4.2."
+        )
     return _SENTENCES[failure.task](name=people.name(failure.seat))

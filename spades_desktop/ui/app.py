@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from spades_desktop.play.failures import FailedTask
+from spades_desktop.play.failures import FailedTask, FailuresTold
 from spades_desktop.play.worker import Worker
 from spades_desktop.storage import Speed, Store
 from spades_desktop.storage.log import log_error
@@ -49,6 +49,7 @@ class App:
         self.review_worker = new_worker(background=True)
         self._prerenderer = Prerenderer()
         self._quit_question: Screen | None = None
+        self._failures_told = FailuresTold()
         self.routes = Navigation(
             self.shell,
             self.preferences,
@@ -106,10 +107,11 @@ class App:
             self.shell.toast(word_news(news), important=True)
 
     def _report(self, failure: FailedTask) -> None:
-        words = word_failure(failure, self.preferences.people(failure.saved))
         self.shell.top.refresh()
-        where = word_log(log_error(failure.error, self.store.paths))
-        self.shell.toast(f"{words} {where}", important=True)
+        if self._failures_told.is_news(failure):
+            words = word_failure(failure, self.preferences.people(failure.saved))
+            where = word_log(log_error(failure.error, self.store.paths))
+            self.shell.toast(f"{words} {where}", important=True)
 
     def _handle_anywhere(self, event: pygame.Event) -> bool:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -1,14 +1,16 @@
+import importlib
 import operator
 import os
 import sys
 import time
+from contextlib import closing
 from subprocess import PIPE
 
 import psutil
 import pytest
 
 from spades_desktop.play.worker import Worker
-from spades_desktop.play.worker_process import JobFailed
+from spades_desktop.play.worker_process import JobFailed, NumPyUnusable
 from tests.support.desktop import alive, eventually, running
 from tests.support.jobs import count_for_ever
 
@@ -94,3 +96,13 @@ def test_a_busy_worker_does_not_outlive_a_killed_game():
         game.kill()
         assert worker in children
         eventually(lambda: not alive(children), "the workers to end", seconds=10)
+
+
+def test_a_failure_says_when_numpy_cannot_load(jobs, tmp_path, monkeypatch):
+    (tmp_path / "numpy.py").write_text("raise RuntimeError('this machine lacks X86_V2')")
+    with pytest.raises(JobFailed) as other_failure:
+        answer(jobs.submit(operator.truediv, 1, 0))
+    assert type(other_failure.value) is JobFailed
+    monkeypatch.syspath_prepend(tmp_path)
+    with closing(Worker()) as on_an_old_computer, pytest.raises(NumPyUnusable, match="X86_V2"):
+        answer(on_an_old_computer.submit(importlib.import_module, "numpy"))

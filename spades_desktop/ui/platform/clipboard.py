@@ -1,12 +1,28 @@
 """The system's clipboard, which may hold anything."""
 
+import time
+
 import pygame
 
 from spades_desktop.ui.platform.keys import is_command
 
+_ATTEMPTS, _PAUSE_SECONDS = 5, 0.02
+
+
+def copy_text(text: str) -> bool:
+    """Says whether it was copied. On Windows, another program may hold the clipboard a while."""
+    for _attempt in range(_ATTEMPTS):
+        try:
+            pygame.scrap.put_text(text)
+        except (pygame.error, UnicodeError):
+            time.sleep(_PAUSE_SECONDS)
+        else:
+            return True
+    return False
+
 
 def pasted_text() -> str:
-    """What is not UTF-8 is left out."""
+    """The clipboard's text, without any bytes that are not UTF-8."""
     try:
         return pygame.scrap.get_text()
     except UnicodeDecodeError as error:

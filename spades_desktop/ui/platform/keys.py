@@ -1,4 +1,6 @@
-"""Groups of keys that mean the same on every screen."""
+"""Groups of keys that mean the same on every screen, and the keys that differ on a Mac."""
+
+import sys
 
 import pygame
 
@@ -6,9 +8,18 @@ CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 UPRIGHT = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
+COMMAND_NAME = "Cmd" if sys.platform == "darwin" else "Ctrl"
+FULL_SCREEN_NAME = "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"
+
 
 def is_command(event: pygame.Event, key: int) -> bool:
     """The key with Ctrl, or with Command. Ctrl with Alt is AltGr, which types a character."""
     if event.type != pygame.KEYDOWN or event.key != key or event.mod & pygame.KMOD_ALT:
         return False
     return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
+
+
+def is_mac_full_screen(event: pygame.Event) -> bool:
+    """Ctrl+Cmd+F. A Mac keeps F11 for itself."""
+    modifiers = (pygame.KMOD_CTRL, pygame.KMOD_META)
+    return is_command(event, pygame.K_f) and all(event.mod & each for each in modifiers)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import pygame
 
-from spades_desktop.ui.platform.dragging import get_events
+from spades_desktop.ui.platform.event_queue import get_events
 from spades_desktop.ui.platform.layouts import as_latin
 from spades_desktop.ui.platform.repeats import RepeatFilter
 from spades_desktop.ui.platform.window import Window

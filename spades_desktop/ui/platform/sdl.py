@@ -1,8 +1,9 @@
 """The few calls that pygame does not pass on, made to the SDL that it has loaded."""
 
 import ctypes
+import os
 import sys
-from ctypes import byref, c_int, c_uint8, c_void_p
+from ctypes import byref, c_int, c_uint8, c_uint32, c_void_p
 from enum import IntFlag
 
 import pygame
@@ -15,6 +16,7 @@ if sys.platform == "win32":  # by name alone, an executable would load a second 
 else:  # a module answers for the libraries that it links to
     _SDL = ctypes.CDLL(pygame.base.__file__)
 _SDL.SDL_GetWindowFromID.restype = c_void_p
+_GET_EVENT = 2  # asks ``SDL_PeepEvents`` to take events out of the queue
 
 
 class WindowFlag(IntFlag):
@@ -24,6 +26,17 @@ class WindowFlag(IntFlag):
 
 class _DisplayMode(ctypes.Structure):
     _fields_ = (("format_and_size", c_int * 3), ("refresh_rate", c_int), ("driver", c_void_p))
+
+
+class _DropEvent(ctypes.Structure):
+    """``SDL_DropEvent``, padded to the size of any event."""
+
+    _fields_ = (
+        ("type", c_uint32),
+        ("timestamp", c_uint32),
+        ("content", c_void_p),
+        ("unused", c_uint8 * 48),
+    )
 
 
 class _SystemInfo(ctypes.Structure):
@@ -39,19 +52,42 @@ class _SystemInfo(ctypes.Structure):
 
 
 class Frames:
-    """A window's own surface. pygame can only show the whole of it."""
+    """The surface to draw on, and a way to show parts of it: pygame can only show the whole.
+
+    On macOS the window's own surface has alpha, which makes blending onto it much slower. There
+    we draw on an opaque one, and copy what has changed.
+    """
 
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
+        self._opaque = pygame.Surface((0, 0))
 
     def get_surface(self) -> pygame.Surface:
-        return self._window.get_surface()
+        own = self._window.get_surface()
+        *colours, alpha = own.get_masks()
+        if not alpha:
+            return own
+        if self._opaque.size != own.size:
+            self._opaque = pygame.Surface(own.size, 0, 32, (*colours, 0))
+        return self._opaque
 
     def show(self, areas: list[pygame.Rect]) -> None:
-        whole = self.get_surface().get_rect()
-        numbers = [number for area in areas for number in area.clip(whole)]
+        own, drawn = self._window.get_surface(), self.get_surface()
+        if drawn is not own:
+            own.blits([(drawn, area, area) for area in areas], doreturn=False)
+        numbers = [number for area in areas for number in area.clip(own.get_rect())]
         rects = (c_int * len(numbers))(*numbers)
         _SDL.SDL_UpdateWindowSurfaceRects(_pointer(self._window), rects, len(areas))
+
+
+def take_dropped_files() -> list[str]:
+    """Empties the queue of the files and text dropped on the window, and gives the files' paths."""
+    files, event = [], _DropEvent()
+    while _SDL.SDL_PeepEvents(byref(event), 1, _GET_EVENT, pygame.DROPFILE, pygame.DROPTEXT) > 0:
+        if event.type == pygame.DROPFILE:
+            files.append(os.fsdecode(ctypes.string_at(event.content)))
+        _SDL.SDL_free(c_void_p(event.content))
+    return files
 
 
 def usable_area() -> pygame.Rect:

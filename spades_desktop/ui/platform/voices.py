@@ -6,6 +6,7 @@ import time
 from typing import Any, Protocol
 
 _MOST_STOPS, _SECONDS_BETWEEN_STOPS = 16, 0.02
+_LETTERS_A_SECOND = 16  # about 180 words a minute, an ordinary pace for a voice
 
 
 class Voice(Protocol):
@@ -21,7 +22,7 @@ def best_voice(prism: Any, context: Any) -> Voice:
     if sys.platform != "darwin":
         return PrismVoice(context.create_best())
     try:
-        return PrismVoice(context.create(prism.BackendId.VOICE_OVER))
+        return VoiceOver(context.create(prism.BackendId.VOICE_OVER))
     except (prism.PrismError, ValueError):
         return SayCommand()
 
@@ -33,7 +34,7 @@ class PrismVoice:
 
     @property
     def busy(self) -> bool:
-        """Windows' own voice has no queue. All the others have."""
+        """Only Windows' own voice, OneCore, has no queue."""
         return bool(self._backend.name == "OneCore" and self._backend.speaking)
 
     def say(self, message: str, interrupt: bool) -> None:
@@ -43,12 +44,31 @@ class PrismVoice:
         self._sent += 1
 
     def _clear_backlog(self) -> None:
-        """There a stop ends only the present message, and the next one queued then starts."""
+        """Speech Dispatcher's stop ends one message and starts the next, so stop each of them."""
         if self._backend.name == "Speech Dispatcher":
             for _ in range(min(self._sent - 1, _MOST_STOPS)):
                 self._backend.stop()
                 time.sleep(_SECONDS_BETWEEN_STOPS)
         self._sent = 0
+
+
+class VoiceOver:
+    """The screen reader of macOS. It has no queue, and prism cannot tell when it has finished.
+
+    So it is taken to be busy for as long as a message of that length takes to say.
+    """
+
+    def __init__(self, backend: Any) -> None:
+        self._backend = backend
+        self._busy_until = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return time.monotonic() < self._busy_until
+
+    def say(self, message: str, interrupt: bool) -> None:
+        self._backend.output(message, interrupt)
+        self._busy_until = time.monotonic() + len(message) / _LETTERS_A_SECOND
 
 
 class SayCommand:

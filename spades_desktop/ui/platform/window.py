@@ -9,6 +9,7 @@ from pygame import Rect
 
 from spades_desktop.storage.settings import WindowState
 from spades_desktop.ui.platform import sdl, wayland
+from spades_desktop.ui.platform.keys import is_mac_full_screen
 
 MINIMUM_SIZE = (900, 440)  # points
 ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"
@@ -143,6 +144,9 @@ class Window:
             density = self.surface.width / self.native.size[0]
             position = (round(event.pos[0] * density), round(event.pos[1] * density))
             return pygame.Event(event.type, event.dict | {"pos": position})
+        if self._full_screen and is_mac_full_screen(event):
+            # In a window, macOS answers these keys itself. SDL stops it doing so in full screen.
+            return pygame.Event(event.type, event.dict | {"key": pygame.K_F11, "unicode": ""})
         if event.type == pygame.WINDOWRESIZED and not (self._maximised or self._full_screen):
             if not self._just_resized():
                 self._earlier_size = self._size

@@ -1,12 +1,13 @@
 """Cards as they lie on the cloth: with a shadow, perhaps dimmed or outlined, and turned."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from spades_desktop.engine import ACE, Card
+from spades_desktop.engine import ACE, Card, Suit
 from spades_desktop.storage import Back, Settings, SortOrder
 from spades_desktop.ui.render import shapes
 from spades_desktop.ui.render.art import ASPECT, CORNER, DeckStyle, card_back, card_face, card_veil
@@ -18,7 +19,6 @@ _MINT, _DARKEST_INK, _FADE = "#cbe6dd", "#104038", 0.6
 SHADOW_MARGIN = 0.075  # round a card, for its shadow, as a share of its width
 _OUTLINE = 0.042  # of a card's width
 _FACE_SHADOW, _BACK_SHADOW = 105, 48  # opacities
-_SUIT_ORDER = "SHCD"  # black and red alternate
 
 
 class Face(NamedTuple):
@@ -38,10 +38,26 @@ def short_rank(card: Card) -> str:
     return card.code if card.rank > ACE else card.code[0].replace("T", "10")
 
 
+def is_red(suit: Suit) -> bool:
+    return suit in (Suit.HEARTS, Suit.DIAMONDS)
+
+
 def sorted_hand(cards: Sequence[Card], settings: Settings) -> list[Card]:
-    suits = _SUIT_ORDER if settings.sort_order is SortOrder.SPADES_LEFT else _SUIT_ORDER[::-1]
+    """Spades at the chosen end, and then the suits that are held, red and black in turn."""
+    has_hearts = any(card.suit is Suit.HEARTS for card in cards)
+    suits = "SHCD" if has_hearts else "SDC"
+    if settings.sort_order is not SortOrder.SPADES_LEFT:
+        suits = suits[::-1]
     direction = -1 if settings.high_cards_left else 1
     return sorted(cards, key=lambda card: (suits.index(card.suit), direction * card.rank))
+
+
+def same_colour_break(cards: Sequence[Card]) -> int | None:
+    """The index at which a sorted hand changes suit but not colour, as it must without clubs."""
+    for index, (left, right) in enumerate(pairwise(cards), start=1):
+        if left.suit is not right.suit and is_red(left.suit) == is_red(right.suit):
+            return index
+    return None
 
 
 @cached

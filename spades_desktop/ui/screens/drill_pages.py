@@ -6,6 +6,7 @@ from functools import partial
 from spades_desktop.engine import Move, Phase, Play
 from spades_desktop.play.drill_round import Marked, Round, Showing
 from spades_desktop.text import drill_round as words
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.narration import read_bids, read_score
 from spades_desktop.text.review import what_was_done
 from spades_desktop.text.rules import rules_name
@@ -118,7 +119,7 @@ class SoFar(_OverTheTable):
         answered = self._showing.first is not None
         rules = rules_name(seen.rules, self._preferences.settings.rule_sets)
         return page(
-            f"{words.word_place(self._round)}: {words.word_question(seen)}",
+            _("The hand so far"),
             body,
             Button("leave", "Leave", self._leave),
             Button("rules", "Rules", partial(self._routes.show_rules, self._seen.rules)),

@@ -11,9 +11,10 @@ from spades_desktop import __version__
 from spades_desktop.engine import Deck, Seat
 from spades_desktop.storage import Back, Felt, Names, SortOrder
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
-from spades_desktop.text.catalogue import translated
+from spades_desktop.text.catalogue import _, translated
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.settings import BACKS, FELTS
+from spades_desktop.ui.platform.keys import FULL_SCREEN_NAME
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.art import ASPECT, card_back, card_face
 from spades_desktop.ui.render.cache import cached
@@ -128,7 +129,7 @@ class SettingsScreen(Screen):
                 "Full screen",
                 full,
                 self._preferences.set_full_screen,
-                note="F11, on any screen.",
+                note=_("{keys}, on any screen.", keys=FULL_SCREEN_NAME),
             ),
             self._toggle("high_contrast", "High contrast", "Black panels, with outlines."),
             self._toggle("reduced_motion", "Reduced motion", "Cards appear without flying."),

@@ -1,5 +1,6 @@
 """The page that lists the keys."""
 
+from spades_desktop.ui.platform.keys import COMMAND_NAME, FULL_SCREEN_NAME
 from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
@@ -20,9 +21,9 @@ KEYS = {
         "Arrows, Tab": "Move",
         "Esc": "Go back, or the menu",
         "F1": "These shortcuts",
-        "F11": "Full screen",
-        "Ctrl+V": "At home, paste a challenge",
-        "Ctrl+Q": "Quit",
+        FULL_SCREEN_NAME: "Full screen",
+        f"{COMMAND_NAME}+V": "At home, paste a challenge",
+        f"{COMMAND_NAME}+Q": "Quit",
     },
     "Narration": {
         "F3": "Turn it on or off",
@@ -39,8 +40,8 @@ KEYS = {
         "0 to 9": "Type a bid",
         "N": "Choose Nil",
         "H": "Hint",
-        "U, Ctrl+Z": "Undo",
-        "R, Ctrl+Y": "Redo",
+        f"U, {COMMAND_NAME}+Z": "Undo",
+        f"R, {COMMAND_NAME}+Y": "Redo",
         "L": "Last trick",
         "G": "The game’s score sheet",
         "A": "Claim all the tricks left",

@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from spades_desktop.engine import (
+    ACE,
     SEATS,
     SUITS,
     Card,
@@ -125,9 +126,13 @@ def _whole_suit(cards: tuple[Card, ...], face: fonts.Typeface, ink: Colour, room
 
 
 def in_runs(cards: Sequence[Card]) -> str:
-    """From high to low, with three or more in a row as one: ``A–Q``."""
-    words: list[str] = []
-    for _, numbered in groupby(enumerate(cards), key=lambda each: each[0] + each[1].rank):
-        run = [short_rank(card) for _, card in numbered]
+    """From high to low, with three or more in a row as one: ``A–Q``.
+
+    The jokers and the high deuces are each named, as "2D–7" would not read as a run.
+    """
+    words = [short_rank(card) for card in cards if card.rank > ACE]
+    plain = [card for card in cards if card.rank <= ACE]
+    for _run, numbered in groupby(enumerate(plain), key=lambda each: each[0] + each[1].rank):
+        run = [short_rank(card) for _index, card in numbered]
         words += [f"{run[0]}–{run[-1]}"] if run[2:] else run
     return _APART.join(words)

@@ -69,7 +69,7 @@ class Decision:
     def spoken(self) -> list[str]:
         if self.view.phase is not Phase.PLAY:
             return self.panels()[0].reading()
-        parts = [prompts.turn(self.view), self._note or self._reminders()]
+        parts = [self._lead or prompts.turn(self.view), self._note or self._reminders()]
         if self._match.can_claim:
             parts.append("The rest are yours: press A to claim them.")
         return [" ".join(filter(None, parts))]
@@ -85,6 +85,10 @@ class Decision:
 
     def key(self, event: pygame.Event) -> bool:
         return self.bidder is not None and self.bidder.key(event, self._host.time)
+
+    def prompt(self, lead: str, question: str) -> None:
+        """Ask in these words, in place of the usual ones."""
+        self._lead, self._note = lead, question
 
     def advise(self, advice: Advice) -> None:
         self.advice, self._aim = advice, word_aim(advice.reason, self._people)

@@ -7,11 +7,13 @@ from spades_desktop.coach.advice import Advice
 from spades_desktop.engine import Move
 from spades_desktop.play.drill_round import Marked, Round
 from spades_desktop.play.match import Match
-from spades_desktop.text.drill_round import word_onward
+from spades_desktop.text.catalogue import _
+from spades_desktop.text.drill_round import word_onward, word_place, word_question
 from spades_desktop.ui.platform.sound import Cue, Sounds
 from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.prerenderer import Prerenderer
 from spades_desktop.ui.table.commands import Commands
+from spades_desktop.ui.table.decision import Decision
 from spades_desktop.ui.table.routes import TableRoutes
 from spades_desktop.ui.table.screen import TableScreen
 from spades_desktop.ui.table.toolbar import Toolbar, ToolButton
@@ -35,7 +37,7 @@ class _DrillCommands(Commands):
     drills: Round
 
     def toolbar(self) -> Toolbar:
-        buttons = [ToolButton("so_far", "So far", Icon.CARDS, self.show_menu, named=True)]
+        buttons = [ToolButton("so_far", _("So far"), Icon.CARDS, self.show_menu, named=True)]
         if self.drills.shown[-1].first:
             caption, onward = word_onward(self.drills), self.routes.leave_table
             buttons.append(ToolButton("next", caption, Icon.REDO, onward, named=True))
@@ -66,7 +68,11 @@ class DrillTable(TableScreen):
         )
         self._answer: Move | None = None  # while it is being marked
         self._advice: Advice | None = None  # for a player who then looks at the table again
-        self._is_introduced = False
+
+    def _new_decision(self) -> Decision:
+        decision = super()._new_decision()
+        decision.prompt(word_place(self._round), word_question(self.match.view))
+        return decision
 
     def _propose(self, move: Move) -> None:
         if self.match.view.why_illegal(move):
@@ -81,9 +87,6 @@ class DrillTable(TableScreen):
             self._drill_routes.leave_table()
         elif self._answer:
             self._await_mark(self._answer)
-        elif not self._is_introduced:
-            self._is_introduced = True
-            self._drill_routes.show_drill_so_far(self._round)
         else:
             super()._move_on()
             if self._advice and self.decision and not self.decision.advice:
@@ -98,5 +101,5 @@ class DrillTable(TableScreen):
                 self._sounds.play(Cue.NIL_MADE)
             self._drill_routes.show_drill_mark(self._round, marked)
         elif not self._remark:
-            self._remark = "The coach is checking…"
+            self._remark = _("The coach is checking…")
             self.refresh()

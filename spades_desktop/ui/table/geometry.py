@@ -13,16 +13,18 @@ from spades_desktop.ui.render.places import OUTWARD, Place
 
 LIFT = 0.21  # how far an advised or picked card rises
 CROSS_HEIGHT = 2.02 * ASPECT  # that a trick needs to lie in a cross; with less it lies in a row
+ROW_HEIGHT = 1.7 * ASPECT  # a row, with its tag above and room for a long message to rise
 
 # The watcher's hand: each card's step to the next, its lean in degrees, and the fan's curve.
 _HAND_STEP, _SHORT_HAND_STEP, _HAND_LEAN, _HAND_BOW = 0.5, 0.74, 0.8, 0.0022
 _HAND_ENDS = 1.14  # the width of the two leaning end cards
 _TIGHTEST_STEP, _CURSOR_ROOM = 0.27, 0.1
+_SUIT_GAP = 0.6
 # Another hand is fanned out behind its portrait, from one direction toward another, in degrees.
 _FAN_REACH = 0.56  # to the middle of a card, in the portrait's diameters
 _UPWARD_FANS = {Place.LEFT: (0, 58), Place.RIGHT: (180, 122), Place.TOP: (200, 160)}
 _LEVEL_FANS = {Place.LEFT: (-22, 22), Place.RIGHT: (202, 158), Place.TOP: (200, 160)}
-_CROSS_ACROSS, _CROSS_DOWN, _ROW_STEP, _ROW_STAGGER = 1.1, 0.505 * ASPECT, 1.08, 0.3
+_CROSS_ACROSS, _CROSS_DOWN, _ROW_STEP = 1.1, 0.505 * ASPECT, 1.08
 _TRICK_LEAN = 5  # degrees
 _DECK_OFFSET = 0.22  # toward the dealer, as a share of the trick's room
 _TAKEN_SCALE = 0.4
@@ -58,13 +60,24 @@ class Geometry:
     trick: Rect
 
     def in_hand(
-        self, place: Place, index: int, count: int, *, lift: float = 0, opened: int | None = None
+        self,
+        place: Place,
+        index: int,
+        count: int,
+        *,
+        lift: float = 0,
+        opened: int | None = None,
+        gap_before: int | None = None,
     ) -> Pose:
-        """``lift`` is a share of ``LIFT``. The others make way for the card at ``opened``."""
+        """``lift`` is a share of ``LIFT``. The others make way for the card at ``opened``.
+
+        A small gap is left before the card at ``gap_before``, to part two suits of one colour.
+        """
         if place is not Place.BOTTOM:
             return self.fans[place][index]
         offset, gaps = index - (count - 1) / 2, max(1, count - 1)
-        room = self.hand.width / self.card - _HAND_ENDS
+        suit_gap = _SUIT_GAP if gap_before else 0
+        room = self.hand.width / self.card - _HAND_ENDS - suit_gap
         loosest = _SHORT_HAND_STEP + (_HAND_STEP - _SHORT_HAND_STEP) * count / HAND_SIZE
         step = min(loosest, room / gaps)
         across = offset * step
@@ -73,6 +86,8 @@ class Geometry:
             step = min(step, max(_TIGHTEST_STEP, (room - wanted) / max(1, gaps - 1)))
             opening = max(0.0, min(wanted - step, room - step * gaps))
             across = offset * step + (opening if index > opened else -opening) / 2
+        if gap_before:
+            across += (suit_gap if index >= gap_before else -suit_gap) / 2
         angle, rise = -_HAND_LEAN * offset, LIFT * lift
         x = across - rise * math.sin(math.radians(angle))
         y = LIFT + ASPECT / 2 + _HAND_BOW * offset**2 - rise
@@ -89,7 +104,7 @@ class Geometry:
             angle = -_TRICK_LEAN * dx + wobble / 2
         else:
             x = _IN_A_ROW[place] * min(_ROW_STEP, (wide - 1) / 3)
-            y, angle = dy * max(0, min(_ROW_STAGGER, (tall - ASPECT) / 2)), wobble / 2
+            y, angle = 0, wobble / 2
         centre = self.trick.center
         return Pose(centre[0] + x * self.card, centre[1] + y * self.card, angle, self.card)
 

@@ -3,6 +3,7 @@
 The cards' size follows the window alone, so large text never makes them smaller.
 """
 
+import math
 from collections.abc import Sequence
 
 from pygame import Rect
@@ -11,7 +12,7 @@ from spades_desktop.ui.render.art import ASPECT
 from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.render.theme import Style, Theme
 from spades_desktop.ui.table import messages
-from spades_desktop.ui.table.geometry import CROSS_HEIGHT, LIFT, Geometry
+from spades_desktop.ui.table.geometry import CROSS_HEIGHT, LIFT, ROW_HEIGHT, Geometry
 from spades_desktop.ui.table.plates import Plate, PortraitSide, portrait_size
 from spades_desktop.ui.table.scoreboard import Scoreboard
 from spades_desktop.ui.toolkit.widgets import Panel, Scroll, Widget
@@ -20,13 +21,25 @@ _MARGIN, _GAP = 16, 8
 _CARD = 120
 _CARDS_IN_THE_HEIGHT, _CARDS_IN_THE_WIDTH = 6.0, 9.3  # at least so many widths of a card
 _SMALL_CARD = 0.54  # of a portrait's diameter
-_BESIDE_THE_CARDS = 200  # the height of the top seat and the message, at the usual text size
 _LEAST_OF_THE_HAND, _MOST_OF_THE_HAND = 0.66 * ASPECT, ASPECT + 0.14  # in cards' widths
-_NARROWEST_HAND, _MORE_FOR_THE_TRICK = 6.6, 0.3
+_NARROWEST_HAND = 6.6  # in cards' widths
 _OVER_THE_TRICK = 0.45 * ASPECT  # how far a long message may rise
 _MESSAGE_WIDTH, _PANEL_WIDTH, _COUNTER_WIDTH = 820, 780, 200
 _RING, _SMALLEST_RING, _BID_PANEL_HEIGHT = 196, 140, 136
 _COUNTERS_SHARE = 0.26  # at most, of the window's width
+
+
+def _hand_height(card: int, room: int) -> int:
+    """The hand's part of the ``room`` that it shares with the trick.
+
+    The hand sinks below the window's edge, as far as it may, so that the trick can lie in a cross.
+    """
+    least, most = (
+        round(card * (LIFT + share)) for share in (_LEAST_OF_THE_HAND, _MOST_OF_THE_HAND)
+    )
+    beside_a_cross = room - math.ceil(card * CROSS_HEIGHT)
+    beside_a_row = room - math.ceil(card * ROW_HEIGHT)
+    return max(least, min(most, beside_a_cross if beside_a_cross >= least else beside_a_row))
 
 
 class TableLayout(Widget):
@@ -68,13 +81,12 @@ class TableLayout(Widget):
         self._arrange_top(theme)
         self._arrange_counter(theme)
         stacked = self._can_stack(theme)
-        hand = self._arrange_bottom(theme, card, stacked)
         lines = self._message_lines * theme.typeface(Style.BODY).line
         band_height = lines + 2 * theme.px(messages.PADDING)
-        top, bottom = (
-            self.plates[Place.TOP].rect.bottom + self._gap,
-            hand.top - band_height - self._gap,
-        )
+        top = self.plates[Place.TOP].rect.bottom + self._gap
+        for_the_cards = self.rect.bottom - top - band_height - 2 * self._gap
+        hand = self._arrange_bottom(theme, card, stacked, _hand_height(card, for_the_cards))
+        bottom = hand.top - band_height - self._gap
         self._arrange_sides(theme, (top + bottom) // 2, stacked)
         self.band = self._free_between(bottom, bottom + band_height)
         self.geometry = Geometry(
@@ -122,7 +134,7 @@ class TableLayout(Widget):
         on_the_right = self._counter.rect.top - self._sign.rect.bottom
         return on_the_left >= 2 * height and on_the_right >= height + self._gap
 
-    def _arrange_bottom(self, theme: Theme, card: int, stacked: bool) -> Rect:
+    def _arrange_bottom(self, theme: Theme, card: int, stacked: bool, height: int) -> Rect:
         room, plate = self._room, self.plates[Place.BOTTOM]
         plate.portrait_side = PortraitSide.ABOVE if stacked else PortraitSide.LEFT
         own = Rect((0, 0), plate.size(theme, plate.portrait_side)).move_to(
@@ -133,13 +145,6 @@ class TableLayout(Widget):
         # The hand is centred unless that would squeeze it.
         right = max(2 * room.centerx - left, left + round(_NARROWEST_HAND * card))
         right = min(right, self._counter.rect.left - self._gap)
-        # In a short window the cards reach below the edge, as they would in a player's fist.
-        spare = (self.rect.height - theme.down_px(_BESIDE_THE_CARDS)) / card - CROSS_HEIGHT - LIFT
-        shown = max(
-            _LEAST_OF_THE_HAND,
-            min(_MOST_OF_THE_HAND, spare - (_MORE_FOR_THE_TRICK if theme.short else 0)),
-        )
-        height = round(card * (LIFT + shown))
         self.hand.place(theme, Rect(left, self.rect.bottom - height, right - left, height))
         return self.hand.rect.copy()
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from spades_desktop.engine import HAND_SIZE, SEATS, Card, Seat, clockwise
 from spades_desktop.storage import Settings
 from spades_desktop.ui.render.art import DeckStyle
-from spades_desktop.ui.render.cards import Face, sorted_hand
+from spades_desktop.ui.render.cards import Face, same_colour_break, sorted_hand
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place, place_of, side_tone
 from spades_desktop.ui.render.theme import Tone
@@ -211,6 +211,7 @@ class Scene:
         hand = self.hands[Place.BOTTOM]
         cards = [sprite.card for sprite in hand]
         opened = cards.index(emphasis.opened_at) if emphasis.opened_at else None
+        gap = None if self.picture.unsorted else same_colour_break([card for card in cards if card])
         for index, (sprite, card) in enumerate(zip(hand, cards, strict=True)):
             sprite.dimmed, sprite.outline = card in emphasis.dimmed, None
             if card in emphasis.advised:
@@ -224,7 +225,7 @@ class Scene:
                 sprite.move(Pose(*emphasis.dragged[1], 0, self.geometry.card), 0)
             else:
                 pose = self.geometry.in_hand(
-                    Place.BOTTOM, index, len(hand), lift=lift, opened=opened
+                    Place.BOTTOM, index, len(hand), lift=lift, opened=opened, gap_before=gap
                 )
                 sprite.move(pose, seconds)
         self._polished = False

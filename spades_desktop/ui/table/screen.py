@@ -261,9 +261,12 @@ class TableScreen(Screen):
                 self._take_steps()
                 self._show_hint()
 
-    def _ask(self) -> None:
+    def _new_decision(self) -> Decision:
         claim = self._commands.claim
-        self.decision = Decision(self.host, self._preferences, self.match, self._propose, claim)
+        return Decision(self.host, self._preferences, self.match, self._propose, claim)
+
+    def _ask(self) -> None:
+        self.decision = self._new_decision()
         if self.host.has_read(self):  # or else it is about to be read aloud
             self._tell(whole_position=self._retell)
         self._retell = False

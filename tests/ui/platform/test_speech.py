@@ -95,3 +95,19 @@ def test_a_mac_without_voiceover_speaks_through_its_say_command(speech_on, monke
     speech.say("Your turn", interrupt=False)
     eventually(lambda: heard.read_bytes().endswith(b"turn."), "both lines")
     assert heard.read_text("utf-8").startswith("-o Zoë bids 3.")
+
+
+def test_voiceover_is_given_time_to_finish_a_line_unless_it_is_interrupted(speech_on, monkeypatch):
+    clock, voice = SimpleNamespace(now=100.0), OneCore()
+    voice.name = "VoiceOver (macOS)"
+    monkeypatch.setattr(voices, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    speech = speech_on("darwin", create=lambda backend: voice)
+    speech.say("West plays the ace of spades", interrupt=False)
+    eventually(lambda: voice.started, "the first line")
+    speech.say("North plays", interrupt=False)
+    time.sleep(0.2)
+    assert len(voice.started) == 1
+    clock.now += 3
+    eventually(lambda: len(voice.started) == 2, "the line that waited")
+    speech.say("Two of clubs", interrupt=True)
+    eventually(lambda: voice.started[2:] == ["Two of clubs."], "the interruption")

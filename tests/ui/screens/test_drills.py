@@ -40,7 +40,9 @@ def test_a_round_is_played_with_enter_alone_and_nothing_joins_the_history(with_m
     due = due_today(app.store).count
     to_the_first_drill(app)
     for number in range(1, due + 1):
-        assert isinstance(app.top, SoFar) and f"Drill {number} of {due}" in app.words()
+        assert isinstance(app.top, DrillTable) and f"Drill {number} of {due}. Wh" in app.words()
+        app.press("l")
+        assert isinstance(app.top, SoFar)
         for screen in (DrillTable, MarkPage):
             app.press("return")
             wait(app)
@@ -58,8 +60,6 @@ def test_a_round_is_played_with_enter_alone_and_nothing_joins_the_history(with_m
 def test_a_miss_gets_the_reason_and_the_table_then_shows_the_best_card(with_mistakes):
     app = with_mistakes(size=(960, 460), text_scale=2)
     to_the_first_drill(app)
-    go(app, "To the table")
-    wait(app)
     seen = app.top.match.view
     analysis = fussy_analysis(seen, 0)
     app.click_at(point_on(app, analysis.options[1].moves[0].card))
@@ -79,8 +79,6 @@ def test_a_miss_gets_the_reason_and_the_table_then_shows_the_best_card(with_mist
 def test_an_illegal_card_is_refused_and_is_no_answer(with_mistakes):
     app = with_mistakes()
     to_the_first_drill(app)
-    go(app, "To the table")
-    wait(app)
     app.top._propose(Bid(3))
     wait(app)
     assert isinstance(app.top, DrillTable) and app.store.answers.all() == []
@@ -95,7 +93,7 @@ def test_a_drill_from_a_daily_hand_has_the_daily_rules(start, tmp_path):
     places = fussy_places(daily_record(TODAY, hands=1))
     note_errors(app.store, "a", 0, *(error(place, cost=20) for place in places))
     to_the_first_drill(app)
-    go(app, "Rules")
+    go(app, "So far", "Rules")
     assert "Your margin counts" in app.words()
 
 

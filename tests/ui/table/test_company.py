@@ -150,7 +150,7 @@ def test_the_cursor_never_rises_and_only_advice_is_gold(tmp_path):
 
 def test_runs_name_every_card_of_a_long_suit():
     spades = [card for card in Deck.JOKERS_DEUCES.cards if card.suit is Suit.SPADES]
-    assert in_runs(spades) == "BJ–3"
+    assert in_runs(spades).split() == ["BJ", "LJ", "2D", "2S", "A–3"]
     assert in_runs(cards("AH KH QH TH 9H 7H 5H 4H 3H")).split() == ["A–Q", "10", "9", "7", "5–3"]
 
 

@@ -1,6 +1,6 @@
 """No failure of a worker's may stop a game, as it would come back at every Continue."""
 
-from spades_desktop.play.worker_process import JobFailed
+from spades_desktop.play.worker_process import JobFailed, NumPyUnusable
 from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from spades_desktop.ui.toolkit.notices import Notices
@@ -21,7 +21,7 @@ def test_a_hand_is_played_out_when_every_bot_fails(tmp_path, monkeypatch):
         assert "so the easy one made this move" in app.shell.notices.toast.message
         enter_until(app, lambda seen: False)
         assert isinstance(app.top, HandSheet)
-    assert "broken bot" in logged(tmp_path)
+    assert logged(tmp_path).count("broken bot") == 1
 
 
 def test_a_hint_that_fails_is_told_and_not_counted(tmp_path):
@@ -47,3 +47,12 @@ def test_a_review_that_fails_leaves_the_way_to_the_next_hand(tmp_path):
         app.click("Next hand")
         assert app.top.match.view.hand_number == 2
     assert logged(tmp_path).count("JobFailed: broken review") == 1
+
+
+def test_a_computer_without_numpy_is_told_once_what_it_lacks(tmp_path):
+    with seated(tmp_path, size=(900, 600), assisted=True, narration=True) as app:
+        app.program.move_worker.failure = app.program.review_worker.failure = NumPyUnusable()
+        enter_until(app, lambda seen: False)
+        app.frame()
+        told = [line for line in app.shell.speech.lines if "error-" in line]
+        assert len(told) == 1 and "needs a processor with" in told[0]

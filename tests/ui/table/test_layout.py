@@ -1,15 +1,20 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
+from pygame import Rect
 
 from spades_desktop.engine import RULES_250, SOLO, Record, Total
-from spades_desktop.storage import Names
+from spades_desktop.play.lessons import lessons
+from spades_desktop.storage import Names, SortOrder
 from spades_desktop.ui.render.places import Place
+from spades_desktop.ui.render.theme import Theme, Tone
 from spades_desktop.ui.table.screen import TableScreen
-from tests.support.games import dealt, played
-from tests.support.table import enter_until, seated, wait
+from spades_desktop.ui.toolkit.widgets import Label, Ribbon
+from tests.support.games import cards, dealt, played
+from tests.support.table import enter_until, playing, seated, wait
 
-SIZES = [(900, 440), (900, 600), (900, 1400), (1280, 800), (1920, 600)]
+SIZES = [(900, 440), (900, 600), (900, 1400), (1280, 720), (1280, 800), (1920, 600)]
 SHAPES = [(size, scale) for size in SIZES for scale in (1, 1.5, 2)] + [((1093, 530), 1.25)]
 
 
@@ -79,6 +84,49 @@ def test_large_text_makes_no_card_smaller_and_hides_no_bid(tmp_path):
                 in_view = [*(chip.rect for chip in chips.values()), app.control("bid").rect]
                 assert all(focus.at(rect.center) for rect in in_view), (size, scale)
             assert len(widths) == 1
+
+
+def test_a_trick_lies_in_a_cross_or_else_in_a_straight_row(tmp_path):
+    with seated(tmp_path) as app:
+        app.routes.play_lesson(lessons()[0])
+        while not isinstance(app.top, TableScreen) or not app.top.decision:
+            app.press("return")
+            wait(app)
+        for size, scale in SHAPES:
+            _faults_at(app, size, scale)
+            bottom, left, top, right = map(app.top.scene.geometry.in_trick, Place)
+            is_cross = left.x < top.x == bottom.x < right.x and top.y < left.y < bottom.y
+            is_row = left.y == top.y == bottom.y == right.y
+            assert is_cross or (is_row and (size[1] < 600 or scale > 1)), (size, scale)
+
+
+def test_a_ribbon_holds_its_words_at_every_window_size():
+    for height in range(440, 1100, 7):
+        theme = Theme((height * 16 // 9, height))
+        for title in ("Spades are broken", "They are set!", "A much longer piece of news"):
+            ribbon = Ribbon(title, "", Tone.US, theme)
+            width = ribbon.width(theme)
+            ribbon.place(theme, Rect(0, 0, width, ribbon.height(theme, width)))
+            [label] = (each for each in ribbon.walk() if isinstance(each, Label))
+            assert label.height(theme, label.rect.width) <= label.rect.height, (height, title)
+
+
+@pytest.mark.parametrize("order", SortOrder)
+def test_no_two_suits_of_one_colour_run_together(tmp_path, order):
+    with seated(tmp_path, sort_order=order) as app:
+        enter_until(app, playing)
+        scene = app.top.scene
+        for suits in ("SHDC", "SDC", "SHC", "SHD", "HDC", "SC", "HD"):
+            hand = cards(" ".join(rank + suit for suit in suits for rank in "A73"))
+            view = replace(scene.picture.view, hand=tuple(hand))
+            scene.show(replace(scene.picture, view=view), 0)
+            steps = {}
+            for left, right in pairwise(scene.hands[Place.BOTTOM]):
+                steps[left.card.suit + right.card.suit] = right.target.x - left.target.x
+            usual = min(steps.values())
+            parted = {pair for pair, step in steps.items() if step > 1.5 * usual}
+            assert parted == steps.keys() & {"SC", "CS", "HD", "DH"}
+            assert bool(parted) == (suits in ("SHD", "SC", "HD"))
 
 
 def _faults_at(app, size, scale):

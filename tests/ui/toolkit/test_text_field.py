@@ -135,3 +135,20 @@ def test_any_editing_leaves_the_screen_with_the_editor_s_text(app):
                     rng.choice(pointer), (rng.randint(box.left - 40, box.right + 9), box.centery)
                 )
         assert app.top.name == app.top.focus.editor.value and len(app.top.name) <= LIMIT
+
+
+@pytest.mark.parametrize(("busy_for", "left"), [(0, ""), (2, ""), (99, "Ada Lovelace")])
+def test_a_cut_waits_for_a_busy_clipboard_and_never_loses_text(app, monkeypatch, busy_for, left):
+    attempts = []
+
+    def put_text(text):
+        attempts.append(text)
+        if len(attempts) <= busy_for:
+            raise pygame.error("Couldn't open clipboard")
+
+    monkeypatch.setattr(pygame.scrap, "put_text", put_text)
+    app.click_at(after(app, "Ada"))
+    app.press("a", "c", mod=pygame.KMOD_CTRL)
+    assert app.top.name == "Ada Lovelace"
+    app.press("x", mod=pygame.KMOD_CTRL)
+    assert app.top.name == left and set(attempts) == {"Ada Lovelace"}

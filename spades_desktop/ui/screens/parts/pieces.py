@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-import pygame
 from pygame import Rect
 
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.refusals import word_bad_record
+from spades_desktop.ui.platform.clipboard import copy_text
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.dialog import Dialog
 from spades_desktop.ui.toolkit.screen import Host, Screen
@@ -132,12 +133,7 @@ def cannot_open(host: Host, file: str, error: Exception) -> None:
 
 
 def copy_to_clipboard(host: Host, words: str, done: str) -> None:
-    try:
-        pygame.scrap.put_text(words)
-    except (pygame.error, UnicodeError):
-        host.toast("The clipboard is not available.")
-    else:
-        host.toast(done)
+    host.toast(done if copy_text(words) else _("The clipboard is not available."))
 
 
 def note(words: str) -> Label:

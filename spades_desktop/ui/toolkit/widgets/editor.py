@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import Rect, Surface
 
-from spades_desktop.ui.platform.clipboard import is_paste, pasted_text
+from spades_desktop.ui.platform.clipboard import copy_text, is_paste, pasted_text
+from spades_desktop.ui.platform.keys import is_command
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
 
@@ -73,6 +74,8 @@ class Editor:
             return  # the keys are the input method's
         elif is_paste(event):
             self._type(pasted_text().strip())
+        elif is_command(event, pygame.K_c) or is_command(event, pygame.K_x):
+            self._copy(cut=event.key == pygame.K_x)
         else:
             self._line.process_event(event)
             start, end = self._line.select_range
@@ -110,6 +113,13 @@ class Editor:
             self._composing = False
             self._replace(start, end, text)
             self._select(start + len(text), start + len(text))
+
+    def _copy(self, *, cut: bool) -> None:
+        """In place of pygame_gui's own, which raises if the clipboard is busy."""
+        start, end = self._selection()
+        if start != end and copy_text(self._line.text[start:end]) and cut:
+            self._replace(start, end, "")
+            self._select(start, start)
 
     def _compose(self, unfinished: str) -> None:
         text = _editable(unfinished)

@@ -36,8 +36,8 @@ class Ribbon(Padded):
         return self.height(theme, width)
 
     def arrange(self, theme: Theme) -> None:
-        front = self._front(theme)
-        inner = front.inflate(-2 * theme.px(self.across - _TAIL), -2 * theme.down_px(self.down))
+        whole = self.rect.move_to(height=self._front(theme).height)
+        inner = whole.inflate(-2 * theme.px(self.across), -2 * theme.down_px(self.down))
         self.child.place(theme, inner)
 
     def draw(self, painter: Painter) -> None:

@@ -1,4 +1,4 @@
-"""Keeps frames coming on Windows, which holds the event loop while the window is moved or sized."""
+"""Fetches the system's events."""
 
 import ctypes
 import sys
@@ -7,8 +7,22 @@ from collections.abc import Callable
 
 import pygame
 
+from spades_desktop.ui.platform import sdl
+
 _TIMER_MS = 15
 _HELD_SECONDS = 0.05  # far longer than it takes to fetch the events
+
+
+def get_events(while_held: Callable[[], None]) -> list[pygame.Event]:
+    """Like ``pygame.event.get()``, which raises if something dropped on the window is not UTF-8.
+
+    Windows holds this call for as long as the window is being moved or sized. It then calls
+    ``while_held`` for each frame.
+    """
+    _pump(while_held)
+    dropped = [pygame.Event(pygame.DROPFILE, file=file) for file in sdl.take_dropped_files()]
+    return pygame.event.get(pump=False) + dropped
+
 
 if sys.platform == "win32":
     from ctypes import c_size_t, c_uint, c_ulong, c_void_p
@@ -17,8 +31,8 @@ if sys.platform == "win32":
     _USER32 = ctypes.WinDLL("user32")
     _USER32.SetTimer.restype = c_size_t
 
-    def get_events(while_held: Callable[[], None]) -> list[pygame.Event]:
-        """``pygame.event.get()``. Windows' own loop for a drag still runs this thread's timers."""
+    def _pump(while_held: Callable[[], None]) -> None:
+        """Uses a timer, as Windows' own loop for a drag still runs this thread's timers."""
         started = time.perf_counter()
         errors: list[BaseException] = []
 
@@ -32,14 +46,13 @@ if sys.platform == "win32":
         callback = _OnTimer(on_timer)
         timer = _USER32.SetTimer(None, c_size_t(0), _TIMER_MS, callback)
         try:
-            events = pygame.event.get()
+            pygame.event.pump()
         finally:
             _USER32.KillTimer(None, c_size_t(timer))
         if errors:
             raise errors[0]
-        return events
 
 else:
 
-    def get_events(while_held: Callable[[], None]) -> list[pygame.Event]:
-        return pygame.event.get()
+    def _pump(while_held: Callable[[], None]) -> None:
+        pygame.event.pump()
