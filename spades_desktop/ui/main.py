@@ -8,6 +8,7 @@ from functools import partial
 from spades_desktop.engine import Rules
 from spades_desktop.storage import AlreadyRunning, Paths, Speed, Store
 from spades_desktop.storage.log import log_error
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.storage import word_log
 from spades_desktop.ui.app import App
 from spades_desktop.ui.platform import second_copy
@@ -51,8 +52,8 @@ def play(rules: Rules | None, seed: int | None, speed: Speed | None) -> None:
 def _explain(error: Exception, *, saved: bool) -> str:
     cause = traceback.format_exception_only(error)[-1].strip().splitlines()[-1][:_LONGEST_CAUSE]
     where = word_log(log_error(error))
-    lines = ["Spades has to close after an unexpected error."]
+    lines = [_("Spades has to close after an unexpected error.")]
     if saved:
-        lines.append("Your game is saved: choose Continue when you open Spades again.")
+        lines.append(_("Your game is saved: choose Continue when you open Spades again."))
     tell("\n".join([*lines, "", cause, where]), "error")
-    return f"unexpected error: {cause}. {where}"
+    return _("unexpected error: {cause}. {where}", cause=cause, where=where)

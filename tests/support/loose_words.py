@@ -11,7 +11,10 @@ _WORDS = re.compile(
     r"^\W*[A-Z][a-z]+\b|[A-Za-z]{2}[,.:;]? [A-Za-z]{2}|\} [a-z]{2}|[a-z]{2}[,:]? \{"
 )
 _MARKUP = re.compile(r"</?[a-z{]|=\"|^[MLHVCSQTAZmlhvcsqtaz\d .,{}-]*\d[\w .,{}-]*$")
-_NAMES = {"Spades", "Bold", "Medium", "Inter-{}.otf", "Mmmmm", "Speech Dispatcher"}
+# Names of programs, fonts and keys, and text that is only measured.
+_NOT_WORDS = re.compile(
+    r"Spades|Speech Dispatcher|Bold|Medium|Inter-{}.otf|Mm+|Tortoise|Ctrl\S*|Cmd"
+)
 _ENGLISH_NUMBER = re.compile(r"[,%]|\.\df")
 _ENGLISH_ONLY = {"capitalize", "removesuffix", "strftime"}
 # Their arguments are for programmers and programs.
@@ -60,7 +63,7 @@ def _faults(node, in_function):
 
 
 def _reads_as_words(text):
-    return _WORDS.search(text) and not _MARKUP.search(text) and text not in _NAMES
+    return _WORDS.search(text) and not _MARKUP.search(text) and not _NOT_WORDS.fullmatch(text)
 
 
 def _faults_of_call(call, in_function):

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from spades_desktop.storage.settings import WindowState
+from spades_desktop.text.catalogue import _
 from spades_desktop.ui.platform import sdl, wayland
 from spades_desktop.ui.platform.keys import is_mac_full_screen
 
@@ -40,11 +41,11 @@ def start_video() -> None:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise NoDisplay(f"cannot open a window: {error}") from None
+        raise NoDisplay(_("cannot open a window: {cause}", cause=error)) from None
     # With no display SDL picks a driver that shows nothing, and the game would run unseen.
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise NoDisplay("cannot open a window: there is no display")
+        raise NoDisplay(_("cannot open a window: there is no display"))
 
 
 def opening_place(wanted: tuple[int, int], usable: Rect) -> Rect:

@@ -18,8 +18,8 @@ from spades_desktop.engine import (
     unseen_cards,
     voids,
 )
-from spades_desktop.text.cards import card_name
-from spades_desktop.text.catalogue import listed
+from spades_desktop.text.cards import card_name, suit_name
+from spades_desktop.text.catalogue import _, capitalised, listed, plural, with_commas
 from spades_desktop.text.people import People
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import DeckStyle, suit_colour, suit_shape
@@ -29,7 +29,7 @@ from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place, seat_at
 from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone
 from spades_desktop.ui.toolkit.widgets import Control, Grid, Label, Widget
-from spades_desktop.ui.toolkit.widgets.base import Point
+from spades_desktop.ui.toolkit.widgets.base import Point, spoken_button
 
 _ARROWS = {Place.LEFT: "←", Place.TOP: "↑", Place.RIGHT: "→"}  # shorter than any name
 _APART = "  "  # or 10 and its neighbours would read as one number
@@ -45,7 +45,7 @@ def _by_suit(view: View) -> Iterator[tuple[Suit, list[Card], list[Seat]]]:
 
 
 def _known_trumps(view: View) -> dict[Seat, int]:
-    """How many each other seat holds, where the bids have told and any are left."""
+    """How many spades each other seat holds, where the bids have told and any are left."""
     others = (seat_at(place, view.seat) for place in _ARROWS)
     known = {seat: held for seat in others if (held := trumps_held(view, seat)) is not None}
     return known if any(known.values()) else {}
@@ -56,15 +56,15 @@ def counter_sheet(view: View, people: People) -> Widget:
     for suit, out, seats in _by_suit(view):
         void = [people.name(seat) for seat in seats]
         if suit is Suit.SPADES and (known := _known_trumps(view)):
-            note = ", ".join(f"{people.name(seat)} {held}" for seat, held in known.items())
+            note = with_commas(f"{people.name(seat)} {held}" for seat, held in known.items())
         elif void:
-            note = f"{listed(void)} have none" if void[1:] else f"{void[0]} has none"
+            note = plural("{names} has none", "{names} have none", len(void), names=listed(void))
         else:
             note = ""
-        spoken = ", ".join(card_name(card, suit) for card in out)
+        spoken = with_commas(card_name(card, suit) for card in out) if out else None
         rows.append([
-            Label(suit.plural.capitalize(), Style.STRONG),
-            Label(_APART.join(map(short_rank, out)) or "None", spoken=spoken or None),
+            Label(capitalised(suit_name(suit)), Style.STRONG),
+            Label(_APART.join(map(short_rank, out)) or _("None"), spoken=spoken),
             Label(note, Style.SMALL, Tone.GOLD, "right"),
         ])  # fmt: skip
     return Grid(rows, stretch=1)
@@ -82,7 +82,7 @@ class Counter(Control):
 
     @property
     def spoken(self) -> str:
-        return "Cards still out, button"
+        return spoken_button(_("Cards still out"))
 
     def click(self, point: Point) -> None:
         self.action()
@@ -104,7 +104,7 @@ class Counter(Control):
             right = painter.text(mark, face, theme.colour(Tone.THEM), midright=line.midright).left
             left = line.left + face.size + theme.px(8)
             ink = WHITE if out else theme.colour(Tone.MUTED)
-            ranks = _whole_suit(tuple(out), face, ink, right - left - theme.px(4))
+            ranks = _whole_suit(tuple(out), _("none"), face, ink, right - left - theme.px(4))
             painter.blit(ranks, ranks.get_rect(midleft=(left, line.centery)))
             line.y += line.height
         self.draw_ring(painter)
@@ -114,9 +114,11 @@ class Counter(Control):
 
 
 @cached
-def _whole_suit(cards: tuple[Card, ...], face: fonts.Typeface, ink: Colour, room: int) -> Surface:
-    """Never cut short: a long suit is written in runs, and if need be squeezed."""
-    words = _APART.join(map(short_rank, cards)) or "none"
+def _whole_suit(
+    cards: tuple[Card, ...], if_empty: str, face: fonts.Typeface, ink: Colour, room: int
+) -> Surface:
+    """A picture of every rank. A long suit is written in runs, and squeezed if need be."""
+    words = _APART.join(map(short_rank, cards)) or if_empty
     if fonts.width(words, face) > room:
         words = in_runs(cards)
     picture = fonts.render(words, face, ink)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from pygame import Rect
 
 from spades_desktop.engine import Phase, Seat, events
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.ui.render.painter import Layer, Painter
 from spades_desktop.ui.table import markers
@@ -105,7 +106,7 @@ class TableDrawing:
             bidder = self._decision.bidder if self._decision else None
             draw_ring(painter, ring, self._view, bidder.call if bidder else None)
         elif self._decision and self._view.phase is Phase.PLAY:
-            markers.draw_slot(painter, self._scene, "Your card")
+            markers.draw_slot(painter, self._scene, _("Your card"))
 
     def _draw_bubbles(self, painter: Painter) -> None:
         ribbon = self.staging.ribbon_rect if self.staging else None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect, Vector2
 
 from spades_desktop.engine import SEATS
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.text.signs import winning_tag
 from spades_desktop.ui.render import fonts
@@ -56,7 +57,7 @@ def draw_cursor(painter: Painter, scene: Scene) -> None:
         draw_brackets(painter, rect, theme.px(3.5), sprite.target.angle)
         if not sprite.outline:  # a raised card leaves no room
             top = (centre[0], centre[1] - size[1] // 2 + theme.px(9))
-            _tag(painter, "Enter", WHITE, top, 2 * size[0])
+            _tag(painter, _("Enter"), WHITE, top, 2 * size[0])
 
 
 def draw_brackets(painter: Painter, rect: Rect, thickness: int, angle: float = 0) -> None:

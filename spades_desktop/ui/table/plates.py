@@ -7,6 +7,7 @@ from pygame import SRCALPHA, Rect, Surface
 from pygame.transform import rotozoom
 
 from spades_desktop.engine import Bid, Phase, Seat, Table
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.text.signs import nil_badge, seat_status
 from spades_desktop.ui.render import fonts, shapes
@@ -56,19 +57,13 @@ class Plate(Widget):
         self.portrait_side = PortraitSide.ABOVE
 
     def size(self, theme: Theme, side: PortraitSide) -> tuple[int, int]:
-        (width, height), diameter = (
-            _text_size(theme, tuple(map(self._people.name, Seat))),
-            portrait_size(theme),
-        )
+        (width, height), diameter = self._text_size(theme), portrait_size(theme)
         if side is PortraitSide.ABOVE:
             return width, diameter + height - theme.px(_TUCKED // 2)
         return diameter + width - theme.px(_TUCKED // 2), max(diameter, height)
 
     def arrange(self, theme: Theme) -> None:
-        disc, text = (
-            Rect(0, 0, *[portrait_size(theme)] * 2),
-            Rect((0, 0), _text_size(theme, tuple(map(self._people.name, Seat)))),
-        )
+        disc, text = Rect(0, 0, *[portrait_size(theme)] * 2), Rect((0, 0), self._text_size(theme))
         if self.portrait_side is PortraitSide.ABOVE:
             disc.midtop, text.bottomleft = self.rect.midtop, self.rect.bottomleft
             self._box = text.union(text.move(0, -theme.px(_TUCKED // 2)))
@@ -106,8 +101,11 @@ class Plate(Widget):
         if view.dealer is seat:
             self._draw_dealer_chip(painter)
 
+    def _text_size(self, theme: Theme) -> tuple[int, int]:
+        return _text_size(theme, tuple(map(self._people.name, Seat)))
+
     def _draw_count(self, painter: Painter, line: Rect, colour: Colour) -> int:
-        """Returns where it begins."""
+        """Draws tricks taken and bid at the end of the line, and returns where they begin."""
         theme, view, seat = painter.theme, self._picture.view, self._seat
         face, right = theme.typeface(Style.HEADING), line.right
         if isinstance(view.bids[seat], Bid):
@@ -128,14 +126,14 @@ class Plate(Widget):
             painter.blit(pips, pips.get_rect(midleft=line.midleft))
 
     def _draw_nil(self, painter: Painter, line: Rect, colour: Colour) -> None:
-        """A nil changes how everyone plays, so it is a badge."""
+        """Draws a nil as a badge, as it changes how everyone plays."""
         theme, view = painter.theme, self._picture.view
         face, stands = theme.typeface(Style.CAPTION), view.nil_stands(self._seat)
         words = nil_badge(view.bids[self._seat])
         picture = _badge(words, face, colour if stands else theme.colour(Tone.LOSS), stands)
         badge = picture.get_rect(midleft=line.midleft)
         painter.blit(picture, badge)
-        state, small = "holding" if stands else "broken", theme.typeface(Style.SMALL)
+        state, small = _("holding") if stands else _("broken"), theme.typeface(Style.SMALL)
         if fonts.width(state, small) < line.right - badge.right:
             ink = theme.colour(Tone.MUTED if stands else Tone.LOSS)
             painter.text(state, small, ink, midright=line.midright)
@@ -145,7 +143,8 @@ class Plate(Widget):
         disc = self.portrait_rect
         centre = (disc.left + side // 3, disc.bottom - side)
         painter.centre(shapes.disc(side, CREAM), centre)
-        painter.text("D", fonts.Typeface(side * 3 // 5, "Bold"), Theme.INK, center=centre)
+        letter = _("D", context="on the dealer’s chip")
+        painter.text(letter, fonts.Typeface(side * 3 // 5, "Bold"), Theme.INK, center=centre)
 
 
 def _top_line(theme: Theme) -> int:
@@ -166,7 +165,7 @@ def _text_size(theme: Theme, names: tuple[str, ...]) -> tuple[int, int]:
 
 @cached
 def _badge(words: str, face: fonts.Typeface, fill: Colour, whole: bool) -> Surface:
-    """A broken one has snapped after its first letter."""
+    """A nil's badge, which is snapped after its first letter unless it is ``whole``."""
     text, margin = fonts.render(words, face, Theme.INK), face.size * 3 // 4
     size = (text.width + 2 * margin, face.size * 10 // 7)
     badge = shapes.rounded(size, size[1] // 2, fill).copy()

@@ -12,6 +12,7 @@ from spades_desktop.play.moments import (
     bags_to_the_penalty,
     is_set,
 )
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.text.signs import bids_so_far, total_bid
 from spades_desktop.text.wording import figure
@@ -25,7 +26,7 @@ from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone
 from spades_desktop.ui.table.timeline import Picture
 from spades_desktop.ui.table.tricks_bid import cells, contracts
 from spades_desktop.ui.toolkit.widgets import Control
-from spades_desktop.ui.toolkit.widgets.base import Point
+from spades_desktop.ui.toolkit.widgets.base import Point, spoken_button
 
 _PADDING = 15
 _BAG, _BAGS_IN_A_ROW, _MOST_BAGS_DRAWN = 12, 5, 10
@@ -35,7 +36,7 @@ _WIDEST_NAME = "Mmmmm"
 
 
 class _Columns(NamedTuple):
-    """From the left edge, in pixels."""
+    """Where the columns lie, in pixels from the left edge."""
 
     score_end: int
     tricks_middle: int
@@ -59,7 +60,7 @@ class Scoreboard(Control):
 
     @property
     def spoken(self) -> str:
-        return "Score sheet, button"
+        return spoken_button(_("Score sheet"))
 
     def click(self, point: Point) -> None:
         self._action()
@@ -87,9 +88,9 @@ class Scoreboard(Control):
         fitting = (title for title in self._titles if fonts.width(title, small) <= room)
         title = next(fitting, None) or fonts.shorten(self._titles[-1], small, room)
         painter.text(title, small, muted, midleft=(left, y))
-        heading = "Bid" if self._view.phase is Phase.BIDDING else "Tricks"
+        heading = _("Bid") if self._view.phase is Phase.BIDDING else _("Tricks")
         painter.text(heading, small, muted, center=(rect.left + columns.tricks_middle, y))
-        painter.text("Bags", small, muted, midleft=(rect.left + columns.bags_start, y))
+        painter.text(_("Bags"), small, muted, midleft=(rect.left + columns.bags_start, y))
         for side, name in self._names.items():
             colour, y = (
                 theme.colour(side_tone(side, self._view.seat)),
@@ -135,14 +136,14 @@ class Scoreboard(Control):
         scores = ["−888", *(figure(total.score) for total in self._picture.totals)]
         score_end = theme.px(_PADDING) + self._name_width(theme) + gap
         score_end += max(fonts.width(each, self._figures(theme)) for each in scores)
-        tricks = max(fonts.width("Tricks", small), fonts.width("13/13", self._name_face(theme)))
+        tricks = max(fonts.width(_("Tricks"), small), fonts.width("13/13", self._name_face(theme)))
         bags_start = score_end + gap + tricks + gap
         count = fonts.width("9+8", theme.typeface(Style.CAPTION)) + small.size + theme.px(2)
         end = bags_start + self._meter_width(theme) + count
         return _Columns(score_end, score_end + gap + tricks // 2, bags_start, end)
 
     def _meter_width(self, theme: Theme) -> int:
-        """Zero where the bags are shown as a number alone."""
+        """The width of the bags' pictures, or zero where a number alone is shown."""
         limit = self._view.rules.bag_limit
         if limit is None or limit > _MOST_BAGS_DRAWN or self._cramped(theme):
             return 0
@@ -184,7 +185,7 @@ class Scoreboard(Control):
         painter.box(line.move_to(top=line.top - theme.px(1), height=theme.px(1)), 0, theme.rule)
         small, muted = theme.typeface(Style.SMALL), theme.colour(Tone.MUTED)
         if view.bids_itself:
-            painter.text("No bids: 10 a trick", small, muted, midleft=line.midleft)
+            painter.text(_("No bids: 10 a trick"), small, muted, midleft=line.midleft)
             return
         bid = contracts(view)
         total, spare = total_bid(sum(bid.values()))

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from spades_desktop.text.catalogue import _
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import suit_shape
 from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone
 from spades_desktop.ui.toolkit.widgets import Control, Padded, Row, Widget
-from spades_desktop.ui.toolkit.widgets.base import Point
+from spades_desktop.ui.toolkit.widgets.base import Point, spoken_button
 
 _ICON, _PADDING, _GAP = 20, 11, 6
 
@@ -34,7 +35,7 @@ class ToolButton(Control):
 
     @property
     def spoken(self) -> str:
-        return f"{self.caption}, button"
+        return spoken_button(self.caption)
 
     def click(self, point: Point) -> None:
         self._action()
@@ -104,5 +105,5 @@ class SpadesSign(Widget):
 
     def _words(self, theme: Theme) -> str:
         if theme.text_scale > 1:  # the picture of a spade says the rest
-            return "Broken" if self._broken else "Unbroken"
-        return "Spades broken" if self._broken else "Spades unbroken"
+            return _("Broken") if self._broken else _("Unbroken")
+        return _("Spades broken") if self._broken else _("Spades unbroken")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from spades_desktop.text.catalogue import _
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import Button, Label, Spacer, Tone, Widget, page
 
@@ -19,10 +20,10 @@ class Dialog(Screen):
         message: str,
         verb: str = "",
         action: Callable[[], object] | None = None,
-        dismiss: str = "OK",
+        dismiss: str = "",
     ) -> None:
         super().__init__(host)
-        self.dismiss = dismiss
+        self.dismiss = dismiss or _("OK")
         self.title, self.message, self.verb, self.action = title, message, verb, action
 
     def build(self) -> Widget:
@@ -41,4 +42,4 @@ class Dialog(Screen):
 
 
 def confirm(host: Host, title: str, message: str, verb: str, action: Callable[[], object]) -> None:
-    host.push(Dialog(host, title, message, verb, action, "Cancel"))
+    host.push(Dialog(host, title, message, verb, action, _("Cancel")))

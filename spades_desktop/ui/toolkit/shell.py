@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 import pygame
 from pygame import Rect, Surface
 
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.wording import aloud
 from spades_desktop.ui.platform.clicks import EchoGuard
 from spades_desktop.ui.platform.speech import Speech
@@ -165,7 +166,7 @@ class Shell:
         if size != self.theme.size:
             SURFACES.reset(size)
         if self.trouble != told:
-            self.say(self.trouble or "Saved.")
+            self.say(self.trouble or _("Saved."))
         self.theme, self._layers = theme, []
         self.area = self.notices.show_trouble(self.trouble, theme)
         for screen in self.screens:
@@ -203,7 +204,7 @@ class Shell:
         if self.speech.unavailable and self._preferences.settings.narration:
             self.speech.unavailable = False
             self._preferences.change(narration=False)
-            self.toast("Narration is off: no screen reader or system voice was found.")
+            self.toast(_("Narration is off: no screen reader or system voice was found."))
         if self.notices.advance(dt):
             self.repaint()
 

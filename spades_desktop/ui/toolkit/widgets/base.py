@@ -6,6 +6,7 @@ from typing import Literal, Self
 import pygame
 from pygame import Rect
 
+from spades_desktop.text.catalogue import _
 from spades_desktop.ui.platform.keys import CONFIRM_KEYS
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import WHITE, Theme
@@ -21,8 +22,12 @@ def aligned(align: Align, spare: int) -> int:
     return {"left": 0, "centre": spare // 2, "right": spare}[align]
 
 
+def spoken_button(caption: str) -> str:
+    return _("{caption}, button", caption=caption)
+
+
 class Widget:
-    """Widgets are cheap values: a screen builds new ones whenever anything changes."""
+    """A part of a screen. Widgets are cheap: a screen builds new ones at every change."""
 
     def __init__(self, children: Sequence["Widget | None"] = ()) -> None:
         self.children = [child for child in children if child is not None]
@@ -36,7 +41,7 @@ class Widget:
         return self
 
     def width(self, theme: Theme) -> int:
-        """The width that it would like."""
+        """The width that the widget would like."""
         return max((child.width(theme) for child in self.children), default=0)
 
     def least_width(self, theme: Theme) -> int:
@@ -47,7 +52,7 @@ class Widget:
         return max((child.height(theme, width) for child in self.children), default=0)
 
     def least_height(self, theme: Theme, width: int) -> int:
-        """Less than ``height`` only where something inside can scroll."""
+        """The height that it can shrink to, by scrolling what is inside it."""
         return self.height(theme, width)
 
     def place(self, theme: Theme, rect: Rect) -> None:
@@ -75,7 +80,7 @@ class Widget:
 
 
 class Described(Widget):
-    """It has no children, and a listener hears ``spoken`` in its place."""
+    """A widget without children, which a listener hears as ``spoken``."""
 
     def __init__(self, spoken: str) -> None:
         super().__init__()
@@ -114,10 +119,10 @@ class Control(Widget):
         return False
 
     def click(self, point: Point) -> None:
-        """The button went down and came up on this control."""
+        """Called when the mouse button has gone down and come up on this control."""
 
     def drag(self, point: Point) -> bool:
-        """The button went down here and is still held. Say whether anything changed."""
+        """Called while the mouse button is held from here. Returns whether anything changed."""
         return False
 
     def draw_ring(self, painter: Painter, rect: Rect | None = None) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from spades_desktop.ui.render import shapes
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import BLACK, WHITE, Style, Theme, Tone, mix
-from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Control, Point, Widget
+from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Control, Point, Widget, spoken_button
 from spades_desktop.ui.toolkit.widgets.display import Label
 from spades_desktop.ui.toolkit.widgets.layout import Padded
 
@@ -32,7 +32,7 @@ class Tile(Control):
 
     @property
     def spoken(self) -> str:
-        return f"{self.description}, button"
+        return spoken_button(self.description)
 
     def click(self, point: Point) -> None:
         self.action()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface
 
+from spades_desktop.text.catalogue import _
 from spades_desktop.ui.platform.keys import CONFIRM_KEYS, UPRIGHT
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.painter import Painter
@@ -68,7 +69,7 @@ class TextField(Field):
 
     @property
     def spoken(self) -> str:
-        return self.describe(f"{self.value or 'empty'}, text field")
+        return self.describe(_("{text}, text field", text=self.value or _("empty")))
 
     def edit(self, theme: Theme, editor: Editor | None) -> Editor:
         """Start editing, with the editor that this field had before a rebuild if it still fits."""
@@ -92,7 +93,7 @@ class TextField(Field):
                 self.change(self.editor.value)
 
     def press(self, point: Point, clicks: int) -> None:
-        """The button has gone down. On the caption, or for the second time, it selects all."""
+        """Puts the cursor at a press of the mouse. A double click, or the caption, selects all."""
         self._selecting = clicks == 1 and self.box.rect.collidepoint(point)
         if self.editor and self._selecting:
             self.editor.press(point[0] - self._inner.left)

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import Rect
 
+from spades_desktop.text.catalogue import _, sentences
 from spades_desktop.ui.platform.keys import SIDEWAYS
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.painter import Painter
@@ -33,7 +34,7 @@ class Field(Control):
         self.caption, self.note, self.value_widget = caption, note, value
 
     def describe(self, value: str) -> str:
-        return f"{self.caption}: {value}. {self.note}".strip()
+        return sentences(_("{caption}: {value}.", caption=self.caption, value=value), self.note)
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
@@ -74,7 +75,7 @@ class Toggle(Field):
 
     @property
     def spoken(self) -> str:
-        return self.describe("on" if self.on else "off")
+        return self.describe(_("on") if self.on else _("off"))
 
     def click(self, point: Point) -> None:
         self.change(not self.on)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect
 
+from spades_desktop.text import catalogue
 from spades_desktop.ui.platform.keys import SIDEWAYS
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.painter import Painter
@@ -30,7 +31,7 @@ class _Track(Widget):
 
     def arrange(self, theme: Theme) -> None:
         knob = theme.text_px(_KNOB)
-        figure = fonts.width(f"{_FULL}%", theme.typeface(Style.CAPTION))
+        figure = fonts.width(catalogue.percent(1), theme.typeface(Style.CAPTION))
         length = self.rect.width - figure - 2 * knob
         self.bar = Rect(self.rect.left + knob * 2 // 3, 0, length, theme.text_px(_THICKNESS))
 
@@ -41,7 +42,9 @@ class _Track(Widget):
         painter.box(filled, bar.height // 2, theme.colour(Tone.GOLD))
         painter.centre(shapes.disc(theme.text_px(_KNOB), WHITE), filled.midright)
         face = theme.typeface(Style.CAPTION)
-        painter.text(f"{self.percent}%", face, WHITE, midright=self.rect.midright)
+        painter.text(
+            catalogue.percent(self.percent / _FULL), face, WHITE, midright=self.rect.midright
+        )
 
 
 class Slider(Field):
@@ -56,7 +59,7 @@ class Slider(Field):
 
     @property
     def spoken(self) -> str:
-        return self.describe(f"{self.percent}%")
+        return self.describe(catalogue.percent(self.percent / _FULL))
 
     def key(self, event: pygame.Event) -> bool:
         if event.key in SIDEWAYS:
