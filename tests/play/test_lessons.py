@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from spades_desktop.bots.levels import seed_for
+from spades_desktop.coach.advice import analyse
+from spades_desktop.coach.verdicts import is_costly
 from spades_desktop.engine import Bid, Play, Seat, Team, view
 from spades_desktop.play.lessons import TEACHES_BLIND_NIL, lessons
 from spades_desktop.text.characters import NAMES
@@ -17,8 +20,19 @@ def played_through(lesson_id):
     return game
 
 
-def test_there_are_nine():
-    assert len({lesson.id for lesson in lessons()}) == 9
+def test_the_lessons_of_earlier_versions_keep_the_names_under_which_they_are_stored():
+    stored = "tricks bidding bags nil covering counting setting last-hand team-total"
+    assert {lesson.id for lesson in lessons()} >= set(stored.split())
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+def test_the_coach_finds_no_mistake_in_a_move_that_is_taught(lesson):
+    game = lesson.game
+    for step in lesson.script:
+        seen = view(game.state, step.seat)
+        if step.seat is Seat.S and len(seen.legal) > 1:
+            assert not is_costly(analyse(seen, seed_for(seen), step.move), step.move), step.move
+        game, _ = game.apply(step.seat, step.move)
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
@@ -45,7 +59,10 @@ def test_each_correction_names_the_move_that_is_wanted(lesson):
         ("bidding", Seat.S, 4),
         ("nil", Seat.S, 0),
         ("covering", Seat.N, 0),
-        ("counting", Seat.S, 5),
+        ("counting", Seat.S, 4),
+        ("card-counting", Seat.S, 8),
+        ("reading-bids", Seat.S, 2),
+        ("finessing", Seat.S, 3),
         ("team-total", Seat.S, 2),
     ],
 )
@@ -70,7 +87,8 @@ WORDS_OF_THE_GAME = [
     r"tricks?", r"leads?|led", r"follow(?: suit)?", r"trump(?:s|ed)?", r"bid(?:s|ding)?", r"bags?",
     r"spare", r"broken?", r"contracts?", r"set(?:ting)?", r"guard(?:ed)?", r"long", r"ducks?",
     r"nils?", r"blind nil", r"cover(?:s|ing)?", r"team total", r"void", r"ruff\w*", r"discard\w*",
-    r"masters?", r"books?", r"singletons?", r"honours?", r"overtricks?", r"finesse", r"short suit",
+    r"masters?", r"books?", r"singletons?", r"honours?", r"overtricks?", r"finess\w+",
+    r"short suit", r"draw(?:ing)?",
 ]  # fmt: skip
 
 
@@ -104,13 +122,10 @@ def test_blind_nil_is_taught_and_no_lesson_asks_for_it():
     assert not any(lesson.game.state.face_down for lesson in lessons())
 
 
-def test_the_first_lesson_reads_its_scoreboard_rightly():
+def test_the_first_lesson_teaches_no_word_before_the_play_and_then_one_at_a_time():
     lesson = lessons()[0]
-    state, text = lesson.game.state, " ".join(page.text() for page in lesson.pages)
-    bid = state.contract(Team.NS) + state.contract(Team.EW)
-    assert f"first team to {state.rules.win_at} points wins" in text
-    assert f"shows {state.contract_tricks(Team.NS)}/{state.contract(Team.NS)}" in text
-    assert f"{bid} are bid, so {13 - bid} is “spare”" in text
+    assert not any("“" in page.text() for page in lesson.pages)
+    assert max(step.prompt().count("“") for step in lesson.script) == 1
 
 
 def test_a_picture_shows_cards_of_its_own_lesson():

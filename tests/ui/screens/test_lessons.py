@@ -99,7 +99,7 @@ def test_a_learner_who_leaves_early_is_taught_blind_nil_before_being_asked(start
 
 
 def test_the_rest_of_a_lessons_hand_can_be_played_freely(start):
-    lesson = lessons()[3]
+    lesson = lessons()[5]
     app = start(size=(900, 600))
     go(app, "Lessons", lesson.id)
     follow(app, lesson)
