@@ -30,8 +30,7 @@ _SHORTEST_MOVE = 1e-7  # seconds: a coarse clock reads zero, which has no logari
 
 @dataclass
 class SideCounts:
-    """What one side did. Without partners its two seats score apart, and points and bags are
-    their means."""
+    """What one side did. Without partners, its points and bags are the mean of its two seats'."""
 
     wins: float = 0  # a game stopped level counts a half
     points: float = 0
@@ -89,7 +88,7 @@ def play_pair(rules: Rules, players: Sequence[Contestant], seed: int) -> PairRes
 def _play_game(
     rules: Rules, players: Sequence[Contestant], by_team: tuple[SideCounts, SideCounts], seed: int
 ) -> int:
-    """Returns the number of hands played."""
+    """Plays a game, adds it to each team's counts, and gives the number of hands."""
     sides = [{rules.side_of(seat) for seat in team.seats} for team in TEAMS]
     totals, dealer = no_score(rules), first_dealer(seed)
     for number in range(1, MAX_HANDS + 1):

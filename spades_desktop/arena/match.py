@@ -27,7 +27,7 @@ class DuplicateMatch:
 
 
 def play_pairs(match: DuplicateMatch, jobs: int) -> Generator[PairResult, None, None]:
-    """Each pair as it finishes. Raises ``BotFailure``. Closing it ends every process."""
+    """Yields each pair's result. Raises ``BotFailure``. Closing the generator ends every worker."""
     jobs = min(jobs, match.pairs)
     if jobs == 1:
         yield from _play_share(match, 0, 1)

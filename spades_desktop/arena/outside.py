@@ -18,7 +18,7 @@ LONGEST_ANSWER = 1024
 
 
 class BotFailure(Exception):
-    """The message is one line that names the bot."""
+    """An outside bot died, hung or moved illegally. The message is one line that names it."""
 
 
 class OutsideBot:
@@ -47,7 +47,7 @@ class OutsideBot:
             raise BotFailure(f"{self._name} gave no answer in {self._timeout:g} s") from None
         seconds = time.perf_counter() - started
         if not answer:
-            raise BotFailure(f"{self._name} stopped without answering{self._last_words()}")
+            raise BotFailure(f"{self._name} stopped without answering{self._last_error()}")
         return self._checked(view, answer.decode("utf-8-sig", "replace").strip()), seconds
 
     def _converse(self) -> None:
@@ -71,8 +71,8 @@ class OutsideBot:
             )
         return move
 
-    def _last_words(self) -> str:
-        """The end of what it wrote to standard error, which usually says what went wrong."""
+    def _last_error(self) -> str:
+        """The last line of its standard error, which usually says what went wrong."""
         size = self._errors.seek(0, os.SEEK_END)
         self._errors.seek(max(size - LONGEST_ANSWER, 0))
         lines = self._errors.read().decode(errors="replace").strip().splitlines()

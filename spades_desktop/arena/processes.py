@@ -19,7 +19,7 @@ if sys.platform == "win32":
 
     @cache
     def end_children_with_this_process() -> None:
-        """Join a job. All descendants are born into it, and end when our handle to it closes."""
+        """Joins a Windows job object, so that all descendants end when this process does."""
         _KERNEL.CreateJobObjectW.restype = ctypes.c_void_p
         job, this_process = ctypes.c_void_p(_KERNEL.CreateJobObjectW(None, None)), -1
         extended_limits, kill_on_close = 9, 0x2000
@@ -77,7 +77,7 @@ else:
 
     @contextmanager
     def _started(command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
-        """The system closes the watchdog's input even if this process is killed."""
+        """Starts the program with a watchdog, whose input closes even if we are killed."""
         words = shlex.split(command)
         with subprocess.Popen(
             _WATCHDOG,
@@ -143,7 +143,7 @@ def starting_a_worker() -> Iterator[None]:
 
 
 def _environment() -> dict[str, str]:
-    """The user's own, without what the one-file executable set for itself."""
+    """The user's environment, without what the one-file executable set for itself."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment.pop("LD_LIBRARY_PATH", None)

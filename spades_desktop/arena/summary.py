@@ -64,7 +64,7 @@ def summarise(pairs: Sequence[PairResult]) -> MatchFigures:
 
 
 def _win_rate(shares: Sequence[float]) -> Estimate:
-    """Wilson's interval, for as many games as would vary as much as these pairs do."""
+    """Wilson's interval, with the sample size that the variance between the pairs implies."""
     rate, pairs = fmean(shares), len(shares)
     spread = variance(shares) if pairs > 1 else 0
     # Pairs that all ended alike show no spread, and count as one game each.

@@ -1,19 +1,20 @@
 """The command line's grammar."""
 
-import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from spades_desktop import __version__
+from spades_desktop.arena import parse_team
 from spades_desktop.bots.levels import Level
-from spades_desktop.cli.interrupt import quit_at_once
-from spades_desktop.cli.output import RULES_CHOICES, complain, rules_named
+from spades_desktop.cli import advise, bot, match, play, replay, review
+from spades_desktop.cli.output import RULES_CHOICES, complain
 from spades_desktop.engine import Seat
 from spades_desktop.formats.game_number import MAX_DIGITS, parse_game_number
 from spades_desktop.resources import asset
+from spades_desktop.storage import Speed
 
-SPEEDS = ("slow", "normal", "fast", "instant")
+_SPEEDS = [speed.value for speed in Speed]
 _MAX_SEED = 2**64 - 1
 _LICENCES = asset("LICENCES.txt")  # only in an executable, which bundles others' software
 _LEVEL: dict[str, Any] = {
@@ -43,11 +44,11 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         metavar="N",
         help="deal the game with this number; a game whose number was chosen counts as assisted",
     )
-    parser.add_argument("--speed", type=str.lower, choices=SPEEDS, help="of the animation")
+    parser.add_argument("--speed", type=str.lower, choices=_SPEEDS, help="of the animation")
     if _LICENCES.exists():
         printing: dict[str, Any] = {"action": "store_const", "dest": "run", "const": _licences}
         parser.add_argument("--licences", help="print those of the bundled software", **printing)
-    parser.set_defaults(run=_play)
+    parser.set_defaults(run=play.run)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, run: Callable[[Namespace], int], summary: str) -> ArgumentParser:
@@ -55,11 +56,11 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         subparser.set_defaults(run=run)
         return subparser
 
-    _add_files(command("replay", _replay, "check records and print their score sheets"))
-    _add_advise(command("advise", _advise, "say what the seat on turn should do"))
-    _add_review(command("review", _review, "say what a seat's decisions cost, hand by hand"))
-    _add_match(command("match", _match, "play duplicate games between bots"))
-    _add_bot(command("bot", _bot, "play over the bot protocol"))
+    _add_files(command("replay", replay.run, "check records and print their score sheets"))
+    _add_advise(command("advise", advise.run, "say what the seat on turn should do"))
+    _add_review(command("review", review.run, "say what a seat's decisions cost, hand by hand"))
+    _add_match(command("match", match.run, "play duplicate games between bots"))
+    _add_bot(command("bot", bot.run, "play over the bot protocol"))
 
     options = parser.parse_args(arguments)
     for_the_game = (options.game_rules, options.game_seed, options.speed)
@@ -128,8 +129,6 @@ def _seed(text: str) -> int:
 
 
 def _team(text: str) -> tuple[str, str]:
-    from spades_desktop.arena import parse_team
-
     try:
         return parse_team(text)
     except ValueError as error:
@@ -139,42 +138,3 @@ def _team(text: str) -> tuple[str, str]:
 def _licences(options: Namespace) -> int:
     print(_LICENCES.read_text("utf-8"), end="")
     return 0
-
-
-def _replay(options: Namespace) -> int:
-    from spades_desktop.cli import replay
-
-    return replay.run(options)
-
-
-def _advise(options: Namespace) -> int:
-    from spades_desktop.cli import advise
-
-    return advise.run(options)
-
-
-def _bot(options: Namespace) -> int:
-    from spades_desktop.cli import bot
-
-    return bot.run(options)
-
-
-def _match(options: Namespace) -> int:
-    from spades_desktop.cli import match
-
-    return match.run(options)
-
-
-def _review(options: Namespace) -> int:
-    from spades_desktop.cli import review
-
-    return review.run(options)
-
-
-def _play(options: Namespace) -> int:
-    rules = None if options.game_rules is None else rules_named(options.game_rules)
-    from spades_desktop.cli import play
-
-    if signal.getsignal(signal.SIGINT) is quit_at_once:
-        signal.signal(signal.SIGINT, signal.default_int_handler)  # the game has saves to finish
-    return play.run(rules, options.game_seed, options.speed)

@@ -6,7 +6,7 @@ INTERRUPTED = 130
 
 
 def quit_at_once(*_: object) -> None:
-    """No text command has anything to save, and what a match starts ends with it.
+    """Exits without tidying: no text command has anything to save, or leaves a process behind.
 
     A ``KeyboardInterrupt`` would become a traceback if it struck in an import or a finaliser.
     """

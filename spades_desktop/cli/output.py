@@ -13,11 +13,11 @@ RULES_CHOICES = f"{', '.join(SHIPPED_RULES)} or a JSON file of rules"
 
 
 class Failure(Exception):
-    """The message is the whole line for standard error."""
+    """A command cannot go on. The message is the whole line for standard error."""
 
 
 def prepare_streams() -> None:
-    """A windowed build has no streams, and a console may lack the letters of a file's name."""
+    """Makes printing safe in a windowed build, and on a console that lacks some letters."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
@@ -27,12 +27,12 @@ def prepare_streams() -> None:
 
 
 def discard_output() -> None:
-    """Python flushes standard output as it exits, which would fail a second time."""
+    """Sends standard output nowhere, or Python's flush at exit would fail a second time."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def plain(sentence: str) -> str:
-    """With the punctuation that any console and any pipe can take."""
+    """The sentence with ASCII quotes and dashes, which any console and any pipe can take."""
     return sentence.translate(str.maketrans("‘’–−", "''--"))
 
 

@@ -5,18 +5,19 @@ import math
 _SECONDS = 0.5  # the longest gap within a double click
 
 
-class EchoGuard:
+class DoubleClickGuard:
     def __init__(self) -> None:
-        self._echoes = 0
+        self._to_ignore = 0
         self._last = (0.0, (0, 0))
 
     def arm(self) -> None:
-        """The last click has changed what is under the pointer."""
-        self._echoes = 2
+        """Call it when a click has changed what is under the pointer."""
+        self._to_ignore = 2
 
-    def is_echo(self, time: float, point: tuple[int, int], slack: int) -> bool:
-        """Ask about every press of the button."""
+    def ignores(self, time: float, point: tuple[int, int], slack: int) -> bool:
+        """Whether this press only continues the last click. It must see every press."""
         (when, where), self._last = self._last, (time, point)
-        echo = self._echoes > 0 and math.dist(where, point) <= slack and time - when < _SECONDS
-        self._echoes = self._echoes - 1 if echo else 0
-        return echo
+        continues = math.dist(where, point) <= slack and time - when < _SECONDS
+        ignored = continues and self._to_ignore > 0
+        self._to_ignore = self._to_ignore - 1 if ignored else 0
+        return ignored

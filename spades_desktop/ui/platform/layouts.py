@@ -25,7 +25,7 @@ def as_latin(press: pygame.Event) -> pygame.Event:
 
 
 def _letter(press: pygame.Event) -> str | None:
-    """A layout that has the letter, as French and Dvorak do, keeps it wherever it has put it."""
+    """The letter that a US keyboard has on this key, unless this layout has it elsewhere."""
     letter = _LETTERS.get(press.scancode)
     if letter is None or pygame.K_a <= press.key <= pygame.K_z or sdl.layout_has(ord(letter)):
         return None

@@ -1,4 +1,4 @@
-"""Runs frames in real time, and naps while nothing moves."""
+"""Runs frames in real time, and far fewer while nothing moves."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -29,7 +29,7 @@ class Program(Protocol):
 
 
 def run(program: Program, window: Window, chore: Callable[[], None]) -> None:
-    """``chore`` is done a few times a second."""
+    """Runs frames until the program stops, and calls ``chore`` a few times a second."""
     repeats = RepeatFilter()
     last_frame = last_input = last_chore = time.perf_counter()
 
@@ -39,7 +39,7 @@ def run(program: Program, window: Window, chore: Callable[[], None]) -> None:
         program.frame(events, min(last_frame - before, _LONGEST_STEP))
 
     while program.running:
-        events = [as_meant(event) for event in get_events(frame) if repeats.allows(event)]
+        events = [normalised(event) for event in get_events(frame) if repeats.allows(event)]
         frame(events)
         if events:
             last_input = last_frame
@@ -53,7 +53,7 @@ def run(program: Program, window: Window, chore: Callable[[], None]) -> None:
         time.sleep(max(0.0, last_frame + interval - time.perf_counter()))
 
 
-def as_meant(event: pygame.Event) -> pygame.Event:
+def normalised(event: pygame.Event) -> pygame.Event:
     """The event as it would be from a US keyboard, or from a wheel with notches."""
     if event.type == pygame.KEYDOWN:
         return as_latin(event)

@@ -7,6 +7,6 @@ import pygame
 
 
 def tell(message: str, kind: Literal["info", "error"]) -> None:
-    """Returns once the player has closed it. The caller also writes it to standard error."""
+    """Shows the system's message box, if there is one, and waits until it is closed."""
     with suppress(pygame.error, UnicodeError):  # a Linux desktop may lack what SDL's box needs
         pygame.display.message_box("Spades", message, kind)

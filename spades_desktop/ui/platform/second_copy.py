@@ -15,7 +15,7 @@ _PAUSE_SECONDS = 0.05
 
 
 def ask_to_come_forward(folder: Path) -> bool:
-    """Say whether the first copy took the request."""
+    """Leaves the request in ``folder``, and says whether the first copy took it."""
     if sys.platform == "win32":  # only the program that the user has just started may give way
         any_process = -1
         ctypes.windll.user32.AllowSetForegroundWindow(any_process)

@@ -40,7 +40,7 @@ class Sounds:
         self._seconds_left = 0.0  # until the device is closed, or a missing one is sought again
 
     def enable(self) -> None:
-        """Finding a device can be slow, so call this after the first frame."""
+        """Lets sounds play. Call it after the first frame, as finding a device can be slow."""
         self._enabled = True
 
     def play(self, cue: Cue) -> None:

@@ -25,7 +25,7 @@ class Speech:
 
     def _speak(self) -> None:
         with suppress(Exception):  # each system fails in its own way, and the game goes on
-            import prism  # loads a native library, which most players never need
+            import prism  # a native library, which may fail to load or be left out of a build
 
             context = prism.Context()
             voice = best_voice(prism, context)
@@ -52,5 +52,5 @@ class Speech:
 
 
 def _with_a_pause(line: str) -> str:
-    """A voice runs one line into the next unless it ends in a stop."""
+    """The line with a full stop, without which a voice runs it into the next."""
     return line if line.endswith((".", "?", "!")) else f"{line}."

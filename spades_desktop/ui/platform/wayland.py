@@ -33,7 +33,7 @@ _OnRelease = CFUNCTYPE(None, c_void_p, c_void_p)
 
 
 def would_have_a_title_bar() -> bool:
-    """GNOME and Weston leave it to the program, and SDL draws one only with libdecor."""
+    """Whether the desktop draws title bars, or else SDL can, for which it needs libdecor."""
     desktop = os.environ.get("XDG_CURRENT_DESKTOP", "").lower()
     if any(name in desktop for name in ("kde", "sway", "hyprland", "cosmic", "wlroots")):
         return True
@@ -59,7 +59,7 @@ class _Connection:
         self._library.wl_proxy_marshal(target, request, *arguments)
 
     def create(self, parent: c_void_p, request: int, kind: str, *arguments: Any) -> c_void_p:
-        """Among the ``arguments``, ``None`` stands for the new object."""
+        """Sends a request that makes an object. Among the ``arguments``, ``None`` stands for it."""
         interface = ctypes.c_char.in_dll(self._library, f"{kind}_interface")
         make, version = self._library.wl_proxy_marshal_constructor_versioned, 1
         made = c_void_p(make(parent, request, byref(interface), version, *arguments))
@@ -100,7 +100,7 @@ class _Connection:
 
 
 def _as_plain_pixels(memory: Any, size: tuple[int, int]) -> pygame.Surface:
-    """A blit between two of these copies the bytes as they are, whatever their true order."""
+    """A surface over ``memory``. A blit between two such surfaces copies the bytes unchanged."""
     return pygame.image.frombuffer(memory, size, "RGBX")
 
 

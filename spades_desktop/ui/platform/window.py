@@ -23,7 +23,7 @@ _MAXIMISING_SECONDS = 0.5  # the new size may be reported this long before the r
 
 
 class NoDisplay(RuntimeError):
-    """The message is one line for the player."""
+    """No window can be opened. The message is one line for the player."""
 
 
 def start_video() -> None:
@@ -49,14 +49,14 @@ def start_video() -> None:
 
 
 def opening_place(wanted: tuple[int, int], usable: Rect) -> Rect:
-    """In the middle of the ``usable`` part of the screen, and within it, title bar and all."""
+    """Where the window opens: centred in the ``usable`` area, with its title bar in sight."""
     room = Rect(usable.left, usable.top + _TITLE_BAR, usable.width, usable.height - _TITLE_BAR)
     width, height = map(min, room.size, map(max, wanted, MINIMUM_SIZE))
     return Rect(0, 0, width, height).move_to(center=room.center).clamp(room)
 
 
 class Window:
-    """The system measures it in points. All that it gives and takes here is in pixels."""
+    """The game's window. The system measures in points, but this class gives and takes pixels."""
 
     def __init__(self, state: WindowState, icon: pygame.Surface) -> None:
         self._on_wayland = pygame.display.get_driver() == "wayland"
@@ -93,7 +93,7 @@ class Window:
 
     @property
     def refresh_rate(self) -> int:
-        """Of the screen that it is on, or 0 where that is not known."""
+        """The refresh rate of the screen that the window is on, or 0 if it is not known."""
         return sdl.refresh_rate(self.native)
 
     @property
@@ -134,7 +134,7 @@ class Window:
         self.native.focus()
 
     def take_text(self, area: Rect | None) -> None:
-        """Where text is being typed, if anywhere. Elsewhere an input method would swallow keys."""
+        """Turns text input on in ``area``. Off, with None, no input method can swallow keys."""
         if area != self._typing_area:
             self._typing_area = area
             self._follow_typing()

@@ -1,7 +1,5 @@
 """One store for drawn surfaces, bounded in bytes, so that memory stays flat."""
 
-import ctypes
-import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -13,14 +11,12 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_SMALLEST_BUDGET = 12_000_000
-_WINDOWS_KEPT = 1.5
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
-_LARGE_PICTURE, _SPARE_HEAP = 1_000_000, 4_000_000  # bytes
+_SMALLEST_BUDGET = 32_000_000  # bytes
+_WINDOWS_KEPT = 6  # the budget, in pictures as large as the window
 
 
 class SurfaceCache:
-    """It keeps the latest surfaces itself, and finds any that are still held elsewhere."""
+    """Keeps the latest surfaces, and finds older ones that something else still holds."""
 
     def __init__(self) -> None:
         self._latest: OrderedDict[Hashable, Surface] = OrderedDict()
@@ -76,10 +72,3 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         return found if found is not None else SURFACES.add(key, draw(*args, **kwargs))
 
     return lookup
-
-
-def keep_large_pictures_off_the_heap() -> None:
-    """Once it has freed one, glibc puts the next ones there, and the gaps they leave add up."""
-    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
-        set_option(_M_MMAP_THRESHOLD, _LARGE_PICTURE)
-        set_option(_M_TRIM_THRESHOLD, _SPARE_HEAP)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
+import pygame.freetype
 
 from spades_desktop.resources import asset
 from spades_desktop.ui.render.cache import cached
@@ -43,8 +44,6 @@ def printable(text: str) -> str:
 
 def has_shapes(text: str) -> bool:
     """Whether Inter can draw every letter, rather than a box in its place."""
-    import pygame.freetype  # only the page of names needs it
-
     pygame.freetype.init()
     face = Typeface(16, "Medium")
     return None not in pygame.freetype.Font(face.path, face.size).get_metrics(printable(text))
@@ -86,7 +85,7 @@ def wrap(text: str, face: Typeface, limit: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def balanced(text: str, face: Typeface, limit: int) -> tuple[str, ...]:
-    """As many lines as ``wrap`` gives, but of like length, so that no word is left on its own."""
+    """As many lines as ``wrap`` gives, but of similar length, so that no word is left alone."""
     lines = wrap(text, face, limit)
     longest_word, step = max(width(word, face) for word in text.split(" ")), max(1, limit // 16)
     for narrower in range(limit - step, longest_word, -step) if lines[1:] else ():

@@ -14,9 +14,6 @@ from spades_desktop.ui.render.theme import BLACK, Colour, Theme
 Box = tuple[int, int, int, int]
 Layer = tuple[Surface, Box, Box]  # the picture, where it goes, and the part of it that shows
 
-_VEIL_STRIPS = 16
-_BOX_STRIP = 48  # pixels
-
 
 class Painter:
     """Collects the layers of one frame. A surface handed to it must never change afterwards."""
@@ -47,14 +44,11 @@ class Painter:
     ) -> None:
         if rect.width <= 0 or rect.height <= 0 or not self.clip.colliderect(rect):
             return
-        end = max(radius, thickness)
-        size = (rect.width, min(rect.height, 2 * end + _BOX_STRIP))
-        self._stretch(shapes.rounded(size, radius, fill, edge, thickness, alpha), rect, end)
+        self.blit(shapes.rounded(rect.size, radius, fill, edge, thickness, alpha), rect)
 
     def shaded(self, rect: Rect, radius: int, top: Colour, bottom: Colour) -> None:
         """A rounded box whose colour runs from ``top`` to ``bottom``."""
-        size = (min(rect.width, 2 * radius + _BOX_STRIP), rect.height)
-        self._stretch(shapes.shaded(size, radius, top, bottom), rect, radius)
+        self.blit(shapes.shaded(rect.size, radius, top, bottom), rect)
 
     def text(self, line: str, face: Typeface, colour: Colour, **anchor: tuple[int, int]) -> Rect:
         """One line, placed by a keyword of ``Rect`` such as ``midleft=``."""
@@ -64,7 +58,7 @@ class Painter:
         return rect
 
     def sign(self, rect: Rect, radius: int, edge: Colour | None = None) -> None:
-        """The dark ground of something that lies on the table. An ``edge`` sets it off."""
+        """The dark background of a label that lies on the table. An ``edge`` highlights it."""
         theme = self.theme
         line = edge or theme.edge or theme.hover
         self.box(rect, radius, theme.panel, line, theme.px(2 if edge else 1))
@@ -78,35 +72,13 @@ class Painter:
 
     def veil(self) -> None:
         """Darken all that is drawn so far."""
-        width, height = self.theme.size
-        strip = shapes.rounded((width, height // _VEIL_STRIPS + 1), 0, BLACK, alpha=120)
-        for top in range(0, height, strip.height):
-            self.blit(strip, (0, top))
+        self.blit(shapes.rounded(self.theme.size, 0, BLACK, alpha=120), (0, 0))
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         outer, self.clip = self.clip, self.clip.clip(rect)
         yield
         self.clip = outer
-
-    def _stretch(self, picture: Surface, rect: Rect, end: int) -> None:
-        """Fill ``rect`` by repeating the picture's middle: whole, a panel takes megabytes."""
-        if picture.size == rect.size:
-            self.blit(picture, rect)
-            return
-        for x, width, from_x in _strips(rect.width, picture.width, end):
-            for y, height, from_y in _strips(rect.height, picture.height, end):
-                with self.clipped(Rect(x, y, width, height).move(rect.topleft)):
-                    self.blit(picture, (rect.left + x - from_x, rect.top + y - from_y))
-
-
-def _strips(length: int, pictured: int, end: int) -> list[tuple[int, int, int]]:
-    """Along one side: where each begins, its length, and where in the picture it is from."""
-    if length == pictured:
-        return [(0, length, 0)]
-    last = length - end
-    middle = [(at, min(_BOX_STRIP, last - at), end) for at in range(end, last, _BOX_STRIP)]
-    return [(0, end, 0), *middle, (last, end, pictured - end)]
 
 
 def composite(target: Surface, before: list[Layer], after: list[Layer]) -> list[Rect]:
@@ -129,7 +101,7 @@ def _changes(before: list[Layer], after: list[Layer]) -> list[Rect]:
 
 
 def _restacked(before: list[Layer], after: list[Layer]) -> set[Layer]:
-    """Layers that stay may change their order, or their number if some are alike."""
+    """The layers, common to both frames, that changed their place in the stack or their count."""
     if before == after:
         return set()
     edits = SequenceMatcher(None, before, after).get_opcodes()

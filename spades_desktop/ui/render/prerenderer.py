@@ -7,19 +7,19 @@ from pygame import Surface
 
 
 class Prerenderer:
-    """It holds on to the pictures of the latest call, so that the cache never loses them."""
+    """Draws on its own thread, and holds the latest batch so that the cache never loses it."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "pictures")
         self._pictures: list[Future[Surface]] = []
 
     def prepare(self, drawings: Iterable[Callable[[], Surface]]) -> None:
-        """Any that are still waiting from an earlier call are dropped."""
+        """Starts these drawings, in place of any that are still waiting."""
         earlier = self._pictures
         for pending in earlier:
             pending.cancel()
         self._pictures = [self._thread.submit(draw) for draw in drawings]
-        self._thread.submit(earlier.clear)  # only then, as most are wanted again
+        self._thread.submit(earlier.clear)  # let go of the old batch last, as most of it is reused
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)

@@ -78,7 +78,7 @@ class TableDrawing:
         self._bubbles.forget()
 
     def draw(self, painter: Painter, *, moving: bool) -> None:
-        """Unless things are ``moving``, the score does not count up."""
+        """Draws the table. ``moving`` is False where the score should jump and not count up."""
         if moving and isinstance(self._timeline.beat.event, events.HandScored):
             self._layout.scoreboard.count_up = min(1.0, self._timeline.progress * _COUNT_UP_SPEED)
             self.redraw_signs()
@@ -116,6 +116,6 @@ class TableDrawing:
 
     @property
     def _ring(self) -> Rect | None:
-        """It shows while the bidding goes on, from the first bid."""
+        """Where the ring of tricks bid goes. It shows from the first bid until the last."""
         begun = any(self._view.bids) or (self._decision and self._decision.bidder)
         return self._layout.ring if self._view.phase is Phase.BIDDING and begun else None

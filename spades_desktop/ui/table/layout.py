@@ -43,7 +43,7 @@ def _hand_height(card: int, room: int) -> int:
 
 
 class TableLayout(Widget):
-    """``panels`` are one panel's forms, from the fullest down: the first that fits is shown."""
+    """The table's widgets. ``panels`` are versions of one panel: the first that fits is shown."""
 
     geometry: Geometry
     band: Rect  # between the trick and the hand
@@ -163,7 +163,7 @@ class TableLayout(Widget):
             plate.place(theme, rect if place is Place.LEFT else rect.move_to(right=room.right))
 
     def _free_between(self, top: int, bottom: int) -> Rect:
-        """What the signs down the two sides leave of that height."""
+        """The area between these heights that the plates and signs on both sides leave free."""
         plates, free = self.plates, Rect(self._room.left, top, self._room.width, bottom - top)
         on_the_left = (self.scoreboard, plates[Place.LEFT], plates[Place.BOTTOM])
         on_the_right = (self._toolbar, self._sign, plates[Place.RIGHT], self._counter)
@@ -178,13 +178,13 @@ class TableLayout(Widget):
         return Rect(left, top, right - left, bottom - top)
 
     def _centred(self, free: Rect, width: int) -> Rect:
-        """At least so wide, if there is room, and as near the middle of the window as may be."""
+        """A part of ``free``, at least ``width`` wide if possible, near the window's middle."""
         middle = self.rect.centerx
         width = min(free.width, max(width, 2 * min(middle - free.left, free.right - middle)))
         return free.move_to(width=width).move_to(centerx=middle).clamp(free)
 
     def _above_the_hand(self, theme: Theme, widget: Widget, widest: int, highest: int) -> Rect:
-        """As wide as the signs allow at the height that it then needs, which may be too high."""
+        """The widest place for ``widget`` between the signs. Its top may be above ``highest``."""
         top, bottom = self.band.top, self.band.bottom
         while True:
             free = self._free_between(top, bottom)

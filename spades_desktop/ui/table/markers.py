@@ -19,7 +19,7 @@ _WIDEST_TAG, _INDEX = 1.5, (0.36, 0.45)  # in cards' widths
 
 
 def draw_slot(painter: Painter, scene: Scene, words: str) -> None:
-    """Where the person's card will go."""
+    """Outlines the place in the trick where the person's card will go."""
     theme, slot = painter.theme, scene.geometry.in_trick(Place.BOTTOM).upright
     gold, face = theme.colour(Tone.GOLD), theme.typeface(Style.STRONG)
     painter.centre(tokens.dashed_slot(slot.size, theme.px(1.5), gold), slot.center)
@@ -44,7 +44,7 @@ def draw_winning_tag(painter: Painter, scene: Scene, people: People) -> None:
 
 
 def index_of(card: Rect) -> Rect:
-    """The corner that has its rank and suit."""
+    """The corner of a card that shows its rank and suit."""
     return Rect(card.topleft, Vector2(_INDEX) * card.width)
 
 

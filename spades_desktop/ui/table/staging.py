@@ -1,4 +1,4 @@
-"""Stages a moment: the table dims, a ribbon shows, the points fly to the score, and it fades."""
+"""Shows big news, such as a set: the table dims, a ribbon shows, and points fly to the score."""
 
 from functools import cached_property
 
@@ -68,7 +68,7 @@ class Staging:
         self._colour = theme.colour(side_tone(moment.side, view.seat))
 
     def _words(self, view: View, people: People, band: Rect) -> tuple[str, str]:
-        """The second line is left to the narration where the ribbon would leave the window."""
+        """The ribbon's two lines. The second is left out if it would not fit in the window."""
         title, detail = word_moment(self._moment, view, people)
         theme = self._theme
         whole = Ribbon(title, detail, self._tone, theme).height(theme, theme.size[0])

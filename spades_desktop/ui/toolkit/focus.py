@@ -16,7 +16,7 @@ _WHEEL_UNITS = 70
 
 
 class Focus:
-    """Keeps its place, and each scroll's, while the widgets are rebuilt under it."""
+    """Remembers the focused control and each scroll's position, through rebuilds of a screen."""
 
     def __init__(self, theme: Theme, changed: Callable[[], None]) -> None:
         self.theme = theme
@@ -82,7 +82,7 @@ class Focus:
         return None
 
     def handle(self, event: pygame.Event) -> bool:
-        """Say whether the event was used."""
+        """Passes an event to the control that it is for, and says whether it was used."""
         match event.type:
             case pygame.KEYDOWN:
                 return self._key(event)

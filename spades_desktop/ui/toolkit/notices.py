@@ -11,7 +11,7 @@ _FROM_THE_CORNER = (20, 72)  # clear of the table's buttons and of North
 
 
 class Toast(Padded):
-    """The next key or click dismisses it, unless it is ``important``."""
+    """A passing message. The next key or click dismisses it, unless it is ``important``."""
 
     def __init__(self, message: str, *, important: bool) -> None:
         super().__init__(Label(message, align="centre"), 24, 12)
@@ -31,7 +31,7 @@ class Toast(Padded):
 
 
 class Banner(Padded):
-    """Takes a strip off the top of the window, so that it covers nothing."""
+    """A lasting message. It takes a strip off the top of the window, so it covers nothing."""
 
     def __init__(self, message: str, theme: Theme) -> None:
         label = Label(message, Style.CAPTION, align="centre")
@@ -46,7 +46,7 @@ class Banner(Padded):
 
 
 class Notices:
-    """At most one of each, over whatever screen is open."""
+    """The toast and the banner, at most one of each, over whatever screen is open."""
 
     def __init__(self) -> None:
         self.toast: Toast | None = None
@@ -57,7 +57,7 @@ class Notices:
         return self.banner.message if self.banner else None
 
     def show_trouble(self, trouble: str | None, theme: Theme) -> Rect:
-        """Returns what is left of the window."""
+        """Sets or clears the banner, and gives the area that is left for the screens."""
         self.banner = Banner(trouble, theme) if trouble else None
         top = self.banner.rect.bottom if self.banner else 0
         return Rect(0, top, theme.size[0], theme.size[1] - top)
@@ -67,7 +67,7 @@ class Notices:
             self.toast = None
 
     def advance(self, dt: float) -> bool:
-        """Say whether the toast has just gone."""
+        """Lets time pass, and says whether the toast has just gone."""
         if self.toast:
             self.toast.seconds_left -= dt
             if self.toast.seconds_left <= 0:

@@ -72,18 +72,18 @@ class Screen:
         return False
 
     def shortcut(self, event: pygame.Event) -> bool:
-        """A key, before the focus gets it (never while typing). Say whether it was used."""
+        """Sees a key before the focus does, except while typing, and says whether it used it."""
         return False
 
     def back(self) -> None:
-        """Esc."""
+        """Called when Esc is pressed."""
         self.host.pop()
 
     def shown(self) -> None:
-        """It has come to the top, for the first time or again."""
+        """Called whenever the screen comes to the top."""
 
     def closed(self) -> None:
-        """It has left the stack."""
+        """Called when the screen leaves the stack."""
 
     def refresh(self, focus: str | None = None) -> None:
         """Rebuild before the next frame, and move the focus to the control with that id."""

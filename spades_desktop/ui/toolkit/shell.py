@@ -3,28 +3,29 @@
 from collections.abc import Callable, Iterable
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.wording import aloud
-from spades_desktop.ui.platform.clicks import EchoGuard
+from spades_desktop.ui.platform.clicks import DoubleClickGuard
 from spades_desktop.ui.platform.speech import Speech
 from spades_desktop.ui.platform.window import Window
-from spades_desktop.ui.render.art.table_top import Backdrop
-from spades_desktop.ui.render.cache import SURFACES, keep_large_pictures_off_the_heap
+from spades_desktop.ui.render.cache import SURFACES, cached
 from spades_desktop.ui.render.painter import Layer, Painter, composite
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.notices import Notices, Toast
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Screen
 
-_NEW_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+_NEEDS_FULL_REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-_ECHO_UNITS = 6
+_CLICK_SLACK = 6  # design units that the pointer may drift within a double click
 _NOWHERE = (-1, -1)
 
 
 class Shell:
+    """Gives events to the top screen, paints it when it has changed, and reads it aloud."""
+
     def __init__(
         self,
         window: Window,
@@ -37,7 +38,7 @@ class Shell:
         self._preferences, self._handle_anywhere = preferences, handle_anywhere
         self.screens: list[Screen] = []
         self.pointer = _NOWHERE
-        self.by_keys = False
+        self.by_keys = False  # whether the keyboard was used last
         self.time = 0.0
         self.theme = Theme((0, 0))
         self.area = Rect()
@@ -45,11 +46,9 @@ class Shell:
         self.trouble: str | None = None  # shown in a banner for as long as it is set
         self._read: Screen | None = None
         self._layers: list[Layer] = []
-        self._backdrop: dict[tuple[Backdrop, Theme], Surface] = {}
         self._dirty = True
         self._interrupt = False
-        self._clicks = EchoGuard()
-        keep_large_pictures_off_the_heap()
+        self._clicks = DoubleClickGuard()
         preferences.listeners.append(self._follow_settings)
         self._follow_settings()
 
@@ -181,17 +180,17 @@ class Shell:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.by_keys &= event.pos == self.pointer
             self.pointer = event.pos
-        if event.type in _NEW_PIXELS:
+        if event.type in _NEEDS_FULL_REPAINT:
             self._layers = []
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = _NOWHERE
-        elif not (self._is_echo(event) or self._handle_anywhere(event)):
+        elif not (self._is_rest_of_double_click(event) or self._handle_anywhere(event)):
             self.top.handle(event)
 
-    def _is_echo(self, event: pygame.Event) -> bool:
+    def _is_rest_of_double_click(self, event: pygame.Event) -> bool:
         if event.type != pygame.MOUSEBUTTONDOWN or event.button != pygame.BUTTON_LEFT:
             return False
-        return self._clicks.is_echo(self.time, event.pos, self.theme.px(_ECHO_UNITS))
+        return self._clicks.ignores(self.time, event.pos, self.theme.px(_CLICK_SLACK))
 
     def _update_typing(self, dt: float) -> None:
         self.top.settle()
@@ -211,7 +210,8 @@ class Shell:
     def _paint(self) -> None:
         painter = Painter(self.theme)
         solid = max((i for i, screen in enumerate(self.screens) if not screen.overlay), default=0)
-        painter.blit(self._drawn_backdrop(type(self.screens[solid]).backdrop), (0, 0))
+        backdrop = cached(type(self.screens[solid]).backdrop)
+        painter.blit(backdrop(self.theme.size, self.theme), (0, 0))
         for screen in dict.fromkeys([self.screens[solid], self.top]):
             screen.settle()
             if screen.overlay:
@@ -221,14 +221,6 @@ class Shell:
         if areas := composite(self.window.surface, self._layers, painter.layers):
             self.window.show(areas)
         self._layers, self._dirty = painter.layers, False
-
-    def _drawn_backdrop(self, draw: Backdrop) -> Surface:
-        """Each is as large as the window, so the last is let go before the next is drawn."""
-        key = (draw, self.theme)
-        if key not in self._backdrop:
-            self._backdrop, self._layers = {}, []
-            self._backdrop[key] = draw(self.theme.size, self.theme)
-        return self._backdrop[key]
 
     def _narrate(self) -> None:
         if not self.has_read(self.top):

@@ -72,7 +72,7 @@ def test_motion_follows_the_screen_and_waiting_naps(monkeypatch, screen, animati
 def test_a_trackpad_s_fractions_add_up():
     """Of fifteen steps of 0.07, pygame passes on only the one that completes a notch."""
     event = pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1, precise_x=0.0, precise_y=-0.07)
-    assert loop.as_meant(event).precise_y == -1
+    assert loop.normalised(event).precise_y == -1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")

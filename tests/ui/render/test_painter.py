@@ -53,29 +53,8 @@ def test_a_layer_that_comes_to_the_top_leaves_the_others_alone():
     assert composite(window, painter.layers, [*others, first]) == [(0, 0, 10, 10)]
 
 
-@pytest.mark.parametrize("height", [7, 68, 69, 116, 117, 301])
-@pytest.mark.parametrize(("width", "radius", "thickness"), [(90, 10, 2), (8, 10, 1), (90, 0, 3)])
-def test_a_box_drawn_in_strips_is_the_whole_box(width, height, radius, thickness):
-    look, painter = (radius, (0, 90, 0), WHITE, thickness, 150), Painter(Theme((100, 320)))
-    painter.box(pygame.Rect(3, 5, width, height), *look)
-    in_strips, whole = pygame.Surface((100, 320)), pygame.Surface((100, 320))
-    composite(in_strips, [], painter.layers)
-    whole.blit(shapes.rounded((width, height), *look), (3, 5))
-    assert in_strips.get_buffer().raw == whole.get_buffer().raw
-
-
-@pytest.mark.parametrize("width", [7, 68, 69, 301])
-def test_a_shaded_box_drawn_in_strips_is_the_whole_box(width):
-    look, painter = (10, (0, 90, 0), WHITE), Painter(Theme((320, 100)))
-    painter.shaded(pygame.Rect(3, 5, width, 90), *look)
-    in_strips, whole = pygame.Surface((320, 100)), pygame.Surface((320, 100))
-    composite(in_strips, [], painter.layers)
-    whole.blit(shapes.shaded((width, 90), *look), (3, 5))
-    assert in_strips.get_buffer().raw == whole.get_buffer().raw
-
-
 def test_the_cache_drops_what_was_used_longest_ago_unless_it_is_held():
-    cache, held = SurfaceCache(), pygame.Surface((500, 1000))
+    cache, held = SurfaceCache(), pygame.Surface((1500, 1000))
     for key in range(20):
         cache.add(key, held if key == 3 else held.copy())
         cache.get(0)

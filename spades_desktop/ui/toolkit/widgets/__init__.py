@@ -5,7 +5,6 @@ from spades_desktop.ui.toolkit.widgets.base import Control, Widget
 from spades_desktop.ui.toolkit.widgets.buttons import Button, Tile
 from spades_desktop.ui.toolkit.widgets.card_view import CardView
 from spades_desktop.ui.toolkit.widgets.display import Canvas, Label, Progress, ShortLabel
-from spades_desktop.ui.toolkit.widgets.entry import TextField
 from spades_desktop.ui.toolkit.widgets.fields import Choice, Stepper, Toggle
 from spades_desktop.ui.toolkit.widgets.image import Image
 from spades_desktop.ui.toolkit.widgets.layout import (
@@ -19,6 +18,7 @@ from spades_desktop.ui.toolkit.widgets.layout import (
 )
 from spades_desktop.ui.toolkit.widgets.ribbon import Ribbon
 from spades_desktop.ui.toolkit.widgets.scroll import Scroll
+from spades_desktop.ui.toolkit.widgets.text_field import TextField
 
 __all__ = [
     "Button", "Canvas", "CardView", "Choice", "Column", "Control", "Divider", "Grid", "Image",

@@ -91,7 +91,7 @@ class Described(Widget):
 
 
 class Control(Widget):
-    """A stop for the focus. ``id`` is never shown, and finds it again after a rebuild."""
+    """A widget that can take the focus. Its ``id``, never shown, finds it again after a rebuild."""
 
     primary = False
     typing = False  # whether letters belong to it, and are no shortcuts

@@ -8,7 +8,7 @@ from spades_desktop.ui.toolkit.widgets.base import Described
 
 
 class CardView(Described):
-    """The width of ``face`` is in design units."""
+    """Shows ``face``, whose width is here in design units and not pixels."""
 
     def __init__(self, face: Face, spoken: str = "") -> None:
         super().__init__(spoken)

@@ -3,38 +3,33 @@
 import json
 import weakref
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
+from pygame_gui import UIManager
+from pygame_gui.elements import UITextEntryLine
 
 from spades_desktop.ui.platform.clipboard import copy_text, is_paste, pasted_text
 from spades_desktop.ui.platform.keys import is_command
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
 
-if TYPE_CHECKING:
-    from pygame_gui import UIManager
-
 _BLINK_SECONDS = 0.53
 _BLINKS = 20  # then the caret stays on, and a window left alone is still
 _MANAGER_SIZE = (16384, 16384)  # it clips what it holds, so larger than any field
-_MOST_TYPED = 1000  # of a paste, which may be a whole book
+_MOST_TYPED = 1000  # letters taken from a paste, which may be a whole book
 
 
 @cache
-def _manager() -> "UIManager":
-    import pygame_gui  # slow to import, and most games never need it
-
-    return pygame_gui.UIManager(_MANAGER_SIZE, enable_live_theme_updates=False)
+def _manager() -> UIManager:
+    return UIManager(_MANAGER_SIZE, enable_live_theme_updates=False)
 
 
 class Editor:
     """The state of the field that has the focus. It outlives rebuilds of the screen."""
 
     def __init__(self, theme: Theme, size: tuple[int, int], value: str, limit: int) -> None:
-        from pygame_gui.elements import UITextEntryLine
-
         self.theme, self.size, self._limit = theme, size, limit
         _manager().get_theme().update_theming(json.dumps({"text_entry_line": _look(theme)}))
         self._line: Any = UITextEntryLine(Rect((0, 0), size), _manager())
@@ -59,7 +54,7 @@ class Editor:
         return blinks % 2 == 0 or blinks >= _BLINKS
 
     def advance(self, dt: float) -> bool:
-        """Say whether the picture has changed."""
+        """Let the caret blink, and say whether the picture has changed."""
         before = self.caret_shows
         self._still_seconds += dt
         return self.caret_shows != before
@@ -138,7 +133,7 @@ class Editor:
         self._line.set_text(self._line.text[:start] + text + self._line.text[end:])
 
     def _select(self, start: int, end: int, caret: int | None = None) -> None:
-        """The caret goes to the ``end``, unless given."""
+        """Select from ``start`` to ``end``. The caret goes to the ``end`` unless it is given."""
         self._line.edit_position = end if caret is None else caret
         self._line.select_range = [start, end]
         self._line.drawable_shape.text_box_layout.set_cursor_position(self._line.edit_position)
@@ -168,6 +163,6 @@ def _look(theme: Theme) -> dict[str, dict[str, str]]:
 
 
 def _editable(typed: str) -> str:
-    """pygame_gui raises on any run of text that has no width."""
+    """``typed`` without the characters that have no width, on which pygame_gui raises."""
     face = fonts.Typeface(16, "Medium")
     return "".join(letter for letter in fonts.printable(typed) if fonts.width(letter, face))

@@ -10,7 +10,7 @@ from spades_desktop.ui.toolkit.widgets.base import Align, Described, aligned
 
 
 class Image(Described):
-    """``picture(theme)`` is asked for again at each use, so it should be a cached drawing."""
+    """Shows ``picture(theme)``. That is called at each use, so it should be a cached drawing."""
 
     def __init__(
         self, picture: Callable[[Theme], Surface], align: Align = "centre", *, spoken: str = ""

@@ -36,7 +36,7 @@ class Scroll(Widget):
         self.track.width = self.window.right - content.right if self.range else 0
 
     def scroll_to(self, offset: int) -> bool:
-        """Say whether it moved."""
+        """Scrolls as near to ``offset`` as it can, and says whether it moved."""
         shift = self.offset - max(0, min(self.range, offset))
         self.offset -= shift
         for widget in self.child.walk():

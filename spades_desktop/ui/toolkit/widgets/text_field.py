@@ -46,7 +46,7 @@ class _Box(Widget):
 
 
 class TextField(Field):
-    """``change(text)`` is called at every edit. Enter does the screen's default."""
+    """An editable line that calls ``change(text)`` at every edit. Enter is left to the screen."""
 
     typing = True
 
