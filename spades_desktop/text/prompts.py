@@ -90,6 +90,13 @@ def bid_question(seen: View, people: People) -> str:
     return sentences(bid, question)
 
 
+def tricks_bid_so_far(seen: View) -> str:
+    tricks = sum(seen.contract(side) or 0 for side in seen.rules.sides)
+    if not any(seen.bids):
+        return _("You bid first. Pick a chip.")
+    return plural("{count} of the 13 is bid so far.", "{count} of the 13 are bid so far.", tricks)
+
+
 def bid_meaning(seen: View, call: Call, people: People) -> Meaning:
     """What a bid would commit the seat's side to."""
     rules, partners = seen.rules, seen.partners_call(seen.seat)

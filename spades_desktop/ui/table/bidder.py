@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 import pygame
 
+from spades_desktop.coach.plain_count import plain_count
 from spades_desktop.engine import Bid, Call, Move, Nil, View
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
-from spades_desktop.text.prompts import bid_meaning, bid_question
+from spades_desktop.text.prompts import Meaning, bid_meaning, bid_question, tricks_bid_so_far
 from spades_desktop.text.wording import call_name
-from spades_desktop.ui.platform.keys import SIDEWAYS
+from spades_desktop.ui.platform.keys import CONFIRM_KEYS, SIDEWAYS
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import tokens
 from spades_desktop.ui.render.painter import Painter
@@ -28,31 +30,32 @@ from spades_desktop.ui.toolkit.widgets.base import Point
 
 BID = "bid_choice"
 
-_USUAL_TRICKS = 3
 _TWO_DIGIT_SECONDS = 1
-_CHIP, _RISE = 44, 6
+_CHIP, _RISE = 47, 6
+_FINGER = 44  # points, however small the window
 _RIM = {Style.STRONG: 18, Style.CAPTION: 8}  # beside a chip's words
 _NIL_CHIP = (88, 72, 150)
 
 
 class Bidder:
-    """The bid that the person is choosing."""
+    """The bid that the person is choosing. None is chosen until the person picks one."""
 
     def __init__(self, view: View, people: People, propose: Callable[[Move], None]) -> None:
         self.view, self.people, self._propose = view, people, propose
         numbers = [move for move in view.legal if isinstance(move, Bid)]
         self.calls: list[Call] = [*([Nil()] if Nil() in view.legal else []), *numbers]
-        partners, usual = view.partners_call(view.seat), _USUAL_TRICKS
-        if view.names_total(view.seat) and isinstance(partners, Bid):
-            usual += partners.tricks
-        nearest = min(numbers, key=lambda bid: abs(bid.tricks - usual), default=None)
-        self.call: Call = nearest or Nil()
+        count = plain_count(view)
+        nearest = min(
+            numbers, key=lambda bid: abs(view.share(view.seat, bid) - count), default=None
+        )
+        self.cursor: Call = nearest or Nil()  # the keyboard's
+        self.call: Call | None = None if self.calls[1:] else self.cursor
         self.advised: Move | None = None
         self._typed, self._typed_at = "", 0.0
 
     def select(self, move: Move) -> None:
         if isinstance(move, Call) and move in self.calls:
-            self.call = move
+            self.call = self.cursor = move
 
     def suggest(self, move: Move) -> None:
         self.advised = move
@@ -72,19 +75,23 @@ class Bidder:
 
     def panels(self, note: Widget | None) -> list[Widget]:
         """In full; without the question; and with nothing but small chips and the button."""
-        words, warns = bid_meaning(self.view, self.call, self.people)
+        words, warns = self._meaning
         question = bid_question(self.view, self.people)
 
         def meaning() -> Widget:
             return Label(words, Style.SMALL, Tone.LOSS if warns else Tone.MUTED, spoken="")
 
         def confirm(*, small: bool) -> Widget:
-            label = f"Bid {call_name(self.call)}"
-            return _ConfirmButton("bid", label, self._confirm, primary=True, small=small)
+            label = _bid_caption(self.call) if self.call else _("Bid", context="verb")
+            chosen = self.call is not None
+            return _ConfirmButton(
+                "bid", label, self._confirm, primary=True, enabled=chosen, small=small
+            )
 
-        asked = Column(note or Label(question, Style.STRONG), meaning(), gap=2)
+        asked = Column(note or Label(question, Style.HEADING), meaning(), gap=2)
         full = Column(Row(asked.grow(basis=150), confirm(small=False)), _Chips(self), gap=6)
-        told = note if note and not warns else meaning()
+        unasked = meaning() if self.call else Label(question, Style.SMALL)
+        told = note if note and not warns else unasked
         brief = Column(
             _Chips(self), Row(told.grow(basis=100), confirm(small=True), top=True), gap=6
         )
@@ -92,17 +99,30 @@ class Bidder:
 
     @property
     def spoken(self) -> str:
-        return f"Bid {call_name(self.call)}. {bid_meaning(self.view, self.call, self.people).words}"
+        if self.call is None:
+            return _("{call}. Enter chooses it", call=call_name(self.cursor))
+        return f"{_bid_caption(self.call)}. {self._meaning.words}"
+
+    @property
+    def _meaning(self) -> Meaning:
+        if self.call is None:
+            return Meaning(tricks_bid_so_far(self.view))
+        return bid_meaning(self.view, self.call, self.people)
 
     def _confirm(self) -> None:
-        self._propose(self.call)
+        if self.call:
+            self._propose(self.call)
+
+
+def _bid_caption(call: Call) -> str:
+    return _("Bid {call}", call=call_name(call))
 
 
 class _ConfirmButton(Button):
     """As wide for one bid as for another, so that nothing shifts under the pointer."""
 
     def width(self, theme: Theme) -> int:
-        return fonts.width("Bid Nil", theme.typeface(Style.STRONG)) + theme.px(64)
+        return fonts.width(_bid_caption(Nil()), theme.typeface(Style.STRONG)) + theme.px(64)
 
 
 class _Chip(Widget):
@@ -115,7 +135,9 @@ class _Chip(Widget):
     def width(self, theme: Theme) -> int:
         return max(
             theme.px(_CHIP),
-            fonts.width("Nil", theme.typeface(self._style)) + theme.px(_RIM[self._style]),
+            round(_FINGER * theme.density),
+            fonts.width(call_name(Nil()), theme.typeface(self._style))
+            + theme.px(_RIM[self._style]),
         )
 
     def height(self, theme: Theme, width: int) -> int:
@@ -153,11 +175,15 @@ class _Chips(Control):
         return self._bidder.spoken
 
     def key(self, event: pygame.Event) -> bool:
-        calls = self._bidder.calls
+        bidder = self._bidder
         if step := SIDEWAYS.get(event.key):
-            index = calls.index(self._bidder.call) + step
-            self._bidder.select(calls[max(0, min(len(calls) - 1, index))])
-        return bool(step)
+            index = bidder.calls.index(bidder.cursor) + step
+            bidder.select(bidder.calls[max(0, min(len(bidder.calls) - 1, index))])
+        elif bidder.call is None and event.key in (*CONFIRM_KEYS, pygame.K_SPACE):
+            bidder.select(bidder.cursor)
+        else:
+            return False
+        return True
 
     def click(self, point: Point) -> None:
         for call, chip in self.chips.items():
@@ -168,5 +194,5 @@ class _Chips(Control):
         super().draw(painter)
         if self.ringed:
             theme = painter.theme
-            disc = self.chips[self._bidder.call].disc(theme).inflate(theme.px(4), theme.px(4))
+            disc = self.chips[self._bidder.cursor].disc(theme).inflate(theme.px(4), theme.px(4))
             draw_brackets(painter, disc, theme.px(2.5))

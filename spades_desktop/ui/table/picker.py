@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 import pygame
 
-from spades_desktop.engine import Card, Move, Pass, Phase, Play, View
+from spades_desktop.engine import Card, Move, Pass, Phase, Play, Suit, View
 from spades_desktop.storage import Settings
 from spades_desktop.text.cards import card_name
+from spades_desktop.text.catalogue import _, sentences
+from spades_desktop.text.wording import part_of
 from spades_desktop.ui.platform.keys import CONFIRM_KEYS, SIDEWAYS
 from spades_desktop.ui.render.cards import sorted_hand
 from spades_desktop.ui.render.places import Place
@@ -26,9 +28,9 @@ class Picker:
         self.view, self.propose = view, propose
         self.to_pass = view.cards_to_pass(view.seat) if view.phase is Phase.EXCHANGE else 0
         self.follow(settings)
-        self.cursor = self.allowed[0]
-        self._cursor_hidden = False
         self.picked: list[Card] = []
+        self.cursor = self._plain_choice()
+        self._cursor_hidden = False
         self.advised: list[Card] = []
         self._may_rise: list[Card] | None = None  # in a lesson
         self._opened_at: Card | None = None  # it stays so, or a tap would land on another card
@@ -46,11 +48,16 @@ class Picker:
     @property
     def spoken(self) -> str:
         if self._cursor_hidden:
-            return "Choose a card with the arrow keys"
-        place = f"{self.allowed.index(self.cursor) + 1} of {len(self.allowed)}"
-        picked = ", picked" if self.to_pass and self.cursor in self.picked else ""
-        ready = ". Enter passes" if self.to_pass and len(self.picked) == self.to_pass else ""
-        return f"{card_name(self.cursor).capitalize()}{picked}, {place}{ready}"
+            return _("Choose a card with the arrow keys")
+        card = card_name(self.cursor)
+        place = part_of(self.allowed.index(self.cursor) + 1, len(self.allowed))
+        if self.to_pass and self.cursor in self.picked:
+            words = _("{Card}, picked, {place}", card=card, place=place)
+        else:
+            words = _("{Card}, {place}", card=card, place=place)
+        if self.to_pass and len(self.picked) == self.to_pass:
+            return sentences(f"{words}.", _("Enter passes"))
+        return words
 
     def emphasis(self, *, by_keys: bool) -> Emphasis:
         by_keys = by_keys and not self._cursor_hidden
@@ -80,7 +87,7 @@ class Picker:
 
     def offer_none(self) -> None:
         """For a quiz: no card rises, and the cursor waits for a key, so neither suggests one."""
-        self._may_rise, self._cursor_hidden = [], True
+        self._may_rise, self._cursor_hidden, self.cursor = [], True, self.allowed[0]
 
     def confirm(self) -> None:
         """Enter: play the card; or pick it, and once enough are picked pass them."""
@@ -90,8 +97,8 @@ class Picker:
             self.propose(Pass(tuple(self.picked)))
         else:
             self._toggle(self.cursor)
-            while self.cursor in self.picked and len(self.picked) < self.to_pass:
-                self._step(1)
+            if self.cursor in self.picked and len(self.picked) < self.to_pass:
+                self.cursor = self._plain_choice()
 
     def key(self, key: int) -> bool:
         if self._cursor_hidden and key in (*SIDEWAYS, *CONFIRM_KEYS):
@@ -131,7 +138,7 @@ class Picker:
     def release(self, point: Point, scene: Scene) -> None:
         if self._grip is None:
             return
-        (card, start, _), dragged = self._grip, self._dragged_to is not None
+        (card, start, _centre), dragged = self._grip, self._dragged_to is not None
         self.let_go()
         hand = scene.geometry.hand
         slipped = pygame.Vector2(start).distance_to(point) < _SLIP * scene.geometry.card
@@ -147,6 +154,12 @@ class Picker:
 
     def let_go(self) -> None:
         self._grip = self._dragged_to = None
+
+    def _plain_choice(self) -> Card:
+        """The lowest card not yet picked; but a nil passes its highest."""
+        end = max if self.to_pass and self.view.bid_nil(self.view.seat) else min
+        left = (card for card in self.allowed if card not in self.picked)
+        return end(left, key=lambda card: (card.suit is Suit.SPADES, card.rank))
 
     def _step(self, direction: int) -> None:
         self.cursor = self.allowed[

@@ -123,6 +123,7 @@ def test_a_resumed_position_is_told_once_however_fast_it_is_saved(tmp_path, monk
 def test_a_hinted_card_stays_chosen_when_a_setting_changes(tmp_path):
     with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
         wait(app)
+        app.press("right")
         first = app.top.decision.picker.cursor
         app.press("h")
         hinted = app.top.decision.advice.move

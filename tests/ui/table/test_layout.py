@@ -73,6 +73,7 @@ def test_large_text_makes_no_card_smaller_and_hides_no_bid(tmp_path):
     record = played(dealt(dealer="E"), "S look").record
     with seated(tmp_path, record=record, size=(900, 600), card_counter=True) as app:
         wait(app)
+        app.press("return")
         for size in SIZES:
             widths = set()
             for scale in (1, 2):

@@ -151,22 +151,50 @@ def test_select_then_confirm_takes_two_clicks_on_the_same_card(tmp_path):
 @pytest.mark.parametrize(
     ("rules", "north", "keys", "call"),
     [
-        (RULES_500, 4, [], Bid(3)),
-        (RULES_500, 12, [], Bid(1)),
+        (RULES_500, 4, ["return"], Bid(4)),
+        (RULES_500, 4, ["right"], Bid(5)),
+        (RULES_500, 12, ["return"], Bid(1)),
         (RULES_500, 13, [], Nil()),
-        (RULES_250, 4, [], Bid(7)),
-        (RULES_250, 12, [], Bid(13)),
+        (RULES_250, 4, ["return"], Bid(8)),
+        (RULES_250, 12, ["return"], Bid(13)),
         (RULES_250, 4, ["1", "2"], Bid(12)),
         (RULES_250, 4, ["0", "left"], Nil()),
         (RULES_500, 4, ["n"], Nil()),
     ],
 )
 def test_the_bid_that_enter_makes(tmp_path, rules, north, keys, call):
-    record = played(dealt(rules, dealer="W"), f"N bid {north}, E bid 1").record
+    record = played(dealt(rules, dealer="W", S=HAND), f"N bid {north}, E bid 1").record
     with seated(tmp_path, record=record, blind_nil=BlindNilQuestion.NEVER, **SMALL) as app:
         wait(app)
         app.press(*keys, "return")
         assert my_moves(app)[-1] == call
+
+
+@pytest.mark.parametrize(
+    ("hand", "count"),
+    [("AS 9S 7S 5S 4S 2S AH KH 3H KD 4D 9C 4C", 7), ("5S 4S KH QD JD 9D 5D 3D 9C 8C 7C 4C 2C", 1)],
+)
+def test_no_bid_is_preset_and_the_cursor_is_at_the_plain_count(tmp_path, hand, count):
+    with seated(tmp_path, record=played(dealt(dealer="E", S=hand), "S look").record) as app:
+        wait(app)
+        assert app.top.decision.bidder.call is None and "bid" not in app.top.focus.controls
+        app.press("return", "return")
+        assert my_moves(app)[-1] == Bid(count)
+
+
+@pytest.mark.parametrize(
+    ("south", "card"),
+    [(HAND, "3H"), ("QS 4S 2S AC 9C 8C 7C 4C KD 9D 8D 5D 3D", "3D")],
+    ids=["following", "void"],
+)
+def test_enter_does_not_waste_a_high_card_on_partners_ace(tmp_path, south, card):
+    north, east = "AH 2H 4H 5H 6H 5S 6S 7S 2C 3C 2D 4D 6D", "7H 8H 9H TH 8S 9S TS 5C 6C TC 7D TD JD"
+    game = dealt(dealer="W", S=south, N=north, E=east)
+    record = played(game, "N bid 3, E bid 3, S bid 3, W bid 3, N play AH, E play 7H").record
+    with seated(tmp_path, record=record, **SMALL) as app:
+        wait(app)
+        app.press("return")
+        assert my_moves(app)[1] == Play(*cards(card))
 
 
 def test_a_team_total_is_named_and_warns_below_partners_bid(tmp_path):
