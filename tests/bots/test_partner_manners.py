@@ -62,6 +62,11 @@ def test_does_not_trump_partners_winner(move):
     assert chosen.card.suit != "S"
 
 
+def test_does_not_trump_partners_ace_before_the_last_seat_has_played(move):
+    chosen = move("AS QS 9S 4S KH JH 8H 5H QC TC 9C 6C 4C", "4 2 5 2", "AD 8D")
+    assert chosen.card.suit != "S"
+
+
 def test_does_not_overtake_partners_winner(move):
     chosen = move("QS 9S 4S AH 5H 2H KD 8D 3D QC 9C 6C 4C", "3 3 3 3", "3H KH 6H")
     assert chosen.card.code != "AH"

@@ -14,7 +14,7 @@ from spades_desktop.bots.heuristic.auction import (
 )
 from spades_desktop.bots.heuristic.bell import expected
 from spades_desktop.bots.heuristic.chances import estimate, nil_holds
-from spades_desktop.bots.heuristic.knowledge import SPADES, Knowledge
+from spades_desktop.bots.heuristic.knowledge import Knowledge
 from spades_desktop.bots.heuristic.last_hand import is_late, lowest_winning_bid, may_end_now
 from spades_desktop.bots.heuristic.stakes import (
     calls_by_side,
@@ -83,7 +83,7 @@ class _CallPricer:
         self.sure, self.enough = 0, None
         if view.hand is not None:
             known = Knowledge(view)
-            self.sure = sure_tricks(known.mine[SPADES], known.out[SPADES])
+            self.sure = sure_tricks(known.mine, known.out)
             self.enough = lowest_winning_bid(view, self.tricks)
         if self.enough is not None:
             self.stakes = self.stakes._replace(point_weight=SPARE_POINT_WEIGHT)

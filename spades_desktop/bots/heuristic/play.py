@@ -25,6 +25,7 @@ OTHER_NIL_COVERED = 0.85  # how often the partner of another nil covers it when 
 ALSO_FORCED = 0.6  # how often a seat that must beat the best card so far beats the nil's too
 NIL_LUCK = 0.05  # the chance left to a nil that looks hopeless
 SMALL = 0.4  # a card that beats less than this share of those out covers nothing
+UNLIKELY = 0.25  # a chance that the last seat beats partner's card, too small to guard against
 LOWER_FIRST = 0.001  # points a rank, to break ties
 TIE = 1e-6
 
@@ -50,12 +51,32 @@ def card_prices(view: View) -> dict[Card, float]:
 
 
 def _choices(known: Knowledge, legal: list[Card]) -> list[Card]:
-    """The lowest of each run of equals and, in an ending, only those that work out best."""
+    """The lowest of each run of equals and, in an ending, only those that work out best.
+
+    Partner's winner is left alone, unless only bags are at stake and a high card can be shed on it.
+    """
+    view = known.view
     choices = [card for card in legal if not _has_lower_equal(known, card)]
-    if len(choices) == 1 or not is_ending(known.view):
+    if len(choices) == 1:
         return choices
-    points = ending_points(known.view, choices)
-    return [card for card in choices if points[card] > max(points.values()) - TIE]
+    if is_ending(view):
+        points = ending_points(view, choices)
+        choices = [card for card in choices if points[card] > max(points.values()) - TIE]
+    elif not any(0 < view.tricks_needed(side) <= view.tricks_left for side in view.rules.sides):
+        return choices
+    if partner_has_the_trick(known):
+        return [card for card in choices if not beats(card, view.trick.best)] or choices
+    return choices
+
+
+def partner_has_the_trick(known: Knowledge) -> bool:
+    """Whether partner is winning, has no nil to keep, and needs no help from this seat."""
+    view, trick = known.view, known.view.trick
+    if not trick.led or trick.winner is not known.partner or known.partner in known.nils:
+        return False
+    # A higher card of the suit led is no help against a trump.
+    threat = known.can_follow_higher if known.mine[trick.led] else known.can_beat
+    return all(threat(seat, trick.led, trick.best) < UNLIKELY for seat in _still_to_play(view))
 
 
 def _has_lower_equal(known: Knowledge, card: Card) -> bool:

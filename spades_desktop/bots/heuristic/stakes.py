@@ -23,6 +23,7 @@ from spades_desktop.engine import (
 from spades_desktop.engine.scoring import game_winner, score_side, score_without_bids
 
 WIN_POINTS = 300  # a game as good as won
+GAME_OVER = 1.25  # how much more a game that is over counts than one as good as decided
 POINT_WEIGHT = 0.4  # of a point in itself, so that a lost or won game is still played well
 BAG_DEBT = 0.8  # how much of the penalty a bag carries before the limit is reached
 TEAM_HAND_POINTS, SOLO_HAND_POINTS = 55, 27  # what a side scores in an average hand
@@ -62,7 +63,7 @@ class Stakes(NamedTuple):
             prospects = self._prospects(gains, self._hands_to_go(totals))
         else:
             gains = [score.points for score in scores]
-            prospects = 1 if winner is self.side else -1
+            prospects = GAME_OVER if winner is self.side else -GAME_OVER
         own = gains[self.side]
         margin = own - (fsum(gains) - own) / (len(gains) - 1)
         return self.point_weight * margin + WIN_POINTS * prospects

@@ -41,13 +41,22 @@ def masters(mine: int, out: int) -> int:
     return (mine >> out.bit_length()).bit_count()
 
 
-def sure_tricks(trumps: int, trumps_out: int) -> int:
+def _sure_trumps(trumps: int, trumps_out: int) -> int:
     """The tricks that a holding of trumps takes however the rest lie: two for K Q J."""
     surpluses = (
         held - (trumps_out & above(rank)).bit_count()
         for held, rank in enumerate(ranks_of(trumps), start=1)
     )
     return max([0, *surpluses])
+
+
+def sure_tricks(mine: Masks, out: Masks) -> int:
+    """The sure trumps and, if the hand can draw every trump, all but one of its side winners."""
+    trumps = _sure_trumps(mine[SPADES], out[SPADES])
+    if masters(mine[SPADES], out[SPADES]) < out[SPADES].bit_count():
+        return trumps
+    side_winners = sum(masters(mine[suit], out[suit]) for suit in mine if suit is not SPADES)
+    return trumps + max(side_winners - 1, 0)
 
 
 def height(rank: int, out: int) -> float:

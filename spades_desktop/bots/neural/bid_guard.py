@@ -1,7 +1,7 @@
 """Finds the bids that a good player would not consider, whatever the network makes of them."""
 
 from spades_desktop.bots.heuristic import estimate
-from spades_desktop.bots.heuristic.knowledge import SPADES, Knowledge
+from spades_desktop.bots.heuristic.knowledge import Knowledge
 from spades_desktop.bots.heuristic.last_hand import lowest_winning_bid
 from spades_desktop.bots.heuristic.valuation import sure_tricks
 from spades_desktop.engine import Bid, Move, Nil, View
@@ -19,7 +19,7 @@ def senseless_bids(seen: View) -> list[Move]:
     if not numbers:
         return []
     known, forecast = Knowledge(seen), estimate(seen)
-    sure = sure_tricks(known.mine[SPADES], known.out[SPADES])
+    sure = sure_tricks(known.mine, known.out)
     winning = lowest_winning_bid(seen, forecast.tricks)
     most = (winning or numbers[-1]).tricks
     easily_won = winning and seen.share(seen.seat, winning) + _COMFORT <= forecast.tricks
