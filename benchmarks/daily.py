@@ -13,15 +13,16 @@ import numpy as np
 
 from spades_desktop.bots.characters import BY_LEVEL, Character
 from spades_desktop.bots.neural.weights import shipped_network
-from spades_desktop.play.daily import Rank
 from spades_desktop.play.duplicate import play_line
-from spades_desktop.storage.occasions import DAILY_HANDS, DAILY_RULES
+from spades_desktop.play.kinds import Daily
+from spades_desktop.play.kinds.daily import DAILY_HANDS, DAILY_RULES
+from spades_desktop.play.standings import Rank
 
 FIRST_DAY = date(2027, 1, 1)
 
 
 def play_day(day):
-    return {c: [play_line(day, index, c) for index in range(DAILY_HANDS)] for c in Character}
+    return {c: [play_line(Daily(day), index, c) for index in range(DAILY_HANDS)] for c in Character}
 
 
 def places(lines):

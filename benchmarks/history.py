@@ -12,7 +12,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from itertools import chain, groupby, pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import msgspec
@@ -21,6 +21,7 @@ from spades_desktop.engine import RULES_250, RULES_500, SEATS, Deck, HandRecord,
 from spades_desktop.storage import Paths, Store
 from spades_desktop.storage.decisions import StoredHand
 from spades_desktop.storage.games import encode_game
+from spades_desktop.ui import pages
 from tests.support.drills import error
 from tests.support.saved_games import bots_record, put_game, saved_game, scanned
 from tests.support.window import Driver, opened
@@ -84,11 +85,6 @@ def leave_unfinished(folder: Path, more_moves: int) -> None:
     shutil.rmtree(folder / "cache", ignore_errors=True)
 
 
-def wait_for_continue(app: Driver) -> None:
-    while "Continue" not in app.words():
-        app.frame()
-
-
 @contextmanager
 def without_a_coach(folder: Path) -> Iterator[Driver]:
     """Its analyses would be made in another process, and must not be timed in this one."""
@@ -102,13 +98,10 @@ def analyse_all(folder: Path) -> None:
     hand = StoredHand((error(10), *(error(place, 1, clear=False) for place in range(8))))
     paths = Paths.under(folder)
     with closing(Store(paths)) as store:
-        keys = sorted(chain(*scanned(store).hand_keys().values()))
-    paths.decisions.mkdir(parents=True)
-    paths.mistakes.write_bytes(msgspec.json.encode(dict.fromkeys(keys, hand.decisions[0].cost)))
+        keys = sorted(key for game in scanned(store).summaries() for key in game.hand_keys)
+    (decisions := paths.games / "reviews" / "decisions").mkdir(parents=True)
     for name, alike in groupby(keys, key=lambda key: key[:2]):
-        (paths.decisions / f"{name}.json").write_bytes(
-            msgspec.json.encode(dict.fromkeys(alike, hand))
-        )
+        (decisions / f"{name}.json").write_bytes(msgspec.json.encode(dict.fromkeys(alike, hand)))
 
 
 def new_runs(folder: Path, games: int) -> dict[str, list[float]]:
@@ -119,13 +112,13 @@ def new_runs(folder: Path, games: int) -> dict[str, list[float]]:
             home.append(time.process_time() - start)
             assert "Continue" in app.words()
             with timed(figures):
-                app.routes.show_statistics()
+                app.context.open(pages.STATISTICS)
                 finish_scan(app)
             assert not games or f"{games:,} games" in app.words()
     for _ in range(FEWER_RUNS):
         with without_a_coach(folder) as app:
             frames: list[float] = []
-            while not app.routes.ratings.ready:
+            while not app.context.ratings.ready:
                 with timed(frames):
                     app.frame()
             slowest.append(max(frames))
@@ -137,17 +130,12 @@ def new_runs(folder: Path, games: int) -> dict[str, list[float]]:
 
 
 def measure(games: int) -> dict[str, list[float]]:
-    mid_hand, between_hands, read = [], [], []
+    read = []
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         fill(folder, games)
         leave_unfinished(folder, more_moves=20)
-        with without_a_coach(folder) as app, timed(mid_hand):
-            wait_for_continue(app)
-        leave_unfinished(folder, more_moves=0)
         with without_a_coach(folder) as app, timed(read):
-            with timed(between_hands):
-                wait_for_continue(app)
             finish_scan(app)
         plain = new_runs(folder, games)
         analyse_all(folder)
@@ -155,8 +143,6 @@ def measure(games: int) -> dict[str, list[float]]:
     return {
         **plain,
         **{f"every hand analysed: {what}": seconds for what, seconds in analysed.items()},
-        "no cache: until a game left in mid-hand is offered": mid_hand,
-        "no cache: until a game left between hands is offered": between_hands,
         "no cache: until every game is read": read,
     }
 

@@ -14,6 +14,7 @@ from pathlib import Path
 import psutil
 
 from spades_desktop.bots.levels import Level
+from spades_desktop.ui import pages
 
 REPORTED_GAMES = (1, 10, 25, 50, 75, 100)
 
@@ -33,12 +34,12 @@ def report(games: int) -> None:
 
 
 def study_the_last_hand(app) -> None:
-    from spades_desktop.storage import PERSON_SEAT
+    from spades_desktop.storage import USUAL_SEAT
 
     saved, game = app.top.saved, app.top.game
     last = len(game.states) - 1
-    app.routes.show_review(saved, last, PERSON_SEAT)
-    while not app.routes.reviews.of(saved, game, last, PERSON_SEAT).poll().review:
+    app.context.open(pages.BOARD, saved, last, USUAL_SEAT)
+    while not app.context.services.reviews.of(saved, game, last, USUAL_SEAT).poll().review:
         app.frame()
         time.sleep(0.1)
     app.press("escape")
@@ -62,7 +63,7 @@ def main() -> None:
         settings |= {"partner": options.bots, "opponents": options.bots}
     start_video()
     with tempfile.TemporaryDirectory() as folder, opened(Path(folder), **settings) as app:
-        app.routes.new_game(RULES_250)
+        app.context.new_game(RULES_250)
         for game in range(1, options.games + 1):
             while not isinstance(app.top, Winner):
                 wait(app)

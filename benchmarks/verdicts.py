@@ -35,7 +35,7 @@ def main() -> None:
         def is_on_the_sheet() -> bool:
             return isinstance(app.top, HandSheet)
 
-        app.routes.new_game(Rules(win_at=100_000))
+        app.context.new_game(Rules(win_at=100_000))
         for _ in range(hands):
             while not is_on_the_sheet():
                 run_until(lambda: is_on_the_sheet() or app.top.decision)

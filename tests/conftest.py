@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from spades_desktop.storage import Paths, Store
+
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile(
@@ -27,3 +29,19 @@ def pytest_runtest_makereport(item):
     if lacks_a_tool and item.config.getoption("--no-skips"):
         report.outcome, report.longrepr = "failed", str(report.longrepr)
     return report
+
+
+@pytest.fixture
+def reopen(tmp_path):
+    """Each call closes the last store, and opens the same folder as a new run of the app would."""
+    stores = []
+
+    def reopen():
+        if stores:
+            stores[-1].close()
+        stores.append(Store(Paths.under(tmp_path)))
+        return stores[-1]
+
+    yield reopen
+    for store in stores[-1:]:
+        store.close()

@@ -27,23 +27,14 @@ class Lineup:
     def rivals(self, *, partners: bool) -> tuple[Character, ...]:
         return (self.left, self.right) if partners else self.clockwise
 
-    def levels(self, *, partners: bool = True) -> tuple[Level, Level]:
-        """The partner's and the opponents'. The weakest opponent stands for them all.
+    @property
+    def are_three(self) -> bool:
+        """Whether no character sits twice, as one could in a file that was edited."""
+        return len(set(self.clockwise)) == len(self.clockwise)
 
-        So a win against ``hard`` never means less than it says.
-        """
-        levels = (rival.level for rival in self.rivals(partners=partners))
-        return self.opposite.level, min(levels, key=list(Level).index)
-
-    def at_levels(self, partner: Level, opponents: Level, *, partners: bool = True) -> Self:
-        """Itself if it fits those levels, and otherwise the usual three for them.
-
-        A file's levels have the last word, as it may name no characters or have been edited.
-        """
-        distinct = len(set(self.clockwise)) == len(self.clockwise)
-        if distinct and self.levels(partners=partners) == (partner, opponents):
-            return self
-        return self.usual(partner, opponents)
+    def weakest_rival(self, *, partners: bool) -> Level:
+        """The level that stands for all the opponents, so that no win means less than it says."""
+        return min((each.level for each in self.rivals(partners=partners)), key=list(Level).index)
 
     def seating(self, newcomer: Character, instead_of: Character) -> Self:
         """If the newcomer is at the table already, the two change places."""

@@ -57,4 +57,4 @@ def _details(analysis: Analysis) -> dict[str, Any]:
 def _why_nobody_is_on_turn(file: RecordFile) -> str:
     if file.conceded:
         return "the game was conceded"
-    return "the game is over" if file.played_out else "the next hand is not dealt"
+    return "the game is over" if file.kind.is_over(file.game) else "the next hand is not dealt"

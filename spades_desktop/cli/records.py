@@ -2,16 +2,15 @@
 
 import glob
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
 from pathlib import Path
-from typing import Any
 
 from spades_desktop.cli.output import Failure, complain
-from spades_desktop.engine import Game, Seat, replay
-from spades_desktop.formats.reading import Unreadable, convert, fold_keys, read_json
-from spades_desktop.formats.record import BAD_RECORD, record_from_json
+from spades_desktop.engine import Game, Seat
+from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.play.kinds import kind_of
+from spades_desktop.play.kinds.kind import Kind
+from spades_desktop.storage.games import read_game
 from spades_desktop.text.refusals import word_bad_record
 
 
@@ -19,9 +18,13 @@ from spades_desktop.text.refusals import word_bad_record
 class RecordFile:
     name: str
     game: Game
-    conceded: bool
-    played_out: bool
-    day: date | None  # of a daily deal
+    kind: Kind
+    own_seat: Seat
+    given_up: bool
+
+    @property
+    def conceded(self) -> bool:
+        return self.given_up and not self.kind.is_over(self.game)
 
     @property
     def turn(self) -> Seat | None:
@@ -59,21 +62,5 @@ def _is_pattern(name: str) -> bool:
 def _read(name: str) -> RecordFile:
     if _is_pattern(name):
         raise Failure("no file matches")
-    keys = fold_keys(read_json(Path(name)), "a record")
-    game = replay(record_from_json(keys))
-    conceded = False
-    with suppress(Unreadable):  # another program may use the key for something else
-        conceded = convert(keys.get("conceded"), bool)
-    day, played_out = None, game.winner is not None
-    if "daily" in keys:
-        day, played_out = _as_a_daily_deal(keys, game)
-    return RecordFile(name, game, conceded and not played_out, played_out, day)
-
-
-def _as_a_daily_deal(keys: dict[str, Any], game: Game) -> tuple[date | None, bool]:
-    """Its day, if it really is one, and whether it was played out. The storage is slow to load."""
-    from spades_desktop.storage.lenient import Values
-    from spades_desktop.storage.occasions import Daily, is_played_out, read_occasion
-
-    occasion = read_occasion(Values(keys), game.record)
-    return occasion.day if isinstance(occasion, Daily) else None, is_played_out(game, occasion)
+    saved, game = read_game(Path(name))
+    return RecordFile(name, game, kind_of(saved), saved.seating.own_seat, saved.conceded)

@@ -5,9 +5,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from spades_desktop.cli.records import RecordFile, for_each_record
-from spades_desktop.engine import SEATS, TEAMS, Game, Side, SideSheet, no_score, view
+from spades_desktop.engine import SEATS, TEAMS, Side, SideSheet, no_score, view
 from spades_desktop.formats.rules import shipped_name
 from spades_desktop.formats.totals import totals_to_json
+from spades_desktop.play.kinds import Daily
 
 _Cells = tuple[str, object, object, object, object]
 _Rows = list[tuple[str, list[_Cells]]]  # a label, and the cells by side
@@ -20,7 +21,7 @@ def run(options: Namespace) -> int:
 
 def _as_json(file: RecordFile) -> str:
     game, turn = file.game, file.turn
-    winner = _winner_by_concession(game) if file.conceded else game.winner
+    winner = _winner(file)
     legal = () if turn is None else view(game.state, turn).legal
     hands = [
         {
@@ -50,8 +51,8 @@ def _as_sheet(file: RecordFile) -> str:
     width = max(len(cells[0]) for _, row in [("", [_HEADINGS]), *rows] for cells in row)
     lines = _teams_side_by_side(rows, width) if rules.partners else _a_line_a_seat(rows, width)
     rules_name = shipped_name(rules) or "house"
-    kind = f"the daily deal of {file.day}" if file.day else f"{rules_name} rules"
-    return "\n".join([f"{file.name}: {kind}", *lines, _standing(file)])
+    kind = f"the daily deal of {file.kind.day}" if isinstance(file.kind, Daily) else ""
+    return "\n".join([f"{file.name}: {kind or f'{rules_name} rules'}", *lines, _standing(file)])
 
 
 def _teams_side_by_side(rows: _Rows, bid_width: int) -> Iterator[str]:
@@ -88,8 +89,8 @@ def _cells(sheet: SideSheet) -> _Cells:
 def _standing(file: RecordFile) -> str:
     game = file.game
     if file.conceded:
-        return f"{_title(_conceding_side(game))} conceded the game."
-    if file.day and file.played_out:
+        return f"{_title(game.record.rules.side_of(file.own_seat))} conceded the game."
+    if file.kind.duplicate and file.kind.is_over(game):
         return "The daily deal is over, {} to {}.".format(*(total.score for total in game.totals))
     if game.winner is not None:
         high, *others = sorted((total.score for total in game.totals), reverse=True)
@@ -101,15 +102,12 @@ def _standing(file: RecordFile) -> str:
     return f"Unfinished: it is {file.turn.title}'s turn in hand {len(game.states)}."
 
 
-def _conceding_side(game: Game) -> Side:
-    from spades_desktop.storage import PERSON_SEAT  # slow to load, and seldom needed
-
-    return game.record.rules.side_of(PERSON_SEAT)
-
-
-def _winner_by_concession(game: Game) -> Side | None:
-    """The best of the other sides, unless two of them are level."""
-    rivals = game.record.rules.rivals_of(_conceding_side(game))
+def _winner(file: RecordFile) -> Side | None:
+    """After a concession it is the best of the other sides, unless two of them are level."""
+    game, rules = file.game, file.game.record.rules
+    if not file.conceded:
+        return None if file.kind.duplicate else game.winner
+    rivals = rules.rivals_of(rules.side_of(file.own_seat))
     best = max(game.totals[side].score for side in rivals)
     leaders = [side for side in rivals if game.totals[side].score == best]
     return leaders[0] if len(leaders) == 1 else None

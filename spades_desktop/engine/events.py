@@ -93,8 +93,8 @@ Event = (
 )
 
 
-def seen_by(seat: Seat, events: Iterable[Event]) -> tuple[Event, ...]:
-    """The events without the cards that ``seat`` may not see."""
+def seen_by(seat: Seat | None, events: Iterable[Event]) -> tuple[Event, ...]:
+    """The events without the cards that ``seat`` may not see. With no seat, that is all."""
     seen: list[Event] = []
     for event in events:
         if not isinstance(event, Revealed | Passed | Received) or event.seat is seat:

@@ -31,8 +31,23 @@ def write_code(number: int) -> str:
 
 
 def numbers_in(text: str) -> Iterator[int]:
-    """That of each code in the text whose checksum is right, wherever it starts and ends."""
-    symbols = _symbols(text)
+    """The number of each code in the text whose checksum is right, wherever it starts and ends."""
+    return (number for number, _ in _codes(_plain(text)))
+
+
+def without_codes(text: str) -> str:
+    """What is left of a text once each whole code is taken out of it."""
+    rest = _plain(text)
+    for _, span in list(_codes(rest)):
+        rest = rest[: span.start] + "\0" * len(span) + rest[span.stop :]
+    return re.sub(rf"({_PREFIX}[\W_]*?)?\0+", " ", rest)
+
+
+def _codes(plain: str) -> Iterator[tuple[int, range]]:
+    """Each whole code's number, and where the code stands."""
+    read = plain.translate(_LOOK_ALIKES)
+    places = [at for at, each in enumerate(read) if each in _SYMBOLS]
+    symbols = "".join(read[at] for at in places)
     encoded = symbols.encode()
     groups = [_value(symbols[at : at + _GROUP]) for at in range(len(symbols) - _GROUP + 1)]
     checksums = len(_SYMBOLS) ** _GROUP
@@ -40,7 +55,7 @@ def numbers_in(text: str) -> Iterator[int]:
         last = min(start + _MOST_GROUPS * _GROUP, len(groups) - 1)
         for end in range(start + _FEWEST_GROUPS * _GROUP, last + 1, _GROUP):
             if crc32(encoded[start:end]) % checksums == groups[end]:
-                yield _value(symbols[start:end])
+                yield _value(symbols[start:end]), range(places[start], places[end + _GROUP - 1] + 1)
 
 
 def resembles_a_code(text: str) -> bool:
@@ -54,10 +69,6 @@ def resembles_a_code(text: str) -> bool:
 def _plain(text: str) -> str:
     """Full-width and accented letters are parted from their trimmings."""
     return unicodedata.normalize("NFKD", text).upper()
-
-
-def _symbols(text: str) -> str:
-    return "".join(each for each in _plain(text).translate(_LOOK_ALIKES) if each in _SYMBOLS)
 
 
 def _spelt(number: int, length: int) -> str:

@@ -39,7 +39,8 @@ from spades_desktop.formats.stray_keys import (
 from spades_desktop.formats.totals import totals_from_json, totals_to_json
 from spades_desktop.text.catalogue import _, plural
 
-FORMAT = 1
+FORMAT = 1  # of a plain record
+LATEST_FORMAT = 2  # a saved game's, which has the same record and more keys beside it
 
 # What ``load_game`` raises: the file is not a record, or its game breaks the rules.
 BAD_RECORD = (Unreadable, IllegalRecord)
@@ -53,7 +54,7 @@ def record_from_json(value: object) -> Record:
     """The moves are not checked against the rules: ``replay`` does that."""
     keys = fold_keys(value, _("a record"))
     version = convert(keys.get("format", FORMAT), int, "format")
-    if version > FORMAT:
+    if version > LATEST_FORMAT:
         raise Unreadable(
             _("format {number} needs a newer version of Spades", number=shortened(str(version)))
         )

@@ -21,7 +21,7 @@ class Analyses:
         self._tickets: dict[Request, Ticket[Analysis]] = {}
 
     def start(self, seen: View, move: Move | None = None) -> None:
-        """After all that were started earlier, unless it is known already."""
+        """Queues an analysis, unless it is known already."""
         request = self._request(seen, move)
         if request not in self._tickets:
             self._tickets[request] = self._worker.submit(analyse, seen, seed_for(seen), request[1])
@@ -51,7 +51,7 @@ class Analyses:
                 self._tickets.pop(request).cancel()
 
     def _request(self, seen: View, move: Move | None) -> Request:
-        """Without the move if it is an option anyway, as every card is."""
+        """Leaves out a move that the plain analysis prices anyway, as it does every card."""
         if move is None or isinstance(move, Play) or len(seen.legal) == 1:
             return seen, None
         plain = self._tickets.get((seen, None))

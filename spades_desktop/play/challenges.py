@@ -3,19 +3,17 @@
 from dataclasses import asdict, dataclass, fields
 from enum import Enum, auto
 from itertools import permutations
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from spades_desktop.bots.characters import Character
 from spades_desktop.bots.lineup import Lineup
-from spades_desktop.engine import SHIPPED_RULES, Game, Record, Rules
-from spades_desktop.engine.dealing import first_dealer
+from spades_desktop.engine import SHIPPED_RULES, Rules
 from spades_desktop.formats.codes import numbers_in, resembles_a_code, write_code
-from spades_desktop.formats.game_number import MAX_DIGITS
 from spades_desktop.formats.packing import Packer, Unpacker
 from spades_desktop.formats.reading import Unreadable, convert
 from spades_desktop.formats.rules import FIELD_TYPES, WORDS
-from spades_desktop.play.fairness import deals_match_number
-from spades_desktop.storage import SavedGame, Store, Summary
-from spades_desktop.storage.occasions import Daily, FinalScore
 
 LONGEST_TEXT = 10_000  # characters, of a message with a code in it
 
@@ -26,6 +24,19 @@ _NO_OR_YES = (False, True)
 _TABLES = tuple(permutations(Character, 3))
 _BASE_RULES, _BASE_PLACES = tuple(SHIPPED_RULES.values()), range(16)
 _FIELDS, _FIELD_PLACES = tuple(field.name for field in fields(Rules)), range(48)
+
+
+_Score = Annotated[int, Meta(ge=-(10**12), le=10**12)]
+
+
+class FinalScore(Struct, frozen=True, gc=False):
+    """How a game ended, for the player's side."""
+
+    won: bool
+    us: _Score
+    them: _Score  # the best rival's
+    hands: Annotated[int, Meta(ge=1, le=10**6)]
+    assisted: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,40 +52,12 @@ class Flaw(Enum):
     DAMAGED = auto()
     TOO_NEW = auto()
     TOO_LONG = auto()
-
-
-def final_score(game: Summary) -> FinalScore:
-    return FinalScore(bool(game.won), game.us, game.them, game.tally.hands, game.had_help)
+    YOUR_OWN = auto()
 
 
 def lead_over(ours: FinalScore, theirs: FinalScore) -> int:
     """In points of margin. A win always has the better margin."""
     return (ours.us - ours.them) - (theirs.us - theirs.them)
-
-
-def invitation_to(saved: SavedGame, game: Game) -> Invitation | None:
-    """None unless the game was played out, and its number gives a friend the very same start.
-
-    A daily deal has none: it is everyone's already, and its code would spoil the friend's attempt.
-    """
-    record = saved.record
-    if game.winner is None or isinstance(saved.occasion, Daily) or not deals_match_number(saved):
-        return None
-    if record.start != Record(record.rules).start or abs(saved.seed) >= 10**MAX_DIGITS:
-        return None
-    if record.hands[0].dealer is not first_dealer(saved.seed):
-        return None
-    return Invitation(saved.seed, record.rules, saved.lineup, final_score(Summary.of(saved, game)))
-
-
-def own_game(store: Store, invitation: Invitation) -> Summary | None:
-    """The player's first game on the same deals, under the same rules and at the same table."""
-    alike = (
-        game
-        for game in store.games.with_number(invitation.number)
-        if (game.rules, game.lineup) == (invitation.rules, invitation.lineup)
-    )
-    return next(alike, None)
 
 
 def write_invitation(invitation: Invitation) -> str:
@@ -89,13 +72,13 @@ def write_invitation(invitation: Invitation) -> str:
     return write_code(packer.number)
 
 
-def read_invitation(text: str) -> Invitation | Flaw:
-    """From the first whole code in the text."""
+def read_invitations(text: str) -> list[Invitation] | Flaw:
+    """One for each whole code in the text, or else why there is none."""
     if len(text) > LONGEST_TEXT:
         return Flaw.TOO_LONG
     numbers = list(numbers_in(text))
-    if invitation := next(filter(None, map(_unpack, numbers)), None):
-        return invitation
+    if invitations := list(filter(None, map(_unpack, numbers))):
+        return invitations
     if not resembles_a_code(text):
         return Flaw.NO_CODE
     return Flaw.TOO_NEW if numbers else Flaw.DAMAGED
@@ -149,5 +132,5 @@ def _unpack_rules(unpacker: Unpacker) -> Rules:
 
 
 def _options(field: str) -> tuple[object, ...]:
-    """A number has none."""
+    """The values that a field can take, or none for a field that is a number."""
     return _NO_OR_YES if FIELD_TYPES[field] is bool else WORDS.get(field, ())

@@ -1,21 +1,23 @@
 """A match without a window: it takes a person's moves, makes the others', and saves each one.
 
-Whoever shows it calls ``advance`` when ready for more, and ``take_steps`` for what has happened.
+Whoever shows it calls ``watch`` once, and ``advance`` whenever it is ready for more.
 """
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from spades_desktop.bots.levels import Level, decide, seed_for
 from spades_desktop.coach.advice import Advice, advise, analyse
-from spades_desktop.engine import Game, Move, Phase, Refusal, Seat, View, replay, view
-from spades_desktop.engine.events import Event, seen_by
-from spades_desktop.play.analyses import Analyses
-from spades_desktop.play.assistance import with_deals_known
+from spades_desktop.engine import Cause, Game, Move, Phase, Refusal, Seat, View, replay, view
+from spades_desktop.engine.events import Event
 from spades_desktop.play.claim import can_claim
-from spades_desktop.play.failures import FailedTask, Report, Task
-from spades_desktop.play.modes import NORMAL, Mode
-from spades_desktop.play.onlooker import Onlooker
-from spades_desktop.play.seating import Seating
+from spades_desktop.play.failures import FailedTask, Task
+from spades_desktop.play.kinds import kind_of
+from spades_desktop.play.kinds.kind import Kind
+from spades_desktop.play.live_coach import LiveCoach
+from spades_desktop.play.reviews import as_told
+from spades_desktop.play.seen_deals import Claims, with_deals_known
+from spades_desktop.play.services import Services
 from spades_desktop.play.status import (
     Asking,
     Automatic,
@@ -29,25 +31,10 @@ from spades_desktop.play.status import (
 )
 from spades_desktop.play.turns import Turns
 from spades_desktop.play.undo import UndoHistory
-from spades_desktop.play.worker import Ticket, Worker
+from spades_desktop.play.watcher import Watcher
+from spades_desktop.play.worker import Ticket
 from spades_desktop.play.worker_process import JobFailed
-from spades_desktop.storage import Receipt, SavedGame, Store
-from spades_desktop.storage.occasions import is_played_out
-
-
-@dataclass(frozen=True)
-class Step:
-    """What the watcher saw happen, and where it led. Show it only once it is ``saved``."""
-
-    events: tuple[Event, ...]
-    view: View
-    receipt: Receipt | None  # None in a match that is not kept
-    claimed: bool = False
-    jump: bool = False  # an undo, a redo or a resume: it does not follow from the step before
-
-    @property
-    def saved(self) -> bool:
-        return self.receipt is None or self.receipt.settled
+from spades_desktop.storage import Receipt, SavedGame
 
 
 @dataclass(frozen=True)
@@ -61,52 +48,40 @@ class Objection:
 class Match:
     status: Status
 
-    def __init__(
-        self,
-        saved: SavedGame,
-        seating: Seating,
-        mode: Mode = NORMAL,
-        *,
-        store: Store,
-        worker: Worker,
-        report: Report,
-        analyses: Analyses | None = None,
-    ) -> None:
-        """Deals, or else goes on from the record.
-
-        With ``analyses``, a person's decisions are analysed as they arise, and the Tutor can work.
-        """
-        self._onlooker = Onlooker(analyses) if analyses and mode.free_play else None
-        self.saved, self.seating, self.mode = saved, seating, mode
+    def __init__(self, saved: SavedGame, services: Services, kind: Kind | None = None) -> None:
+        """Deals, or else goes on from the record. A game that is kept knows its own kind."""
+        self.saved, self.kind = saved, kind or kind_of(saved)
         self.game = replay(saved.record)
-        self._store, self._worker, self._report = store, worker, report
-        self._turns = Turns(seating, mode, store, worker)
-        self._history = UndoHistory(seating.watcher, self._turns.plays_itself)
-        self._steps: list[Step] = []
+        self._store, self._worker, self._report = services.store, services.worker, services.report
+        self._lines, self._coach = services.lines, LiveCoach(services.reviews.analyses)
+        self._turns = Turns(saved.seating, self.kind, services)
+        self._history = UndoHistory(saved.seating.own_seat, self._turns.plays_itself)
+        self._watchers: list[Watcher] = []
+        self._dealing: tuple[Event, ...] = ()  # the events of the last deal made here
+        self._receipt: Receipt | None = None  # of the latest step
         self.status = HandOver()
         if self.game.states:
             self._go_to(self.game)
-            if self._onlooker:
-                self._onlooker.catch_up(self.game, self.watcher)
+            if self.kind.reviewed:
+                self._coach.catch_up(as_told(self.game, self.kind), saved.seating.own_seat)
         else:
             self.next_hand()
 
-    @property
-    def watcher(self) -> Seat:
-        return self.seating.watcher
+    def watch(self, seat: Seat | None) -> Watcher:
+        """A watcher for a seat, or for none. Its first step is the deal, or the position now."""
+        watcher, is_fresh = Watcher(seat), not self.game.record.hands[-1].moves
+        watcher.see(self.game.state, self._dealing if is_fresh else (), receipt=self._receipt)
+        self._watchers.append(watcher)
+        return watcher
 
     @property
     def view(self) -> View:
-        return view(self.game.state, self.watcher)
+        """What this computer's player may know."""
+        return view(self.game.state, self.saved.seating.own_seat)
 
     @property
     def played_out(self) -> bool:
-        return is_played_out(self.game, self.mode.occasion)
-
-    def take_steps(self) -> list[Step]:
-        """Those made since the last call."""
-        steps, self._steps = self._steps, []
-        return steps
+        return self.kind.is_over(self.game)
 
     def advance(self) -> None:
         """Make the next move that is not a person's, or take in a hint, if it is ready."""
@@ -120,17 +95,14 @@ class Match:
             case Checking(ticket=ticket) as checking if ticket.done:
                 self._take_check(checking)
 
-    def attempt(self, move: Move) -> Objection | None:
-        """Make the move for the person who is being asked, or say why not."""
-        seat = self.status.seat if isinstance(self.status, Asking) else self.watcher
-        seen, lesson = view(self.game.state, seat), self.mode.lesson
-        objection = Objection(
-            seen.why_illegal(move), lesson.correction(seen, move) if lesson else ""
-        )
+    def attempt(self, seat: Seat, move: Move) -> Objection | None:
+        """Makes a person's move, or says why not."""
+        seen, lesson = view(self.game.state, seat), self.kind.lesson
+        refusal = Refusal(Cause.GAME_OVER) if self.saved.conceded else seen.why_illegal(move)
+        objection = Objection(refusal, lesson.correction(seen, move) if lesson else "")
         if objection.refusal or objection.correction:
             return objection
-        tutored = self.mode.helps and self._store.settings.tutor
-        if tutored and self._onlooker and self._onlooker.would_check(seen, move):
+        if self.kind.helps and self._store.settings.tutor and self._coach.would_check(seen, move):
             self._check(seen, move)
         else:
             self._make(seat, move)
@@ -147,9 +119,9 @@ class Match:
     def next_hand(self) -> None:
         if isinstance(self.status, HandOver):
             self._history.forget()
-            if self._onlooker:
-                self._onlooker.leave_hand()
-            self._go_to(*self.game.deal_next(self.saved.seed))
+            self._coach.leave_hand()
+            game, self._dealing = self.game.deal_next(self.kind.game_number(self.saved))
+            self._go_to(game, self._dealing)
 
     def carry_on(self) -> None:
         if isinstance(self.status, LessonPause):
@@ -161,27 +133,21 @@ class Match:
 
     def close(self) -> None:
         """Drops whatever is being thought about."""
-        if self._onlooker:
-            self._onlooker.leave_hand()
+        self._coach.leave_hand()
         self._become(MatchOver())
 
-    @property
-    def counts_as_unassisted(self) -> bool:
-        """If so, the person is to be told before any help is given."""
-        return self.mode.kept and not self.saved.assisted
-
     def mark_deals_known(self) -> SavedGame:
-        self._keep(with_deals_known(self.saved))
+        self._keep(with_deals_known(self.saved, self.game))
         return self.saved
 
     @property
     def can_hint(self) -> bool:
-        return self.mode.helps and isinstance(self.status, Asking)
+        return self.kind.helps and isinstance(self.status, Asking)
 
     def ask_for_hint(self) -> None:
         if self.can_hint and isinstance(asking := self.status, Asking) and not asking.hint:
             seen = view(self.game.state, asking.seat)
-            if analysis := self._onlooker and self._onlooker.at_hand(seen):
+            if analysis := self._coach.if_ready(seen):
                 hint = Ticket.answered(Advice(analysis.best, analysis.reason))
             else:
                 hint = self._worker.submit(advise, Level.EXPERT, seen, seed_for(seen))
@@ -189,7 +155,8 @@ class Match:
 
     @property
     def can_claim(self) -> bool:
-        return self.mode.free_play and isinstance(self.status, Asking) and can_claim(self.view)
+        asked = self.status.seat if isinstance(self.status, Asking) else None
+        return self.kind.shortcuts and asked is not None and can_claim(view(self.game.state, asked))
 
     def claim(self) -> None:
         if self.can_claim:
@@ -199,14 +166,14 @@ class Match:
     def can_undo(self) -> bool:
         claimed = isinstance(self.status, Automatic) and self.status.claimed
         over = isinstance(self.status, MatchOver)
-        return self.mode.helps and not (claimed or over) and self._history.can_undo(self.game)
+        return self.kind.helps and not (claimed or over) and self._history.can_undo(self.game)
 
     def undo(self) -> None:
         """A move that the Tutor is holding up is only withdrawn."""
         if isinstance(self.status, Checking | Doubting):
             self.think_again()
         elif self.can_undo:
-            self.saved = replace(self.saved, undos=self.saved.undos + 1)
+            self.saved = replace(self._with_help(), undos=self.saved.undos + 1)
             self._go_to(self._history.undo(self.game))
 
     @property
@@ -218,16 +185,13 @@ class Match:
             self._go_to(self._history.redo(self.game))
 
     def _make(self, seat: Seat, move: Move) -> None:
-        """A person's move."""
-        if self._onlooker:
-            self._onlooker.see_move(view(self.game.state, seat), move)
+        if self._is_coached(seat):
+            self._coach.see_move(self.kind.told(view(self.game.state, seat)), move)
         self._history.forget()
-        self._go_to(*self.game.apply(seat, move))
+        self._go_to(*self.game.apply(seat, move), by_a_person=True)
 
     def _check(self, seen: View, move: Move) -> None:
-        if not self.saved.tutored:  # even its silence says that the move was sound
-            self._keep(replace(self.saved, tutored=True))
-        if analysis := self._onlooker and self._onlooker.at_hand(seen, move):
+        if analysis := self._coach.if_ready(seen, move):
             ticket = Ticket.answered(analysis)
         else:
             ticket = self._worker.submit(analyse, seen, seed_for(seen), move)
@@ -241,48 +205,70 @@ class Match:
         except JobFailed as error:
             self._report(FailedTask(Task.TUTOR, self.saved, seat, error))
         else:
-            if self._onlooker and self._onlooker.doubts(analysis, move):
+            if self._coach.doubts(analysis, move):
+                self._keep(self._with_help())
                 self._become(Doubting(seat, move, analysis))
                 return
         self._make(seat, move)
 
-    def _go_to(self, game: Game, events: tuple[Event, ...] = (), *, claimed: bool = False) -> None:
+    def _go_to(self, game: Game, events: tuple[Event, ...] = (), **how: Any) -> None:
         """Saves, and starts on the next move while this one is still being shown."""
-        self.game = game
-        receipt = self._keep(replace(self.saved, record=game.record))
-        seen = seen_by(self.watcher, events)
-        self._steps.append(Step(seen, self.view, receipt, claimed, jump=not events))
+        self.game, self.saved = game, replace(self.saved, record=game.record)
+        if self.kind.kept and (not events or events is self._dealing or game.state.turn is None):
+            self._note_deals()
+        self._receipt = self._keep(self.saved)
+        for watcher in self._watchers:
+            watcher.see(game.state, events, receipt=self._receipt, **how)
+        claimed = how.get("claimed", False)
         self._become(self._turns.lesson_pause(game) or self._turns.begin(game, claimed=claimed))
+
+    def _note_deals(self) -> None:
+        """Marks each hand whose deal had been seen, as a hand is dealt, resumed or finished."""
+        saved = self.saved
+        self._store.seen.look_again()
+        if saved.deals_known:
+            saved = with_deals_known(saved, self.game)
+        repeated = Claims.of(saved, self.game).repeated_hands(self._store.seen)
+        self.saved = replace(saved, assisted_hands=saved.assisted_hands | repeated)
+        if self.kind.duplicate:
+            self._lines.prepare(self.saved)
 
     def _keep(self, saved: SavedGame) -> Receipt | None:
         self.saved = saved
-        return self._store.save_game(saved) if self.mode.kept else None
+        return self._store.games.save(saved) if self.kind.kept else None
 
     def _become(self, status: Status) -> None:
         match self.status:
             case Thinking(ticket=ticket) | Checking(ticket=ticket) | Asking(hint=ticket) if ticket:
                 ticket.cancel()
         self.status = status
-        if self._onlooker and isinstance(status, Asking):
-            self._onlooker.see_turn(view(self.game.state, status.seat))
+        if isinstance(status, Asking) and self._is_coached(status.seat):
+            self._coach.see_turn(self.kind.told(view(self.game.state, status.seat)))
+
+    def _is_coached(self, seat: Seat) -> bool:
+        return self.kind.reviewed and seat is self.saved.seating.own_seat
+
+    def _with_help(self) -> SavedGame:
+        """Help costs only the hand in which it is used."""
+        hands = self.saved.assisted_hands | {self.game.state.hand_number}
+        return replace(self.saved, assisted_hands=hands)
 
     def _bots_move(self, thinking: Thinking) -> Move:
-        """A bot that fails on a position would do so again, and the game could never go on."""
+        """If the bot fails, ``easy`` moves for it: it would fail again, and stop the game."""
         try:
             return thinking.ticket.result
         except JobFailed as error:
             self._report(FailedTask(Task.MOVE, self.saved, thinking.seat, error))
+            self.saved = self._with_help()  # the hand was not played against the bot that it names
             seen = view(self.game.state, thinking.seat)
             return decide(Level.EASY, seen, seed_for(seen))
 
     def _take_hint(self, asking: Asking) -> Advice | None:
-        """Asking again in the same position is not a second hint."""
         assert asking.hint
         try:
             advice = asking.hint.result
         except JobFailed as error:
             self._report(FailedTask(Task.HINT, self.saved, asking.seat, error))
             return asking.advice
-        if asking.advice is None:
-            self._keep(replace(self.saved, hints=self.saved.hints + 1))
+        self._keep(self._with_help())
         return advice

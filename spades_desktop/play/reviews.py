@@ -1,7 +1,7 @@
 """The review of a hand and of a game, as they are put together from analyses."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
@@ -12,11 +12,13 @@ from spades_desktop.coach.verdicts import HandReview, Verdict
 from spades_desktop.engine import Game, Rules, Seat
 from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.failures import FailedTask, Report, Task
+from spades_desktop.play.kinds import kind_of
+from spades_desktop.play.kinds.kind import Kind
 from spades_desktop.play.worker import Ticket, Worker
 from spades_desktop.play.worker_process import JobFailed
-from spades_desktop.storage import PERSON_SEAT, SavedGame, Store
-from spades_desktop.storage.course import hand_keys
+from spades_desktop.storage import SavedGame, Store
 from spades_desktop.storage.decisions import StoredDecision, StoredHand
+from spades_desktop.storage.hand_keys import hand_keys
 
 _REMEMBERED = 12  # hands
 
@@ -74,11 +76,10 @@ class Reviews:
     _jobs: dict[Hashable, ReviewJob] = field(default_factory=dict)
 
     def of(self, saved: SavedGame, game: Game, index: int, seat: Seat) -> ReviewJob:
-        """The player's decisions in a kept game are stored when it is done."""
+        """The review of one hand. In a kept game, the player's decisions are stored after it."""
 
         def keep(review: HandReview) -> None:
-            if seat is PERSON_SEAT and saved.id in self.store.games:
-                self.store.note_points_lost(saved.id, index, review.lost_to_errors)
+            if seat is saved.seating.own_seat and self.store.games.holds(saved.id):
                 key = list(hand_keys(game.record))[index]
                 known = self.store.decisions.of(key)
                 hand = StoredHand(_decisions(review), known.others if known else None)
@@ -87,7 +88,8 @@ class Reviews:
 
         name = (saved.id, index, seat, game.record.hands[index])
         if name not in self._jobs:
-            turns, failed = choices(game, index, seat), partial(self.failed, saved, seat)
+            turns = choices(as_told(game, kind_of(saved)), index, seat)
+            failed = partial(self.failed, saved, seat)
             recent = list(self._jobs.items())[-_REMEMBERED:]
             self._jobs = dict([*recent, (name, ReviewJob(self.analyses, turns, keep, failed))])
         return self._jobs[name]
@@ -96,8 +98,13 @@ class Reviews:
         self.report(FailedTask(Task.REVIEW, saved, seat, error))
 
 
+def as_told(game: Game, kind: Kind) -> Game:
+    """The game with each hand as the coach is to judge it. Its running score is of no use."""
+    return replace(game, states=tuple(map(kind.told, game.states)))
+
+
 def margin_of(rules: Rules, points: list[int], seat: Seat) -> int:
-    """From the points by side: those of the seat's side, less those of the average rival."""
+    """The points of the seat's side, less those of the average rival. ``points`` is by side."""
     side = rules.side_of(seat)
     return round(points[side] - fmean(points[rival] for rival in rules.rivals_of(side)))
 
@@ -116,6 +123,7 @@ class GameReview:
 
     def __init__(self, reviews: Reviews, saved: SavedGame, game: Game) -> None:
         self._reviews, self._saved, self._game = reviews, saved, game
+        self._seat, self._told = saved.seating.own_seat, as_told(game, kind_of(saved))
         self._keys = list(hand_keys(game.record))[: len(game.results)]
         self.hands: dict[int, StoredHand] = {}  # by index, as far as they are known
         self.failed = False
@@ -135,7 +143,7 @@ class GameReview:
         record = self._game.record
         scores = zip(self._game.totals, record.start, strict=True)
         margin = margin_of(
-            record.rules, [now.score - then.score for now, then in scores], PERSON_SEAT
+            record.rules, [now.score - then.score for now, then in scores], self._seat
         )
         own = -round(sum(hand.points_lost for hand in self.hands.values()))
         others = round(sum(hand.others or 0 for hand in self.hands.values()))
@@ -163,14 +171,14 @@ class GameReview:
         if self._own is None:
             if stored := self._reviews.store.decisions.of(self._keys[self._index]):
                 return stored
-            self._own = self._reviews.of(self._saved, self._game, self._index, PERSON_SEAT)
+            self._own = self._reviews.of(self._saved, self._game, self._index, self._seat)
         _, review, self.failed = self._own.poll()
         return StoredHand(_decisions(review)) if review else None
 
     def _complete(self, hand: StoredHand) -> StoredHand | None:
         reviews = self._reviews
         self._others = self._others or reviews.worker.submit(
-            others_effect, self._game, self._index, PERSON_SEAT, reports=True
+            others_effect, self._told, self._index, self._seat, reports=True
         )
         if not self._others.done:
             return None
@@ -178,9 +186,9 @@ class GameReview:
             hand = StoredHand(hand.decisions, round(self._others.result, 1))
         except JobFailed as error:
             self.failed = True
-            reviews.failed(self._saved, PERSON_SEAT, error)
+            reviews.failed(self._saved, self._seat, error)
             return None
-        if self._saved.id in reviews.store.games:
+        if reviews.store.games.holds(self._saved.id):
             reviews.store.decisions.note(self._keys[self._index], hand)
         return hand
 

@@ -1,24 +1,21 @@
 """The standings of a daily deal, as the characters' lines come in."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date
 from itertools import product
 from typing import NamedTuple
 
 from spades_desktop.bots.characters import Character
 from spades_desktop.engine import Game
 from spades_desktop.formats.record import BAD_RECORD
-from spades_desktop.play.daily import Rank
 from spades_desktop.play.duplicate import margin_of_hand, play_line, replay_line
 from spades_desktop.play.failures import FailedTask, Report, Task
-from spades_desktop.play.match import Match
+from spades_desktop.play.kinds import Daily, kind_of
 from spades_desktop.play.worker import Ticket, Worker
 from spades_desktop.play.worker_process import JobFailed
-from spades_desktop.storage import PERSON_SEAT, SavedGame
-from spades_desktop.storage.daily_lines import LineFiles, StoredLine
-from spades_desktop.storage.occasions import Daily
+from spades_desktop.storage import USUAL_SEAT, SavedGame
+from spades_desktop.storage.daily_lines import DailyLines, StoredLine
 
 Entrant = Character | None  # None is the player
 
@@ -27,43 +24,64 @@ Entrant = Character | None  # None is the player
 class Lines:
     """The characters' lines: from their files, or else from a worker that never delays a move."""
 
-    files: LineFiles
+    files: DailyLines
     worker: Worker
     report: Report
-    _tickets: dict[tuple[date, int, Character], Ticket[StoredLine]] = field(default_factory=dict)
+    _tickets: dict[tuple[Daily, int, Character], Ticket[StoredLine]] = field(default_factory=dict)
 
-    def prepare(self, match: Match) -> None:
-        """Start on the hands dealt so far. None is stored until the player has finished it."""
-        assert isinstance(match.saved.occasion, Daily)
-        day = match.saved.occasion.day
-        for hand_index, character in product(range(len(match.game.states)), Character):
-            if self.files.get(day, hand_index, character) is None:
-                self._ticket(day, hand_index, character)
+    def prepare(self, saved: SavedGame) -> None:
+        """Starts on the hands dealt so far. None is stored until the player has finished it."""
+        daily = _daily(saved)
+        for index, character in product(range(len(saved.record.hands)), Character):
+            if self.files.get(daily.day, saved.attempt, index, character) is None:
+                self._ticket(daily, index, character)
 
-    def ready(self, day: date, hand_index: int, character: Character) -> Game | None:
+    def ready(self, daily: Daily, attempt: str, index: int, character: Character) -> Game | None:
         """Ask again until it comes. Raises ``JobFailed``, after which it is tried afresh."""
-        key = (day, hand_index, character)
-        if key not in self._tickets and (stored := self._stored(*key)):
-            return stored
-        if not self._ticket(*key).done:
-            return None
-        self.files.note(*key, self._tickets.pop(key).result)
-        return self._stored(*key)
+        key, place = (daily, index, character), (daily.day, attempt, index, character)
+        line = self.files.get(*place)
+        if not (line and (game := _replayed(daily, index, line))):
+            if not self._ticket(*key).done:
+                return None
+            line = self._tickets.pop(key).result
+            game = _replayed(daily, index, line)
+        self.files.note(*place, line)
+        return game
 
-    def _ticket(self, day: date, hand_index: int, character: Character) -> Ticket[StoredLine]:
-        key = (day, hand_index, character)
+    def _ticket(self, daily: Daily, index: int, character: Character) -> Ticket[StoredLine]:
+        key = (daily, index, character)
         if key not in self._tickets:
             self._tickets[key] = self.worker.submit(play_line, *key)
         return self._tickets[key]
 
-    def _stored(self, day: date, hand_index: int, character: Character) -> Game | None:
-        """A line that is illegal, or does not give its own margin, is as good as missing."""
-        if line := self.files.get(day, hand_index, character):
-            with suppress(*BAD_RECORD):
-                game = replay_line(day, hand_index, line.moves.split(","))
-                if game.results and margin_of_hand(game.results[0]) == line.margin:
-                    return game
-        return None
+
+def _replayed(daily: Daily, index: int, line: StoredLine) -> Game | None:
+    """A line that is illegal, or does not give its own margin, is as good as missing."""
+    with suppress(*BAD_RECORD):
+        game = replay_line(daily, index, line.moves.split(","))
+        if game.results and margin_of_hand(game.results[0]) == line.margin:
+            return game
+    return None
+
+
+def _daily(saved: SavedGame) -> Daily:
+    kind = kind_of(saved)
+    assert isinstance(kind, Daily)
+    return kind
+
+
+class Rank(NamedTuple):
+    place: int  # those who are level share the better one
+    shared: bool
+
+    @classmethod
+    def of(cls, margin: int, others: Iterable[int]) -> "Rank":
+        """
+        >>> Rank.of(50, [90, 50, 10])
+        Rank(place=2, shared=True)
+        """
+        others = list(others)
+        return cls(1 + sum(other > margin for other in others), margin in others)
 
 
 class Placing(NamedTuple):
@@ -87,11 +105,10 @@ def placings_of(own: int, others: Mapping[Character, int]) -> dict[Entrant, Plac
 
 
 class Standings:
-    """Over the hands that the player has finished, and never any other."""
+    """The standings over the hands that the player has finished, and never any other."""
 
     def __init__(self, lines: Lines, saved: SavedGame, game: Game) -> None:
-        assert isinstance(saved.occasion, Daily)
-        self.day, self.saved, self.game = saved.occasion.day, saved, game
+        self.daily, self.saved, self.game = _daily(saved), saved, game
         self.hands = range(len(game.results))
         self.lines: dict[tuple[int, Character], Game] = {}  # by the hand's index
         self.failed = False
@@ -102,7 +119,7 @@ class Standings:
 
     @property
     def share(self) -> float:
-        """Of the lines that have come."""
+        """The share of the lines that have come."""
         return len(self.lines) / (len(self.hands) * len(Character)) if self.hands else 1
 
     @property
@@ -113,20 +130,21 @@ class Standings:
         """Say whether there is more to show."""
         if self.failed or self.complete:
             return False
+        self._source.files.look_again()
         had = len(self.lines)
         missing = [each for each in product(self.hands, Character) if each not in self.lines]
         try:
             for index, character in missing:
-                if line := self._source.ready(self.day, index, character):
+                if line := self._source.ready(self.daily, self.saved.attempt, index, character):
                     self.lines[index, character] = line
                     self._margins[index][character] = margin_of_hand(line.results[0])
         except JobFailed as error:
             self.failed = True
-            self._source.report(FailedTask(Task.LINES, self.saved, PERSON_SEAT, error))
+            self._source.report(FailedTask(Task.LINES, self.saved, USUAL_SEAT, error))
         return self.failed or len(self.lines) > had
 
     def placings(self, hand_index: int | None = None) -> dict[Entrant, Placing]:
-        """In one hand, or else overall. Only once it is ``complete``."""
+        """The placings in one hand, or else overall. Ask only once it is ``complete``."""
         hands = self._margins if hand_index is None else [self._margins[hand_index]]
         margins = {each: sum(hand[each] for hand in hands) for each in Character}
         return placings_of(sum(hand[None] for hand in hands), margins)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from spades_desktop.coach.advice import Advice
 from spades_desktop.coach.analysis import Analysis
 from spades_desktop.engine import Move, Seat
+from spades_desktop.play.lessons import Lesson
 from spades_desktop.play.worker import Ticket
 
 
@@ -56,6 +57,7 @@ class Automatic:
 class LessonPause:
     """A lesson's introduction or conclusion is to be read, before ``Match.carry_on``."""
 
+    lesson: Lesson
     concluded: bool
 
 
@@ -66,7 +68,7 @@ class HandOver:
 
 @dataclass(frozen=True)
 class MatchOver:
-    """The game is won or conceded, or the only hand of its mode is scored."""
+    """The game is won or conceded, or the only hand of a match that is not kept is scored."""
 
 
 Status = Asking | Checking | Doubting | Thinking | Automatic | LessonPause | HandOver | MatchOver

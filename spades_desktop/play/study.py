@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from spades_desktop.coach.review import Turn, turns
 from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.engine import Game, Seat, State
-from spades_desktop.play.reviews import ReviewProgress, Reviews
+from spades_desktop.play.kinds import kind_of
+from spades_desktop.play.reviews import ReviewProgress, Reviews, as_told
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.storage import SavedGame
 
@@ -16,7 +17,8 @@ class Study:
     ) -> None:
         self._reviews, self._saved = reviews, saved
         self.index, self.seat, self.final = index, seat, game.states[index]
-        self.turns = turns(game, index)
+        self.kind = kind_of(saved)
+        self.turns = turns(as_told(game, self.kind), index)
         self.verdicts: dict[int, Verdict] = {}  # by place, for any seat
         self.progress = ReviewProgress()
         self.failed = False
@@ -43,7 +45,9 @@ class Study:
 
     @property
     def win_chances(self) -> dict[int, float]:
-        """By place, on what the player knew after each move of their own."""
+        """The chance of winning after each of the player's own moves, by its place."""
+        if self.kind.duplicate:  # it is played for a margin
+            return {}
         side = self.final.rules.side_of(self.seat)
         chances = {
             turn.place: self.verdicts[turn.place].option.chances.win[side]

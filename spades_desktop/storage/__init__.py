@@ -1,10 +1,11 @@
 """Games and settings on disk. ``Store`` is the way in."""
 
-from spades_desktop.storage.games import PERSON_SEAT, SavedGame, new_game_number
+from spades_desktop.storage.games import SavedGame
 from spades_desktop.storage.lock import AlreadyRunning
 from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.reports import BadValue, Happening, News, Problem, Trouble
 from spades_desktop.storage.saver import Receipt
+from spades_desktop.storage.seating import USUAL_SEAT, Person, Seating
 from spades_desktop.storage.settings import (
     Back,
     BlindNilQuestion,
@@ -17,10 +18,9 @@ from spades_desktop.storage.settings import (
     WindowState,
 )
 from spades_desktop.storage.store import Store
-from spades_desktop.storage.summary import Summary
 
 __all__ = [
-    "PERSON_SEAT",
+    "USUAL_SEAT",
     "AlreadyRunning",
     "Back",
     "BadValue",
@@ -30,16 +30,16 @@ __all__ = [
     "Names",
     "News",
     "Paths",
+    "Person",
     "Problem",
     "Receipt",
     "RuleSet",
     "SavedGame",
+    "Seating",
     "Settings",
     "SortOrder",
     "Speed",
     "Store",
-    "Summary",
     "Trouble",
     "WindowState",
-    "new_game_number",
 ]

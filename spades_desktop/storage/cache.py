@@ -1,7 +1,7 @@
 """Files of derived facts. One that is missing, damaged or out of date reads as None."""
 
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -11,20 +11,15 @@ from spades_desktop.storage.saver import Saver
 _T = TypeVar("_T")
 
 
-class CacheFile(Generic[_T]):
-    def __init__(self, path: Path, kind: type[_T], saver: Saver) -> None:
-        self._path, self._kind, self._saver = path, kind, saver
+def read_cache(path: Path, kind: type[_T]) -> _T | None:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=kind)
+    except (OSError, msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
 
-    def read(self) -> _T | None:
-        try:
-            return msgspec.json.decode(self._path.read_bytes(), type=self._kind)
-        except (OSError, msgspec.DecodeError, UnicodeError, RecursionError):
-            return None
 
-    def write(self, content: _T) -> None:
-        """``content`` is encoded later, so nothing may change it."""
-        self._saver.submit(
-            self._path,
-            lambda: write_atomically(self._path, msgspec.json.encode(content)),
-            essential=False,
-        )
+def write_cache(path: Path, content: object, saver: Saver) -> None:
+    """``content`` is encoded later, on the saver's thread, so nothing may change it."""
+    saver.submit(
+        path, lambda: write_atomically(path, msgspec.json.encode(content)), essential=False
+    )

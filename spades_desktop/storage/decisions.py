@@ -1,10 +1,9 @@
 """What each of the player's decisions cost, for the hands that have been analysed.
 
-They are kept under the hand's key, like the cost of mistakes. The first letters of the key name
-the file, so that no file grows large and one hand can be read without the rest.
+They are kept under the hand's key, and not in the game's file. So they follow a game that is
+copied or renamed, and a review never touches a file that a match or a sync may be writing.
 """
 
-from collections.abc import Iterator
 from typing import Annotated
 
 import msgspec
@@ -13,17 +12,13 @@ from msgspec import Meta
 from spades_desktop.coach.reasons import Aim
 from spades_desktop.coach.topics import Topic
 from spades_desktop.storage.entry_files import EntryFiles
-from spades_desktop.storage.paths import Paths
-from spades_desktop.storage.reports import Problem
-from spades_desktop.storage.saver import Saver
 
-_LETTERS_IN_A_NAME = 2
 _MOST_POINTS = 10**9
 
 Points = Annotated[float, Meta(ge=-_MOST_POINTS, le=_MOST_POINTS)]  # which rules out NaN too
 
 
-class StoredDecision(msgspec.Struct, frozen=True, array_like=True):
+class StoredDecision(msgspec.Struct, frozen=True, array_like=True, gc=False):
     place: int  # among the hand's moves, looks left out
     cost: Annotated[float, Meta(ge=0, le=_MOST_POINTS)]
     aim: Aim
@@ -40,32 +35,16 @@ class StoredHand(msgspec.Struct, frozen=True):
     def points_lost(self) -> float:
         return sum(decision.cost for decision in self.decisions)
 
+    @property
+    def errors(self) -> list[StoredDecision]:
+        return [decision for decision in self.decisions if decision.is_error]
 
-_Hands = dict[str, StoredHand]  # by the hand's key
 
-
-class Decisions:
-    def __init__(self, paths: Paths, saver: Saver) -> None:
-        self._files = EntryFiles(paths, paths.decisions, _Hands, saver)
-        self.noted: _Hands = {}  # in this run of the app
+class Decisions(EntryFiles[StoredHand]):
+    """The first two letters of a hand's key name its file, so that no file grows large."""
 
     def of(self, key: str) -> StoredHand | None:
-        """From any file of the right name, as a sync may have left several."""
-        if key in self.noted:
-            return self.noted[key]
-        paths = reversed(self._files.find(key[:_LETTERS_IN_A_NAME]))
-        return next((hands[key] for hands in map(self._files.read, paths) if key in hands), None)
-
-    def files(self) -> Iterator[_Hands]:
-        """Every hand, a file at a time. Of two with one key, the later holds."""
-        yield from map(self._files.read, self._files.find())
-        yield dict(self.noted)
+        return self.read(key[:2]).get(key)
 
     def note(self, key: str, hand: StoredHand) -> None:
-        self.noted[key] = hand
-        name = key[:_LETTERS_IN_A_NAME]
-        hands = {each: self.noted[each] for each in self.noted if each.startswith(name)}
-        self._files.add(f"{name}.json", hands)
-
-    def problems(self) -> list[Problem]:
-        return self._files.problems()
+        self.add(key[:2], key, hand)

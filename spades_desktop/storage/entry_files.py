@@ -1,45 +1,99 @@
-"""A folder of JSON objects that are only ever added to, so that a sync's copies can be joined."""
+"""Files of progress: JSON objects that are only ever added to, so that a sync's copies join up."""
 
+import json
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from spades_desktop.formats.reading import Unreadable, convert, read_json
+import msgspec
+
+from spades_desktop.formats.reading import Unreadable, convert, parse_json, read_json, shortened
 from spades_desktop.storage.paths import Paths
-from spades_desktop.storage.reports import Problem
+from spades_desktop.storage.reports import BadValue, Problem
 from spades_desktop.storage.saver import Receipt, Saver
-from spades_desktop.storage.shared_file import add_entries
+from spades_desktop.storage.shared_file import Stamp, stamp_of, write_or_go_beside
 
 _T = TypeVar("_T")
 
 
 class EntryFiles(Generic[_T]):
-    def __init__(self, paths: Paths, folder: Path, kind: type[dict[str, _T]], saver: Saver) -> None:
-        self._games, self._folder, self._kind, self._saver = paths.games, folder, kind, saver
-        self._skipped: dict[Path, Problem] = {}
+    """One folder of them. A name stands for ``NAME.json`` and for any copies, ``NAME*.json``."""
 
-    def find(self, prefix: str = "") -> list[Path]:
-        """The files whose names begin so, in order. A sync may have left several for one."""
-        found = sorted(self._folder.glob(f"{prefix or '[!.]'}*.json"))
-        for path in self._skipped.keys() - found:
-            if path.name.startswith(prefix):
-                del self._skipped[path]
-        return found
+    def __init__(self, paths: Paths, folder: str, kind: Any, saver: Saver) -> None:
+        self._games, self._folder = paths.games, paths.games / folder
+        self._kind, self._saver = kind, saver
+        self._entries: dict[str, dict[str, _T]] = defaultdict(dict)  # these are all by name
+        self._unwritten: dict[str, dict[str, _T]] = defaultdict(dict)
+        self._stamps: dict[str, dict[Path, Stamp]] = {}
+        self._problems: dict[str, list[Problem]] = {}
+        self._up_to_date: set[str] = set()
+        self._listing: list[Path] | None = None
 
-    def read(self, path: Path) -> dict[str, _T]:
-        """One that cannot be read has no entries, and is among the ``problems``."""
-        try:
-            entries = convert(read_json(path), self._kind)
-        except Unreadable as error:
-            self._skipped[path] = Problem(path.relative_to(self._games).as_posix(), error)
-            return {}
-        self._skipped.pop(path, None)
-        return entries
+    def look_again(self) -> None:
+        """Makes the next ``read`` of each name check the folder, as a sync may have changed it."""
+        self._up_to_date, self._listing = set(), None
 
-    def add(self, file_name: str, entries: dict[str, _T]) -> Receipt:
-        """It replaces an addition that still waits, so ``entries`` must hold those too."""
-        path = self._folder / file_name
-        return self._saver.submit(path, partial(add_entries, path, entries, self._kind))
+    def read(self, name: str) -> Mapping[str, _T]:
+        """The entries of a file and its copies. Where they differ, the original decides."""
+        if name not in self._up_to_date:
+            self._up_to_date.add(name)
+            self._read_if_changed(name)
+        return self._entries[name]
+
+    def add(self, name: str, key: str, value: _T) -> Receipt:
+        self._entries[name][key] = self._unwritten[name][key] = value
+        return self._saver.submit((self, name), partial(self._write, name))
 
     def problems(self) -> list[Problem]:
-        return list(self._skipped.values())
+        for name in [name for name, problems in self._problems.items() if problems]:
+            self.read(name)
+        return [problem for problems in self._problems.values() for problem in problems]
+
+    def _read_if_changed(self, name: str) -> None:
+        if self._listing is None:
+            self._listing = sorted(self._folder.glob("*.json"), key=lambda p: (-len(p.name), p))
+        stamps = {path: stamp_of(path) for path in self._listing if path.name.startswith(name)}
+        if stamps == self._stamps.get(name) and not self._problems[name]:
+            return
+        self._stamps[name], self._problems[name] = stamps, []
+        unwritten = dict(self._unwritten[name])
+        for path in stamps:
+            self._entries[name] |= self._read_file(path, self._problems[name])
+        self._entries[name] |= unwritten
+
+    def _read_file(self, path: Path, problems: list[Problem]) -> dict[str, _T]:
+        """A bad value costs only itself."""
+        file, entries = path.relative_to(self._games).as_posix(), {}
+        try:
+            values = convert(read_json(path), dict[str, Any])
+        except Unreadable as error:
+            problems.append(Problem(file, error.with_traceback(None)))
+            return {}
+        for key, value in values.items():
+            try:
+                entries[key] = convert(value, self._kind)
+            except Unreadable as error:
+                problems.append(Problem(file, BadValue((shortened(key),), str(error))))
+        return entries
+
+    def _write(self, name: str) -> None:
+        """Only a new entry replaces one in the file. Any that a sync dropped are put back."""
+        known, new = dict(self._entries[name]), dict(self._unwritten[name])
+
+        def revise(found: bytes | None) -> bytes | None:
+            try:
+                stored = {} if found is None else convert(parse_json(found), dict[str, Any])
+            except Unreadable:
+                return None
+            # Unlike msgspec, json can write back half of a surrogate pair.
+            joined = json.dumps(
+                known | stored | new, default=msgspec.to_builtins, separators=(",", ":")
+            )
+            return joined.encode()
+
+        write_or_go_beside(self._folder / f"{name}.json", revise)
+        for key, value in new.items():
+            if self._unwritten[name][key] is value:
+                del self._unwritten[name][key]

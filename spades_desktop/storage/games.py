@@ -3,39 +3,28 @@
 import json
 import secrets
 import time
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from msgspec import Meta
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
-from spades_desktop.engine import Game, Record, Seat, replay, shuffled_deal
+from spades_desktop.engine import SEATS, Game, Record, replay
 from spades_desktop.formats.game_number import GAME_NUMBERS, parse_game_number
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, parse_json, read_capped
-from spades_desktop.formats.record import record_from_json, record_to_json
-from spades_desktop.storage.lenient import SET_ASIDE, Values, Whole, with_theirs
-from spades_desktop.storage.occasions import (
-    OCCASION_KEYS,
-    Daily,
-    Occasion,
-    daily_number,
-    is_played_out,
-    occasion_to_json,
-    read_occasion,
-)
+from spades_desktop.formats.record import LATEST_FORMAT, record_from_json, record_to_json
+from spades_desktop.storage import migrations
+from spades_desktop.storage.lenient import COUNT, SET_ASIDE, Values, Whole, with_theirs
 from spades_desktop.storage.reports import BadValue
-
-PERSON_SEAT = Seat.S  # the seat that kept games are played from
+from spades_desktop.storage.seating import Person, Seating
+from spades_desktop.storage.settings import PlayerName
 
 _EARLIEST, _LATEST = 86_400, 2**34  # dates that every platform can show
-# Play never changes these, so a bad one waits in place to be mended.
-_SET_ONCE = ("seed", "bots", *OCCASION_KEYS)
-_SIGNS_OF_HELP = ("hints", "undos", "tutored", "deals_known")
-
-_Count = Annotated[int, Meta(ge=0, le=10**9)]
+_SET_ONCE = ("seed", "seats", "bots")  # play never changes these, so a bad one waits to be mended
+_SIGNS_OF_HELP = ("assisted_hands", "deals_known", "undos", "hints", "tutored")
+_KEYS_OF_KINDS = ("daily", "ladder", "challenge")
 _Time = Annotated[float, Meta(ge=_EARLIEST, le=_LATEST)]
 
 
@@ -61,48 +50,45 @@ class SavedGame:
     id: str  # the file's name, without ".json"
     record: Record
     seed: int  # the game's number, which fixes its deals
-    partner: Level
-    opponents: Level  # that of the weakest
+    seating: Seating
     started: float
     updated: float
-    hints: int = 0
+    assisted_hands: frozenset[int] = frozenset()  # by number, from 1
+    deals_known: bool = False  # every hand that is still to be dealt will be assisted
     undos: int = 0
-    tutored: bool = False  # the Tutor has checked a move
     conceded: bool = False
-    deals_known: bool = False  # the player could have known cards that were hidden
-    characters: Lineup | None = None  # as chosen: ``lineup`` is who plays
-    occasion: Occasion | None = None
+    exported: bool = False  # the file is a copy that was made to be handed on
+    purpose: dict[str, Any] = field(default_factory=dict)  # what it is played for: see play/kinds
     source: Source = field(default=Source(), compare=False, repr=False)
 
     @classmethod
-    def new(cls, record: Record, *, seed: int, partner: Level, opponents: Level) -> Self:
-        now = time.time()
-        return cls(new_game_id(), record, seed, partner, opponents, now, now)
+    def new(cls, record: Record, seating: Seating, seed: int | None = None) -> Self:
+        """Without a ``seed``, one is drawn."""
+        now, seed = time.time(), new_game_number() if seed is None else seed
+        return cls(new_game_id(), record, seed, seating, now, now)
 
     @property
-    def lineup(self) -> Lineup:
-        chosen, partners = self.characters or Lineup(), self.record.rules.partners
-        return chosen.at_levels(self.partner, self.opponents, partners=partners)
-
-    @property
-    def assisted(self) -> bool:
-        return bool(self.hints or self.undos or self.tutored or self.deals_known)
+    def attempt(self) -> str:
+        """Tells this game from another on the same deals. Its copies share it."""
+        return f"{_showable(self.started):.3f}"
 
 
 def encode_game(saved: SavedGame) -> bytes:
-    """With whatever else its file held."""
-    characters = asdict(saved.characters) if saved.characters else {}
-    document = {
+    """The game's file, with whatever else the file that it was read from held."""
+    document = saved.purpose | {
         "seed": saved.seed,
-        "bots": {"partner": saved.partner, "opponents": saved.opponents, **characters},
+        "seats": {
+            seat.name: asdict(each) if isinstance(each, Person) else each
+            for seat, each in zip(SEATS, saved.seating.occupants, strict=True)
+        },
         "times": {"started": _showable(saved.started), "updated": _showable(saved.updated)},
-        "hints": saved.hints,
-        "undos": saved.undos,
-        "tutored": saved.tutored,
-        "conceded": saved.conceded,
+        "assisted_hands": sorted(saved.assisted_hands),
         "deals_known": saved.deals_known,
-        **occasion_to_json(saved.occasion),
+        "undos": saved.undos,
+        "conceded": saved.conceded,
+        "exported": saved.exported,
         **record_to_json(saved.record),
+        "format": LATEST_FORMAT,  # so that an older version, which would drop keys, leaves it alone
     }
     if saved.source.content:
         document = _with_the_rest(document, saved.source)
@@ -123,49 +109,42 @@ def _with_the_rest(ours: dict[str, Any], source: Source) -> dict[str, Any]:
 
 
 def read_game(path: Path) -> tuple[SavedGame, Game]:
-    """Any record will do. Raises one of ``BAD_RECORD``."""
+    """Reads a saved game, or any other record. Raises one of ``BAD_RECORD``."""
     content = read_capped(path)
     values = Values(fold_keys(parse_json(content), "a record"))
-    game = replay(record_from_json(values.keys))
-    bots, times = values.inside("bots"), values.inside("times")
+    game = replay(migrations.with_todays_rules(record_from_json(values.keys)))
+    seating, times = _seating(values, game.record), values.inside("times")
     seed: int | None = values.read("seed", _game_number, None)
-    occasion = read_occasion(values, game.record)
-    if isinstance(occasion, Daily):
-        seed = daily_number(occasion.day)
     started: float | None = times.get("started", _Time, None)
     updated = times.get("updated", _Time, _time_of_change(path))
-    conceded = values.get("conceded", bool, False)
-    over = conceded or is_played_out(game, occasion)
-    from_outside = _played_on_from_outside(game.record, seed, bare=started is None, over=over)
+    conceded, undos = values.get("conceded", bool, False), values.get("undos", COUNT, 0)
+    if started is None or seed is None:  # a record shows every hand to whoever plays on
+        from_outside = game.winner is None and not conceded
+    else:
+        from_outside = migrations.is_from_elsewhere(game.record, seed)
+    deals_known = values.get("deals_known", bool, from_outside)
+    listed: frozenset[int] | None = values.get("assisted_hands", frozenset[int], None)
+    if listed is None and "challenge" in values.keys:  # format 1 marked every challenge so
+        deals_known = False
+    all_assisted = listed is None and (migrations.had_help(values) or undos or deals_known)
+    if all_assisted or any(value.place[0] in _SIGNS_OF_HELP for value in values.bad):
+        listed = frozenset(range(1, len(game.states) + 1))
     saved = SavedGame(
         id=id_of(path.name),
         record=game.record,
         seed=new_game_number() if seed is None else seed,
-        partner=bots.get("partner", Level, Level.HARD),
-        opponents=bots.get("opponents", Level, Level.MEDIUM),
+        seating=seating,
         started=started or updated,
         updated=updated,
-        hints=values.get("hints", _Count, 0),
-        undos=values.get("undos", _Count, 0),
-        tutored=values.get("tutored", bool, False),
+        assisted_hands=listed or frozenset(),
+        deals_known=deals_known,
+        undos=undos,
         conceded=conceded,
-        deals_known=values.get("deals_known", bool, from_outside)
-        or any(value.place[0] in _SIGNS_OF_HELP for value in values.bad),
-        characters=_characters(bots),
-        occasion=occasion,
+        exported=values.get("exported", bool, False),
+        purpose={key: values.keys[key] for key in _KEYS_OF_KINDS if key in values.keys},
         source=Source(content, tuple(values.bad), bare=started is None),
     )
     return saved, game
-
-
-def read_as_new_game(path: Path) -> SavedGame:
-    """For a file that is only opened. It can never replace a kept game, or pass for its copy."""
-    saved, game = read_game(path)
-    deals_known = saved.deals_known and not saved.source.bare  # not until it is continued
-    if saved.occasion and not is_played_out(game, saved.occasion):
-        # It was someone else's, so a copy that is played on must not claim it.
-        saved = replace(saved, occasion=None, source=Source())
-    return replace(saved, id=new_game_id(), started=time.time(), deals_known=deals_known)
 
 
 def id_of(file_name: str) -> str:
@@ -186,21 +165,20 @@ def is_json(file_name: str) -> bool:
     return file_name.lower().endswith(".json")
 
 
-def _played_on_from_outside(record: Record, seed: int | None, *, bare: bool, over: bool) -> bool:
-    """For a file that does not say whether its deals were known: any record shows every hand.
-
-    One that was continued here has a start time, and a number that does not give its first deal.
-    """
-    if bare or seed is None:
-        return not over
-    return any(hand.deal != shuffled_deal(record.rules.deck, seed, 1) for hand in record.hands[:1])
+def _seating(values: Values, record: Record) -> Seating:
+    if "seats" not in values.keys:
+        bots, partners = values.inside("bots"), record.rules.partners
+        return Seating.alone(migrations.lineup_of_game(bots, partners=partners))
+    seats, usual = values.inside("seats"), Seating.alone(Lineup()).occupants
+    return Seating(tuple(_occupant(seats, seat.name.lower(), usual[seat]) for seat in SEATS))
 
 
-def _characters(bots: Values) -> Lineup | None:
-    named: list[Character | None] = [
-        bots.get(seat.name, Character, None) for seat in fields(Lineup)
-    ]
-    return None if None in named else Lineup(*filter(None, named))
+def _occupant(seats: Values, key: str, usual: Person | Character) -> Person | Character:
+    if not isinstance(seats.keys.get(key), dict):
+        return seats.get(key, Character, usual)
+    person = seats.inside(key)
+    guest, name = person.get("guest", bool, False), person.get("name", PlayerName, "")
+    return Person(guest, name, person.get("portrait", Character, None)) if guest else Person()
 
 
 def _game_number(value: object) -> int:

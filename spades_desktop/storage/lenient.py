@@ -7,15 +7,16 @@ from collections.abc import Callable, Collection
 from enum import StrEnum
 from functools import partial
 from types import UnionType
-from typing import Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
-from msgspec import inspect
+from msgspec import Meta, inspect
 
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys
 from spades_desktop.storage.reports import BadValue, Place
 
 SET_ASIDE = "set_aside"  # the key for what had to give up its place
 
+COUNT = Annotated[int, Meta(ge=0, le=10**9)]
 _T = TypeVar("_T")
 
 
@@ -33,7 +34,7 @@ class Values:
         self.bad = [] if bad is None else bad
 
     def get(self, key: str, kind: Any, default: _T) -> _T:
-        return self.read(key, partial(_plainly, kind), default)
+        return self.read(key, partial(read_plainly, kind), default)
 
     def read(self, key: str, reader: Callable[[Any], _T], default: _T) -> _T:
         """``default`` is for a value that is missing, null or refused by ``reader``."""
@@ -50,7 +51,7 @@ class Values:
         return Values(keys, (*self._place, key), self.bad)
 
 
-def _plainly(kind: Any, value: object) -> Any:
+def read_plainly(kind: Any, value: object) -> Any:
     """A word may be written as the game shows it: "When behind"."""
     if isinstance(kind, UnionType):  # with None, which never gets this far
         kind = get_args(kind)[0]

@@ -34,22 +34,5 @@ class Paths:
         return self.data / "games"
 
     @property
-    def mistakes(self) -> Path:
-        """Among the games, so that it moves with them."""
-        return self.games / "reviews" / "mistakes.json"
-
-    @property
-    def decisions(self) -> Path:
-        return self.mistakes.parent / "decisions"
-
-    @property
-    def daily_lines(self) -> Path:
-        return self.games / "daily"
-
-    @property
-    def drills(self) -> Path:
-        return self.games / "drills"
-
-    @property
     def settings(self) -> Path:
         return self.data / "settings.json"

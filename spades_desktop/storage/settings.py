@@ -7,7 +7,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import RULES_500, Rules, Seat
 
@@ -16,7 +15,7 @@ MAX_SET_NAME = 40
 MAX_RULE_SETS = 50
 FAR_BEHIND = 100  # points
 
-_PlayerName = Annotated[str, Meta(max_length=MAX_PLAYER_NAME)]
+PlayerName = Annotated[str, Meta(max_length=MAX_PLAYER_NAME)]
 _Pixels = Annotated[int, Meta(ge=1, le=16_384)]
 
 
@@ -56,16 +55,16 @@ class SortOrder(StrEnum):
 
 @dataclass(frozen=True)
 class Names:
-    north: _PlayerName = "North"
-    east: _PlayerName = "East"
-    south: _PlayerName = "You"
-    west: _PlayerName = "West"
+    """The names that the player has typed. A seat without one goes by its usual name."""
+
+    north: PlayerName = ""
+    east: PlayerName = ""
+    south: PlayerName = ""
+    west: PlayerName = ""
 
     def of(self, seat: Seat) -> str:
-        """A name left blank is the seat's usual one."""
-        key = seat.title.lower()
-        name: str = getattr(self, key).strip() or getattr(Names(), key)
-        return name
+        name: str = getattr(self, seat.title.lower())
+        return name.strip()
 
 
 @dataclass(frozen=True)
@@ -88,9 +87,7 @@ class Settings:
     muted: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 70  # per cent
     blind_nil: BlindNilQuestion = BlindNilQuestion.ALWAYS
-    partner: Level = Level.HARD
-    opponents: Level = Level.MEDIUM
-    characters: Lineup = field(default_factory=Lineup)  # as chosen: ``lineup`` is who plays
+    characters: Lineup = field(default_factory=Lineup)
     portrait: Character | None = None  # whose face the player wears, if not the hound's
     play_forced: bool = False
     confirm_play: bool = False
@@ -116,7 +113,3 @@ class Settings:
     last_rules: Rules = RULES_500
     edited_rules: Rules | None = None  # what the house-rule editor reopens on
     window: WindowState = WindowState()
-
-    @property
-    def lineup(self) -> Lineup:
-        return self.characters.at_levels(self.partner, self.opponents)

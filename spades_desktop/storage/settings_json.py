@@ -7,17 +7,16 @@ from typing import Any, get_type_hints
 
 import msgspec
 
-from spades_desktop.engine import RULES_500, Deck, Rules
+from spades_desktop.engine import Rules
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, required, shortened
 from spades_desktop.formats.rules import rules_from_json, rules_to_json
 from spades_desktop.formats.stray_keys import refuse_stray_rules
+from spades_desktop.storage import migrations
 from spades_desktop.storage.lenient import Values, Whole, as_list, with_theirs
 from spades_desktop.storage.reports import BadValue
 from spades_desktop.storage.settings import MAX_RULE_SETS, RuleSet, Settings
 
-# Format 2 differs only in that a named set uses a rule that 1.1.0 does not know. That version then
-# leaves the file alone, where it would otherwise misread the set and save it so.
-FORMAT = 2
+FORMAT = 3
 RULE_SETS = "rule_sets"
 
 
@@ -38,7 +37,7 @@ NO_DOCUMENT = SettingsDocument({}, Settings())
 def read_settings(value: Any) -> SettingsDocument:
     """A value that is left out or bad has its default. Raises ``Unreadable`` for the whole."""
     values = Values(fold_keys(value, "the settings"))
-    if convert(values.keys.get("format", 1), int, "format") > FORMAT:
+    if (version := convert(values.keys.get("format", 1), int, "format")) > FORMAT:
         raise Unreadable("its format needs a newer version of Spades")
     sets, items, bad_items = list[RuleSet](), [], []
     for number, item in enumerate(as_list(values.keys.get(RULE_SETS)), start=1):
@@ -51,14 +50,15 @@ def read_settings(value: Any) -> SettingsDocument:
             values.bad.append(BadValue((RULE_SETS, _name_in(item) or str(number)), str(error)))
             bad_items.append(item)
     settings = _read_fields(Settings, values, rule_sets=tuple(sets))
+    if version < FORMAT:
+        settings, value = migrations.upgraded_settings(settings, values, value)
     return SettingsDocument(value, settings, tuple(values.bad), tuple(items), tuple(bad_items))
 
 
 def encode_settings(settings: Settings, old: SettingsDocument = NO_DOCUMENT) -> bytes:
     """With all of ``old`` that was unknown or bad. A bad value stays until it is changed."""
-    version = FORMAT if any(_is_beyond_format_1(each.rules) for each in settings.rule_sets) else 1
-    ours, as_read = {"format": version, **_to_json(settings)}, _to_json(old.settings)
-    bad = {value.place for value in old.bad_values if value.place[0] != RULE_SETS}
+    ours, as_read = {"format": FORMAT, **_to_json(settings)}, _to_json(old.settings)
+    bad = {value.place for value in old.bad_values if value.place[0] in ours.keys() - {RULE_SETS}}
     keep = {
         p for p in bad if reduce(dict.__getitem__, p, ours) == reduce(dict.__getitem__, p, as_read)
     }
@@ -109,8 +109,3 @@ def _to_json(value: Any) -> Any:
     if isinstance(value, tuple):
         return [_to_json(item) for item in value]
     return msgspec.to_builtins(value, order="deterministic")
-
-
-def _is_beyond_format_1(rules: Rules) -> bool:
-    more_fields = rules_to_json(rules).keys() != rules_to_json(RULES_500).keys()
-    return more_fields or rules.deck is Deck.JOKERS_DEUCE

@@ -1,24 +1,21 @@
 """Writes a file that a sync, an editor or another computer may have changed meanwhile."""
 
 import errno
-import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
 
-import msgspec
-
-from spades_desktop.formats.reading import MAX_BYTES, Unreadable, convert, parse_json
+from spades_desktop.formats.reading import MAX_BYTES
 from spades_desktop.storage.atomic import when_free, write_atomically
 
 # From what a file holds, or None if there is none, to what it should hold, or None to leave it.
 Revise = Callable[[bytes | None], bytes | None]
 
-_T = TypeVar("_T")
+Stamp = tuple[int, int]  # a file's time of change and size
+NO_STAMP: Stamp = (0, -1)
 
 
 class _ChangedMeanwhile(Exception):
@@ -53,18 +50,12 @@ def write_or_go_beside(path: Path, revise: Revise) -> Path:
                 return path
 
 
-def add_entries(path: Path, entries: dict[str, _T], kind: type[dict[str, _T]]) -> None:
-    """To the JSON object in a file, or beside it if it holds no ``kind``. Raises ``OSError``."""
-
-    def revise(found: bytes | None) -> bytes | None:
-        try:
-            stored = {} if found is None else convert(parse_json(found), kind)
-        except Unreadable:
-            return None
-        # Unlike msgspec, json can write back half of a surrogate pair.
-        return json.dumps(msgspec.to_builtins(stored | entries), separators=(",", ":")).encode()
-
-    write_or_go_beside(path, revise)
+def stamp_of(file: Path | os.DirEntry[str]) -> Stamp:
+    try:
+        status = file.stat()
+    except OSError:
+        return NO_STAMP
+    return status.st_mtime_ns, status.st_size
 
 
 def _check_unchanged(path: Path, found: bytes | None) -> None:

@@ -1,35 +1,38 @@
-"""What the player is told before an action marks a game as assisted."""
+"""What the player is told before they see deals that they have yet to play."""
 
 from typing import NamedTuple
 
-from spades_desktop.play.assistance import Assistance
-
-_KEPT_APART = "so this game will count as assisted. The statistics keep such games apart."
+from spades_desktop.text.catalogue import Message
 
 
 class Notice(NamedTuple):
-    title: str
-    message: str
-    verb: str
+    title: Message
+    message: Message
+    verb: Message
 
 
-NOTICES = {
-    Assistance.HINT: Notice("Take a hint?", f"A hint is help, {_KEPT_APART}", "Show the hint"),
-    Assistance.UNDO: Notice("Take back your move?", f"An undo is help, {_KEPT_APART}", "Undo"),
-    Assistance.EXPORT: Notice(
-        "Export an unfinished game?", f"The record shows every hand, {_KEPT_APART}", "Export"
-    ),
-    Assistance.SHOW_NUMBER: Notice(
-        "Show this game’s number?", f"The number gives every deal, {_KEPT_APART}", "Show it"
-    ),
-    Assistance.CONTINUE_RECORD: Notice(
-        "Continue this record?", f"The file shows every hand, {_KEPT_APART}", "Continue"
-    ),
-    Assistance.CHOOSE_NUMBER: Notice(
-        "Play a game by its number",
+EXPORT = Notice(
+    Message("Export an unfinished game?"),
+    Message("The record gives every deal, so the rest of this game will count as assisted."),
+    Message("Export"),
+)
+SHOW_NUMBER = Notice(
+    Message("Show this game’s number?"),
+    Message("The number gives every deal, so the rest of this game will count as assisted."),
+    Message("Show it"),
+)
+CONTINUE_RECORD = Notice(
+    Message("Continue this record?"),
+    Message("The file shows every hand, so this game will count as assisted."),
+    Message("Continue"),
+)
+CHOOSE_NUMBER = Notice(
+    Message("Play a game by its number"),
+    Message(
         "The same number and deck give the same deals, on any computer. As they can be known "
-        "beforehand, the game counts as assisted.",
-        "Play",
+        "beforehand, the game counts as assisted."
     ),
-}
-SEEDED = "The deals are fixed by --seed, so new games count as assisted."
+    Message("Play"),
+)
+SEEDED = Message("The deals are fixed by --seed, so new games count as assisted.")
+ASSISTED_HAND = Message("An assisted hand, which is left out of your rating.")

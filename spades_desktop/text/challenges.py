@@ -1,7 +1,6 @@
 """What is said of a challenge."""
 
-from spades_desktop.play.challenges import LONGEST_TEXT, Flaw, lead_over
-from spades_desktop.storage.occasions import FinalScore
+from spades_desktop.play.challenges import LONGEST_TEXT, FinalScore, Flaw, lead_over
 from spades_desktop.text.wording import counted, figure
 
 UNRATED = (
@@ -24,6 +23,10 @@ FLAWS = {
         "Check it, or ask for it again."
     ),
     Flaw.TOO_NEW: "This code was made by a newer version of Spades. Update to play it.",
+    Flaw.YOUR_OWN: (
+        "This code has your own result in it. Paste your friend’s code. If they sent you this "
+        "very one, the two of you are level."
+    ),
     Flaw.TOO_LONG: f"This has more than {LONGEST_TEXT:,} characters. Copy only the code.",
 }
 

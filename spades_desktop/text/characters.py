@@ -5,7 +5,7 @@ from spades_desktop.bots.habits import Habit
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Rules, Seat
-from spades_desktop.storage import PERSON_SEAT
+from spades_desktop.storage import USUAL_SEAT
 
 NAMES = {
     Character.RABBIT: "Rabbit",
@@ -44,14 +44,14 @@ STYLES = {
     Character.TIGER: "Pounces on the higher bid.",
 }
 PLACES = {
-    PERSON_SEAT.left: "on your left",
-    PERSON_SEAT.partner: "opposite you",
-    PERSON_SEAT.right: "on your right",
+    USUAL_SEAT.left: "on your left",
+    USUAL_SEAT.partner: "opposite you",
+    USUAL_SEAT.right: "on your right",
 }
 
 
 def role(seat: Seat, rules: Rules) -> str:
-    return "Partner" if seat is rules.partner_of(PERSON_SEAT) else "Opponent"
+    return "Partner" if seat is rules.partner_of(USUAL_SEAT) else "Opponent"
 
 
 def describe_seat(seat: Seat, name: str, character: Character, rules: Rules) -> str:

@@ -1,18 +1,12 @@
 """What is said of the daily deal."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import TYPE_CHECKING
 
 from spades_desktop.bots.characters import BY_LEVEL, Character
 from spades_desktop.bots.levels import Level
-from spades_desktop.play.daily import FIELD_SIZE, Rank
+from spades_desktop.play.standings import Rank, Standings
 from spades_desktop.text.wording import signed
-
-if TYPE_CHECKING:  # the home screen opens sooner without it
-    from spades_desktop.play.standings import Standings
 
 HOW_IT_WORKS = (
     "Five hands, the same for everyone. One attempt, with no hints or undo.",
@@ -21,7 +15,7 @@ HOW_IT_WORKS = (
     "Blind Nil, and each bag costs 10 at once.",
 )
 WAITING = "The characters are playing your cards…"
-ASSISTED = "These deals could be known beforehand, so this attempt counts as assisted."
+ASSISTED = "These deals have been shown before, so this attempt counts as assisted."
 
 _ENDINGS = {1: "st", 2: "nd", 3: "rd"}  # right up to the twentieth
 
@@ -48,7 +42,7 @@ def rank_words(rank: Rank) -> str:
     ('3rd of 13', 'Joint 11th of 13')
     """
     words = "Joint {place} of {size}" if rank.shared else "{place} of {size}"
-    return words.format(place=place_words(rank), size=FIELD_SIZE)
+    return words.format(place=place_words(rank), size=len(Character) + 1)
 
 
 def hand_and_overall(standings: Standings) -> str:
@@ -64,7 +58,7 @@ def streak_words(days: int) -> str:
     return f"{days}-day streak."
 
 
-def company_kept(margin: int, margins: Mapping[Character, int]) -> str:
+def levels_beaten(margin: int, margins: Mapping[Character, int]) -> str:
     """The player's result, beside the strongest level that it matches."""
     if margin > max(margins.values()):
         return "You did better than all twelve."

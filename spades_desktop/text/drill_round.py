@@ -1,9 +1,9 @@
 """What is said while a round of drills is played."""
 
 from spades_desktop.engine import Bid, Call, Pass, Phase, Play, Seat, Trick, View
-from spades_desktop.play import daily
-from spades_desktop.play.drill_round import Marked, Round, Showing
-from spades_desktop.play.drills import OwnMistake
+from spades_desktop.progress import daily
+from spades_desktop.progress.drill_round import Marked, Round, Showing
+from spades_desktop.progress.drills import OwnMistake
 from spades_desktop.text.cards import card_name, spelt, the_cards
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.drills import word_return

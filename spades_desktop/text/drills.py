@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from spades_desktop.coach.schedule import Learning
-from spades_desktop.play.drills import Drill, Due
+from spades_desktop.progress.drills import Drill, Due
 from spades_desktop.text.cards import spelt
 from spades_desktop.text.wording import counted
 

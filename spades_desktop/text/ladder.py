@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from spades_desktop.play.ladder import Honour, Summit
-from spades_desktop.storage.feats import COMEBACK_POINTS, FULL_GAME_HANDS, HANDS_RUNNING, Feat
+from spades_desktop.progress.honours import COMEBACK_POINTS, FULL_GAME_HANDS, HANDS_RUNNING, Honour
 
 HOW_HONOURS_ARE_WON = (
     "Any unassisted game can win one, once it is played out, if no opponent is easy."
@@ -16,18 +15,18 @@ class Citation(NamedTuple):
 
 
 CITATIONS: dict[Honour, Citation] = {
-    Feat.TO_THE_TRICK: Citation(
+    Honour.TO_THE_TRICK: Citation(
         "To the trick", f"Make your contract with no bag, {HANDS_RUNNING} hands running."
     ),
-    Feat.DOUBLE_BLOW: Citation("Double blow", "Set a team, break its nil and make your own bid."),
-    Feat.BLIND_FAITH: Citation("Blind faith", "Make a Blind Nil of your own."),
-    Feat.COMEBACK: Citation("Comeback", f"Win after being {COMEBACK_POINTS} behind."),
-    Feat.GIANT_KILLER: Citation(
+    Honour.DOUBLE_BLOW: Citation("Double blow", "Set a team, break its nil and make your own bid."),
+    Honour.BLIND_FAITH: Citation("Blind faith", "Make a Blind Nil of your own."),
+    Honour.COMEBACK: Citation("Comeback", f"Win after being {COMEBACK_POINTS} behind."),
+    Honour.GIANT_KILLER: Citation(
         "Giant killer", f"Beat experts in a game of {FULL_GAME_HANDS} hands or more."
     ),
-    Feat.HAT_TRICK: Citation(
+    Honour.HAT_TRICK: Citation(
         "Hat trick", f"Set a team that bids freely, {HANDS_RUNNING} hands running."
     ),
-    Feat.BOSTON: Citation("Boston", "Your side takes every trick."),
-    Summit.TOP_OF_THE_LADDER: Citation("Top of the ladder", "Beat all twelve with no help."),
+    Honour.BOSTON: Citation("Boston", "Your side takes every trick."),
+    Honour.TOP_OF_THE_LADDER: Citation("Top of the ladder", "Beat all twelve with no help."),
 }

@@ -9,8 +9,8 @@ HOW_IT_WORKS = (
     "The coach prices each of your bids and cards on what you could know, so good or bad cards "
     f"hardly count. A hand that loses nothing is marked {FLAWLESS:,}. Your rating is the average "
     f"mark, in which a hand counts half as much after {HALF_LIFE} more.",
-    "Only unassisted games count. The scale sets you beside this game’s four levels, and says "
-    "nothing about other people.",
+    "A hand with help, or with a deal that you had seen, does not count. The scale sets you beside "
+    "this game’s four levels, and says nothing about other people.",
 )
 
 

@@ -3,6 +3,7 @@
 from spades_desktop.engine import Bid, Game, HandResult, NilLine, Seat, Side, Table
 from spades_desktop.play.highlights import Ending, lead, leads, moments_of_a_hand, why_it_ended
 from spades_desktop.play.moments import Moment, MomentKind
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.moments import about_side
 from spades_desktop.text.people import People
 from spades_desktop.text.wording import call_name, counted, figure, nil_name
@@ -64,11 +65,14 @@ def standing(table: Table, result: HandResult, people: People) -> str:
 
 
 def bid_and_tricks(table: Table, seat: Seat) -> str:
+    """A seat's own tricks stand beside its own part of the bid, and never beside a team total."""
     call, taken = table.bids[seat], table.taken[seat]
     if call is None:
         return f"took {taken}"
     if isinstance(call, Bid) and table.names_total(seat):
-        return f"total {call.tricks}, took {taken}"
+        if (share := table.share(seat, call)) < 0:
+            return _("cut {share}, took {taken}", share=-share, taken=taken)
+        return _("added {share}, took {taken}", share=share, taken=taken)
     return f"bid {call_name(call)}, took {taken}"
 
 

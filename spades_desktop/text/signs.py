@@ -2,28 +2,9 @@
 
 from spades_desktop.engine import HAND_SIZE, Bid, BlindNil, Call, Phase, Seat, Side, Table
 from spades_desktop.engine.scoring import contract_of
-from spades_desktop.play.daily import has_a_goal
-from spades_desktop.play.modes import Mode
-from spades_desktop.storage.occasions import DAILY_HANDS
 from spades_desktop.text.people import People
 from spades_desktop.text.settings import LEVELS
 from spades_desktop.text.wording import call_name
-
-
-def hand_titles(table: Table, mode: Mode) -> tuple[str, ...]:
-    """From the fullest down: the first that fits is shown."""
-    if mode.lesson:
-        return ("Lesson",)
-    if mode.helps and not mode.deals_on:
-        return ("Practice",)
-    number, limit = table.hand_number, DAILY_HANDS if mode.duplicate else table.rules.hand_limit
-    if limit and number <= limit:
-        return f"Hand {number} of {limit}", f"{number} of {limit}"
-    if not mode.deals_on and not has_a_goal(table.rules):
-        return ("Drill",)
-    if not mode.deals_on:
-        return f"Drill · to {table.rules.win_at}", "Drill"
-    return f"Hand {number} · to {table.rules.win_at}", f"Hand {number}"
 
 
 def bids_so_far(table: Table, side: Side) -> str:

@@ -1,9 +1,9 @@
 """The statistics in words."""
 
 from spades_desktop.coach.topics import Topic
-from spades_desktop.play.losses import Losses
-from spades_desktop.play.statistics import Statistic, Statistics
-from spades_desktop.storage.tally import Tally
+from spades_desktop.progress.losses import Losses
+from spades_desktop.progress.statistics import Statistic, Statistics
+from spades_desktop.progress.tally import Tally
 from spades_desktop.text.wording import counted
 
 MEASURE_NAMES = {

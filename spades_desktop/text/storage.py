@@ -6,6 +6,7 @@ from pathlib import Path
 from spades_desktop.formats.reading import shortened
 from spades_desktop.storage import BadValue, Happening, News, Problem, Trouble
 from spades_desktop.storage.settings_json import RULE_SETS
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.refusals import word_bad_record
 
 _LONGEST_FILE_NAME = 80
@@ -70,6 +71,11 @@ def word_problem(problem: Problem) -> str:
     if cause.place[0] == RULE_SETS:
         return f"In {file}, the rule set “{cause.place[1]}” was skipped ({cause.cause})."
     return f"In {file}, “{'.'.join(cause.place)}” was skipped ({cause.cause})."
+
+
+def word_unreadable_game(file: str, error: Exception) -> str:
+    words = _("{file} could not be read as a game of Spades.", file=word_file(file))
+    return "\n\n".join([words, _("Cause: {cause}", cause=word_bad_record(error))])
 
 
 def word_what_is_kept(folder: Path) -> str:

@@ -1,4 +1,4 @@
-"""Builds the services and the routes, and handles what works on every screen."""
+"""Builds the services and the first screen, and handles what works on every screen."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -6,12 +6,18 @@ from pathlib import Path
 import pygame
 
 from spades_desktop.play.failures import FailedTask, FailuresTold
+from spades_desktop.play.services import Services
 from spades_desktop.play.worker import Worker
+from spades_desktop.progress.history import History
+from spades_desktop.progress.rating import Ratings
 from spades_desktop.storage import Speed, Store
 from spades_desktop.storage.log import log_error
+from spades_desktop.text.assistance import SEEDED
 from spades_desktop.text.failures import word_failure
 from spades_desktop.text.storage import word_log, word_news, word_trouble
-from spades_desktop.ui.navigation import Navigation
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import Context
+from spades_desktop.ui.navigation import SCREENS
 from spades_desktop.ui.platform.keys import is_command
 from spades_desktop.ui.platform.sound import Cue, Sounds
 from spades_desktop.ui.platform.speech import Speech
@@ -50,21 +56,29 @@ class App:
         self._prerenderer = Prerenderer()
         self._quit_question: Screen | None = None
         self._failures_told = FailuresTold()
-        self.routes = Navigation(
+        services = Services(store, self.move_worker, self.review_worker, self._report)
+        history = History(store)
+        self.context = Context(
             self.shell,
             self.preferences,
             store,
+            services,
+            history,
+            Ratings(services.reviews, history),
             self.sounds,
             self._prerenderer,
-            move_worker=self.move_worker,
-            review_worker=self.review_worker,
-            report=self._report,
-            ask_to_quit=self.quit,
+            SCREENS,
+            self.quit,
             next_number=seed,
         )
         self.preferences.listeners.append(self._follow_sound)
         self._follow_sound()
-        self.routes.open_home()
+        self.context.open(pages.HOME)
+        has_played = any(store.games.stamps())  # the settings may have been lost
+        if not (store.settings.lessons_offered or has_played):
+            self.context.open(pages.WELCOME)
+        if seed is not None:
+            self.shell.toast(SEEDED())
 
     @property
     def animating(self) -> bool:
@@ -117,7 +131,7 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
-            self.routes.open_file(Path(event.file))
+            self.context.open_file(Path(event.file))
         else:
             return event.type == pygame.KEYDOWN and self._shortcut(event)
         return True
@@ -130,7 +144,7 @@ class App:
         elif event.key == pygame.K_F1 and isinstance(shell.top, Shortcuts):
             shell.pop()
         elif event.key == pygame.K_F1:
-            self.routes.show_shortcuts()
+            self.context.open(pages.SHORTCUTS)
         elif event.key == pygame.K_F2:
             shell.read_again()
         elif event.key == pygame.K_F3:

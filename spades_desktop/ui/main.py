@@ -31,7 +31,7 @@ def play(rules: Rules | None, seed: int | None, speed: Speed | None) -> None:
         store = Store(paths)
         app = App(store, seed=seed, speed=speed)
         if rules:
-            app.routes.new_game(rules)
+            app.context.new_game(rules)
         with suppress(KeyboardInterrupt):
             app.frame([], 0)
             app.sounds.enable()

@@ -85,7 +85,7 @@ def test_the_window_leaves_numpy_to_its_workers(tmp_path):
         for module in pkgutil.walk_packages(ui.__path__, "spades_desktop.ui."):
             importlib.import_module(module.name)
         with opened(pathlib.Path(sys.argv[1]), inline=False, seed=1, speed=Speed.INSTANT) as app:
-            app.routes.new_game(RULES_250)
+            app.context.new_game(RULES_250)
             enter_until(app, playing)
             app.press("h")
             wait(app, seconds=90)

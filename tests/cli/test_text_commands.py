@@ -16,7 +16,7 @@ from spades_desktop.text.people import COMPASS
 from spades_desktop.text.reasons import word_reason
 from tests.support.commands import SPADES, saved, spades
 from tests.support.games import dealt, played, solo_totals, totals
-from tests.support.occasions import TODAY, put_daily
+from tests.support.kinds import TODAY, put_daily
 from tests.support.positions import bot_turns
 
 SUIT_EACH = {

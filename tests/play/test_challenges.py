@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import structs
 
 from spades_desktop.bots.characters import Character
 from spades_desktop.bots.lineup import Lineup
@@ -13,20 +14,25 @@ from spades_desktop.engine import RULES_500, SOLO, Deck, replay
 from spades_desktop.formats.codes import numbers_in, write_code
 from spades_desktop.play.challenges import (
     LONGEST_TEXT,
+    FinalScore,
     Flaw,
     Invitation,
-    invitation_to,
-    read_invitation,
+    read_invitations,
     write_invitation,
 )
-from spades_desktop.play.new_games import challenge_game
-from spades_desktop.storage.occasions import FinalScore
+from spades_desktop.play.kinds import Challenge, kind_of
+from spades_desktop.progress.challenges import friends_invitation, invitation_to
 from tests.support.games import any_rules, totals
-from tests.support.saved_games import saved_game
+from tests.support.saved_games import put_game, saved_game, scanned
 
 SENT = Invitation(123456789012345, RULES_500, Lineup(), FinalScore(True, 538, -30, 9))
 CODE = "SPADES-0XXKA-69F3W-KAE90-YAQQV-VV3RV-TXKR7"
 BODY = CODE.removeprefix("SPADES-")
+
+
+def read_invitation(text):
+    found = read_invitations(text)
+    return found if isinstance(found, Flaw) else found[0]
 
 
 def test_codes_that_people_hold_keep_their_meaning():
@@ -105,18 +111,17 @@ def test_each_refusal_names_its_cause():
 def test_a_right_checksum_on_nonsense_gives_a_refusal_or_a_game_that_deals(number):
     read = read_invitation(write_code(number * 8))
     if read is not Flaw.TOO_NEW:
-        assert replay(challenge_game(read).record).deal_next(read.number)
+        assert replay(Challenge.new_game(read).record).deal_next(read.number)
 
 
 def test_the_friend_gets_the_same_cards_and_it_stays_out_of_their_rating():
-    saved = saved_game("sent", SOLO, seed=5, hints=1)
+    saved = saved_game("sent", SOLO, seed=5, assisted_hands=frozenset({1}))
     invitation = read_invitation(write_invitation(invitation_to(saved, replay(saved.record))))
-    theirs = challenge_game(invitation)
+    theirs = Challenge.new_game(invitation)
     game, _ = replay(theirs.record).deal_next(theirs.seed)
     assert game.record.hands[0] == replace(saved.record.hands[0], moves=())
-    assert (theirs.record.rules, theirs.lineup) == (SOLO, saved.lineup)
-    assert theirs.assisted
-    assert theirs.occasion.to_beat.assisted
+    assert (theirs.record.rules, theirs.seating.lineup) == (SOLO, saved.seating.lineup)
+    assert not kind_of(theirs).rated and kind_of(theirs).to_beat.assisted
 
 
 def test_no_code_is_made_where_the_number_would_not_give_the_same_game():
@@ -124,3 +129,21 @@ def test_no_code_is_made_where_the_number_would_not_give_the_same_game():
     head_start = replace(whole, record=replace(whole.record, start=totals(ns=50)))
     for saved in (saved_game("unfinished", moves=9), replace(whole, seed=2), head_start):
         assert invitation_to(saved, replay(saved.record)) is None
+
+
+@pytest.mark.parametrize(
+    "message", ["> {own}\n\nBeat you: {theirs}", "{theirs}\nYou wrote:\n> {own}"]
+)
+def test_in_a_reply_the_code_that_is_not_the_players_own_is_taken(reopen, tmp_path, message):
+    put_game(tmp_path, "sent", seed=4)
+    history = scanned(reopen())
+    own = invitation_to(*history.load("sent"))
+    theirs = replace(own, score=structs.replace(own.score, us=own.score.us + 40))
+
+    def read(code):
+        return friends_invitation(history, message.format(own=write_invitation(own), theirs=code))
+
+    code = write_invitation(theirs)
+    assert read(code) == theirs
+    assert read(code[:-4]) is read(code.replace("-", "-7", 2)) is Flaw.DAMAGED
+    assert read("") is read("Spades is fun") is Flaw.YOUR_OWN

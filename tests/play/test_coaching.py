@@ -5,21 +5,20 @@ from dataclasses import replace
 import pytest
 
 from spades_desktop.bots.levels import Level, decide
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.coach.reasons import Aim
 from spades_desktop.engine import SOLO, Rules, Seat, replay
-from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.failures import Task
 from spades_desktop.play.match import Match
-from spades_desktop.play.new_games import game_from
-from spades_desktop.play.reviews import GameReview, Reviews
-from spades_desktop.play.seating import Seating
+from spades_desktop.play.reviews import GameReview
+from spades_desktop.play.services import Services
 from spades_desktop.play.status import Asking, Automatic, Checking, Doubting, Thinking
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.storage import Paths, Store
 from spades_desktop.storage.games import read_game
 from tests.support.analyses import COST, fussy_analysis
 from tests.support.games import dealt, played
-from tests.support.saved_games import saved_game
+from tests.support.saved_games import game_from, saved_game
 from tests.support.table import quick_coach
 from tests.support.workers import InlineWorker
 
@@ -29,17 +28,15 @@ TO_LEAD = played(dealt(dealer="E"), "S bid 3, W bid 3, N bid 3, E bid 3").record
 class Desk:
     def __init__(self, folder):
         self.store, self.worker, self.failures = Store(Paths.under(folder)), InlineWorker(), []
-        self.store.change_settings(partner=Level.MEDIUM)
+        self.store.change_settings(characters=Lineup.usual(Level.MEDIUM, Level.MEDIUM))
         self.bots = InlineWorker()
-        self.reviews = Reviews(Analyses(self.worker), self.worker, self.store, self.failures.append)
+        self.services = Services(self.store, self.bots, self.worker, self.failures.append)
+        self.reviews = self.services.reviews
 
     def match(self, **settings):
         self.store.change_settings(**settings)
         saved = game_from(TO_LEAD, self.store.settings, 1)
-        services = {"store": self.store, "worker": self.bots, "report": self.failures.append}
-        return Match(
-            saved, Seating.around(Seat.S, saved), analyses=self.reviews.analyses, **services
-        )
+        return Match(saved, self.services)
 
     def reviewed(self, saved):
         review = GameReview(self.reviews, saved, replay(saved.record))
@@ -64,35 +61,35 @@ def usual(match):
 def test_the_verdict_is_ready_when_the_hand_ends_and_the_game_stays_unassisted(desk):
     match = desk.match()
     while match.game.state.turn is not None:
-        match.attempt(usual(match)) if isinstance(match.status, Asking) else match.advance()
+        match.attempt(Seat.S, usual(match)) if isinstance(match.status, Asking) else match.advance()
     desk.worker.idle = True
     assert desk.reviews.of(match.saved, match.game, 0, Seat.S).poll().review.errors
-    assert not match.saved.assisted
+    assert not match.saved.assisted_hands
 
 
 def test_an_analysis_that_never_comes_delays_nobody(desk):
     desk.worker.idle = True
     match = desk.match()
-    match.attempt(usual(match))
+    match.attempt(Seat.S, usual(match))
     assert isinstance(match.status, Thinking | Automatic)
 
 
-def test_the_tutor_asks_once_about_a_costly_move_and_marks_the_game(desk):
+def test_the_tutor_asks_once_about_a_costly_move_and_marks_the_hand(desk):
     match = desk.match(tutor=True)
     move = usual(match)
-    match.attempt(move)
+    match.attempt(Seat.S, move)
     assert isinstance(match.status, Doubting) and not match.view.plays
     match.think_again()
     assert match.status == Asking(Seat.S)
-    match.attempt(move)
+    match.attempt(Seat.S, move)
     assert match.view.plays == ((Seat.S, move.card),)
-    assert match.take_steps()[-1].receipt.wait(5)
-    assert read_game(desk.store.paths.games / f"{match.saved.id}.json")[0].assisted
+    assert match.watch(None).take_steps()[-1].receipt.wait(5)
+    assert read_game(desk.store.paths.games / f"{match.saved.id}.json")[0].assisted_hands
 
 
 def test_the_player_may_insist(desk):
     match = desk.match(tutor=True)
-    match.attempt(usual(match))
+    match.attempt(Seat.S, usual(match))
     match.insist()
     assert len(match.view.plays) == 1
 
@@ -102,17 +99,17 @@ def test_undo_only_withdraws_a_move_that_the_tutor_holds_up(desk, is_slow):
     desk.worker.idle = desk.bots.idle = is_slow
     match = desk.match(tutor=True)
     record = match.game.record
-    match.attempt(usual(match))
+    match.attempt(Seat.S, usual(match))
     match.undo()
     assert (match.status, match.game.record, match.saved.undos) == (Asking(Seat.S), record, 0)
 
 
 def test_a_redo_drops_a_move_that_the_tutor_holds_up(desk):
     match = desk.match()
-    match.attempt(first := fussy_analysis(match.view, 0).best)
+    match.attempt(Seat.S, first := fussy_analysis(match.view, 0).best)
     match.undo()
     desk.store.change_settings(tutor=True)
-    match.attempt(usual(match))
+    match.attempt(Seat.S, usual(match))
     match.redo()
     match.insist()
     assert match.view.plays == ((Seat.S, first.card),)
@@ -123,28 +120,28 @@ def test_a_hint_that_comes_after_the_tutors_question_is_dropped(desk):
     match = desk.match(tutor=True)
     match.ask_for_hint()
     hint = match.status.hint
-    match.attempt(usual(match))
+    match.attempt(Seat.S, usual(match))
     match.think_again()
-    assert hint.cancelled and match.status == Asking(Seat.S) and not match.saved.hints
+    assert hint.cancelled and match.status == Asking(Seat.S) and not match.saved.assisted_hands
 
 
-def test_a_sound_move_passes_the_tutor_at_once(desk):
+def test_a_sound_move_passes_the_tutor_at_once_and_costs_nothing(desk):
     match = desk.match(tutor=True)
-    match.attempt(fussy_analysis(match.view, 0).best)
-    assert len(match.view.plays) == 1 and match.saved.assisted
+    match.attempt(Seat.S, fussy_analysis(match.view, 0).best)
+    assert len(match.view.plays) == 1 and not match.saved.assisted_hands
 
 
 def test_the_tutor_does_not_wait_for_the_background_worker(desk):
     desk.worker.idle = True
     match = desk.match(tutor=True)
-    match.attempt(usual(match))
+    match.attempt(Seat.S, usual(match))
     assert isinstance(match.status, Doubting)
 
 
 def test_a_move_waits_for_the_tutor_and_is_made_if_it_fails(desk):
     desk.worker.idle = desk.bots.idle = True
     match = desk.match(tutor=True)
-    match.attempt(usual(match))
+    match.attempt(Seat.S, usual(match))
     match.advance()
     assert isinstance(match.status, Checking)
     match.status.ticket.finish(JobFailed("broken"))
@@ -156,7 +153,7 @@ def test_a_move_waits_for_the_tutor_and_is_made_if_it_fails(desk):
 @pytest.mark.parametrize("rules", [Rules(hand_limit=2), replace(SOLO, hand_limit=2)])
 def test_a_games_review_splits_its_margin_and_is_kept(desk, tmp_path, rules):
     saved = saved_game("a", rules)
-    desk.store.save_game(saved).wait(5)
+    desk.store.games.save(saved).wait(5)
     review = desk.reviewed(saved)
     decisions = [decision for hand in review.hands.values() for decision in hand.decisions]
     errors = [decision for decision in decisions if decision.is_error]
@@ -170,10 +167,10 @@ def test_a_games_review_splits_its_margin_and_is_kept(desk, tmp_path, rules):
 
 def test_a_damaged_file_of_decisions_is_named_and_left_alone(desk, tmp_path):
     saved = saved_game("a", Rules(hand_limit=1))
-    desk.store.save_game(saved).wait(5)
+    desk.store.games.save(saved).wait(5)
     split = desk.reviewed(saved).split
     desk.store.close()
-    [path] = desk.store.paths.decisions.iterdir()
+    [path] = desk.store.paths.games.glob("reviews/decisions/*")
     path.write_text("{")
     later = Desk(tmp_path)
     desk.store = later.store

@@ -10,10 +10,10 @@ from spades_desktop.coach.schedule import Answer, Mark
 from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import RULES_250
 from spades_desktop.play.analyses import Analyses
-from spades_desktop.play.drill_round import Round
-from spades_desktop.play.drills import NEW_A_DAY, DrillBook, due_today
 from spades_desktop.play.topic_lessons import lesson_on
 from spades_desktop.play.worker_process import JobFailed
+from spades_desktop.progress.drill_round import Round
+from spades_desktop.progress.drills import NEW_A_DAY, DrillBook, due_in
 from spades_desktop.storage import Paths, Store
 from tests.support.drills import error, fussy_places, note_errors
 from tests.support.saved_games import bots_record, put_game, scanned
@@ -38,7 +38,7 @@ def store(tmp_path):
 
 
 def round_of(store, topic=None, worker=None, report=None):
-    drills = DrillBook(store).next_round(topic)
+    drills = DrillBook(scanned(store)).next_round(topic)
     return Round(drills, store, Analyses(worker or InlineWorker()), report)
 
 
@@ -49,7 +49,7 @@ def answer(drills, move):
 
 
 def due_on(store, days):
-    return [drill.id for drill in DrillBook(store, TODAY + timedelta(days)).due]
+    return [drill.id for drill in DrillBook(scanned(store), TODAY + timedelta(days)).due]
 
 
 def test_only_clear_mistakes_with_cards_to_see_come_back(store):
@@ -73,15 +73,15 @@ def test_a_mistake_is_set_in_other_suits_and_returns_the_day_after_a_miss(store)
 
 def test_a_mistake_that_a_second_analysis_doubts_is_dropped_unseen(store):
     note_errors(store, "a", 0, error(PLACE))
-    with mock.patch("spades_desktop.play.drill_round.is_right", return_value=True):
+    with mock.patch("spades_desktop.progress.drill_round.is_right", return_value=True):
         assert round_of(store).take_next() is None
-    assert due_today(store).count == 0
+    assert due_in(DrillBook(scanned(store))).count == 0
 
 
 def test_an_error_at_no_decision_of_the_game_is_dropped(store):
     note_errors(store, "a", 0, error(999))
     assert not round_of(store).has_more
-    assert due_today(store).count == 0
+    assert due_in(DrillBook(scanned(store))).count == 0
 
 
 def test_a_long_history_gives_a_few_new_mistakes_a_day_costliest_first(store):
@@ -95,12 +95,15 @@ def test_a_long_history_gives_a_few_new_mistakes_a_day_costliest_first(store):
 def test_a_mistake_that_is_being_learnt_outlasts_the_recent_hands(tmp_path):
     put_game(tmp_path, "old", updated=1e9)
     put_game(tmp_path, "new", RULES_250, seed=2)
-    with opened_store(tmp_path) as store, mock.patch("spades_desktop.play.drills.RECENT_HANDS", 2):
+    with (
+        opened_store(tmp_path) as store,
+        mock.patch("spades_desktop.progress.drills.RECENT_HANDS", 2),
+    ):
         key = note_errors(store, "old", 0, error(PLACE))
         assert due_on(store, 1) == []
         store.answers.note(Answer(f"{key}/{PLACE}", 0, TODAY, Mark.WRONG))
         assert due_on(store, 1) == [f"{key}/{PLACE}"]
-        store.games.delete("old")
+        scanned(store).delete("old")
         assert due_on(store, 1) == []
 
 
@@ -120,7 +123,7 @@ def test_a_failed_analysis_is_reported_and_costs_no_progress(store):
     worker.failure = JobFailed("no")
     drills = round_of(store, worker=worker, report=reports.append)
     assert drills.take_next() is None and not drills.has_more
-    assert (len(reports), due_today(store).count) == (1, 1)
+    assert (len(reports), due_in(DrillBook(scanned(store))).count) == (1, 1)
 
 
 def test_progress_moves_with_the_games_and_two_computers_join(tmp_path):

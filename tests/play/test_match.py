@@ -1,11 +1,13 @@
 """Turn logic, with no window."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
 from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level, decide
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import (
     MIRROR,
     RULES_250,
@@ -15,26 +17,31 @@ from spades_desktop.engine import (
     Bid,
     BlindNil,
     Cause,
+    HandRecord,
     Look,
+    Pass,
     Phase,
     Play,
     Record,
     Seat,
     events,
+    in_order,
     replay,
+    shuffled_deal,
 )
 from spades_desktop.play.failures import Task
+from spades_desktop.play.kinds import Ordinary
+from spades_desktop.play.kinds.lesson import LessonHand
+from spades_desktop.play.kinds.practice import Practice
 from spades_desktop.play.lessons import lessons
 from spades_desktop.play.match import Match
-from spades_desktop.play.modes import NORMAL, lesson_mode, practice_mode
-from spades_desktop.play.new_games import fresh_game, game_from, practice_game
-from spades_desktop.play.seating import Bot, Person, Seating
+from spades_desktop.play.services import Services
 from spades_desktop.play.status import Asking, Automatic, HandOver, LessonPause, MatchOver, Thinking
 from spades_desktop.play.worker_process import JobFailed
-from spades_desktop.storage import BlindNilQuestion, Paths, Store
+from spades_desktop.storage import BlindNilQuestion, Paths, Person, SavedGame, Seating, Store
 from spades_desktop.storage.games import read_game
 from tests.support.games import dealt, played, totals
-from tests.support.saved_games import saved_game
+from tests.support.saved_games import game_from, saved_game
 from tests.support.table import quick_coach
 from tests.support.workers import InlineWorker
 
@@ -46,18 +53,20 @@ class Room:
 
     def __init__(self, folder):
         self.store, self.worker, self.failures = Store(Paths.under(folder)), InlineWorker(), []
-        self.store.change_settings(partner=Level.MEDIUM, opponents=Level.EASY)
+        self.store.change_settings(characters=Lineup.usual(Level.MEDIUM, Level.EASY))
+        self.services = Services(self.store, self.worker, InlineWorker(), self.failures.append)
+        self.services.reviews.worker.idle = True
 
-    def start(self, saved, seating=None, mode=NORMAL):
-        services = {"store": self.store, "worker": self.worker, "report": self.failures.append}
-        return Match(saved, seating or Seating.around(Seat.S, saved), mode, **services)
+    def start(self, saved, kind=None):
+        match = Match(saved, self.services, kind)
+        self.watcher = match.watch(saved.seating.own_seat)
+        return match
 
     def at(self, record, seat=Seat.S):
-        saved = game_from(record, self.store.settings, 1)
-        return self.start(saved, Seating.around(seat, saved))
+        return self.start(game_from(record, self.store.settings, 1, seat))
 
     def on_disk(self, match):
-        assert match.take_steps()[-1].receipt.wait(5)
+        assert self.watcher.take_steps()[-1].receipt.wait(5)
         return read_game(self.store.paths.games / f"{match.saved.id}.json")
 
 
@@ -80,7 +89,7 @@ def settle(match):
 
 
 def decide_once(match):
-    assert match.attempt(decide(Level.MEDIUM, settle(match).view, 0)) is None
+    assert match.attempt(settle(match).view.seat, decide(Level.MEDIUM, match.view, 0)) is None
     return settle(match)
 
 
@@ -98,7 +107,7 @@ def test_a_whole_game_from_any_seat_shows_only_that_seats_cards(room, rules, sea
         match.next_hand()
         finish_hand(match)
     assert match.status == MatchOver() and match.game.winner is not None
-    steps = match.take_steps()
+    steps = room.watcher.take_steps()
     assert {step.view.seat for step in steps} == {seat}
     shown = [event for step in steps for event in step.events]
     assert {event.seat for event in shown if isinstance(event, events.Revealed)} == {seat}
@@ -106,18 +115,19 @@ def test_a_whole_game_from_any_seat_shows_only_that_seats_cards(room, rules, sea
 
 
 def test_four_bots_need_nobody(room):
-    saved = fresh_game(RULES_500, room.store.settings)
-    match = room.start(saved, Seating((Bot(Character.DUCK),) * 4, watcher=Seat.E))
+    match = room.start(SavedGame.new(Record(RULES_500), Seating((Character.DUCK,) * 4)))
     assert settle(match).status == HandOver()
 
 
 def test_each_seat_thinks_at_its_own_level_with_partners_or_without(room):
-    pairs, solo = (fresh_game(rules, room.store.settings) for rules in (RULES_500, SOLO))
+    pairs, solo = (
+        Ordinary.new_game(rules, room.store.settings.characters) for rules in (RULES_500, SOLO)
+    )
 
     def levels(saved):
-        north, east, south, west = Seating.around(Seat.S, saved).occupants
+        north, east, south, west = saved.seating.occupants
         assert south == Person()
-        return [bot.character.level for bot in (north, east, west)]
+        return [bot.level for bot in (north, east, west)]
 
     assert levels(pairs) == levels(solo) == [Level.MEDIUM, Level.EASY, Level.EASY]
 
@@ -131,13 +141,13 @@ def test_a_bot_is_given_nothing_that_depends_on_the_games_number(room):
 
 def test_a_step_is_on_disk_once_it_says_so(room):
     match = room.at(dealt(dealer="E").record)
-    match.attempt(Look())
+    match.attempt(Seat.S, Look())
     assert room.on_disk(match)[1].record == match.game.record
 
 
 def test_a_refused_move_changes_nothing(room):
     match = room.at(TO_LEAD.record)
-    assert match.attempt(Bid(3)).refusal.cause is Cause.MUST_PLAY
+    assert match.attempt(Seat.S, Bid(3)).refusal.cause is Cause.MUST_PLAY
     assert match.game == TO_LEAD and match.status == Asking(Seat.S)
 
 
@@ -151,7 +161,7 @@ def test_undo_and_redo_visit_each_decision(room):
         match.redo()
         assert moves(match) == later
     assert not match.can_redo
-    assert room.on_disk(match)[0].assisted
+    assert room.on_disk(match)[0].assisted_hands
 
 
 def test_undo_drops_the_answer_of_a_bot_that_was_thinking(room):
@@ -164,7 +174,7 @@ def test_undo_drops_the_answer_of_a_bot_that_was_thinking(room):
 def test_a_new_move_forgets_what_was_undone(room):
     match = room.at(played(dealt(dealer="E"), "S bid 3").record)
     match.undo()
-    match.attempt(Bid(4))
+    match.attempt(Seat.S, Bid(4))
     assert not match.can_redo
 
 
@@ -175,7 +185,10 @@ def test_undo_never_brings_blind_nil_back(room, made):
     assert moves(match) == ((Seat.S, Look()),)
     assert not match.can_undo
     assert match.can_redo == ("blind" not in made)
-    assert room.start(room.on_disk(match)[0]).attempt(BlindNil()).refusal.cause is Cause.HAS_LOOKED
+    assert (
+        room.start(room.on_disk(match)[0]).attempt(Seat.S, BlindNil()).refusal.cause
+        is Cause.HAS_LOOKED
+    )
 
 
 @pytest.mark.parametrize(
@@ -204,23 +217,23 @@ def test_a_hint_counts_once_when_it_comes_and_a_move_cancels_it(room):
     for _ in range(2):
         match.ask_for_hint()
         match.advance()
-    assert match.status.advice.move in match.view.legal and match.saved.hints == 1
+    assert match.status.advice.move in match.view.legal and match.saved.assisted_hands == {1}
     decide_once(match)
     room.worker.idle = True
     match.ask_for_hint()
     hint = match.status.hint
-    match.attempt(match.view.legal[0])
-    assert hint.cancelled and match.saved.hints == 1
+    match.attempt(Seat.S, match.view.legal[0])
+    assert hint.cancelled and match.saved.assisted_hands == {1}
 
 
 def test_a_claim_plays_the_hand_out_and_cannot_be_undone(room):
     game = dealt(dealer="E", S="AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S")
     match = room.at(played(game, "S bid 13, W bid 1, N bid nil, E bid 1").record)
-    match.take_steps()
+    room.watcher.take_steps()
     match.claim()
     assert not match.can_undo
     assert settle(match).status == HandOver() and match.view.taken[Seat.S] == 13
-    assert all(step.claimed for step in match.take_steps())
+    assert all(step.claimed for step in room.watcher.take_steps())
 
 
 def test_a_failing_bot_is_reported_and_easy_moves_for_it(room):
@@ -228,17 +241,21 @@ def test_a_failing_bot_is_reported_and_easy_moves_for_it(room):
     match = settle(room.at(dealt(dealer="N").record))
     assert match.status == Asking(Seat.S)
     assert {(each.task, each.seat) for each in room.failures} == {(Task.MOVE, Seat.E)}
+    assert match.saved.assisted_hands == {1}
 
 
 def test_a_conceded_match_is_over(room):
     match = decide_once(room.at(TO_LEAD.record))
     match.concede()
     assert match.status == MatchOver() and not match.can_undo
+    assert match.attempt(Seat.S, match.view.legal[0]).refusal.cause is Cause.GAME_OVER
 
 
 def test_a_game_number_fixes_the_deals_and_is_random_if_not_given(room):
     def first_deal(number):
-        return room.start(fresh_game(RULES_250, room.store.settings, number)).game.record.hands
+        return room.start(
+            Ordinary.new_game(RULES_250, room.store.settings.characters, number)
+        ).game.record.hands
 
     assert first_deal(0) == first_deal(0)
     assert first_deal(None) != first_deal(None)
@@ -246,7 +263,9 @@ def test_a_game_number_fixes_the_deals_and_is_random_if_not_given(room):
 
 def test_practice_has_the_same_deal_and_score_and_is_not_kept(room):
     saved = saved_game("game", RULES_250)
-    match = room.start(practice_game(saved, 1), mode=practice_mode(replay(saved.record).results[1]))
+    match = room.start(
+        Practice.new_game(saved, 1, Seat.S, ()), Practice(replay(saved.record).results[1])
+    )
     assert match.game.state == replay(saved.record).opening(1)
     finish_hand(match)
     assert match.status == MatchOver()
@@ -256,15 +275,89 @@ def test_practice_has_the_same_deal_and_score_and_is_not_kept(room):
 
 def test_a_lesson_pauses_at_both_ends_corrects_and_gives_no_help(room):
     lesson = lessons()[0]
-    saved = game_from(lesson.game.record, room.store.settings, 0)
-    match = room.start(saved, Seating.around(Seat.S, saved).following(lesson), lesson_mode(lesson))
-    assert match.status == LessonPause(concluded=False)
+    match = room.start(LessonHand(lesson).new_game(Lineup()), LessonHand(lesson))
+    assert match.status == LessonPause(lesson, concluded=False)
     match.carry_on()
     wanted = lesson.script[0]
     wrong = next(Play(card) for card in match.view.playable if Play(card) != wanted.move)
-    assert match.attempt(wrong).correction == wanted.correction()
+    assert match.attempt(Seat.S, wrong).correction == wanted.correction()
     while isinstance(settle(match).status, Asking):
         assert not (match.can_hint or match.can_undo)
-        assert match.attempt(lesson.next_move(match.view).move) is None
-    assert match.status == LessonPause(concluded=True)
+        assert match.attempt(Seat.S, lesson.next_move(match.view).move) is None
+    assert match.status == LessonPause(lesson, concluded=True)
     assert moves(match)[-len(lesson.script) :] == tuple((m.seat, m.move) for m in lesson.script)
+
+
+FOUR_PEOPLE = Seating(tuple(Person(guest=True, name=seat.title) for seat in SEATS))
+WATCHERS = (*SEATS, None)
+
+
+def steps_of_four(room, deal, moves=None):
+    """Each watcher's steps, in a hand with an exchange. Without ``moves`` all play as medium."""
+    record = Record(RULES_250, totals(0, 120), (HandRecord(Seat.W, deal),))
+    match = Match(SavedGame.new(record, FOUR_PEOPLE), room.services)
+    watchers = {seat: match.watch(seat) for seat in WATCHERS}
+    if moves is None:
+        assert match.attempt(Seat.N, BlindNil()) is None
+        while isinstance(asked := match.status, Asking):
+            move = decide(Level.MEDIUM, watchers[asked.seat].view, 0)
+            assert match.attempt(asked.seat, move) is None
+    for seat, move in moves or ():
+        if match.attempt(seat, move):
+            break
+    steps = {s: [(step.events, step.view) for step in w.take_steps()] for s, w in watchers.items()}
+    return steps, match.game.record.hands[0].moves
+
+
+@pytest.mark.parametrize("watcher", WATCHERS)
+def test_with_four_people_no_watchers_steps_depend_on_a_hidden_card(room, watcher):
+    deal = shuffled_deal(RULES_250.deck, 3, 1)
+    steps, moves = steps_of_four(room, deal)
+    passed = {card for _, move in moves if isinstance(move, Pass) for card in move.cards}
+    late = [(seat, move.card) for seat, move in moves[-20:] if move.card not in passed]
+    pairs = [
+        (one, other)
+        for one, other in combinations(late, 2)
+        if one[1].suit is other[1].suit and len({one[0], other[0], watcher}) == 3
+    ]
+    assert passed and pairs
+    for (seat, card), (other_seat, other_card) in pairs:
+        swap = {card: other_card, other_card: card}
+        swapped = tuple(in_order(swap.get(each, each) for each in hand) for hand in deal)
+        again, _ = steps_of_four(room, swapped, moves[:-20])
+        so_far = len(moves) - 19
+        assert again[watcher] == steps[watcher][:so_far]
+        assert (
+            again[seat] != steps[seat][:so_far] and again[other_seat] != steps[other_seat][:so_far]
+        )
+
+
+def test_four_people_play_a_whole_game_and_none_can_move_for_another(room):
+    saved = SavedGame.new(Record(replace(RULES_500, hand_limit=2)), FOUR_PEOPLE, 5)
+    match = Match(saved, room.services)
+    watchers = {seat: match.watch(seat) for seat in WATCHERS}
+    while match.status != MatchOver():
+        match.next_hand()
+        seat = match.status.seat
+        move = decide(Level.EASY, watchers[seat].view, 0)
+        assert move == Look() or match.attempt(seat.left, move).refusal.cause is Cause.OUT_OF_TURN
+        assert match.attempt(seat, move) is None
+    for seat, watcher in watchers.items():
+        steps = watcher.take_steps()
+        shown = {e.seat for step in steps for e in step.events if isinstance(e, events.Revealed)}
+        assert shown == {seat} - {None}
+        assert any(step.view.hand for step in steps) == (seat is not None)
+    assert match.game.winner is not None
+
+
+@pytest.mark.parametrize("help", ["hint", "undo"])
+def test_help_marks_only_the_hand_in_which_it_is_used(room, help):
+    match = room.at(Record(RULES_500))
+    for number in (1, 2, 3):
+        match.next_hand()
+        decide_once(decide_once(match))
+        if number == 2:
+            match.ask_for_hint() if help == "hint" else match.undo()
+            match.advance()
+        finish_hand(match)
+    assert room.on_disk(match)[0].assisted_hands == {2}

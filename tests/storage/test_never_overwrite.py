@@ -12,7 +12,7 @@ from tests.support.saved_games import bots_record, ids, put_game, saved_game, sc
 
 def play_on(store, saved, moves):
     saved = replace(saved, record=bots_record(moves=moves))
-    assert store.save_game(saved).wait(5)
+    assert store.games.save(saved).wait(5)
     return saved
 
 
@@ -21,7 +21,7 @@ def test_a_win_that_a_sync_brings_survives_the_next_card(reopen, tmp_path, game)
     store = reopen()
     saved = play_on(store, saved_game("a"), 20)
     if game == "continued":
-        saved, _ = (store := reopen()).games.load("a")
+        saved, _ = (store := reopen()).games.read("a")
     path = put_game(tmp_path, "a", started=saved.started)
     finished = path.read_bytes()
     for moves in (21, 22, 23):
@@ -37,9 +37,8 @@ def test_both_versions_can_then_be_continued_and_ours_is_offered(reopen, tmp_pat
     ours = play_on(store, saved_game("a"), 20)
     put_game(tmp_path, "a", seed=2, moves=9)
     play_on(store, ours, 21)
-    store.games.rescan()
-    assert ids(store.games.unfinished()) == ["a-2", "a"]
-    store.save_game(replace(store.games.load("a")[0], conceded=True))
+    assert ids(scanned(store).unfinished()) == ["a-2", "a"]
+    store.games.save(replace(store.games.read("a")[0], conceded=True))
     play_on(store, ours, 22)
     games = scanned(reopen())
     assert (games.load("a")[0].seed, games.load("a")[0].conceded) == (2, True)

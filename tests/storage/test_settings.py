@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spades_desktop.bots.levels import Level
-from spades_desktop.engine import RULES_250, RULES_500, SHIPPED_RULES, SOLO, WHIZ, Seat
+from spades_desktop.bots.lineup import Lineup
+from spades_desktop.engine import RULES_250, RULES_500, SHIPPED_RULES, SOLO, Seat
 from spades_desktop.storage import (
     BlindNilQuestion,
     Felt,
@@ -53,7 +54,7 @@ def test_a_file_saved_by_notepad_reads_the_same(reopen, tmp_path):
 
 @pytest.mark.parametrize(
     "content",
-    [b"", b'{"felt": "bl', b'{"format": 3}', b"[]", b"\xff\xfe\x00"],
+    [b"", b'{"felt": "bl', b'{"format": 4}', b"[]", b"\xff\xfe\x00"],
 )
 def test_an_unreadable_file_is_named_and_never_written_over(reopen, tmp_path, content):
     path = tmp_path / "settings.json"
@@ -79,9 +80,9 @@ def test_any_value_costs_only_itself_and_is_saved_again_as_it_was(field, value):
     assert (again.settings, len(again.bad_values)) == (read.settings, len(read.bad_values))
 
 
-def test_a_blank_name_is_the_usual_one():
+def test_a_blank_name_is_no_name():
     names = Names(north=" ", south="Ada")
-    assert [names.of(seat) for seat in Seat] == ["North", "East", "Ada", "West"]
+    assert [names.of(seat) for seat in Seat] == ["", "", "Ada", ""]
 
 
 def test_the_environment_replaces_every_folder(monkeypatch, tmp_path):
@@ -121,7 +122,7 @@ def test_case_makes_no_difference(reopen, file):
     expected = Settings(
         speed=Speed.FAST,
         blind_nil=BlindNilQuestion.WHEN_BEHIND,
-        partner=Level.EXPERT,
+        characters=Lineup.usual(Level.EXPERT, Level.MEDIUM),
         muted=True,
         names=Names(north="McTavish"),
         rule_sets=(RuleSet("Ours", replace(RULES_500, win_at=300)),),
@@ -191,11 +192,6 @@ def test_every_shipped_set_is_kept(reopen, rules):
     changes = {"rule_sets": (RuleSet("A", rules),), "last_rules": rules, "edited_rules": rules}
     reopen().change_settings(**changes, rules_introduced=frozenset({"solo"}))
     assert reopen().settings == Settings(**changes, rules_introduced=frozenset({"solo"}))
-
-
-def test_only_a_named_set_with_a_new_rule_needs_the_new_format():
-    assert json.loads(encode_settings(Settings(last_rules=WHIZ)))["format"] == 1
-    assert json.loads(encode_settings(Settings(rule_sets=(RuleSet("W", WHIZ),))))["format"] == 2
 
 
 def test_changes_made_by_a_sync_are_kept_with_ours(reopen, file):

@@ -10,14 +10,14 @@ from spades_desktop.formats.codes import numbers_in, write_code
 from spades_desktop.formats.reading import Unreadable
 from spades_desktop.play.challenges import (
     LONGEST_TEXT,
+    FinalScore,
     Flaw,
     Invitation,
-    read_invitation,
+    read_invitations,
     write_invitation,
 )
-from spades_desktop.play.new_games import challenge_game
+from spades_desktop.play.kinds import Challenge, kind_of
 from spades_desktop.storage.games import encode_game, read_game
-from spades_desktop.storage.occasions import FinalScore
 from spades_desktop.text.challenges import FLAWS, result_words
 from spades_desktop.text.rules import summary
 from tests.support.games import random_games
@@ -63,10 +63,10 @@ def _stretched(invitation, rng):
 
 
 def read_code(path):
-    found = read_invitation(path.read_bytes().decode())
+    found = read_invitations(path.read_bytes().decode())
     if isinstance(found, Flaw):
         raise Unreadable(FLAWS[found])
-    return found
+    return found[0]
 
 
 def is_as_sent(invitation, path):
@@ -74,12 +74,12 @@ def is_as_sent(invitation, path):
 
 
 def take_up(invitation, path):
-    assert read_invitation(write_invitation(invitation)) == invitation
+    assert read_invitations(write_invitation(invitation)) == [invitation]
     assert result_words(invitation.score) and summary(invitation.rules)
-    saved = challenge_game(invitation)
+    saved = Challenge.new_game(invitation)
     game, _ = replay(saved.record).deal_next(saved.seed)
     path.write_bytes(encode_game(replace(saved, record=game.record)))
     again, _ = read_game(path)
-    assert (again.seed, again.occasion) == (saved.seed, saved.occasion)
+    assert (again.seed, kind_of(again)) == (saved.seed, kind_of(saved))
     *_, game = random_games(saved.record.rules, seed=1, hands=1)
     assert game.results

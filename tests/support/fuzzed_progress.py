@@ -12,26 +12,28 @@ from tempfile import TemporaryDirectory
 from spades_desktop.bots.characters import Character
 from spades_desktop.coach.schedule import Answer, Mark
 from spades_desktop.formats.reading import Unreadable
-from spades_desktop.play import daily
 from spades_desktop.play.analyses import Analyses
-from spades_desktop.play.drill_round import Round
-from spades_desktop.play.drills import DrillBook, due_in
-from spades_desktop.play.losses import recent_losses
-from spades_desktop.play.ratings import Ratings
+from spades_desktop.play.kinds import Daily
 from spades_desktop.play.reviews import Reviews
 from spades_desktop.play.standings import Lines, Standings
-from spades_desktop.play.statistics import Statistic, statistics
+from spades_desktop.progress import daily
+from spades_desktop.progress.drill_round import Round
+from spades_desktop.progress.drills import DrillBook, due_in
+from spades_desktop.progress.losses import recent_losses
+from spades_desktop.progress.rating import Ratings
+from spades_desktop.progress.statistics import Statistic, lost_to_errors, statistics
 from spades_desktop.storage import Paths, Store
 from spades_desktop.storage.daily_lines import StoredLine
 from spades_desktop.storage.decisions import StoredHand
 from spades_desktop.text.drills import word_today
 from spades_desktop.text.statistics import word_what_to_work_on
 from tests.support.drills import error, fussy_places, note_errors
-from tests.support.occasions import TODAY, daily_record, put_daily, quick_characters
+from tests.support.kinds import TODAY, daily_record, put_daily, quick_characters
 from tests.support.saved_games import scanned
 from tests.support.table import quick_coach
 from tests.support.workers import InlineWorker
 
+_ATTEMPT = "1700000000.000"
 _GAME = f"daily-{TODAY}"
 
 
@@ -40,7 +42,7 @@ def _sound_folder():
     """A daily deal with its lines, its mistakes, answers to them, and so a rating."""
     holder = TemporaryDirectory()
     atexit.register(holder.cleanup)
-    put_daily(Path(holder.name), TODAY)
+    put_daily(Path(holder.name), TODAY, started=float(_ATTEMPT))
     with quick_characters(), closing(Store(Paths.under(Path(holder.name)))) as store:
         saved, game = scanned(store).load(_GAME)
         Standings(Lines(store.daily_lines, InlineWorker(), None), saved, game).poll()
@@ -72,7 +74,7 @@ class ProgressFile:
             _add_to_each_file(store, damaged.stem)
         assert store.trouble is None
         if problems:
-            assert damaged.read_bytes() == path.read_bytes()
+            assert not problems[0].whole_file or damaged.read_bytes() == path.read_bytes()
             raise Unreadable(str(problems[0].cause))
 
     def _path(self, folder):
@@ -81,25 +83,25 @@ class ProgressFile:
 
 def _work_everything_out(store):
     games, worker = scanned(store).summaries(), InlineWorker()
-    totals = statistics(games, store.points_lost)
+    totals = statistics(games, lost_to_errors(store, games))
     for amount in (measure.of(totals) for measure in Statistic):
         round(amount or 0)  # as a chart does
-    losses = recent_losses(store, games, store.points_lost)
+    losses = recent_losses(store, games)
     assert word_what_to_work_on(losses) and round(sum(losses.points.values())) >= 0
-    book = DrillBook(store)
+    book = DrillBook(store.history)
     assert word_today(due_in(book))
     Round(book.next_round()[:2], store, Analyses(worker), None).take_next()
-    ratings = Ratings(Reviews(Analyses(worker), worker, store, None))
+    ratings = Ratings(Reviews(Analyses(worker), worker, store, None), store.history)
     while not ratings.ready or ratings.waiting:
         ratings.poll()
     assert ratings.now
-    daily.final_rank(store, TODAY)
+    daily.final_rank(store, TODAY, games[0])
 
 
 def _add_to_each_file(store, name):
     store.answers.note(Answer("another", 0, TODAY, Mark.RIGHT))
     store.decisions.note(name, StoredHand(()))
-    store.note_points_lost(_GAME, 0, 1)
+    store.seen.claim(name, "another")
     lines = Lines(store.daily_lines, InlineWorker(), None)
-    assert all(lines.ready(TODAY, 0, character) for character in Character)
-    store.daily_lines.note(TODAY, 9, Character.FOX, StoredLine(0, ""))
+    assert all(lines.ready(Daily(TODAY), _ATTEMPT, 0, character) for character in Character)
+    store.daily_lines.note(TODAY, _ATTEMPT, 9, Character.FOX, StoredLine(0, ""))

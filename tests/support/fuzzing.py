@@ -15,34 +15,25 @@ from typing import NamedTuple
 
 import msgspec
 
-from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level, decide
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.coach.advice import advise
 from spades_desktop.engine import RULES_250, SHIPPED_RULES, view
 from spades_desktop.formats.protocol import view_from_line, view_to_line
 from spades_desktop.formats.reading import fold_keys, read_json
 from spades_desktop.formats.record import BAD_RECORD, record_to_json
 from spades_desktop.formats.rules import load_rules, rules_to_json
-from spades_desktop.storage import SavedGame, Settings
-from spades_desktop.storage.copies import Copy
+from spades_desktop.play.kinds import Daily
+from spades_desktop.progress.copies import Copy
+from spades_desktop.storage import SavedGame, Seating, Settings
 from spades_desktop.storage.games import encode_game, read_game
-from spades_desktop.storage.milestones import Milestones
-from spades_desktop.storage.occasions import (
-    Challenge,
-    Daily,
-    FinalScore,
-    Rung,
-    daily_number,
-    occasion_to_json,
-)
 from spades_desktop.storage.settings import RuleSet
 from spades_desktop.storage.settings_json import SettingsDocument, encode_settings, read_settings
-from spades_desktop.storage.skim import unfinished_first
 from tests.support import fuzzed_codes as codes
 from tests.support.fuzzed_progress import ProgressFile
 from tests.support.games import random_games, totals
+from tests.support.kinds import TODAY, daily_record
 from tests.support.mutation import mutated
-from tests.support.occasions import TODAY, daily_record
 
 MEMORY_CAP = 2**30
 _RULES = (*SHIPPED_RULES.values(), replace(RULES_250, exchange=4, hand_limit=2))
@@ -124,20 +115,21 @@ def _positions():
 
 
 def _records():
-    bots = {"partner": Level.HARD, "opponents": Level.EASY}
+    seating = Seating.alone(Lineup())
     saved = (
-        SavedGame("", game.record, 1, **bots, started=1e9, updated=1e9) for game in _positions()
+        SavedGame("", game.record, 1, seating, started=1e9, updated=1e9) for game in _positions()
     )
     return [json.loads(encode_game(each)) for each in saved]
 
 
-def _occasions():
+def _purposes():
     """Only the keys that such a game adds, so that the damage lands there."""
-    occasions = (Daily(TODAY), Rung(Character.FOX), Challenge(FinalScore(True, 538, -30, 9)))
-    return [{"seed": daily_number(TODAY), **occasion_to_json(each)} for each in occasions]
+    challenge = {"won": True, "us": 538, "them": -30, "hands": 9, "assisted": False}
+    purposes = {"daily": TODAY.isoformat(), "ladder": "fox", "challenge": challenge}
+    return [{"seed": Daily(TODAY).number, key: value} for key, value in purposes.items()]
 
 
-def _read_with_occasion(path):
+def _read_with_purpose(path):
     keys = fold_keys(read_json(path), "a record")
     path.write_text(json.dumps(record_to_json(daily_record(TODAY)) | keys))
     return read_game(path)
@@ -145,9 +137,8 @@ def _read_with_occasion(path):
 
 def _use_record(result, path):
     saved, game = result
-    list(unfinished_first([path]))
     copy = Copy.of(saved, game)
-    msgspec.json.encode((copy, Milestones.of([copy.summary])))
+    msgspec.json.encode(copy)
     path.write_bytes(encode_game(saved))
     assert read_game(path)[1] == game
     if game.states and (seat := game.state.turn) is not None:
@@ -190,7 +181,7 @@ def _progress(pattern):
 
 READERS = {
     "record": Reader(_records, read_game, _use_record),
-    "occasion": Reader(_occasions, _read_with_occasion, _use_record, cases=1000),
+    "occasion": Reader(_purposes, _read_with_purpose, _use_record, cases=1000),
     "rules": Reader(
         lambda: [rules_to_json(rules) for rules in _RULES],
         lambda path: load_rules(str(path)),

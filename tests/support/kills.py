@@ -10,9 +10,11 @@ from datetime import date, timedelta
 from spades_desktop.bots.characters import Character
 from spades_desktop.coach.schedule import learning_from
 from spades_desktop.engine import Seat, view
+from spades_desktop.play.kinds import Challenge, Daily, LadderMatch, kind_of
+from spades_desktop.progress.daily import characters_margins
+from spades_desktop.progress.statistics import lost_to_errors
 from spades_desktop.storage import Paths, Store
 from spades_desktop.storage.games import read_game
-from spades_desktop.storage.occasions import Daily, is_played_out
 from tests.support.fuzzed_codes import invitations
 from tests.support.saved_games import scanned
 from tests.support.witness import progress, witnessed
@@ -57,7 +59,7 @@ def kill_repeatedly(folder, seed, kinds=KINDS, stays=0.7):
         for game_id, shown in program.furthest.items():
             saved, game = read_game(folder / "games" / f"{game_id}.json")
             assert progress(view(game.state, Seat.S)) >= shown, f"{game_id} lost {shown}"
-            over = is_played_out(game, saved.occasion)
+            over = kind_of(saved).is_over(game)
             unfinished = None if over else (game_id, shown, kind)
             tally["games finished"] += over
         _check_progress(folder, program.marks)
@@ -71,10 +73,10 @@ def _beginning(kind, beginnings, rng):
         return ("--rules", rng.choice(("250", "500")), "--seed", rng.randrange(10**6)), None
     invitation = replace(rng.choice(invitations()), number=rng.randrange(10**6))
     routes = {
-        "daily": ("show_daily", date.today() - timedelta(beginnings)),
-        "ladder": ("play_rung", rng.choice(list(Character))),
-        "challenge": ("play_challenge", invitation),
-        "drills": ("show_drills",),
+        "daily": ("CALENDAR", date.today() - timedelta(beginnings)),
+        "ladder": ("play", LadderMatch(rng.choice(list(Character))).new_game()),
+        "challenge": ("play", Challenge.new_game(invitation)),
+        "drills": ("DRILLS",),
     }
     return (), routes[kind]
 
@@ -96,11 +98,11 @@ def _check_progress(folder, marks):
     with closing(Store(paths)) as store:
         learning = learning_from(store.answers.all())
         assert all(learning[drill].answers >= answers for drill, answers in marks)
-        list(store.decisions.files())
-        occasions = [game.occasion for game in scanned(store).summaries()]
-        days = [each.day for each in occasions if isinstance(each, Daily)]
-        assert len(days) == len(set(days)), "a daily deal has a second attempt"
-        for day in days:
-            store.daily_lines.totals(day)
-        assert store.points_lost.keys() <= store.games.hand_keys().keys()
-        assert store.problems() == []
+        games = scanned(store).summaries()
+        lost_to_errors(store, games)
+        dailies = [game for game in games if isinstance(game.kind, Daily)]
+        assert len(dailies) == len({game.kind for game in dailies}), "a day has a second attempt"
+        assert not any(game.assisted for game in dailies), "a first attempt no longer counts"
+        for game in dailies:
+            characters_margins(store, game.kind.day, game)
+        assert store.history.problems() == []

@@ -15,15 +15,16 @@ from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import RULES_250, view
 from spades_desktop.play.challenges import write_invitation
+from spades_desktop.play.kinds.daily import DAILY_HANDS, Daily
+from spades_desktop.progress.statistics import lost_to_errors
 from spades_desktop.storage import Paths, Speed, Store
 from spades_desktop.storage.games import read_game
-from spades_desktop.storage.occasions import DAILY_HANDS, Daily
 from spades_desktop.ui.render.places import Place, seat_at
 from spades_desktop.ui.screens.open_record import OpenScreen
 from spades_desktop.ui.table.screen import TableScreen
 from tests.support.drills import error, fussy_places, note_errors
 from tests.support.fuzzed_codes import invitations, mistyped
-from tests.support.occasions import TODAY, put_daily, put_rung, quick_characters
+from tests.support.kinds import TODAY, put_daily, put_ladder_match, quick_characters
 from tests.support.saved_games import put_game, scanned
 from tests.support.table import quick_coach, wait
 from tests.support.window import keystroke, opened
@@ -73,10 +74,10 @@ def _fill(folder):
     put_game(folder, "finished", RULES_250)
     put_game(folder, "unfinished", moves=50)
     put_game(folder, "damaged").write_bytes(b"{")
-    put_rung(folder, Character.RABBIT, seed=2)
+    put_ladder_match(folder, Character.RABBIT, seed=2)
     put_daily(folder, TODAY, hands=DAILY_HANDS - 1)
     with closing(Store(Paths.under(folder))) as store:
-        record = scanned(store).record("finished")
+        record = store.games.read("finished")[0].record
         for index in range(len(record.hands)):
             note_errors(store, "finished", index, *map(error, fussy_places(record, index)))
 
@@ -85,10 +86,10 @@ def _check_what_was_kept(folder):
     with closing(Store(Paths.under(folder))) as store:
         games = scanned(store).summaries()
         store.answers.all()
-        list(store.decisions.files())
-        assert [problem.file for problem in store.problems()] == ["damaged.json"]
-        dailies = [game for game in games if isinstance(game.occasion, Daily)]
-        assert len({game.occasion for game in dailies}) == len(dailies), "a second attempt"
+        lost_to_errors(store, games)
+        assert [problem.file for problem in store.history.problems()] == ["damaged.json"]
+        dailies = [game for game in games if isinstance(game.kind, Daily)]
+        assert len({game.kind for game in dailies}) == len(dailies), "a second attempt"
         for game in dailies:
             assert not game.assisted and game.tally.hands <= DAILY_HANDS, game
 
@@ -110,7 +111,7 @@ def _clipboard_and_calendar(rng):
 
     with (
         mock.patch("pygame.scrap.get_text", pasted),
-        mock.patch("spades_desktop.play.daily.today", drifting),
+        mock.patch("spades_desktop.progress.daily.today", drifting),
     ):
         yield
 
@@ -183,10 +184,10 @@ def check_picture(app):
     if isinstance(app.top, TableScreen):
         table, saved = app.top, app.top.match.saved
         seen = table.match.view
-        if table.match.mode.kept:
+        if table.match.kind.kept:
             path = app.store.paths.games / f"{saved.id}.json"
             _, game = read_game(path)
-            seen = view(game.state, table.match.watcher)
+            seen = view(game.state, table.watcher.seat)
         assert table.timeline.picture.view == seen
         assert {sprite.card for sprite in table.scene.hands[Place.BOTTOM]} == set(
             seen.hand or [None]

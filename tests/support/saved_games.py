@@ -6,8 +6,10 @@ from functools import cache
 from itertools import count
 
 from spades_desktop.bots.levels import Level, decide
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import RULES_500, Game, Record, view
-from spades_desktop.storage import Paths, SavedGame
+from spades_desktop.progress.history import History
+from spades_desktop.storage import USUAL_SEAT, Paths, SavedGame, Seating
 from spades_desktop.storage.games import encode_game
 
 ONE_HAND = replace(RULES_500, hand_limit=1)
@@ -28,9 +30,13 @@ def bots_record(rules=ONE_HAND, seed=1, moves=None):
 
 
 def saved_game(name, rules=ONE_HAND, seed=1, moves=None, **fields):
-    record = bots_record(rules, seed, moves)
-    saved = SavedGame.new(record, seed=seed, partner=Level.MEDIUM, opponents=Level.MEDIUM)
+    seating = Seating.alone(Lineup.usual(Level.MEDIUM, Level.MEDIUM))
+    saved = SavedGame.new(bots_record(rules, seed, moves), seating, seed)
     return replace(saved, **{"id": name, "started": float(next(_START_TIMES))} | fields)
+
+
+def game_from(record, settings, number, seat=USUAL_SEAT):
+    return SavedGame.new(record, Seating.alone(settings.characters, seat), number)
 
 
 def put_game(folder, name, *arguments, **fields):
@@ -41,11 +47,17 @@ def put_game(folder, name, *arguments, **fields):
     return path
 
 
+def history_of(store):
+    """One for each store, as in a run of the app."""
+    if not hasattr(store, "history"):
+        store.history = History(store)
+    return store.history
+
+
 def scanned(store):
-    """The store's library, once it has read the whole folder."""
-    store.games.rescan()
-    store.games.work(600)
-    return store.games
+    """The store's history, once it has read the whole folder."""
+    history_of(store).read_all()
+    return store.history
 
 
 def ids(summaries):

@@ -13,7 +13,7 @@ def go(app, *names):
             app.click_at(choice.segments[key].rect.center)
         else:
             app.click(name)
-        while getattr(app.top, "library", None) and app.top.animating:
+        while getattr(app.top, "history", None) and app.top.animating:
             app.frame()
 
 

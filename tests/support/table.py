@@ -2,17 +2,16 @@
 
 import time
 from contextlib import contextmanager
-from dataclasses import replace
 from unittest import mock
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.coach.advice import advise
 from spades_desktop.engine import RULES_500, Phase, Record
-from spades_desktop.play.new_games import game_from
-from spades_desktop.storage import PERSON_SEAT, Speed
+from spades_desktop.storage import USUAL_SEAT, Speed
 from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.table.screen import TableScreen
 from tests.support.analyses import fussy_analysis
+from tests.support.saved_games import game_from
 from tests.support.window import opened
 
 
@@ -33,17 +32,12 @@ def quick_coach():
 
 
 @contextmanager
-def seated(
-    folder, rules=RULES_500, *, record=None, seed=1, seat=PERSON_SEAT, assisted=False, **options
-):
-    """At a new game, or at ``record``, with medium bots and no animation unless asked.
-
-    A game that is ``assisted`` already gives hints and undos without asking first.
-    """
+def seated(folder, rules=RULES_500, *, record=None, seed=1, seat=USUAL_SEAT, **options):
+    """At a new game, or at ``record``, with medium bots and no animation unless asked."""
     options = {"partner": Level.MEDIUM, "speed": Speed.INSTANT, **options}
     with quick_coach(), opened(folder, **options) as app:
-        saved = game_from(record or Record(rules), app.settings, seed)
-        app.routes.play(replace(saved, deals_known=assisted), seat)
+        saved = game_from(record or Record(rules), app.settings, seed, seat)
+        app.context.play(saved)
         yield app
 
 

@@ -8,6 +8,8 @@ from unittest import mock
 
 import pygame
 
+from spades_desktop.bots.levels import Level
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.play.worker import Worker
 from spades_desktop.storage import Paths, Store
 from spades_desktop.ui.app import App
@@ -35,7 +37,8 @@ def keystroke(name, mod=0):
 class Driver:
     def __init__(self, program):
         self.program, self.shell, self.store = program, program.shell, program.store
-        self.routes, self.preferences = program.routes, program.preferences
+        self.context, self.preferences = program.context, program.preferences
+        self.history = self.context.history
         self._real_window = pygame.display.get_driver() != "dummy"
 
     @property
@@ -45,6 +48,10 @@ class Driver:
     @property
     def settings(self):
         return self.store.settings
+
+    def scanned(self):
+        self.history.read_all()
+        return self.history
 
     def frame(self, *events, dt=1 / 60):
         from_the_system = pygame.event.get() if self._real_window else []
@@ -142,6 +149,10 @@ def opened(folder, *, size=(1280, 800), first=None, seed=None, inline=True, **se
         with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
             start_video()
     store = Store(Paths.under(folder))
+    if settings.keys() & {"partner", "opponents"}:
+        levels = settings.pop("partner", Level.HARD), settings.pop("opponents", Level.MEDIUM)
+        if not store.paths.settings.exists():  # or else the characters were chosen in the app
+            settings.setdefault("characters", Lineup.usual(*levels))
     store.change_settings(**{"lessons_offered": True, **settings})
     program = App(store, seed=seed, new_worker=InlineWorker if inline else Worker)
     program.shell.speech = Transcript()

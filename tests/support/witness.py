@@ -20,6 +20,7 @@ import pygame
 from spades_desktop.cli import main
 from spades_desktop.engine import Play
 from spades_desktop.storage.atomic import write_atomically
+from spades_desktop.ui import pages
 from spades_desktop.ui.app import App
 from spades_desktop.ui.screens.drill_pages import MarkPage
 from spades_desktop.ui.screens.home import Home
@@ -114,7 +115,7 @@ class Witness:
 
 @contextmanager
 def witnessed(folder, *arguments, slow_disk=False, route=None):
-    """``route`` is the name of one that is taken at the start, and its arguments."""
+    """``route`` is a page to open at the start, or else "play", and what it is given."""
     ours, theirs = _FORKS.Pipe()
     process = _FORKS.Process(target=_run, args=(folder, arguments, slow_disk, route, theirs))
     process.start()
@@ -140,7 +141,10 @@ def _run(folder, arguments, slow_disk, route, pipe):
     def frame(app, events, dt):
         nonlocal told, route
         if route:
-            getattr(app.routes, route[0])(*route[1:])
+            name, *given = route
+            app.context.play(*given) if name == "play" else app.context.open(
+                getattr(pages, name), *given
+            )
             route = None
         while pipe.poll():
             pipe.recv()

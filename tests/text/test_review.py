@@ -8,7 +8,7 @@ from spades_desktop.coach.analysis import Analysis, Chances, Option
 from spades_desktop.coach.reasons import Means, Reason, Way
 from spades_desktop.coach.verdicts import HandReview, Verdict
 from spades_desktop.engine import RULES_500, SOLO, Bid, Nil
-from spades_desktop.play.drill_round import Marked
+from spades_desktop.progress.drill_round import Marked
 from spades_desktop.text.chances import chance_columns
 from spades_desktop.text.drill_round import word_opinion
 from spades_desktop.text.people import COMPASS

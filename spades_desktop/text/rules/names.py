@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from spades_desktop.engine import JOKERS_AND_DEUCES, STANDARD_RULES, VARIANTS, Rules
 from spades_desktop.play.house_rules import playable
-from spades_desktop.play.ladder import LADDER_HANDS, shortened_rules
+from spades_desktop.play.kinds.daily import DAILY_RULES
+from spades_desktop.play.kinds.ladder import LADDER_HANDS, for_the_ladder
 from spades_desktop.storage import RuleSet
-from spades_desktop.storage.occasions import DAILY_RULES
 
 SHIPPED_SETS = (
     *(RuleSet(f"{name} rules", rules) for name, rules in STANDARD_RULES.items()),
@@ -14,9 +14,9 @@ SHIPPED_SETS = (
     RuleSet("Jokers and deuces", JOKERS_AND_DEUCES),
 )
 UNNAMED = "House rules"
-_OF_OCCASIONS = {
+_OF_OTHER_KINDS = {
     DAILY_RULES: "Daily deal",
-    **{shortened_rules(each.rules): f"{each.name}, {LADDER_HANDS} hands" for each in SHIPPED_SETS},
+    **{for_the_ladder(each.rules): f"{each.name}, {LADDER_HANDS} hands" for each in SHIPPED_SETS},
 }
 
 
@@ -30,7 +30,7 @@ def rules_names(rule_sets: Iterable[RuleSet], others: Iterable[Rules]) -> dict[R
     for each in (*SHIPPED_SETS, *rule_sets):
         names.setdefault(each.rules, each.name)
     floored = {playable(rules): f"{name}, with a floor" for rules, name in names.items()}
-    derived = floored | _OF_OCCASIONS
+    derived = floored | _OF_OTHER_KINDS
     unnamed = 0
     for rules in dict.fromkeys(others):
         if rules in derived:

@@ -1,6 +1,7 @@
 """The shipped variants for a newcomer, by their keys in ``engine.VARIANTS``."""
 
-from spades_desktop.engine import VARIANTS
+from spades_desktop.engine import VARIANTS, Rules
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.wording import figure
 
 _TAGLINES = {
@@ -39,8 +40,9 @@ def tagline(name: str) -> str:
     return _TAGLINES[name]
 
 
-def in_three_lines(name: str) -> tuple[str, str, str]:
-    rules = VARIANTS[name]
+def in_three_lines(name: str, played: Rules | None = None) -> tuple[str, str, str]:
+    """``played`` is the variant as it is about to be played, which may have fewer hands."""
+    rules = played or VARIANTS[name]
     first, second, third = (
         line.format(
             nil=rules.nil,
@@ -52,4 +54,10 @@ def in_three_lines(name: str) -> tuple[str, str, str]:
         )
         for line in _THREE_LINES[name]
     )
+    if rules.hand_limit != VARIANTS[name].hand_limit:
+        third = _(
+            "Nil wins or loses {nil}. The highest score after {hands} hands wins.",
+            nil=rules.nil,
+            hands=rules.hand_limit,
+        )
     return first, second, third

@@ -7,12 +7,11 @@ import pygame
 from spades_desktop.play.challenges import (
     Flaw,
     Invitation,
-    final_score,
-    own_game,
-    read_invitation,
     write_invitation,
 )
-from spades_desktop.storage import Store
+from spades_desktop.play.kinds import Challenge
+from spades_desktop.progress.challenges import final_score, friends_invitation, own_games
+from spades_desktop.progress.summary import Summary
 from spades_desktop.text.challenges import (
     FLAWS,
     HOW_TO_MAKE_ONE,
@@ -22,14 +21,13 @@ from spades_desktop.text.challenges import (
     result_words,
 )
 from spades_desktop.text.rules import UNNAMED, rules_name, summary
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.platform.clipboard import is_paste, pasted_text
 from spades_desktop.ui.screens.parts.comparison import comparison
 from spades_desktop.ui.screens.parts.faces import company
 from spades_desktop.ui.screens.parts.pieces import copy_to_clipboard, note, titled
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -48,12 +46,12 @@ _LONGEST_TYPED = 200
 _FIELD_WIDTH = 480  # for a whole code
 
 
-class SendChallenge(Screen):
+class SendChallenge(AppScreen):
     width = 760
     overlay = True
 
-    def __init__(self, host: Host, invitation: Invitation, *, reply: bool) -> None:
-        super().__init__(host)
+    def __init__(self, app: Context, invitation: Invitation, reply: bool) -> None:
+        super().__init__(app)
         self.code, self._score, self._reply = write_invitation(invitation), invitation.score, reply
 
     def build(self) -> Widget:
@@ -79,12 +77,13 @@ class TakeChallenge(SavedGamesScreen):
     width = 760
     overlay = True
 
-    def __init__(self, host: Host, routes: Routes, preferences: Preferences, store: Store) -> None:
-        super().__init__(host, routes, store)
-        self._preferences = preferences
+    def __init__(self, app: Context, paste: bool) -> None:
+        super().__init__(app)
         self._typed = ""
         self._read: Invitation | Flaw | None = None
         self.refresh(_FIELD)
+        if paste:
+            self.paste()
 
     def handle(self, event: pygame.Event) -> None:
         """A whole message may be pasted, which is more than the field holds."""
@@ -96,9 +95,10 @@ class TakeChallenge(SavedGamesScreen):
     def paste(self) -> None:
         """A code that is refused is left in the field, if it fits, to be mended."""
         pasted = pasted_text()
+        self.history.read_all()  # to know which code is the player's own
         self._typed = " ".join(pasted.split()) if len(pasted) <= _LONGEST_TYPED else ""
         self.focus.editor = None
-        self._take(read_invitation(pasted))
+        self._take(friends_invitation(self.history, pasted))
 
     def build(self) -> Widget:
         if isinstance(self._read, Invitation):
@@ -110,7 +110,10 @@ class TakeChallenge(SavedGamesScreen):
         refusal = Label(FLAWS[self._read], tone=Tone.THEM) if self._read else None
         if self._typed.strip():
             onward = Button(
-                _ONWARD, "Open", lambda: self._take(read_invitation(self._typed)), primary=True
+                _ONWARD,
+                "Open",
+                lambda: self._take(friends_invitation(self.history, self._typed)),
+                primary=True,
             )
         else:
             onward = Button(_ONWARD, "Paste", self.paste, primary=True)
@@ -126,7 +129,7 @@ class TakeChallenge(SavedGamesScreen):
     def _type(self, typed: str) -> None:
         """A code that is still being typed is not refused."""
         self._typed, self._read = typed, None
-        if isinstance(read := read_invitation(typed), Invitation):
+        if isinstance(read := friends_invitation(self.history, typed), Invitation):
             self._take(read)
 
     def _take(self, read: Invitation | Flaw) -> None:
@@ -139,7 +142,7 @@ class TakeChallenge(SavedGamesScreen):
             self.host.read_again()
 
     def _invitation(self, invitation: Invitation) -> Widget:
-        rules, own = invitation.rules, own_game(self.store, invitation)
+        rules, own = invitation.rules, self._own_game(invitation)
         name = rules_name(rules, self.store.settings.rule_sets)
         size = 48 if self.host.theme.short else 80
         if own and own.played_out:
@@ -162,17 +165,18 @@ class TakeChallenge(SavedGamesScreen):
             "A friend’s challenge",
             body,
             Button("cancel", "Cancel", self.back),
-            Button("rules", "Rules", partial(self.routes.show_rules, rules)),
+            Button("rules", "Rules", self.app.link(pages.RULES, rules)),
             Spacer(),
             Button(_ONWARD, caption, action, primary=True),
             subtitle=name,
         )
 
     def _open(self, invitation: Invitation) -> None:
-        own = own_game(self.store, invitation)
+        own = self._own_game(invitation)
         if own is None:
-            self.routes.play_challenge(invitation)
+            self.app.play(Challenge.new_game(invitation))
         else:
-            self.with_game(
-                own, self.routes.play if own.won is None else self.routes.show_saved_game
-            )
+            self.with_game(own, self.app.play if own.won is None else self.show_game)
+
+    def _own_game(self, invitation: Invitation) -> Summary | None:
+        return next(iter(own_games(self.history, invitation)), None)

@@ -5,15 +5,15 @@ from functools import partial
 from spades_desktop.bots.characters import BY_LEVEL, Character
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import Seat
-from spades_desktop.storage import PERSON_SEAT
+from spades_desktop.storage import USUAL_SEAT
 from spades_desktop.text.characters import NAMES, PLACES, STYLES, role
 from spades_desktop.text.settings import LEVEL_NOTES, LEVELS
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.pieces import Shelf, note
 from spades_desktop.ui.screens.parts.tiles import Candidate
-from spades_desktop.ui.toolkit.preferences import HOUND, Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
+from spades_desktop.ui.toolkit.preferences import HOUND
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -27,13 +27,12 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 
-class _Chooser(Screen):
+class _Chooser(AppScreen):
     overlay = True
 
-    def __init__(self, host: Host, preferences: Preferences) -> None:
-        super().__init__(host)
-        self._preferences = preferences
-        self._people = preferences.people_of(preferences.settings.lineup)
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self._people = app.preferences.people_of(app.store.settings.characters)
 
     def _face(self, name: str, size: float, *, chosen: bool) -> Widget:
         if chosen:
@@ -44,8 +43,8 @@ class _Chooser(Screen):
 class CharacterChooser(_Chooser):
     width = 1160
 
-    def __init__(self, host: Host, preferences: Preferences, seat: Seat) -> None:
-        super().__init__(host, preferences)
+    def __init__(self, app: Context, seat: Seat) -> None:
+        super().__init__(app)
         seated = self._people.characters[seat]
         assert seated
         self._seat, self._seated = seat, seated
@@ -86,17 +85,17 @@ class CharacterChooser(_Chooser):
         return tile.grow(basis=245)
 
     def _choose(self, character: Character) -> None:
-        lineup = self._preferences.settings.lineup
-        self._preferences.set_lineup(lineup.seating(character, instead_of=self._seated))
+        lineup = self._preferences.settings.characters
+        self._preferences.change(characters=lineup.seating(character, instead_of=self._seated))
         self.back()
 
 
 class PortraitChooser(_Chooser):
     width = 1000
 
-    def __init__(self, host: Host, preferences: Preferences) -> None:
-        super().__init__(host, preferences)
-        self._worn = preferences.portrait(self._people, PERSON_SEAT)
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self._worn = app.preferences.portrait(self._people, USUAL_SEAT)
         self.refresh(self._worn)
 
     def build(self) -> Widget:

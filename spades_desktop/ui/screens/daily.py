@@ -3,18 +3,19 @@
 from datetime import MINYEAR, date
 from functools import partial
 
+from spades_desktop.bots.characters import Character
 from spades_desktop.formats.record import BAD_RECORD
-from spades_desktop.play import daily
-from spades_desktop.play.new_games import daily_game
-from spades_desktop.play.standings import Lines, Standings, placings_of
-from spades_desktop.storage import Store, Summary
-from spades_desktop.storage.milestones import daily_attempts
-from spades_desktop.storage.occasions import DAILY_HANDS
+from spades_desktop.play.kinds import Daily
+from spades_desktop.play.kinds.daily import DAILY_HANDS
+from spades_desktop.play.seen_deals import was_seen
+from spades_desktop.play.standings import Standings, placings_of
+from spades_desktop.progress import daily
+from spades_desktop.progress.summary import Summary
 from spades_desktop.text.daily import (
     ASSISTED,
     HOW_IT_WORKS,
-    company_kept,
     full_day_words,
+    levels_beaten,
     month_words,
     place_words,
     rank_words,
@@ -22,16 +23,15 @@ from spades_desktop.text.daily import (
 )
 from spades_desktop.text.summaries import score_words
 from spades_desktop.text.wording import counted
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.art.club_room import dark_room
 from spades_desktop.ui.render.art.emblems import calendar_leaf
 from spades_desktop.ui.screens.parts.calendar import DayMark, month_after, month_grid
 from spades_desktop.ui.screens.parts.faces import company
 from spades_desktop.ui.screens.parts.field import not_in_yet, parade
 from spades_desktop.ui.screens.parts.pieces import Shelf, note, rewind
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -54,24 +54,15 @@ class DailyScreen(SavedGamesScreen):
     width = 1120
     backdrop = staticmethod(dark_room)
 
-    def __init__(
-        self,
-        host: Host,
-        routes: Routes,
-        preferences: Preferences,
-        store: Store,
-        lines: Lines,
-        day: date | None = None,
-    ) -> None:
-        super().__init__(host, routes, store)
-        self._preferences, self._lines = preferences, lines
+    def __init__(self, app: Context, day: date | None) -> None:
+        super().__init__(app)
         self._today = daily.today()
         self.day = self._month = day or self._today
         self._attempts: dict[date, Summary] = {}
         self._awaited: Standings | None = None  # the chosen day's, while it lacks lines
 
     def games_changed(self) -> None:
-        self._attempts = daily_attempts(self.library.summaries())
+        self._attempts = daily.attempts(self.history.summaries())
         self._await_missing_lines()
         self.refresh()
 
@@ -97,7 +88,7 @@ class DailyScreen(SavedGamesScreen):
         )
 
     def _streaks(self) -> str:
-        days = self.library.milestones.days
+        days = daily.days_played(self._attempts)
         if not days:
             return "Any past day can be played too."
         now, best = daily.streak(days, self._today), daily.best_streak(days)
@@ -119,11 +110,11 @@ class DailyScreen(SavedGamesScreen):
     def _open(self, day: date) -> None:
         attempt = self._attempts.get(day)
         if attempt is None:
-            self.routes.play(daily_game(day))
+            self.app.play(Daily(day).new_game())
         elif attempt.won is None:
-            self.with_game(attempt, self.routes.play)
+            self.with_game(attempt, self.app.play)
         else:
-            self.with_game(attempt, self.routes.show_standings)
+            self.with_game(attempt, lambda saved: self.app.open(pages.STANDINGS, saved))
 
     def _chosen_day(self) -> Widget:
         day, attempt = self.day, self._attempts.get(self.day)
@@ -131,27 +122,31 @@ class DailyScreen(SavedGamesScreen):
         leaf = Image(lambda theme: calendar_leaf(weekday, day.day, theme.px(height)))
         words = Column(Label(full_day_words(day), Style.HEADING), note(self._state(day)), gap=0)
         body = self._result(attempt) if attempt and attempt.played_out else self._invitation()
-        assisted = note(ASSISTED) if attempt and attempt.assisted else None
+        seen = attempt.assisted if attempt else was_seen(Daily(day).number, self.store.seen)
+        assisted = note(ASSISTED) if seen else None
         return Column(Row(leaf, words.grow(), gap=14), Divider(), body, assisted)
 
     def _invitation(self) -> Widget:
         short = self.host.theme.short
-        table = company(self._preferences, 52 if short else 72, daily.daily_lineup(self.day))
+        table = company(self._preferences, 52 if short else 72, Daily(self.day).lineup)
         lines = (Label(line, Style.SMALL if short else Style.BODY) for line in HOW_IT_WORKS)
         return Column(table, *lines, gap=8 if short else 12)
 
     def _result(self, attempt: Summary) -> Widget | None:
-        totals, margin = self.store.daily_lines.totals(self.day), attempt.us - attempt.them
+        totals, margin = self._margins(attempt), attempt.us - attempt.them
         if totals is None:
             return not_in_yet(self._awaited) if self._awaited else None
         placings = placings_of(margin, totals)
         style = Style.TITLE if self.host.theme.short else Style.BANNER
         return Column(
             Label(rank_words(placings[None].rank), style, Tone.GOLD, "centre"),
-            Label(company_kept(margin, totals), align="centre"),
+            Label(levels_beaten(margin, totals), align="centre"),
             parade(placings, 50 * self.host.theme.text_scale),
             gap=8,
         )
+
+    def _margins(self, attempt: Summary) -> dict[Character, int] | None:
+        return daily.characters_margins(self.store, self.day, attempt)
 
     def _state(self, day: date) -> str:
         attempt = self._attempts.get(day)
@@ -182,7 +177,7 @@ class DailyScreen(SavedGamesScreen):
             return DayMark(
                 "✗" if attempt.conceded else f"{attempt.tally.hands}/{DAILY_HANDS}", state
             )
-        if rank := daily.final_rank(self.store, day):
+        if rank := daily.final_rank(self.store, day, attempt):
             return DayMark(place_words(rank), rank_words(rank), played=True)
         return DayMark("✓", state, played=True)
 
@@ -200,10 +195,10 @@ class DailyScreen(SavedGamesScreen):
     def _await_missing_lines(self) -> None:
         """After a kill, say, or where the game came to this computer without them."""
         attempt = self._attempts.get(self.day)
-        if not (attempt and attempt.played_out) or self.store.daily_lines.totals(self.day):
+        if not (attempt and attempt.played_out) or self._margins(attempt):
             self._awaited = None
-        elif self._awaited is None or self._awaited.day != self.day:
+        elif self._awaited is None or self._awaited.daily.day != self.day:
             try:
-                self._awaited = Standings(self._lines, *self.library.load(attempt.id))
+                self._awaited = Standings(self.app.services.lines, *self.history.load(attempt.id))
             except BAD_RECORD:  # the next scan will name the file
                 self._awaited = None

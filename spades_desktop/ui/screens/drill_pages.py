@@ -1,23 +1,22 @@
 """The pages round a drill's table: the hand so far, the mark, and the end of the round."""
 
-from collections.abc import Callable
-from functools import partial
-
+from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import Move, Phase, Play
-from spades_desktop.play.drill_round import Marked, Round, Showing
+from spades_desktop.play.analyses import Analyses
+from spades_desktop.progress.drill_round import Marked, Round, Showing
+from spades_desktop.progress.drills import DrillBook
 from spades_desktop.text import drill_round as words
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.narration import read_bids, read_score
 from spades_desktop.text.review import what_was_done
 from spades_desktop.text.rules import rules_name
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.render.cards import Face
 from spades_desktop.ui.screens.parts.pieces import note, ruled
 from spades_desktop.ui.screens.parts.review_panel import explanation
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.tricks_so_far import tricks_so_far
 from spades_desktop.ui.table.counter import counter_sheet
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     CardView,
@@ -35,14 +34,16 @@ from spades_desktop.ui.toolkit.widgets import (
 _CARD = 84
 
 
-class RoundScreen(Screen):
+class RoundScreen(AppScreen):
     """It lies under each table, sets the next as soon as it can, and at last sums up."""
 
     width = 620
 
-    def __init__(self, host: Host, drills: Round, sit_down: Callable[[Showing], None]) -> None:
-        super().__init__(host)
-        self._round, self._sit_down = drills, sit_down
+    def __init__(self, app: Context, topic: Topic | None) -> None:
+        super().__init__(app)
+        analyses = Analyses(app.services.worker)  # no bot needs it, and the player is waiting
+        drills = DrillBook(app.history).next_round(topic)
+        self._round = Round(drills, app.store, analyses, app.services.report)
 
     @property
     def animating(self) -> bool:
@@ -59,8 +60,8 @@ class RoundScreen(Screen):
         self._round.stop()
 
     def _move_on(self) -> None:
-        if showing := self._round.take_next():
-            self._sit_down(showing)
+        if self._round.take_next():
+            self.app.open(pages.DRILL_TABLE, self._round)
         elif not self._round.has_more:
             self.refresh()
             self.host.read_again()
@@ -84,23 +85,23 @@ class RoundScreen(Screen):
         return Row(mark.grow(0, 70), Label(words.word_standing(showing, marked)).grow())
 
 
-class _OverTheTable(Screen):
+class _OverTheTable(AppScreen):
     overlay = True
 
-    def __init__(self, host: Host, routes: Routes, preferences: Preferences, drills: Round) -> None:
-        super().__init__(host)
-        self._routes, self._preferences, self._round = routes, preferences, drills
+    def __init__(self, app: Context, drills: Round) -> None:
+        super().__init__(app)
+        self._round = drills
         self._showing = drills.shown[-1]
         self._seen = self._showing.puzzle.seen
-        self._people = preferences.people(self._showing.saved, self._seen.seat)
+        self._people = app.preferences.people(self._showing.saved)
 
     def _leave(self) -> None:
         self._round.stop()
-        self._routes.leave_table()
+        self.app.leave_table()
 
     def _next(self) -> Widget:
         caption = words.word_onward(self._round)
-        return Button("next", caption, self._routes.leave_table, primary=True)
+        return Button("next", caption, self.app.leave_table, primary=True)
 
 
 class SoFar(_OverTheTable):
@@ -122,7 +123,7 @@ class SoFar(_OverTheTable):
             _("The hand so far"),
             body,
             Button("leave", "Leave", self._leave),
-            Button("rules", "Rules", partial(self._routes.show_rules, self._seen.rules)),
+            Button("rules", "Rules", self.app.link(pages.RULES, self._seen.rules)),
             Spacer(),
             Button("table", "To the table", self.back, primary=not answered),
             self._next() if answered else None,
@@ -133,10 +134,8 @@ class SoFar(_OverTheTable):
 class MarkPage(_OverTheTable):
     width = 720
 
-    def __init__(
-        self, host: Host, routes: Routes, preferences: Preferences, drills: Round, marked: Marked
-    ) -> None:
-        super().__init__(host, routes, preferences, drills)
+    def __init__(self, app: Context, drills: Round, marked: Marked) -> None:
+        super().__init__(app, drills)
         self._marked = marked
 
     def build(self) -> Widget:

@@ -4,7 +4,7 @@ from functools import partial
 
 from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import Deck
-from spades_desktop.play.drills import DrillBook, due_in
+from spades_desktop.progress.drills import DrillBook, due_in
 from spades_desktop.text.drills import word_progress, word_today
 from spades_desktop.text.topics import TOPIC_NAMES, TOPIC_SUMMARIES
 from spades_desktop.ui.render.art import DeckStyle, card_chip
@@ -34,7 +34,7 @@ class DrillsScreen(SavedGamesScreen):
     _book: DrillBook
 
     def games_changed(self) -> None:
-        self._book = DrillBook(self.store)
+        self._book = DrillBook(self.history)
         self.refresh()
 
     def build(self) -> Widget:

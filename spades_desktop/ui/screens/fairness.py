@@ -1,7 +1,8 @@
 """How the deal works, and the player's cards beside what chance gives."""
 
-from spades_desktop.play.fairness import Luck, luck_of_the_deal
+from spades_desktop.progress.fairness import Luck, luck_of_the_deal
 from spades_desktop.text.wording import counted
+from spades_desktop.ui import pages
 from spades_desktop.ui.screens.parts.pieces import Shelf, note, section
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.toolkit.widgets import (
@@ -39,7 +40,7 @@ class FairnessScreen(SavedGamesScreen):
     width = 940
 
     def games_changed(self) -> None:
-        self._luck = luck_of_the_deal(self.library.summaries())
+        self._luck = luck_of_the_deal(self.history.summaries())
         self.refresh()
 
     def build(self) -> Widget:
@@ -47,7 +48,7 @@ class FairnessScreen(SavedGamesScreen):
         return page(
             "Fairness",
             Column(self.progress(), self._your_cards(), *promises, gap=20),
-            Button("game_number", "Game number…", self.routes.ask_for_game_number),
+            Button("game_number", "Game number…", self.app.link(pages.GAME_NUMBER)),
             Spacer(),
             Button("done", "Done", self.back, primary=True),
         )

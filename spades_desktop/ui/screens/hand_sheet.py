@@ -1,26 +1,28 @@
 """The sheet at the end of a hand."""
 
+from collections.abc import Callable
+
 import pygame
 
 from spades_desktop.bots.characters import Character
 from spades_desktop.engine import HandResult, Seat
 from spades_desktop.play.highlights import leads
 from spades_desktop.play.match import Match
-from spades_desktop.play.reviews import ReviewJob, ReviewProgress, Reviews
-from spades_desktop.play.standings import Lines, Standings
+from spades_desktop.play.reviews import ReviewJob, ReviewProgress
+from spades_desktop.play.standings import Standings
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.daily import hand_and_overall
 from spades_desktop.text.results import outcome, standing
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.art.table_top import table_top
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.screens.parts.coach_panel import coach_panel
 from spades_desktop.ui.screens.parts.field import not_in_yet, parade
 from spades_desktop.ui.screens.parts.pieces import Shelf
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.scores import side_tones
 from spades_desktop.ui.screens.parts.side_card import SideCard
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -37,35 +39,27 @@ from spades_desktop.ui.toolkit.widgets import (
 _CARDS_WIDTH = 760  # all of them together, under which they wrap
 
 
-class HandSheet(Screen):
+class HandSheet(AppScreen):
     width = 980
     backdrop = staticmethod(table_top)
 
-    def __init__(
-        self,
-        host: Host,
-        routes: Routes,
-        preferences: Preferences,
-        match: Match,
-        reviews: Reviews,
-        lines: Lines,
-    ) -> None:
-        super().__init__(host)
-        self._routes, self._preferences, self._reviews = routes, preferences, reviews
-        self.match = match
+    def __init__(self, app: Context, match: Match) -> None:
+        super().__init__(app)
+        self.match, self._seat = match, match.saved.seating.own_seat
         self.result: HandResult = match.game.results[-1]
         self._index = len(match.game.states) - 1
         self._job: ReviewJob | None = None
         self._progress = ReviewProgress()
-        self._lines = lines
         self._standings = (
-            Standings(lines, match.saved, match.game) if match.mode.duplicate else None
+            Standings(app.services.lines, match.saved, match.game) if match.kind.duplicate else None
         )
 
     def shown(self) -> None:
         match = self.match
-        if match.mode.free_play:
-            self._job = self._reviews.of(match.saved, match.game, self._index, match.watcher)
+        if match.kind.reviewed:
+            self._job = self.app.services.reviews.of(
+                match.saved, match.game, self._index, self._seat
+            )
             self.update(0)  # a verdict that is ready is in the first frame
 
     def update(self, dt: float) -> None:
@@ -82,24 +76,24 @@ class HandSheet(Screen):
     def shortcut(self, event: pygame.Event) -> bool:
         if event.key != pygame.K_g:
             return False
-        self._routes.show_score_sheet(
-            self.match.game, self._preferences.people(self.match.saved, self.match.watcher)
-        )
+        self.app.open(pages.SCORE_SHEET, self.match)
         return True
 
     def back(self) -> None:
-        self._routes.show_menu(self.match)
+        self.app.open(pages.MENU, self.match)
 
     def build(self) -> Widget:
-        match, reviewed, standings = self.match, self.match.mode.free_play, self._standings
-        table, people = match.game.state, self._preferences.people(match.saved, match.watcher)
+        match, reviewed, standings = self.match, self.match.kind.reviewed, self._standings
+        table, people = match.game.state, self._preferences.people(match.saved)
         tones = side_tones(table.rules, people)
-        *_, before, after = leads(match.game, next(iter(tones)))
-        detail = standing(table, self.result, people) if match.mode.deals_on else ""
+        before, after = leads(match.game, next(iter(tones)))[-2:]
+        detail = standing(table, self.result, people) if match.kind.kept else ""
         if standings:
             detail = (
                 hand_and_overall(standings) if standings.complete else f"Hand {table.hand_number}"
             )
+        if match.kind.kept and table.hand_number in match.saved.assisted_hands:
+            detail = " · ".join([detail, _("Assisted")])
         ribbon = Ribbon(
             outcome(table, self.result, people),
             detail,
@@ -121,9 +115,12 @@ class HandSheet(Screen):
             Shelf(*cards),
             self._coach() if reviewed else None,
         )
+        app = self.app
         coaching = [
-            Button("review", "Review hand", self._review),
-            Button("standings", "Standings", lambda: self._routes.show_standings(match.saved))
+            Button(
+                "review", "Review hand", app.link(pages.BOARD, match.saved, self._index, self._seat)
+            ),
+            Button("standings", "Standings", app.link(pages.STANDINGS, match.saved))
             if standings
             else Button("again", "Play it again", self._play_again),
         ]
@@ -146,7 +143,7 @@ class HandSheet(Screen):
     def _field(self, standings: Standings) -> Widget:
         def open_line(character: Character) -> None:
             line = standings.lines[self._index, character]
-            self._routes.show_line(standings.day, self._index, character, line)
+            self.app.open(pages.CHARACTERS_LINE, standings.daily, self._index, character, line)
 
         if standings.complete:
             size = (34 if self.host.theme.short else 42) * self.host.theme.text_scale
@@ -154,48 +151,36 @@ class HandSheet(Screen):
         return Padded(not_in_yet(standings), 0, 22)
 
     def _coach(self) -> Widget:
-        people = self._preferences.people(self.match.saved, self.match.watcher)
+        people = self._preferences.people(self.match.saved)
         return coach_panel(
-            self.match.game, self._progress, people, self._preferences, self.match.mode.original
+            self.match.game, self._progress, people, self._preferences, self.match.kind.original
         )
 
     def _onward(self) -> Widget:
-        if not self.match.mode.deals_on:
-            caption, action = "Continue" if self.match.mode.lesson else "Done", self._leave
+        action: Callable[[], None]
+        if not self.match.kind.kept:
+            caption, action = "Continue" if self.match.kind.lesson else "Done", self._leave
         elif self._standings and self.match.played_out:
-            caption, action = "See your place", self._show_place
+            caption, action = "See your place", self.app.link(pages.FINAL_STANDINGS, self.match)
         elif self.match.played_out:
-            caption, action = "See the winner", self._show_winner
+            caption, action = "See the winner", self.app.link(pages.WINNER, self.match)
         else:
             caption, action = "Next hand", self._next_hand
         return Button("onward", caption, action, primary=True)
 
     def _next_hand(self) -> None:
         self.match.next_hand()
-        if self._standings:
-            self._lines.prepare(self.match)
         self.host.pop()
-
-    def _show_winner(self) -> None:
-        self._routes.show_winner(self.match)
-
-    def _show_place(self) -> None:
-        self._routes.show_standings(self.match.saved, just_ended=self.match)
 
     def _leave(self) -> None:
         """A lesson whose script ends with the hand has yet to be concluded."""
-        self._routes.leave_table()
-        lesson = self.match.mode.lesson
+        self.app.leave_table()
+        lesson = self.match.kind.lesson
         if lesson and lesson.moves_done(self.match.view) == len(lesson.script):
-            self._routes.conclude_lesson(lesson, at_table=False)
-
-    def _review(self) -> None:
-        self._routes.show_review(self.match.saved, self._index, self.match.watcher)
+            self.app.open(pages.LESSON_END, lesson, False)
 
     def _play_again(self) -> None:
-        if not self.match.mode.deals_on:
-            self._routes.leave_table()
-        match = self.match
-        self._routes.play_again(
-            match.saved, self._index, match.watcher, original=match.mode.original
-        )
+        kind = self.match.kind
+        if not kind.kept:
+            self.app.leave_table()
+        self.app.practise(self.match.saved, self._index, kind.original or self.result)

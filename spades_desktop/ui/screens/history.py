@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from spades_desktop.storage import Store, Summary
-from spades_desktop.storage.occasions import Daily
+from spades_desktop.progress.summary import Summary
 from spades_desktop.text.summaries import (
     date_words,
     outcome_words,
@@ -12,10 +11,10 @@ from spades_desktop.text.summaries import (
     setting_words,
 )
 from spades_desktop.text.wording import counted
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.parts.pieces import Pager, note, titled
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
-from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -32,14 +31,14 @@ from spades_desktop.ui.toolkit.widgets import (
 
 
 def _tone(summary: Summary) -> Tone:
-    if summary.played_out and isinstance(summary.occasion, Daily):  # it is not won or lost
+    if summary.played_out and summary.kind.duplicate:  # it is not won or lost
         return Tone.TEXT
     return {True: Tone.US, False: Tone.THEM, None: Tone.GOLD}[summary.won]
 
 
 class _GameList(SavedGamesScreen):
-    def __init__(self, host: Host, routes: Routes, store: Store) -> None:
-        super().__init__(host, routes, store)
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
         self.games: list[Summary] = []
         self._pager = Pager(self, "Newer", "Older")
 
@@ -64,13 +63,13 @@ class HistoryScreen(_GameList):
     width = 820
 
     def games_changed(self) -> None:
-        self.list_games(self.library.summaries())
+        self.list_games(self.history.summaries())
 
     def build(self) -> Widget:
         return page(
             "History",
             self.listing("Every game you play is kept here, so that you can review any hand."),
-            Button("open_a_record", "Open a record…", self.routes.choose_file),
+            Button("open_a_record", "Open a record…", self.app.link(pages.CHOOSE_FILE)),
             Spacer(),
             Button("done", "Done", self.back, primary=True),
             subtitle=counted(len(self.games), "game") if self.games else "",
@@ -83,13 +82,13 @@ class HistoryScreen(_GameList):
             note(date_words(summary.updated)),
         )
         content = Column(heading, note(setting_words(summary, self.store.settings)), gap=2)
-        open_game = partial(self.with_game, summary, self.routes.show_saved_game)
+        open_game = partial(self.with_game, summary, self.show_game)
         return Tile(summary.id, content, open_game, padding=(18, 10))
 
 
 class UnfinishedScreen(_GameList):
     def games_changed(self) -> None:
-        self.list_games(self.library.unfinished())
+        self.list_games(self.history.unfinished())
 
     def build(self) -> Widget:
         return page(
@@ -102,7 +101,7 @@ class UnfinishedScreen(_GameList):
 
     def row(self, summary: Summary) -> Widget:
         words = titled(date_words(summary.updated), progress_words(summary, self.store.settings))
-        resume = Tile(summary.id, words, lambda: self.with_game(summary, self.routes.play))
+        resume = Tile(summary.id, words, lambda: self.with_game(summary, self.app.play))
         concede = Button(
             f"concede {summary.id}", "Concede", lambda: self.ask_to_concede(summary), small=True
         )

@@ -1,21 +1,22 @@
 """The home screen: continue a game, start one, choose the table, or go anywhere else."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
 from spades_desktop.engine import Rules, clockwise
-from spades_desktop.play import daily
-from spades_desktop.storage import PERSON_SEAT, Problem, Store, Summary
-from spades_desktop.storage.occasions import Daily
+from spades_desktop.progress import daily
+from spades_desktop.progress.drills import DrillBook, Due, due_in
+from spades_desktop.progress.ladder import best_wins
+from spades_desktop.progress.summary import Summary
+from spades_desktop.storage import USUAL_SEAT, Problem
 from spades_desktop.text.characters import HABITS, describe_seat
 from spades_desktop.text.settings import LEVELS
-from spades_desktop.text.summaries import progress_words, score_words, short_name
+from spades_desktop.text.summaries import game_names, progress_words, score_words
 from spades_desktop.text.wording import counted
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.platform.clipboard import is_paste
 from spades_desktop.ui.render.art.club_room import dark_room, wordmark
 from spades_desktop.ui.render.art.icons import Icon
@@ -33,11 +34,8 @@ from spades_desktop.ui.screens.parts.home_games import NewGames, button_for, rul
 from spades_desktop.ui.screens.parts.home_table import HomeTable, SeatButton
 from spades_desktop.ui.screens.parts.pieces import Shelf, titled
 from spades_desktop.ui.screens.parts.rating_chip import rating_chip
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.skipped_files import skipped_files
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import (
     Column,
     Divider,
@@ -53,9 +51,6 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:  # the home screen opens sooner without it
-    from spades_desktop.play.drills import Due
-
 _MENU_WIDTH, _TABLE_WIDTH, _GUTTER, _MARGIN = 564, 604, 36, 16
 _ROOM_FOR_A_TREND = 530  # the table's width, under which the rating's chip would touch the lamp
 _RIVALS_WIDTH = 88  # their faces together, beside a game to continue
@@ -67,19 +62,18 @@ class Home(SavedGamesScreen):
     scan_seconds = 0.008
     backdrop = staticmethod(dark_room)
 
-    def __init__(self, host: Host, routes: Routes, preferences: Preferences, store: Store) -> None:
-        super().__init__(host, routes, store)
-        self._preferences = preferences
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
         self._unfinished: list[Summary] = []
         self._problems: list[Problem] = []
         self._pointed_at: Rules | None = None
-        self._today, self._scans = daily.today(), store.scans  # when the doors were last made
+        self._today, self._scans = daily.today(), app.history.scans  # when the doors were last made
         self._due: Due | None = None
 
     def games_changed(self) -> None:
-        unfinished, problems = self.library.unfinished(), self.store.problems()
+        unfinished, problems = self.history.unfinished(), self.history.problems()
         if (unfinished, problems) != (self._unfinished, self._problems):
-            # After a sitting, or when a game turns up, Enter should continue and not start anew.
+            # After a game, or when a game turns up, Enter should continue and not start anew.
             default_moves = unfinished[:1] != self._unfinished[:1]
             self._unfinished, self._problems = unfinished, problems
             self.refresh(self._default if default_moves else None)
@@ -87,7 +81,7 @@ class Home(SavedGamesScreen):
     def update(self, dt: float) -> None:
         painted = self._painted
         super().update(dt)
-        if painted and not self.library.scanning:
+        if painted and not self.history.scanning:
             self._follow_progress()
         control = self.focus.current if self.host.by_keys else self.focus.at(self.host.pointer)
         rules = rules_of(control.id, self.store.settings.last_rules) if control else None
@@ -97,17 +91,15 @@ class Home(SavedGamesScreen):
 
     def _follow_progress(self) -> None:
         """A scan, a newly analysed hand or midnight may change the rating and the doors."""
-        from spades_desktop.play.drills import due_today
-
-        now = daily.today(), self.store.scans
-        if self.routes.ratings.poll() or now != (self._today, self._scans):
+        now = daily.today(), self.history.scans
+        if self.app.ratings.poll() or now != (self._today, self._scans):
             self._today, self._scans = now
-            self._due = due_today(self.store)
+            self._due = due_in(DrillBook(self.history))
             self.refresh()
 
     def shortcut(self, event: pygame.Event) -> bool:
         if pasting := is_paste(event):
-            self.routes.ask_for_challenge(paste=True)
+            self.app.open(pages.TAKE_CHALLENGE, True)
         return pasting
 
     def back(self) -> None:
@@ -122,7 +114,7 @@ class Home(SavedGamesScreen):
 
     @property
     def _new_games(self) -> NewGames:
-        return NewGames(self.routes, self._preferences, self._default)
+        return NewGames(self.app, self._default)
 
     def lay_out(self, area: Rect) -> Widget:
         """The first arrangement that fits. The wordmark gives way before the doors do."""
@@ -171,23 +163,21 @@ class Home(SavedGamesScreen):
         )
 
     def _doors(self) -> list[Door]:
-        today, milestones = self._today, self.library.milestones
-        begun = any(game.occasion == Daily(today) for game in self._unfinished)
-        rank = daily.final_rank(self.store, today)
+        games = self.history.summaries()
         return [
-            daily_door(self.routes, today, milestones, rank, begun=begun),
-            drills_door(self.routes, self._due, self._preferences.deck_style),
-            ladder_door(self.routes, milestones),
+            daily_door(self.app, self._today, daily.attempts(games)),
+            drills_door(self.app, self._due, self._preferences.deck_style),
+            ladder_door(self.app, best_wins(games)),
         ]
 
     def _band(self, doors: list[Door]) -> Widget:
         return Band(*(door.full().grow(basis=370) for door in doors), gap=12)
 
     def _rating(self, *, trend: bool) -> Widget:
-        people = self._preferences.people_of(self.store.settings.lineup)
-        portrait = self._preferences.portrait(people, PERSON_SEAT)
-        latest = self.store.rating.latest
-        return rating_chip(latest if trend else latest[-1:], portrait, self.routes.show_rating)
+        people = self._preferences.people_of(self.store.settings.characters)
+        portrait = self._preferences.portrait(people, USUAL_SEAT)
+        latest = self.app.ratings.trend
+        return rating_chip(latest if trend else latest[-1:], portrait, self.app.link(pages.RATING))
 
     def _menu(self, doors: Widget | None, *, grand: bool, spelt_out: bool = False) -> Widget:
         mark = Image(lambda theme: wordmark(theme.px(120 if grand else 72)), spoken="Spades")
@@ -210,17 +200,17 @@ class Home(SavedGamesScreen):
         resume = Tile(
             _CONTINUE,
             Label("Continue", Style.STRONG),
-            lambda: self.with_game(game, self.routes.play),
+            lambda: self.with_game(game, self.app.play),
             primary=True,
             padding=(22, 12),
         )
         resume.description = f"Continue. {progress_words(game, settings)}"
         others = len(self._unfinished) - 1
-        more = Link("more", counted(others, "more game"), self.routes.show_unfinished, down=3)
+        more = Link("more", counted(others, "more game"), self.app.link(pages.UNFINISHED), down=3)
         concede = Link("concede", "Concede", partial(self.ask_to_concede, game), down=3)
         rivals = game.lineup.rivals(partners=game.rules.partners)
-        standing = score_words(game) + (" · assisted" if game.had_help else "")
-        title = f"Hand {game.tally.hands + 1} · {short_name(game, settings)}"
+        standing = score_words(game) + (" · assisted" if game.assisted else "")
+        title = f"Hand {game.tally.hands + 1} · {game_names(game, settings)[0]}"
         row = Row(
             Row(*(face(rival, _RIVALS_WIDTH / len(rivals), Tone.THEM) for rival in rivals), gap=2),
             titled(title, standing).grow(basis=130),
@@ -233,31 +223,31 @@ class Home(SavedGamesScreen):
     def _table(self, explanation: Widget | None, corner: Widget | None = None) -> HomeTable:
         preferences = self._preferences
         rules = self._pointed_at or preferences.settings.last_rules
-        people, seats = preferences.people_of(preferences.settings.lineup), {}
-        for seat in (*clockwise(PERSON_SEAT)[1:], PERSON_SEAT):
-            place, character = place_of(seat, PERSON_SEAT), people.characters[seat]
+        people, seats = preferences.people_of(preferences.settings.characters), {}
+        for seat in (*clockwise(USUAL_SEAT)[1:], USUAL_SEAT):
+            place, character = place_of(seat, USUAL_SEAT), people.characters[seat]
             lines, spoken = [people.name(seat)], "Your portrait."
-            choose = self.routes.choose_portrait
+            choose = self.app.link(pages.PORTRAITS)
             if character:
-                level, partner = LEVELS[character.level](), seat is rules.partner_of(PERSON_SEAT)
+                level, partner = LEVELS[character.level](), seat is rules.partner_of(USUAL_SEAT)
                 lines += [f"Partner · {level}" if partner else level, HABITS[character.habit]]
                 spoken = describe_seat(seat, people.name(seat), character, rules)
-                choose = partial(self.routes.choose_character, seat)
-            tone = side_tone(rules.side_of(seat), PERSON_SEAT)
+                choose = self.app.link(pages.CHARACTERS, seat)
+            tone = side_tone(rules.side_of(seat), USUAL_SEAT)
             picture = preferences.portrait(people, seat)
             seats[place] = SeatButton(f"seat {seat.name}", picture, tone, lines, spoken, choose)
         return HomeTable(seats, preferences.deck_style, explanation, corner)
 
     def _foot(self, band: Widget | None = None) -> Widget:
-        routes, last_rules = self.routes, self.store.settings.last_rules
+        link, last_rules = self.app.link, self.store.settings.last_rules
         ways = (
-            ("Lessons", Icon.CAP, routes.show_lessons),
-            ("History", Icon.CLOCK, routes.show_history),
-            ("Statistics", Icon.BARS, routes.show_statistics),
-            ("Rules", Icon.BOOK, partial(routes.show_rules, last_rules, browse=True)),
-            ("Fairness", Icon.SHIELD, routes.show_fairness),
-            ("Settings", Icon.SLIDERS, routes.show_settings),
-            ("Quit", Icon.POWER, routes.quit),
+            ("Lessons", Icon.CAP, link(pages.LESSONS)),
+            ("History", Icon.CLOCK, link(pages.HISTORY)),
+            ("Statistics", Icon.BARS, link(pages.STATISTICS)),
+            ("Rules", Icon.BOOK, link(pages.ALL_RULES, last_rules)),
+            ("Fairness", Icon.SHIELD, link(pages.FAIRNESS)),
+            ("Settings", Icon.SLIDERS, link(pages.SETTINGS)),
+            ("Quit", Icon.POWER, self.app.quit),
         )
         links = (Link(shape.name, words, action, shape=shape) for words, shape, action in ways)
         row = Row(*links, gap=10, align="centre")

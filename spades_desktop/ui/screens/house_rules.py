@@ -26,6 +26,7 @@ from spades_desktop.text.house_rules import (
     value_name,
 )
 from spades_desktop.text.rules import SHIPPED_SETS, summary
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.pieces import TABS, Tabs, note, rewind, ruled
 from spades_desktop.ui.toolkit.dialog import confirm
@@ -59,15 +60,12 @@ class _SteadyTabs(Tabs):
         return theme.text_px(_TALL)
 
 
-class HouseRulesScreen(Screen):
+class HouseRulesScreen(AppScreen):
     width = 860
 
-    def __init__(
-        self, host: Host, preferences: Preferences, start: Callable[[Rules], None]
-    ) -> None:
-        super().__init__(host)
-        self._preferences, self._start = preferences, start
-        rules = preferences.settings.edited_rules or preferences.settings.last_rules
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        rules = app.store.settings.edited_rules or app.store.settings.last_rules
         self._draft = Draft(rules)
         self._origin = next(iter(self._alike), None)
         self._group: Group | None = None  # None shows the sets to start from
@@ -155,7 +153,7 @@ class HouseRulesScreen(Screen):
 
     def _play(self) -> None:
         self._preferences.change(edited_rules=self.rules)
-        self._start(self.rules)
+        self.app.new_game(self.rules)
 
     def _ask_for_name(self) -> None:
         name = self._origin.name if self._origin and self._origin in self._own_sets else ""

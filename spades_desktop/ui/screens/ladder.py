@@ -4,25 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.play.ladder import (
-    HONOURS,
-    LADDER_HANDS,
-    RUNG_RULES,
-    Honour,
-    honours,
-    next_rival,
-    rung_lineup,
-    shortened_rules,
-)
-from spades_desktop.storage import Store, Summary
-from spades_desktop.storage.milestones import ladder_wins
-from spades_desktop.storage.occasions import Rung
+from spades_desktop.engine import SHIPPED_RULES
+from spades_desktop.play.kinds.ladder import LADDER_HANDS, RIVALS, LadderMatch
+from spades_desktop.progress.honours import Honour
+from spades_desktop.progress.ladder import best_wins, honours_won, matches, next_rival
+from spades_desktop.progress.summary import Summary
 from spades_desktop.text.characters import NAMES, STYLES
 from spades_desktop.text.ladder import CITATIONS, HOW_HONOURS_ARE_WON
 from spades_desktop.text.rules import highlights, rules_name
 from spades_desktop.text.settings import LEVELS
 from spades_desktop.text.summaries import date_words
 from spades_desktop.text.wording import figure
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.render.art.club_room import dark_room
 from spades_desktop.ui.render.art.emblems import tick
 from spades_desktop.ui.render.art.portraits import Expression
@@ -30,11 +24,8 @@ from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.screens.parts.faces import company, face
 from spades_desktop.ui.screens.parts.honours import honour_medal
 from spades_desktop.ui.screens.parts.pieces import Shelf, note
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.tiles import Bare, Candidate
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -49,7 +40,7 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 
-class _RungTile(Candidate):
+class _RivalTile(Candidate):
     beaten = False
 
     def draw(self, painter: Painter) -> None:
@@ -64,33 +55,27 @@ class LadderScreen(SavedGamesScreen):
     width = 1220
     backdrop = staticmethod(dark_room)
 
-    def __init__(self, host: Host, routes: Routes, preferences: Preferences, store: Store) -> None:
-        super().__init__(host, routes, store)
-        self._preferences = preferences
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
         self._wins: dict[Character, Summary] = {}
         self._begun: dict[Character, Summary] = {}
         self._honours: dict[Honour, list[Summary]] = {}
 
     def games_changed(self) -> None:
-        games, waiting = self.library.summaries(), reversed(self.library.unfinished())
-        self._wins, self._honours = ladder_wins(games), honours(games)
-        self._begun = {g.occasion.rival: g for g in waiting if isinstance(g.occasion, Rung)}
+        games, waiting = self.history.summaries(), reversed(self.history.unfinished())
+        self._wins, self._honours = best_wins(games), honours_won(games)
+        self._begun = dict(matches(waiting))
         self.refresh()
 
-    @property
-    def _beaten(self) -> frozenset[Character]:
-        """The cached ones spare a flicker while the folder is read."""
-        return self.library.milestones.beaten if self.library.scanning else frozenset(self._wins)
-
     def build(self) -> Widget:
-        rival, beaten = next_rival(self._beaten), len(self._beaten)
+        rival, beaten = next_rival(self._wins), len(self._wins)
         heading = Row(
             Label("Honours", Style.HEADING, spoken="Honours."), note(HOW_HONOURS_ARE_WON).grow()
         )
         body = Column(
             self.progress(),
-            Shelf(*map(self._rung, RUNG_RULES), gap=10),
-            Column(heading, Shelf(*map(self._honour, HONOURS), gap=4), gap=4),
+            Shelf(*map(self._rival_tile, RIVALS), gap=10),
+            Column(heading, Shelf(*map(self._honour, Honour), gap=4), gap=4),
             gap=16,
         )
         onward = None
@@ -98,7 +83,7 @@ class LadderScreen(SavedGamesScreen):
             onward = Button(
                 "next", f"Next: {NAMES[rival]}", partial(self.introduce, rival), primary=True
             )
-        progress = f"{beaten} of {len(RUNG_RULES)} beaten. " if beaten else ""
+        progress = f"{beaten} of {len(RIVALS)} beaten. " if beaten else ""
         return page(
             "The ladder",
             body,
@@ -108,12 +93,12 @@ class LadderScreen(SavedGamesScreen):
             subtitle=f"{progress}Matches of {LADDER_HANDS} hands, easiest first. Play any of them.",
         )
 
-    def _rung(self, rival: Character) -> Widget:
-        beaten, is_next = rival in self._beaten, rival is next_rival(self._beaten)
+    def _rival_tile(self, rival: Character) -> Widget:
+        beaten, is_next = rival in self._wins, rival is next_rival(self._wins)
         tone = Tone.US if beaten else Tone.GOLD if is_next else Tone.MUTED
         sorry = beaten and self._preferences.settings.table_talk
         size = 44 * self.host.theme.text_scale if self.host.theme.short else 80
-        rules = rules_name(RUNG_RULES[rival], ())
+        rules = rules_name(SHIPPED_RULES[RIVALS[rival]], ())
         content = Column(
             face(rival, size, tone, Expression.DISMAYED if sorry else Expression.CALM),
             Label(NAMES[rival], Style.STRONG, align="centre"),
@@ -121,7 +106,7 @@ class LadderScreen(SavedGamesScreen):
             Label(self._state(rival), Style.CAPTION, tone, "centre"),
             gap=0,
         )
-        tile = _RungTile(f"rung {rival}", content, partial(self.introduce, rival), padding=(6, 8))
+        tile = _RivalTile(f"rung {rival}", content, partial(self.introduce, rival), padding=(6, 8))
         tile.beaten, tile.chosen = beaten, is_next
         return tile.grow(basis=160)
 
@@ -140,47 +125,41 @@ class LadderScreen(SavedGamesScreen):
         content = Row(honour_medal(honour, 54, won=bool(games)), words, gap=10)
         if not games:
             return Padded(content, 6, 4).grow(basis=255)
-        show = partial(self.with_game, games[0], self.routes.show_saved_game)
+        show = partial(self.with_game, games[0], self.show_game)
         return Bare(f"honour {honour.name}", content, show, padding=(6, 4)).grow(basis=255)
 
     def introduce(self, rival: Character) -> None:
         if begun := self._begun.get(rival):
-            verb, play = "Continue", partial(self.with_game, begun, self.routes.play)
+            verb, play = "Continue", partial(self.with_game, begun, self.app.play)
         else:
-            verb, play = "Play", partial(self.routes.play_rung, rival)
-        self.host.push(RungScreen(self.host, self.routes, self._preferences, rival, verb, play))
+            verb, play = "Play", partial(self.app.play, LadderMatch(rival).new_game())
+        self.host.push(RivalScreen(self.app, rival, verb, play))
 
 
-class RungScreen(Screen):
+class RivalScreen(AppScreen):
     width = 680
     overlay = True
 
     def __init__(
-        self,
-        host: Host,
-        routes: Routes,
-        preferences: Preferences,
-        rival: Character,
-        verb: str,
-        play: Callable[[], object],
+        self, app: Context, rival: Character, verb: str, play: Callable[[], object]
     ) -> None:
-        super().__init__(host)
-        self._routes, self._preferences, self._rival = routes, preferences, rival
+        super().__init__(app)
+        self._rival = rival
         self._verb, self._play = verb, play
 
     def build(self) -> Widget:
-        rival, rules = self._rival, RUNG_RULES[self._rival]
-        size, match_rules = 56 if self.host.theme.short else 96, shortened_rules(rules)
+        rival, rules = self._rival, LadderMatch(self._rival).rules
+        size = 56 if self.host.theme.short else 96
         body = Column(
-            company(self._preferences, size, rung_lineup(rival), partners=rules.partners),
-            Label(rules_name(match_rules, ()), Style.STRONG, Tone.GOLD),
+            company(self._preferences, size, LadderMatch(rival).lineup, partners=rules.partners),
+            Label(rules_name(rules, ()), Style.STRONG, Tone.GOLD),
             Column(*(Label(f"• {line}", spoken=line) for line in highlights(rules)), gap=2),
         )
         return page(
-            f"Match {list(RUNG_RULES).index(rival) + 1}: {NAMES[rival]}",
+            f"Match {list(RIVALS).index(rival) + 1}: {NAMES[rival]}",
             body,
             Button("back", "Back", self.back),
-            Button("rules", "All the rules", partial(self._routes.show_rules, match_rules)),
+            Button("rules", "All the rules", self.app.link(pages.RULES, rules)),
             Spacer(),
             Button("play", self._verb, self._play, primary=True),
             subtitle=f"{LEVELS[rival.level]()}. {STYLES[rival]}",

@@ -3,14 +3,13 @@
 from functools import partial
 
 from spades_desktop.engine import RULES_250, RULES_500, view
-from spades_desktop.play.lessons import Illustration, Lesson, Page, lessons
+from spades_desktop.play.lessons import TEACHES_BLIND_NIL, Illustration, Lesson, Page, lessons
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.faces import company
 from spades_desktop.ui.screens.parts.lesson_pictures import cards, face_down, scoreboard
 from spades_desktop.ui.screens.parts.pieces import note, rewind
-from spades_desktop.ui.screens.parts.routes import Routes
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Spacer, Widget, page
 
 _ONWARD = "onward"
@@ -19,23 +18,21 @@ _ONWARD = "onward"
 class _OneOf(Widget):
     """As tall as the tallest page, so that the buttons stay under the pointer."""
 
-    def __init__(self, pages: list[Widget], index: int) -> None:
-        super().__init__([pages[index]])
-        self._pages = pages
+    def __init__(self, bodies: list[Widget], index: int) -> None:
+        super().__init__([bodies[index]])
+        self._pages = bodies
 
     def height(self, theme: Theme, width: int) -> int:
         return max(each.height(theme, width) for each in self._pages)
 
 
-class Introduction(Screen):
+class Introduction(AppScreen):
     width = 700
     overlay = True
 
-    def __init__(
-        self, host: Host, routes: Routes, preferences: Preferences, lesson: Lesson
-    ) -> None:
-        super().__init__(host)
-        self._routes, self._preferences, self._lesson = routes, preferences, lesson
+    def __init__(self, app: Context, lesson: Lesson) -> None:
+        super().__init__(app)
+        self._lesson = lesson
         self._index = 0
 
     def build(self) -> Widget:
@@ -45,7 +42,7 @@ class Introduction(Screen):
         return page(
             shown.heading(),
             _OneOf([self._body(each) for each in lesson.pages], index),
-            Button("leave", "Leave", self._routes.show_lessons),
+            Button("leave", "Leave", self.app.link(pages.LESSONS)),
             Button("previous", "Back", partial(self._turn, -1)) if index else None,
             Spacer(),
             note(f"{index + 1} of {len(lesson.pages)}") if len(lesson.pages) > 1 else None,
@@ -67,7 +64,7 @@ class Introduction(Screen):
             case Illustration.FACE_DOWN:
                 return face_down(preferences.settings.back)
             case Illustration.SCOREBOARD:
-                people = preferences.people_of(preferences.settings.lineup, lesson.learner)
+                people = preferences.people_of(preferences.settings.characters, lesson.learner)
                 return scoreboard(view(lesson.game.state, lesson.learner), people)
         return None
 
@@ -79,13 +76,16 @@ class Introduction(Screen):
         self.host.read_again()
 
 
-class Conclusion(Screen):
+class Conclusion(AppScreen):
     width = 660
     overlay = True
 
-    def __init__(self, host: Host, routes: Routes, lesson: Lesson, *, at_table: bool) -> None:
-        super().__init__(host)
-        self._routes, self._lesson, self._at_table = routes, lesson, at_table
+    def __init__(self, app: Context, lesson: Lesson, at_table: bool) -> None:
+        super().__init__(app)
+        self._lesson, self._at_table = lesson, at_table
+        app.preferences.change(lessons_done=app.store.settings.lessons_done | {lesson.id})
+        if lesson.id == TEACHES_BLIND_NIL:
+            app.preferences.change(new_to_blind_nil=False)
         self._later = lessons()[lessons().index(lesson) + 1 :]
 
     def build(self) -> Widget:
@@ -94,13 +94,13 @@ class Conclusion(Screen):
             title, other = "Well played", at_table
             onward = Button(_ONWARD, "Next lesson", self._next, primary=True)
         else:
-            title, start = "You are ready for a game", self._routes.new_game
+            title, start = "You are ready for a game", self.app.new_game
             other = Button("500", "Play to 500", partial(start, RULES_500))
             onward = Button(_ONWARD, "Play to 250", partial(start, RULES_250), primary=True)
         words = Label(self._lesson.conclusion())
-        back = Button("lessons", "All lessons", self._routes.show_lessons)
+        back = Button("lessons", "All lessons", self.app.link(pages.LESSONS))
         return page(title, words, back, other, Spacer(), onward, subtitle=self._lesson.title())
 
     def _next(self) -> None:
-        self._routes.show_lessons()
-        self._routes.play_lesson(self._later[0])
+        self.app.open(pages.LESSONS)
+        self.app.play_lesson(self._later[0])

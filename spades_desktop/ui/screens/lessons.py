@@ -1,12 +1,10 @@
 """The list of lessons."""
 
-from collections.abc import Callable
 from functools import partial
 
 from spades_desktop.play.lessons import Lesson, lessons
+from spades_desktop.ui.context import AppScreen
 from spades_desktop.ui.screens.parts.pieces import Shelf, titled
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Label,
@@ -20,14 +18,8 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 
-class LessonsScreen(Screen):
+class LessonsScreen(AppScreen):
     width = 900
-
-    def __init__(
-        self, host: Host, preferences: Preferences, start: Callable[[Lesson], None]
-    ) -> None:
-        super().__init__(host)
-        self._preferences, self._start = preferences, start
 
     def shown(self) -> None:
         self.refresh(self._next_id())
@@ -52,6 +44,6 @@ class LessonsScreen(Screen):
             titled(lesson.title(), lesson.summary()).grow(),
             Label("Done", Style.CAPTION, Tone.US) if done else None,
         )
-        start = partial(self._start, lesson)
+        start = partial(self.app.play_lesson, lesson)
         primary = lesson.id == self._next_id()
         return Tile(lesson.id, content, start, primary=primary, padding=(18, 14)).grow(basis=340)

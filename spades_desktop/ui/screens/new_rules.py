@@ -1,13 +1,15 @@
 """Rules that are new to the player, shown once, over the table, before the first deal is seen."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
+from typing import Any
 
 from spades_desktop.engine import VARIANTS, Rules
+from spades_desktop.play.kinds.ladder import for_the_ladder
 from spades_desktop.text.lessons import blind_nil_in_three_lines
 from spades_desktop.text.rules import in_three_lines, rules_name
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen, Context
+from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -21,35 +23,28 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 
-def introductions(
-    host: Host, preferences: Preferences, rules: Rules, show_rules: Callable[[Rules], None]
-) -> Iterator[Screen]:
-    """The last is to be read first."""
-    settings, show_all = preferences.settings, partial(show_rules, rules)
-    if settings.new_to_blind_nil and rules.blind_nil is not None:
-        taught = partial(preferences.change, new_to_blind_nil=False)
-        yield NewRules(host, "Blind Nil", blind_nil_in_three_lines(rules), taught, show_all)
+def next_introduction(app: Context, rules: Rules) -> Screen | None:
+    settings = app.store.settings
     for name, variant in VARIANTS.items():
-        if rules == variant and name not in settings.rules_introduced:
-            read = partial(preferences.change, rules_introduced=settings.rules_introduced | {name})
-            yield NewRules(host, rules_name(rules, ()), in_three_lines(name), read, show_all)
+        if rules in (variant, for_the_ladder(variant)) and name not in settings.rules_introduced:
+            read = {"rules_introduced": settings.rules_introduced | {name}}
+            return NewRules(app, rules, rules_name(variant, ()), in_three_lines(name, rules), read)
+    if settings.new_to_blind_nil and rules.blind_nil is not None:
+        lines = blind_nil_in_three_lines(rules)
+        return NewRules(app, rules, "Blind Nil", lines, {"new_to_blind_nil": False})
+    return None
 
 
-class NewRules(Screen):
+class NewRules(AppScreen):
     width = 640
     overlay = True
 
     def __init__(
-        self,
-        host: Host,
-        title: str,
-        lines: Sequence[str],
-        mark_as_read: Callable[[], None],
-        show_all_rules: Callable[[], None],
+        self, app: Context, rules: Rules, title: str, lines: Sequence[str], read: dict[str, Any]
     ) -> None:
-        super().__init__(host)
-        self._title, self._lines = title, lines
-        self._mark_as_read, self._show_all_rules = mark_as_read, show_all_rules
+        """``read`` is the change to the settings that marks it as read."""
+        super().__init__(app)
+        self._rules, self._title, self._lines, self._read = rules, title, lines, read
 
     def build(self) -> Widget:
         numbered = (
@@ -62,11 +57,11 @@ class NewRules(Screen):
         return page(
             self._title,
             Column(*numbered, gap=14),
-            Button("rules", "All the rules", self._show_all_rules),
+            Button("rules", "All the rules", self.app.link(pages.RULES, self._rules)),
             Spacer(),
             Button("play", "Play", self.back, primary=True),
         )
 
     def back(self) -> None:
-        self._mark_as_read()
+        self._preferences.change(**self._read)
         super().back()

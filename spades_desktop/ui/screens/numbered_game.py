@@ -1,14 +1,10 @@
 """Starting a game from its number."""
 
-from collections.abc import Callable
-
 from spades_desktop.engine import Rules
 from spades_desktop.formats.game_number import parse_game_number
-from spades_desktop.play.assistance import Assistance
-from spades_desktop.storage import Settings
-from spades_desktop.text.assistance import NOTICES
+from spades_desktop.text.assistance import CHOOSE_NUMBER
 from spades_desktop.text.rules import rules_names
-from spades_desktop.ui.toolkit.screen import Host, Screen
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -23,22 +19,20 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 
-class NumberedGameScreen(Screen):
+class NumberedGameScreen(AppScreen):
     width = 620
     overlay = True
 
-    def __init__(
-        self, host: Host, settings: Settings, start: Callable[[Rules, int | None], None]
-    ) -> None:
-        super().__init__(host)
-        self._typed = ""
-        self._rules, self._start = settings.last_rules, start
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        settings = app.store.settings
+        self._typed, self._rules = "", settings.last_rules
         self._sets = rules_names(settings.rule_sets, [settings.last_rules])
         self.refresh("number")
 
     def build(self) -> Widget:
         number = parse_game_number(self._typed)
-        notice = NOTICES[Assistance.CHOOSE_NUMBER]
+        notice = CHOOSE_NUMBER
         mistyped = number is None and self._typed.strip()
         body = Column(
             TextField(
@@ -48,18 +42,18 @@ class NumberedGameScreen(Screen):
             Stepper("rules", "Rules", self._sets, self._rules, self._choose),
         )
         return page(
-            notice.title,
+            notice.title(),
             body,
             Button("cancel", "Cancel", self.back),
             Spacer(),
             Button(
                 "play",
-                notice.verb,
-                lambda: self._start(self._rules, number),
+                notice.verb(),
+                lambda: self.app.new_game(self._rules, number),
                 primary=True,
                 enabled=number is not None,
             ),
-            subtitle=notice.message,
+            subtitle=notice.message(),
         )
 
     def _type(self, typed: str) -> None:

@@ -2,15 +2,14 @@
 
 import ctypes
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from string import ascii_uppercase
 
 from spades_desktop.storage.games import is_json
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.screens.parts.pieces import Pager, note, rewind
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -24,12 +23,11 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 
-class OpenScreen(Screen):
-    def __init__(self, host: Host, exports: Path, open_file: Callable[[Path], None]) -> None:
-        super().__init__(host)
-        self._open_file = open_file
+class OpenScreen(AppScreen):
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
         self._pager = Pager(self, "Previous", "Next")
-        self._enter(exports)
+        self._enter(app.store.paths.exports)
         if not self._entries:
             self._enter(Path.home())
 
@@ -57,7 +55,7 @@ class OpenScreen(Screen):
         )
 
     def _row(self, is_folder: bool, path: Path) -> Widget:
-        action = self._enter if is_folder else self._open_file
+        action = self._enter if is_folder else self.app.open_file
         content = Row(Label(path.name).grow(), note("Folder" if is_folder else "Record"))
         return Tile(str(path), content, partial(action, path), padding=(16, 9))
 

@@ -1,15 +1,14 @@
 """What opens over the table: the last trick, the score sheet and the cards still out."""
 
-from spades_desktop.engine import Game, View
-from spades_desktop.play.daily import has_a_goal
+from spades_desktop.engine import View
+from spades_desktop.play.match import Match
 from spades_desktop.text.cards import card_name
 from spades_desktop.text.people import People
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.render.cards import Face
 from spades_desktop.ui.screens.parts.charts import score_graph
 from spades_desktop.ui.screens.parts.scores import score_sheet
 from spades_desktop.ui.table.counter import counter_sheet
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     CardView,
@@ -24,7 +23,7 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 
-class _Overlay(Screen):
+class _Overlay(AppScreen):
     overlay = True
 
     def sheet(self, title: str, body: Widget, subtitle: str = "") -> Widget:
@@ -35,9 +34,9 @@ class _Overlay(Screen):
 class LastTrick(_Overlay):
     width = 620
 
-    def __init__(self, host: Host, preferences: Preferences, view: View, people: People) -> None:
-        super().__init__(host)
-        self._preferences, self.view, self.people = preferences, view, people
+    def __init__(self, app: Context, view: View, people: People) -> None:
+        super().__init__(app)
+        self.view, self.people = view, people
 
     def build(self) -> Widget:
         trick, settings = self.view.tricks[-1], self._preferences.settings
@@ -59,16 +58,20 @@ class LastTrick(_Overlay):
 class ScoreSheet(_Overlay):
     width = 720
 
-    def __init__(self, host: Host, game: Game, people: People) -> None:
-        super().__init__(host)
-        self.game, self.people = game, people
+    def __init__(self, app: Context, match: Match) -> None:
+        super().__init__(app)
+        self._match, self.game, self.people = match, match.game, app.preferences.people(match.saved)
 
     def build(self) -> Widget:
         if not self.game.results:
             return self.sheet("Score sheet", Label("No hand is finished yet.", tone=Tone.MUTED))
         body = Column(
-            score_sheet(self.game, self.people),
-            score_graph(self.game, self.people) if has_a_goal(self.game.record.rules) else None,
+            score_sheet(
+                self.game,
+                self.people,
+                self._match.saved.assisted_hands if self._match.kind.kept else (),
+            ),
+            None if self._match.kind.duplicate else score_graph(self.game, self.people),
             gap=20,
         )
         return self.sheet("Score sheet", body)
@@ -77,8 +80,8 @@ class ScoreSheet(_Overlay):
 class CardsOut(_Overlay):
     width = 700
 
-    def __init__(self, host: Host, view: View, people: People) -> None:
-        super().__init__(host)
+    def __init__(self, app: Context, view: View, people: People) -> None:
+        super().__init__(app)
         self.view, self.people = view, people
 
     def build(self) -> Widget:

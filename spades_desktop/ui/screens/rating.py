@@ -1,13 +1,13 @@
 """The player's rating, its uncertainty and its history."""
 
-from spades_desktop.storage import Store
+from spades_desktop.storage import USUAL_SEAT
 from spades_desktop.text.rating import HOW_IT_WORKS, among_the_levels, grounds, hands_to_go
 from spades_desktop.text.wording import counted
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.screens.parts.rating_charts import rating_history, rating_scale
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
-from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -26,9 +26,10 @@ from spades_desktop.ui.toolkit.widgets import (
 class RatingScreen(SavedGamesScreen):
     width = 940
 
-    def __init__(self, host: Host, routes: Routes, store: Store, portrait: str) -> None:
-        super().__init__(host, routes, store)
-        self._ratings, self._portrait = routes.ratings, portrait
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        people = app.preferences.people_of(app.store.settings.characters)
+        self._ratings, self._portrait = app.ratings, app.preferences.portrait(people, USUAL_SEAT)
 
     @property
     def animating(self) -> bool:
@@ -54,13 +55,13 @@ class RatingScreen(SavedGamesScreen):
         return page(
             "Your rating",
             body,
-            Button("statistics", "Statistics", self.routes.show_statistics),
+            Button("statistics", "Statistics", self.app.link(pages.STATISTICS)),
             Spacer(),
             Button("done", "Done", self.back, primary=True),
         )
 
     def _analysing(self) -> Widget | None:
-        done, waiting = self._ratings.hands, self._ratings.waiting
+        done, waiting = len(self._ratings.lost), self._ratings.waiting
         if not waiting:
             return None
         words = f"Analysing {counted(waiting, 'earlier hand')}"
@@ -70,7 +71,9 @@ class RatingScreen(SavedGamesScreen):
         ratings = self._ratings
         if (rating := ratings.now) is None:
             is_settled = ratings.ready and not ratings.waiting
-            return Label(hands_to_go(ratings.hands) if is_settled else "Looking over your games…")
+            return Label(
+                hands_to_go(len(ratings.lost)) if is_settled else "Looking over your games…"
+            )
         doubt = f"give or take {rating.uncertainty}"
         figure = Row(
             Label(f"{rating.value:,}", Style.DISPLAY),
@@ -78,7 +81,7 @@ class RatingScreen(SavedGamesScreen):
         )
         words = Column(
             Label(among_the_levels(rating), Style.HEADING, Tone.US),
-            Label(grounds(rating, ratings.hands)),
+            Label(grounds(rating, len(ratings.lost))),
             gap=2,
         )
         return Row(figure, words.grow(basis=300), gap=32)

@@ -1,20 +1,23 @@
 """The analysis board: a finished hand, card by card."""
 
+from dataclasses import replace
 from functools import partial
+from typing import Self
 
 import pygame
 from pygame import Rect, Surface
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.engine import Move, Seat, replay
+from spades_desktop.engine import Game, Move, Seat, replay
+from spades_desktop.play.kinds import Daily
 from spades_desktop.play.match import Match
-from spades_desktop.play.reviews import Reviews
 from spades_desktop.play.study import Study
-from spades_desktop.storage import SavedGame
+from spades_desktop.storage import USUAL_SEAT, SavedGame
 from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.text.narration import read_plays
 from spades_desktop.text.review import review_summary
 from spades_desktop.text.wording import figure
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.platform.keys import SIDEWAYS
 from spades_desktop.ui.render import shapes
 from spades_desktop.ui.render.theme import BLACK, WHITE, Theme, mix
@@ -22,10 +25,7 @@ from spades_desktop.ui.screens.parts.board import Board
 from spades_desktop.ui.screens.parts.move_table import columns_that_fit, move_table
 from spades_desktop.ui.screens.parts.pieces import note, rewind
 from spades_desktop.ui.screens.parts.review_panel import finding, lines_compared, standing
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.scrubber import SCRUBBER, Scrubber
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -63,17 +63,14 @@ def _plain_dark(size: tuple[int, int], theme: Theme) -> Surface:
     return room
 
 
-class ReviewScreen(Screen):
+class ReviewScreen(AppScreen):
     backdrop = staticmethod(_plain_dark)
     study: Study
     _board: Board
 
     def __init__(
         self,
-        host: Host,
-        routes: Routes,
-        preferences: Preferences,
-        reviews: Reviews,
+        app: Context,
         saved: SavedGame,
         hand_index: int,
         seat: Seat,
@@ -82,9 +79,9 @@ class ReviewScreen(Screen):
         first_hand: int = 1,
     ) -> None:
         """``stand_in`` played the seat. ``first_hand`` numbers a record that is an excerpt."""
-        super().__init__(host)
-        self._routes, self._preferences, self._reviews = routes, preferences, reviews
-        self._seat, self._people = seat, preferences.people(saved, seat)
+        super().__init__(app)
+        self._reviews = app.services.reviews
+        self._seat, self._people = seat, app.preferences.people(saved)
         if stand_in:
             self._people = self._people.with_stand_in(stand_in)
         self._first_hand = first_hand
@@ -93,6 +90,12 @@ class ReviewScreen(Screen):
         self._tried: Match | None = None  # from this position
         self._turn_to(hand_index)
         self.refresh(SCRUBBER)
+
+    @classmethod
+    def of_line(cls, app: Context, daily: Daily, index: int, who: Character, line: Game) -> Self:
+        """A character's play of one hand of a daily deal."""
+        saved = replace(daily.new_game(), record=line.record)
+        return cls(app, saved, 0, USUAL_SEAT, who, first_hand=index + 1)
 
     def closed(self) -> None:
         self._reviews.analyses.drop_unfinished()
@@ -197,6 +200,8 @@ class ReviewScreen(Screen):
             said += [f"Chance of winning, {chance}."] if so_far else []
         scrubber = Scrubber(study, " ".join([when, *trick, *said]), self._go)
         steps = Row(*(self._step_button(direction) for direction in (-1, 1)), gap=6)
+        if study.kind.duplicate:  # it is played for a margin, and has no chance of winning
+            return Panel(Row(scrubber.grow(basis=0), steps), padding=10)
         if self._is_cramped:
             figures = Column(note("To win"), Label(chance, Style.HEADING, Tone.US), gap=0)
             return Panel(Row(figures, scrubber.grow(basis=0), steps), padding=10)
@@ -223,7 +228,14 @@ class ReviewScreen(Screen):
             )
             style = self._preferences.deck_style
             table = move_table(
-                verdict, reason, self._chosen, self._choose, self._people, style, columns
+                verdict,
+                reason,
+                self._chosen,
+                self._choose,
+                self._people,
+                style,
+                columns,
+                for_a_win=not study.kind.duplicate,
             )
             parts += [Divider(), table, note(_COSTS)]
         if theme.text_scale > _LARGE_TEXT:
@@ -280,7 +292,8 @@ class ReviewScreen(Screen):
             moves = self.game.record.hands[self.study.index].moves[: turn.recorded]
             if self._chosen:
                 moves += ((turn.seen.seat, self._chosen),)
-            self._tried = self._routes.play_again(self.saved, self.study.index, self._seat, moves)
+            index = self.study.index
+            self._tried = self.app.practise(self.saved, index, self.game.results[index], moves)
 
 
 class _Filling(Widget):

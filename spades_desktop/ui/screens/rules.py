@@ -1,23 +1,32 @@
 """The Rules page, made from a set of rules."""
 
-from collections.abc import Iterable
-
-from spades_desktop.engine import Rules
-from spades_desktop.storage import RuleSet
+from spades_desktop.engine import RULES_500, Rules
+from spades_desktop.play.kinds.daily import DAILY_RULES
+from spades_desktop.text.catalogue import _
+from spades_desktop.text.daily import HOW_IT_WORKS
 from spades_desktop.text.rules import rules_names, sections
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.screens.parts.pieces import section
-from spades_desktop.ui.toolkit.screen import Host, Screen
+from spades_desktop.ui.toolkit.dialog import Dialog
+from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.widgets import Button, Column, Spacer, Stepper, Widget, page
 
 
-class RulesScreen(Screen):
-    def __init__(
-        self, host: Host, rules: Rules, rule_sets: Iterable[RuleSet], *, browse: bool = False
-    ) -> None:
+def rules_in_play(app: Context, rules: Rules) -> Screen:
+    """The daily deal has a page of its own, as nobody wins it and a tie stands."""
+    if rules != DAILY_RULES:
+        return RulesScreen(app, rules, browse=False)
+    words, usual = "\n\n".join(HOW_IT_WORKS), app.link(pages.RULES, RULES_500)
+    return Dialog(app.shell, _("The daily deal"), words, _("The 500 rules"), usual)
+
+
+class RulesScreen(AppScreen):
+    def __init__(self, app: Context, rules: Rules, *, browse: bool = True) -> None:
         """With ``browse``, the player can turn to any other set."""
-        super().__init__(host)
+        super().__init__(app)
         self.rules = rules
-        self._sets = rules_names(rule_sets, [rules])
+        self._sets = rules_names(app.store.settings.rule_sets, [rules])
         self._browse = browse
 
     def build(self) -> Widget:

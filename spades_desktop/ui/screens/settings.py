@@ -9,11 +9,13 @@ from pygame import Surface
 
 from spades_desktop import __version__
 from spades_desktop.engine import Deck, Seat
-from spades_desktop.storage import Back, Felt, Names, SortOrder
+from spades_desktop.storage import Back, Felt, SortOrder
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
 from spades_desktop.text.catalogue import _, translated
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.settings import BACKS, FELTS
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.platform.keys import FULL_SCREEN_NAME
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.art import ASPECT, card_back, card_face
@@ -21,8 +23,6 @@ from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.card_rows import paint_row
 from spades_desktop.ui.screens.parts.pieces import TABS, Tabs, rewind, ruled
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.setting_controls import (
     blind_nil_choice,
     sound_toggle,
@@ -56,14 +56,11 @@ _BOXES = "Spades draws Latin, Greek and Cyrillic letters. Others are kept, but s
 _SAMPLE = ("AS", "KH", "QC", "JD", "7C", "TD")
 
 
-class SettingsScreen(Screen):
+class SettingsScreen(AppScreen):
     width = 820
 
-    def __init__(
-        self, host: Host, preferences: Preferences, show_shortcuts: Callable[[], None]
-    ) -> None:
-        super().__init__(host)
-        self._preferences, self._show_shortcuts = preferences, show_shortcuts
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
         self._sections: dict[Callable[[], Widget], str] = {
             self._play: "Play",
             self._cards: "Cards",
@@ -72,14 +69,13 @@ class SettingsScreen(Screen):
             self._names: "Names",
         }
         self._open: Callable[[], Widget] = self._play
-        self._typed_in: set[str] = set()  # so that "West" does not vanish on the way to "Weston"
         self.refresh(TABS)
 
     def build(self) -> Widget:
         return page(
             "Settings",
             Tabs(self._sections, self._open, self._show, self._open(), tall=490),
-            Button("shortcuts", "Shortcuts", self._show_shortcuts),
+            Button("shortcuts", "Shortcuts", self.app.link(pages.SHORTCUTS)),
             Spacer(),
             Label(f"Spades {__version__}", Style.SMALL, Tone.MUTED),
             Button("done", "Done", self.back, primary=True),
@@ -103,7 +99,7 @@ class SettingsScreen(Screen):
                 "card_counter", "Card counter", "Shows the cards still out, and known voids."
             ),
             self._toggle(
-                "tutor", "Tutor", "Asks before a costly move. Games with it count as assisted."
+                "tutor", "Tutor", "Asks before a costly move. A hand in which it asks is not rated."
             ),
         ]
         return ruled(rows)
@@ -158,17 +154,17 @@ class SettingsScreen(Screen):
 
     def _name(self, seat: Seat, caption: str) -> Widget:
         def rename(name: str) -> None:
-            self._typed_in.add(field)
             self._preferences.change(
                 names=replace(self._preferences.settings.names, **{field: name})
             )
 
         field = seat.title.lower()
         name = getattr(self._preferences.settings.names, field)
-        character = self._preferences.people_of(self._preferences.settings.lineup).characters[seat]
-        usual = NAMES[character] if character else Names().of(seat)
-        typed = "" if name == Names().of(seat) and field not in self._typed_in else name
-        return TextField(field, caption, typed, rename, placeholder=usual, limit=MAX_PLAYER_NAME)
+        character = self._preferences.people_of(self._preferences.settings.characters).characters[
+            seat
+        ]
+        usual = NAMES[character] if character else _("You")
+        return TextField(field, caption, name, rename, placeholder=usual, limit=MAX_PLAYER_NAME)
 
     def _toggle(self, field: str, caption: str, note: str) -> Widget:
         on = getattr(self._preferences.settings, field)

@@ -1,7 +1,7 @@
 """The page that lists the keys."""
 
+from spades_desktop.ui.context import AppScreen
 from spades_desktop.ui.platform.keys import COMMAND_NAME, FULL_SCREEN_NAME
-from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -58,7 +58,7 @@ KEYS = {
 }
 
 
-class Shortcuts(Screen):
+class Shortcuts(AppScreen):
     width = 880
     overlay = True
 

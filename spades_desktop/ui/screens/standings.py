@@ -1,22 +1,27 @@
 """The standings of a daily deal: the player and the twelve characters, hand by hand."""
 
 from functools import partial
+from typing import Self
 
 from pygame import Rect
 
+from spades_desktop.engine import replay
+from spades_desktop.play.kinds.daily import DAILY_HANDS
+from spades_desktop.play.match import Match
 from spades_desktop.play.standings import Entrant, Placing, Standings
-from spades_desktop.storage import PERSON_SEAT
-from spades_desktop.storage.occasions import DAILY_HANDS
+from spades_desktop.storage import USUAL_SEAT, SavedGame
 from spades_desktop.text.daily import (
     ASSISTED,
-    company_kept,
     full_day_words,
+    levels_beaten,
     place_words,
     rank_words,
     result_to_share,
 )
 from spades_desktop.text.wording import counted, signed
-from spades_desktop.ui.platform.sound import Cue, Sounds
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen, Context
+from spades_desktop.ui.platform.sound import Cue
 from spades_desktop.ui.render.art.club_room import dark_room
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.painter import Painter
@@ -26,10 +31,8 @@ from spades_desktop.ui.screens.parts.field import entrant_face, entrant_name, no
 from spades_desktop.ui.screens.parts.honours import honours_won
 from spades_desktop.ui.screens.parts.pieces import SideBySide, copy_to_clipboard, note
 from spades_desktop.ui.screens.parts.podium import Podium
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.your_play import YourPlay
-from spades_desktop.ui.toolkit.preferences import HOUND, Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
+from spades_desktop.ui.toolkit.preferences import HOUND
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -52,26 +55,22 @@ _COLUMN, _GUTTER = 530, 28
 _PLACES_ON_THE_PODIUM = 3
 
 
-class StandingsScreen(Screen):
+class StandingsScreen(AppScreen):
     width = 1220
     backdrop = staticmethod(dark_room)
 
-    def __init__(
-        self,
-        host: Host,
-        routes: Routes,
-        preferences: Preferences,
-        sounds: Sounds,
-        standings: Standings,
-        your_play: YourPlay | None = None,
-    ) -> None:
+    def __init__(self, app: Context, saved: SavedGame, your_play: YourPlay | None = None) -> None:
         """``your_play`` is given when the last hand has just been played."""
-        super().__init__(host)
-        self._routes, self._preferences, self.standings = routes, preferences, standings
-        self._sounds, self._your_play = sounds, your_play
+        super().__init__(app)
+        self.standings = Standings(app.services.lines, saved, replay(saved.record))
+        self._your_play = your_play
         self._podium: Podium | None = None
         self._confetti: Confetti | None = None
         self._take_in_lines()
+
+    @classmethod
+    def at_the_end(cls, app: Context, match: Match) -> Self:
+        return cls(app, match.saved, YourPlay(app, match))
 
     @property
     def animating(self) -> bool:
@@ -91,7 +90,7 @@ class StandingsScreen(Screen):
         if self.standings.complete:
             self.host.read_again()
             if self._your_play and self._on_the_podium:
-                self._sounds.play(Cue.WIN)
+                self.app.sounds.play(Cue.WIN)
                 self._confetti = None if self._preferences.settings.reduced_motion else Confetti()
 
     @property
@@ -115,7 +114,9 @@ class StandingsScreen(Screen):
         if not (standings.hands and standings.complete):
             body = not_in_yet(standings) if standings.hands else Label("No hand was finished.")
             done = Button("done", "Done", self._done, primary=True)
-            return page("Standings", body, Spacer(), done, subtitle=full_day_words(standings.day))
+            return page(
+                "Standings", body, Spacer(), done, subtitle=full_day_words(standings.daily.day)
+            )
         chart = Panel(self._chart(), padding=18)
         if self.host.area.width < self.host.theme.text_px(2 * _COLUMN + _GUTTER):
             return Column(Scroll(Column(self._result(), chart, gap=22)), self._buttons())
@@ -132,7 +133,7 @@ class StandingsScreen(Screen):
 
     def _done(self) -> None:
         if self._your_play:
-            self._routes.show_daily(self.standings.day)
+            self.app.open(pages.CALENDAR, self.standings.daily.day)
         else:
             self.back()
 
@@ -140,7 +141,11 @@ class StandingsScreen(Screen):
         standings, own = self.standings, self.standings.placings()[None]
         by_hand = [standings.placings(index)[None].rank for index in standings.hands]
         words = result_to_share(
-            standings.day, own.rank, own.margin, by_hand, assisted=standings.saved.assisted
+            standings.daily.day,
+            own.rank,
+            own.margin,
+            by_hand,
+            assisted=bool(standings.saved.assisted_hands),
         )
         copy_to_clipboard(self.host, words, "Result copied. It gives away no card.")
 
@@ -150,20 +155,22 @@ class StandingsScreen(Screen):
         glad = festive and self._preferences.settings.table_talk
         expression = Expression.GLAD if glad else Expression.CALM
         self._podium = Podium([HOUND], expression, Tone.US, festive=festive)
-        when = full_day_words(standings.day)
+        when = full_day_words(standings.daily.day)
         if not self._is_final:
             when = f"After {counted(len(standings.hands), 'hand')} of {DAILY_HANDS}"
         ribbon = Ribbon(rank_words(own.rank), when, Tone.US, self.host.theme)
         others = {entrant: each.margin for entrant, each in placings.items() if entrant}
         return Column(
             Column(self._podium, ribbon, gap=0),
-            Label(company_kept(own.margin, others), Style.STRONG, align="centre")
+            Label(levels_beaten(own.margin, others), Style.STRONG, align="centre")
             if self._is_final
             else None,
             Panel(Grid([[*map(self._own_hand, standings.hands)]], gap=8, stretch=None), padding=14),
             honours_won(standings.saved, standings.game),
             self._your_play.panel() if self._your_play else None,
-            Label(ASSISTED, Style.SMALL, align="centre") if standings.saved.assisted else None,
+            Label(ASSISTED, Style.SMALL, align="centre")
+            if standings.saved.assisted_hands
+            else None,
             gap=14,
         )
 
@@ -214,9 +221,15 @@ class StandingsScreen(Screen):
     def _open(self, index: int, entrant: Entrant) -> None:
         standings = self.standings
         if entrant:
-            self._routes.show_line(standings.day, index, entrant, standings.lines[index, entrant])
+            self.app.open(
+                pages.CHARACTERS_LINE,
+                standings.daily,
+                index,
+                entrant,
+                standings.lines[index, entrant],
+            )
         else:
-            self._routes.show_review(standings.saved, index, PERSON_SEAT)
+            self.app.open(pages.BOARD, standings.saved, index, USUAL_SEAT)
 
 
 class _Chart(Grid):

@@ -6,19 +6,25 @@ from functools import partial
 from typing import Any
 
 from spades_desktop.bots.levels import Level
-from spades_desktop.play.losses import recent_losses
-from spades_desktop.play.statistics import Selection, Statistic, over_time, statistics
-from spades_desktop.storage import Store
+from spades_desktop.coach.topics import Topic
+from spades_desktop.play.topic_lessons import lesson_on
+from spades_desktop.progress.losses import recent_losses
+from spades_desktop.progress.statistics import (
+    Selection,
+    Statistic,
+    lost_to_errors,
+    over_time,
+    statistics,
+)
 from spades_desktop.text.rules import rules_names
 from spades_desktop.text.statistics import MEASURE_NAMES, word_amount, word_basis, word_streaks
 from spades_desktop.text.summaries import date_words
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.charts import paint_trend
 from spades_desktop.ui.screens.parts.pieces import TABS, Shelf, note, rewind
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.topic_losses import topic_losses
-from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Canvas,
@@ -56,15 +62,15 @@ class _AtLeast(Column):
 class StatisticsScreen(SavedGamesScreen):
     width = 1040
 
-    def __init__(self, host: Host, routes: Routes, store: Store) -> None:
-        super().__init__(host, routes, store)
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
         self._selection = Selection()
         self._chosen = False  # whether the player has touched a filter
         self._measure = Statistic.WINS
         self._chosen_tab: str | None = None
 
     def games_changed(self) -> None:
-        self._games = self.library.summaries()
+        self._games = self.history.summaries()
         names = rules_names(self.store.settings.rule_sets, (game.rules for game in self._games))
         self._rule_sets = {None: "Any rules"} | names
         if self._chosen:
@@ -74,10 +80,11 @@ class StatisticsScreen(SavedGamesScreen):
 
     def _select(self, **changes: Any) -> None:
         self._selection = replace(self._selection, **changes)
-        games, points_lost = self._selection.pick(self._games), self.store.points_lost
+        games = self._selection.pick(self._games)
+        points_lost = lost_to_errors(self.store, games)
         self._periods = over_time(games, points_lost)
         self._totals = statistics(games, points_lost, [period for _, period in self._periods])
-        self._losses = recent_losses(self.store, games, points_lost)
+        self._losses = recent_losses(self.store, games)
         if self._measure not in self._measures:
             self._measure = Statistic.WINS
         self.refresh()
@@ -135,9 +142,12 @@ class StatisticsScreen(SavedGamesScreen):
 
     def _section(self) -> Widget:
         if self._tab == _TOPICS:
-            rules, teach = self._selection.rules, self.routes.teach
-            return topic_losses(self._losses, self._totals, rules, teach, self.start_drills)
+            rules = self._selection.rules
+            return topic_losses(self._losses, self._totals, rules, self._teach, self.start_drills)
         return Column(Shelf(*map(self._figure, self._measures)), Panel(self._chart(), inset=True))
+
+    def _teach(self, topic: Topic) -> None:
+        self.app.play_lesson(lesson_on(topic))
 
     def _figure(self, measure: Statistic) -> Widget:
         def choose() -> None:

@@ -3,20 +3,19 @@
 from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.play.match import Match
 from spades_desktop.play.status import Doubting
-from spades_desktop.text.people import People
 from spades_desktop.text.review import tutor_warning
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.screens.parts.review_panel import explanation
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Spacer, Tone, Widget, page
 
 
-class TutorQuestion(Screen):
+class TutorQuestion(AppScreen):
     width = 560
     overlay = True
 
-    def __init__(self, host: Host, match: Match, doubting: Doubting, people: People) -> None:
-        super().__init__(host)
-        self._match, self._people = match, people
+    def __init__(self, app: Context, match: Match, doubting: Doubting) -> None:
+        super().__init__(app)
+        self._match, self._people = match, app.preferences.people(match.saved)
         self._verdict = Verdict(0, doubting.move, doubting.analysis)
 
     def build(self) -> Widget:

@@ -1,23 +1,18 @@
 """What the first start opens on."""
 
-from collections.abc import Callable
-
+from spades_desktop.play.lessons import lessons
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen
 from spades_desktop.ui.render.art.club_room import dark_room, wordmark
 from spades_desktop.ui.screens.parts.faces import company
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import Button, Column, Image, Label, Row, Style, Tone, Widget
 
 _OFFER = "A few short lessons teach it at the table. You can leave at any time."
 
 
-class Welcome(Screen):
+class Welcome(AppScreen):
     width = 700
     backdrop = staticmethod(dark_room)
-
-    def __init__(self, host: Host, preferences: Preferences, teach: Callable[[], None]) -> None:
-        super().__init__(host)
-        self._preferences, self._teach = preferences, teach
 
     def build(self) -> Widget:
         short = self.host.theme.short
@@ -44,4 +39,5 @@ class Welcome(Screen):
 
     def _learn(self) -> None:
         self._preferences.change(lessons_offered=True, new_to_blind_nil=True)
-        self._teach()
+        self.app.open(pages.LESSONS)
+        self.app.play_lesson(lessons()[0])

@@ -1,34 +1,28 @@
 """The end of a game."""
 
-from functools import partial
 from string import ascii_uppercase
 
 from spades_desktop.engine import Seat, Side
-from spades_desktop.play.challenges import final_score, invitation_to
 from spades_desktop.play.highlights import Highlight, highlights, leads, moments_of_a_hand
 from spades_desktop.play.match import Match
-from spades_desktop.play.reviews import Reviews
-from spades_desktop.storage import Summary
-from spades_desktop.storage.occasions import Challenge, Rung
 from spades_desktop.text.results import outcome, why_it_is_over, winner_headline
 from spades_desktop.text.summaries import PLACES
 from spades_desktop.text.table_talk import LINES, TalkingPoint, quoted
 from spades_desktop.text.wording import figure, signed
-from spades_desktop.ui.platform.sound import Cue, Sounds
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen, Context
+from spades_desktop.ui.platform.sound import Cue
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.screens.parts.comparison import comparison
 from spades_desktop.ui.screens.parts.confetti import Confetti
+from spades_desktop.ui.screens.parts.endings import Ending
 from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.honours import honours_won
 from spades_desktop.ui.screens.parts.lead_chart import lead_chart, marker, marker_size
 from spades_desktop.ui.screens.parts.pieces import SideBySide, ruled, titled
 from spades_desktop.ui.screens.parts.podium import Podium
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.scores import side_tones
 from spades_desktop.ui.screens.parts.your_play import YourPlay
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
@@ -48,31 +42,23 @@ from spades_desktop.ui.toolkit.widgets import (
 _HEAD, _COLUMN, _GUTTER = 46, 420, 36
 
 
-class Winner(Screen):
+class Winner(AppScreen):
     width = 1220
 
     _podium: Podium
 
-    def __init__(
-        self,
-        host: Host,
-        routes: Routes,
-        preferences: Preferences,
-        match: Match,
-        reviews: Reviews,
-        sounds: Sounds,
-    ) -> None:
-        super().__init__(host)
-        self._routes, self._preferences, self._watcher = routes, preferences, match.watcher
-        self._match = match
+    def __init__(self, app: Context, match: Match) -> None:
+        super().__init__(app)
+        self._match, self._watcher = match, match.saved.seating.own_seat
+        self._ending = Ending(app, match.saved, match.game)
         self.saved, self.game = match.saved, match.game
-        self._people = preferences.people(match.saved, match.watcher)
+        self._people = app.preferences.people(match.saved)
         self._tones = side_tones(self.game.record.rules, self._people)
         self.won = self._people.is_yours(self.game.winner)
-        festive = self.won and not preferences.settings.reduced_motion
+        festive = self.won and not app.store.settings.reduced_motion
         self.confetti = Confetti() if festive else None
-        self._your_play = YourPlay(reviews, routes.ratings, match)
-        sounds.play(Cue.WIN if self.won else Cue.LOSE)
+        self._your_play = YourPlay(app, match)
+        app.sounds.play(Cue.WIN if self.won else Cue.LOSE)
 
     @property
     def animating(self) -> bool:
@@ -92,8 +78,9 @@ class Winner(Screen):
 
     def build(self) -> Widget:
         buttons = self._buttons()
+        friend = self._ending.beside_the_friend()
         story = Column(
-            self._against_the_friend(),
+            Panel(friend, padding=22) if friend else None,
             Panel(self._how_it_went(), padding=22),
             self._your_play.panel(),
         )
@@ -103,34 +90,14 @@ class Winner(Screen):
         return SideBySide(result, Scroll(story), gap=_GUTTER)
 
     def _buttons(self) -> Widget:
-        routes, saved = self._routes, self.saved
-        invitation = invitation_to(saved, self.game)
-        reply = isinstance(saved.occasion, Challenge)
-        send = partial(routes.send_challenge, invitation, reply=reply) if invitation else None
-        match saved.occasion:
-            case Rung() if self.won:
-                onward = Button("ladder", "The ladder", routes.show_ladder, primary=True)
-            case Rung(rival):
-                onward = Button(
-                    "rematch", "Try again", partial(routes.play_rung, rival), primary=True
-                )
-            case Challenge() if send:
-                onward, send = Button("reply", "Send your result", send, primary=True), None
-            case _:
-                onward = Button("rematch", "Rematch", partial(routes.rematch, saved), primary=True)
+        onward, challenge = self._ending.buttons()
         return Row(
             onward.grow(basis=110),
-            Button("review", "Review", lambda: routes.show_match(self._match)),
-            Button("challenge", "Challenge", send) if send else None,
+            Button("review", "Review", self.app.link(pages.GAME_ON_THE_TABLE, self._match)),
+            challenge,
             Button("home", "Home", self.host.go_home),
             gap=8,
         )
-
-    def _against_the_friend(self) -> Widget | None:
-        if not isinstance(challenge := self.saved.occasion, Challenge):
-            return None
-        ours = final_score(Summary.of(self.saved, self.game))
-        return Panel(comparison(ours, challenge.to_beat), padding=22)
 
     def _portrait(self, seat: Seat) -> str:
         return self._preferences.portrait(self._people, seat)
@@ -153,7 +120,7 @@ class Winner(Screen):
             self._two_scores() if game.record.rules.partners else self._standings(),
             Label(why_it_is_over(game, people), Style.STRONG, align="centre"),
             Label("This game counts as assisted.", Style.SMALL, align="centre")
-            if self.saved.assisted and self._match.mode.helps
+            if self.saved.assisted_hands
             else None,
             honours_won(self.saved, game),
             self._parting_words(winner),
@@ -161,12 +128,13 @@ class Winner(Screen):
         )
 
     def _two_scores(self) -> Widget:
-        ours, theirs = (
-            Label(figure(self.game.totals[side].score), Style.DISPLAY, tone)
-            for side, tone in self._tones.items()
+        """The winners' score comes first, as their names stand above it."""
+        winners, losers = (
+            Label(figure(self.game.totals[side].score), Style.DISPLAY, self._tones[side])
+            for side in sorted(self._tones, key=lambda side: side is not self.game.winner)
         )
         # A dash between them would read as a minus sign.
-        return Row(ours, Label("to", Style.HEADING, Tone.MUTED), theirs, gap=16, align="centre")
+        return Row(winners, Label("to", Style.HEADING, Tone.MUTED), losers, gap=16, align="centre")
 
     def _parting_words(self, winner: Side) -> Widget | None:
         """From an opponent: the one who won, or else each of the two beside the player in turn."""
@@ -185,7 +153,7 @@ class Winner(Screen):
         return face(self._portrait(seat), _HEAD, tone, expression)
 
     def _how_it_went(self) -> Widget:
-        game, own, routes = self.game, next(iter(self._tones)), self._routes
+        game, own = self.game, next(iter(self._tones))
         lettered = dict(zip(ascii_uppercase, highlights(game, own), strict=False))
         marks = {each.hand_index + 1: letter for letter, each in lettered.items()}
         heading = Row(
@@ -193,7 +161,7 @@ class Winner(Screen):
             Button(
                 "sheet",
                 "Score sheet",
-                lambda: routes.show_score_sheet(game, self._people),
+                self.app.link(pages.SCORE_SHEET, self._match),
                 small=True,
             ),
         )

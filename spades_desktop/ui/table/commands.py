@@ -6,25 +6,19 @@ from dataclasses import dataclass
 import pygame
 
 from spades_desktop.engine import View
-from spades_desktop.play.assistance import Assistance
 from spades_desktop.play.match import Match
 from spades_desktop.text import narration
-from spades_desktop.text.assistance import NOTICES
 from spades_desktop.text.people import People
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.art.icons import Icon
-from spades_desktop.ui.table.routes import TableRoutes
 from spades_desktop.ui.table.timeline import Timeline
 from spades_desktop.ui.table.toolbar import Toolbar, ToolButton
-from spades_desktop.ui.toolkit.dialog import confirm
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host
 
 
 @dataclass
 class Commands:
-    host: Host
-    routes: TableRoutes
-    preferences: Preferences
+    app: Context
     match: Match
     timeline: Timeline
     moved: Callable[[], None]  # called when a command has changed the position
@@ -37,7 +31,7 @@ class Commands:
             ToolButton("redo", "Redo", Icon.REDO, self.redo, enabled=match.can_redo),
         ]
         return Toolbar(
-            *(helps if match.mode.helps else []),
+            *(helps if match.kind.helps else []),
             ToolButton(
                 "last_trick", "Last trick", Icon.CARDS, self.show_last_trick, enabled=has_trick
             ),
@@ -68,16 +62,18 @@ class Commands:
 
     def hint(self) -> None:
         if self._can_hint:
-            self._help(Assistance.HINT, self.match.ask_for_hint)
+            self.match.ask_for_hint()
 
     def undo(self) -> None:
         if self.match.can_undo:
-            self._help(Assistance.UNDO, self._take_back)
+            self.match.undo()
+            self.app.shell.say("Undone.")
+            self.moved()
 
     def redo(self) -> None:
         if self.match.can_redo:
             self.match.redo()
-            self.host.say("Redone.")
+            self.app.shell.say("Redone.")
             self.moved()
 
     def claim(self) -> None:
@@ -86,17 +82,17 @@ class Commands:
             self.moved()
 
     def show_menu(self) -> None:
-        self.routes.show_menu(self.match)
+        self.app.open(pages.MENU, self.match)
 
     def show_last_trick(self) -> None:
         if self._seen.tricks:
-            self.routes.show_last_trick(self._seen, self._people)
+            self.app.open(pages.LAST_TRICK, self._seen, self._people)
 
     def show_score_sheet(self) -> None:
-        self.routes.show_score_sheet(self.match.game, self._people)
+        self.app.open(pages.SCORE_SHEET, self.match)
 
     def show_counter(self) -> None:
-        self.routes.show_cards_out(self._seen, self._people)
+        self.app.open(pages.CARDS_OUT, self._seen, self._people)
 
     @property
     def _can_hint(self) -> bool:
@@ -104,29 +100,20 @@ class Commands:
 
     @property
     def _people(self) -> People:
-        return self.preferences.people(self.match.saved, self.match.watcher)
+        return self.app.preferences.people(self.match.saved)
 
     @property
     def _seen(self) -> View:
         """What is on the table, which trails the match."""
         return self.timeline.picture.view
 
-    def _help(self, kind: Assistance, give: Callable[[], None]) -> None:
-        if self.match.counts_as_unassisted:
-            confirm(self.host, *NOTICES[kind], give)
-        else:
-            give()
-
-    def _take_back(self) -> None:
-        self.match.undo()
-        self.host.say("Undone.")
-        self.moved()
-
     def _switch(self, setting: str, on: str, off: str) -> None:
-        value = not getattr(self.preferences.settings, setting)
-        self.preferences.change(**{setting: value})
-        self.host.toast(on if value else off)
+        value = not getattr(self.app.preferences.settings, setting)
+        self.app.preferences.change(**{setting: value})
+        self.app.shell.toast(on if value else off)
 
     def _read(self, words: str) -> None:
         """Without narration the words are shown, so that the key still does something."""
-        (self.host.say if self.preferences.settings.narration else self.host.toast)(words)
+        (self.app.shell.say if self.app.preferences.settings.narration else self.app.shell.toast)(
+            words
+        )

@@ -37,12 +37,12 @@ class Decision:
         self.advice: Advice | None = None
         self.picker: Picker | None = None
         self.bidder: Bidder | None = None
-        self._people = preferences.people(match.saved, match.watcher)
+        self._people = preferences.people(match.saved)
         if self.view.phase is not Phase.BIDDING:
             self.picker = Picker(self.view, preferences.settings, propose)
         elif self.view.hand is not None:
             self.bidder = Bidder(self.view, self._people, propose)
-        lesson = match.mode.lesson
+        lesson = match.kind.lesson
         self._scripted = lesson.next_move(self.view) if lesson else None
         self._aim = ""  # of the advice that is shown
         self._lead, self._note = "", self._scripted.prompt() if self._scripted else ""
@@ -76,7 +76,7 @@ class Decision:
 
     def resume(self) -> None:
         """Another screen was open, and may have taken the click's end or changed a setting."""
-        self._people = self._preferences.people(self._match.saved, self.view.seat)
+        self._people = self._preferences.people(self._match.saved)
         if self.bidder:
             self.bidder.people = self._people
         if self.picker:
@@ -149,7 +149,7 @@ class Decision:
     def _note_label(self) -> Widget | None:
         if self.awaits_hint:
             return Label("Thinking…", align="centre")
-        prominent = self.view.phase is Phase.PLAY or self._match.mode.lesson
+        prominent = self.view.phase is Phase.PLAY or self._match.kind.lesson
         style = Style.BODY if prominent else Style.SMALL
         return (
             Label(self._note, style, align="centre", lead=self._aimed_lead) if self._note else None

@@ -1,71 +1,49 @@
 """The table in a drill: a move is not made but marked, and the position stays."""
 
 from dataclasses import dataclass
-from typing import Protocol
 
 from spades_desktop.coach.advice import Advice
 from spades_desktop.engine import Move
-from spades_desktop.play.drill_round import Marked, Round
+from spades_desktop.play.kinds.drill import DrillPosition
 from spades_desktop.play.match import Match
+from spades_desktop.progress.drill_round import Round
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.drill_round import word_onward, word_place, word_question
-from spades_desktop.ui.platform.sound import Cue, Sounds
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import Context
+from spades_desktop.ui.platform.sound import Cue
 from spades_desktop.ui.render.art.icons import Icon
-from spades_desktop.ui.render.prerenderer import Prerenderer
 from spades_desktop.ui.table.commands import Commands
 from spades_desktop.ui.table.decision import Decision
-from spades_desktop.ui.table.routes import TableRoutes
 from spades_desktop.ui.table.screen import TableScreen
 from spades_desktop.ui.table.toolbar import Toolbar, ToolButton
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host
-
-
-class DrillRoutes(TableRoutes, Protocol):
-    def leave_table(self) -> None: ...
-
-    def show_drill_so_far(self, drills: Round) -> None: ...
-
-    def show_drill_mark(self, drills: Round, marked: Marked) -> None: ...
 
 
 @dataclass
 class _DrillCommands(Commands):
     """The hand so far stands in for both the menu and the last trick."""
 
-    routes: DrillRoutes
     drills: Round
 
     def toolbar(self) -> Toolbar:
         buttons = [ToolButton("so_far", _("So far"), Icon.CARDS, self.show_menu, named=True)]
         if self.drills.shown[-1].first:
-            caption, onward = word_onward(self.drills), self.routes.leave_table
+            caption, onward = word_onward(self.drills), self.app.leave_table
             buttons.append(ToolButton("next", caption, Icon.REDO, onward, named=True))
         return Toolbar(*buttons)
 
     def show_menu(self) -> None:
-        self.routes.show_drill_so_far(self.drills)
+        self.app.open(pages.DRILL_SO_FAR, self.drills)
 
     def show_last_trick(self) -> None:
         self.show_menu()
 
 
 class DrillTable(TableScreen):
-    def __init__(
-        self,
-        host: Host,
-        routes: DrillRoutes,
-        preferences: Preferences,
-        match: Match,
-        sounds: Sounds,
-        prerenderer: Prerenderer,
-        drills: Round,
-    ) -> None:
-        super().__init__(host, routes, preferences, match, sounds, prerenderer)
-        self._drill_routes, self._round = routes, drills
-        self._commands = _DrillCommands(
-            host, routes, preferences, match, self.timeline, self._moved, drills
-        )
+    def __init__(self, app: Context, drills: Round) -> None:
+        super().__init__(app, Match(drills.shown[-1].saved, app.services, DrillPosition()))
+        self._round = drills
+        self._commands = _DrillCommands(app, self.match, self.timeline, self._moved, drills)
         self._answer: Move | None = None  # while it is being marked
         self._advice: Advice | None = None  # for a player who then looks at the table again
 
@@ -84,7 +62,7 @@ class DrillTable(TableScreen):
 
     def _move_on(self) -> None:
         if self._round.failed:
-            self._drill_routes.leave_table()
+            self.app.leave_table()
         elif self._answer:
             self._await_mark(self._answer)
         else:
@@ -99,7 +77,7 @@ class DrillTable(TableScreen):
             self._advice = Advice(marked.reason.move, marked.reason)
             if marked.right and marked.counted:
                 self._sounds.play(Cue.NIL_MADE)
-            self._drill_routes.show_drill_mark(self._round, marked)
+            self.app.open(pages.DRILL_MARK, self._round, marked)
         elif not self._remark:
             self._remark = _("The coach is checking…")
             self.refresh()

@@ -9,17 +9,18 @@ from spades_desktop.engine import SEATS, Look, Move, Phase, Seat, events
 from spades_desktop.play.match import Match
 from spades_desktop.play.status import Asking, Checking, Doubting, HandOver, LessonPause, MatchOver
 from spades_desktop.text import narration
+from spades_desktop.text.kinds import hand_titles
 from spades_desktop.text.moments import word_moment
 from spades_desktop.text.people import People
-from spades_desktop.text.signs import hand_titles
 from spades_desktop.text.table_talk import quoted
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.platform.keys import CONFIRM_KEYS
-from spades_desktop.ui.platform.sound import Cue, Sounds
+from spades_desktop.ui.platform.sound import Cue
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.art.table_top import table_top
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import place_of
-from spades_desktop.ui.render.prerenderer import Prerenderer
 from spades_desktop.ui.table.commands import Commands
 from spades_desktop.ui.table.counter import Counter
 from spades_desktop.ui.table.decision import Decision
@@ -30,40 +31,31 @@ from spades_desktop.ui.table.picker import HAND, HandControl
 from spades_desktop.ui.table.pictures_ahead import pictures_ahead
 from spades_desktop.ui.table.plates import Plate
 from spades_desktop.ui.table.reactions import Reactions
-from spades_desktop.ui.table.routes import TableRoutes
 from spades_desktop.ui.table.scene import Scene
 from spades_desktop.ui.table.scoreboard import Scoreboard
 from spades_desktop.ui.table.timeline import Beat, Picture, Timeline
 from spades_desktop.ui.table.toolbar import SpadesSign
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import Label, Widget
 
 _REMARKED = events.BidMade | events.Passed | events.Received
 
 
-class TableScreen(Screen):
+class TableScreen(AppScreen):
+    is_a_table = True
     backdrop = staticmethod(table_top)
     scene: Scene
     root: TableLayout
 
-    def __init__(
-        self,
-        host: Host,
-        routes: TableRoutes,
-        preferences: Preferences,
-        match: Match,
-        sounds: Sounds,
-        prerenderer: Prerenderer,
-    ) -> None:
-        super().__init__(host)
-        self.match = match
-        self._routes, self._preferences = routes, preferences
-        self._sounds, self._prerenderer = sounds, prerenderer
-        self.timeline = Timeline(replace(Picture.at_rest(match.view), held=(0,) * 4, turn=None))
-        self._commands = Commands(host, routes, preferences, match, self.timeline, self._moved)
+    def __init__(self, app: Context, match: Match) -> None:
+        super().__init__(app)
+        self.match, self.watcher = match, match.watch(match.saved.seating.own_seat)
+        self._sounds, self._prerenderer, preferences = app.sounds, app.prerenderer, app.preferences
+        self.timeline = Timeline(
+            replace(Picture.at_rest(self.watcher.view), held=(0,) * 4, turn=None)
+        )
+        self._commands = Commands(app, match, self.timeline, self._moved)
         self.decision: Decision | None = None
-        self._people = preferences.people(match.saved, match.watcher)
+        self._people = preferences.people(match.saved)
         self._reactions = Reactions(self._people)
         self.drawing: TableDrawing | None = None
         self._remark = ""
@@ -77,7 +69,7 @@ class TableScreen(Screen):
         return self.scene.busy or bool(self.drawing and self.drawing.behind)
 
     def shown(self) -> None:
-        self._people = self._preferences.people(self.match.saved, self.match.watcher)
+        self._people = self._preferences.people(self.match.saved)
         self._take_steps()
         if self.decision:
             self.decision.resume()
@@ -114,10 +106,11 @@ class TableScreen(Screen):
 
     def build(self) -> TableLayout:
         picture, decision, people = self.timeline.picture, self.decision, self._people
-        view, settings, mode = picture.view, self._preferences.settings, self.match.mode
+        view, settings, kind = picture.view, self._preferences.settings, self.match.kind
         hand = HandControl(decision.picker if decision else None)
         hand.enabled = decision is None or decision.picker is not None
-        titles = hand_titles(view, mode)
+        assisted = view.hand_number in self.match.saved.assisted_hands
+        titles = hand_titles(view, kind, assisted=assisted)
         return TableLayout(
             scoreboard=Scoreboard(picture, people, titles, self._commands.show_score_sheet),
             toolbar=self._commands.toolbar(),
@@ -128,7 +121,7 @@ class TableScreen(Screen):
             counter_shown=settings.card_counter and view.phase is not Phase.BIDDING,
             keep_room_for_counter=settings.card_counter,
             message=decision.message() if decision else self._remark_label(),
-            message_lines=3 if mode.lesson else 2,
+            message_lines=3 if kind.lesson else 2,
             panels=decision.panels() if decision else (),
         )
 
@@ -208,7 +201,7 @@ class TableScreen(Screen):
                 self.host.say(quoted(self._people.name(seat), line))
 
     def _take_steps(self) -> None:
-        for step in self.match.take_steps():
+        for step in self.watcher.take_steps():
             self.timeline.add(step)
 
     def _play_beats(self, dt: float, *, hurry: bool = False) -> None:
@@ -238,23 +231,22 @@ class TableScreen(Screen):
 
     def _move_on(self) -> None:
         """The picture has caught up with the match."""
-        lesson = self.match.mode.lesson
         match self.match.status:
             case HandOver() | MatchOver():
-                self._routes.show_hand_sheet(self.match)
-            case LessonPause(concluded) if lesson:
+                self.app.open(pages.HAND_SHEET, self.match)
+            case LessonPause(lesson, concluded):
                 self.match.carry_on()
                 if concluded:
-                    self._routes.conclude_lesson(lesson, at_table=True)
+                    self.app.open(pages.LESSON_END, lesson, True)
                 else:
-                    self._routes.introduce_lesson(lesson)
+                    self.app.open(pages.LESSON_PAGES, lesson)
             case Checking(ticket=ticket) if not (ticket.done or self._remark):
                 self._remark = "The Tutor is checking…"
                 self.refresh()
             case Doubting() as doubting:
                 self._remark = ""
-                self._routes.ask_if_sure(self.match, doubting)
-            case Asking() if self.decision is None:
+                self.app.open(pages.TUTOR, self.match, doubting)
+            case Asking(seat) if seat is self.watcher.seat and self.decision is None:
                 self._ask()
             case _:
                 self.match.advance()
@@ -291,7 +283,7 @@ class TableScreen(Screen):
             self._propose(Look())
 
     def _propose(self, move: Move) -> None:
-        if objection := self.match.attempt(move):
+        if objection := self.match.attempt(self.watcher.view.seat, move):
             self._sounds.play(Cue.ILLEGAL)
             if self.decision:
                 self.decision.refuse(objection)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from spades_desktop.engine import SEATS, Card, Seat, Suit, Totals, Trick, View, events
-from spades_desktop.play.match import Step
 from spades_desktop.play.moments import Moment, MomentKind, moments_of_a_trick
+from spades_desktop.play.watcher import Step
 from spades_desktop.storage import Speed
 from spades_desktop.ui.platform.sound import Cue
 
@@ -64,7 +64,7 @@ def beats(before: Picture, step: Step) -> Iterator[Beat]:
     picture = before
     for event in step.events:
         moved = isinstance(event, events.BidMade | events.Passed | events.Played)
-        if moved and before.turn is not step.view.seat:
+        if moved and before.turn is not step.view.seat and not step.by_a_person:
             yield Beat(before, THINK)
         for beat in _show(event, picture, replace(end, turn=None)):
             picture = beat.picture

@@ -6,7 +6,7 @@ from typing import Any
 
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Seat, clockwise
-from spades_desktop.storage import PERSON_SEAT, SavedGame, Settings, Speed, Store
+from spades_desktop.storage import USUAL_SEAT, SavedGame, Settings, Speed, Store
 from spades_desktop.text.people import People
 from spades_desktop.ui.render.art import DeckStyle
 
@@ -31,23 +31,18 @@ class Preferences:
     def deck_style(self) -> DeckStyle:
         return DeckStyle.of(self.settings)
 
-    def people(self, saved: SavedGame, watcher: Seat = PERSON_SEAT) -> People:
-        return self.people_of(saved.lineup, watcher)
+    def people(self, saved: SavedGame) -> People:
+        return self.people_of(saved.seating.lineup, saved.seating.own_seat)
 
-    def people_of(self, lineup: Lineup, watcher: Seat = PERSON_SEAT) -> People:
+    def people_of(self, lineup: Lineup, watcher: Seat = USUAL_SEAT) -> People:
         """The names in the settings keep their places round the table, whoever watches."""
-        names = ((seat, self.settings.names.of(seat)) for seat in clockwise(PERSON_SEAT))
-        typed = [None if name == seat.title else name for seat, name in names]
+        typed = [self.settings.names.of(seat) for seat in clockwise(USUAL_SEAT)]
         return People.around(watcher, typed, lineup.clockwise)
 
     def portrait(self, people: People, seat: Seat) -> str:
         """The player gives up a character's face while that character is at the table."""
         own = self.settings.portrait
         return people.characters[seat] or (own if own and own not in people.characters else HOUND)
-
-    def set_lineup(self, lineup: Lineup) -> None:
-        partner, opponents = lineup.levels()
-        self.change(characters=lineup, partner=partner, opponents=opponents)
 
     def change(self, **fields: Any) -> None:
         self._store.change_settings(**fields)

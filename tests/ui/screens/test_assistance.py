@@ -1,4 +1,4 @@
-"""A game whose deals could be known is assisted, and the player is told before it becomes so."""
+"""A hand with help is marked, and the player is told before they see deals that are to come."""
 
 import pytest
 
@@ -8,28 +8,23 @@ from spades_desktop.storage.games import read_game
 from tests.support.games import dealt, played
 from tests.support.saved_games import put_game
 from tests.support.screens import drop, go
-from tests.support.table import seated, table_of, wait
+from tests.support.table import enter_until, seated, table_of, wait
 
 TO_LEAD = played(dealt(dealer="E"), "S bid 3, W bid 3, N bid 3, E bid 3").record
 NUMBER = 123456789012345
 
 
 @pytest.mark.parametrize("key", ["h", "u"])
-def test_the_first_help_asks_and_later_ones_do_not(tmp_path, key):
+def test_help_comes_at_once_and_puts_a_mark_on_the_hand(tmp_path, key):
     with seated(tmp_path, record=TO_LEAD, size=(900, 600)) as app:
-        match = app.top.match
         wait(app)
         app.press(key)
-        assert "will count as assisted" in app.words()
-        app.press("return")
         wait(app)
-        assert not match.saved.assisted
-        app.press(key)
-        app.click("accept")
-        wait(app)
-        assert match.saved.assisted
-        app.press("h")
-        assert app.top is table_of(app)
+        assert app.top is table_of(app) and app.top.match.saved.assisted_hands == {1}
+        enter_until(app, lambda seen: False)
+        assert "Assisted" in " ".join(app.top.root.reading())
+        app.press("g")
+        assert "An assisted hand, which is left out of your rating." in app.words()
 
 
 @pytest.mark.parametrize("door", ["Export", "Show"])
@@ -38,11 +33,11 @@ def test_the_game_on_the_table_gives_nothing_away_without_being_marked(tmp_path,
         wait(app)
         go(app, "menu", "This game", door, "Cancel")
         assert format_game_number(NUMBER) not in app.words()
-        assert not (tmp_path / "exports").exists() and not table_of(app).match.saved.assisted
+        assert not (tmp_path / "exports").exists() and not table_of(app).match.saved.assisted_hands
         go(app, door, "accept")
-        assert table_of(app).match.saved.assisted
+        assert table_of(app).match.saved.assisted_hands
     files = [*tmp_path.glob("games/*.json"), *tmp_path.glob("exports/*.json")]
-    assert [read_game(file)[0].assisted for file in files] == [True] * (
+    assert [read_game(file)[0].deals_known for file in files] == [True] * (
         2 if door == "Export" else 1
     )
 
@@ -53,7 +48,7 @@ def test_an_unfinished_game_in_the_history_is_marked_too_but_a_finished_one_is_n
     app = start()
     go(app, "History", "open", "Export", "accept", "OK", "Done", "over", "Export", "OK")
     start()
-    assert [read_game(path)[0].assisted for path in (unfinished, finished)] == [True, False]
+    assert [read_game(path)[0].assisted_hands for path in (unfinished, finished)] == [{1}, set()]
 
 
 def test_continuing_an_opened_record_is_assisted(start, tmp_path):
@@ -62,7 +57,7 @@ def test_continuing_an_opened_record_is_assisted(start, tmp_path):
     go(app, "Continue")
     assert "will count as assisted" in app.words()
     go(app, "accept")
-    assert app.top.match.saved.assisted
+    assert app.top.match.saved.assisted_hands
 
 
 def test_a_typed_number_is_assisted_and_a_drawn_one_is_not(start):
@@ -71,13 +66,13 @@ def test_a_typed_number_is_assisted_and_a_drawn_one_is_not(start):
     assert "counts as assisted" in app.words()
     app.type(format_game_number(NUMBER))
     app.press("return")
-    assert app.top.match.saved.assisted
-    app.routes.new_game(RULES_500)
-    assert not app.top.match.saved.assisted
+    assert app.top.match.saved.assisted_hands
+    app.context.new_game(RULES_500)
+    assert not app.top.match.saved.assisted_hands
 
 
 def test_games_from_a_seed_on_the_command_line_are_assisted_and_say_so(start):
     app = start(seed=7)
     assert "count as assisted" in app.shell.notices.toast.message
-    app.routes.new_game(RULES_500)
-    assert app.top.match.saved.assisted
+    app.context.new_game(RULES_500)
+    assert app.top.match.saved.assisted_hands

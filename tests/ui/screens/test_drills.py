@@ -2,15 +2,16 @@ import pytest
 
 from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import SOLO, Bid, Phase
-from spades_desktop.play.drills import due_today
+from spades_desktop.progress.drills import DrillBook, due_in
 from spades_desktop.storage import Names
+from spades_desktop.ui import pages
 from spades_desktop.ui.screens.drill_pages import MarkPage, RoundScreen, SoFar
 from spades_desktop.ui.screens.drills import DrillsScreen
 from spades_desktop.ui.screens.statistics import StatisticsScreen
 from spades_desktop.ui.table.drill import DrillTable
 from tests.support.analyses import fussy_analysis
 from tests.support.drills import error, fussy_places, note_errors
-from tests.support.occasions import TODAY, daily_record, put_daily
+from tests.support.kinds import TODAY, daily_record, put_daily
 from tests.support.saved_games import bots_record, put_game
 from tests.support.screens import go
 from tests.support.table import point_on, table_of, wait
@@ -30,14 +31,14 @@ def with_mistakes(start, tmp_path):
 
 
 def to_the_first_drill(app):
-    app.routes.show_drills()
+    app.context.open(pages.DRILLS)
     go(app, "Start")
     wait(app)
 
 
 def test_a_round_is_played_with_enter_alone_and_nothing_joins_the_history(with_mistakes):
     app = with_mistakes(narration=True)
-    due = due_today(app.store).count
+    due = due_in(DrillBook(app.history)).count
     to_the_first_drill(app)
     for number in range(1, due + 1):
         assert isinstance(app.top, DrillTable) and f"Drill {number} of {due}. Wh" in app.words()
@@ -52,7 +53,7 @@ def test_a_round_is_played_with_enter_alone_and_nothing_joins_the_history(with_m
     assert isinstance(app.top, RoundScreen) and " right" in app.words()
     app.press("return")
     assert isinstance(app.top, DrillsScreen) and "Nothing is due" in app.words()
-    assert len(app.store.games.summaries()) == 1
+    assert len(app.history.summaries()) == 1
     heard = " ".join(app.shell.speech.lines)
     assert "Trick 1. " in heard and "You hold: " in heard and "Make the contract." in heard
 
@@ -105,7 +106,7 @@ def test_statistics_name_the_costliest_topic_and_lead_to_its_lesson_and_drills(w
     assert table_of(app).match.view.phase is Phase.BIDDING
     app.shell.go_home()
     go(app, "Statistics", "lesson bags")
-    assert table_of(app).match.mode.lesson.id == "bags"
+    assert table_of(app).match.kind.lesson.id == "bags"
 
 
 def test_solo_has_no_partner_to_cover(start, tmp_path):
@@ -124,7 +125,7 @@ def test_nothing_clips_or_overlaps(with_mistakes, size, text_scale):
     app = with_mistakes(size=size, text_scale=text_scale, names=Names(*["W" * 16] * 4))
     go(app, "Statistics")
     faults = app.layout_faults()
-    app.routes.show_drills()
+    app.context.open(pages.DRILLS)
     faults += app.layout_faults()
     go(app, "Start")
     while not isinstance(app.top, DrillsScreen):

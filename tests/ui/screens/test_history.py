@@ -5,7 +5,7 @@ import pytest
 
 from spades_desktop.engine import RULES_250
 from spades_desktop.formats.record import load_game
-from tests.support.saved_games import bots_record, put_game, scanned
+from tests.support.saved_games import bots_record, put_game
 from tests.support.screens import drop, go
 from tests.support.table import wait
 
@@ -47,7 +47,7 @@ def test_a_dropped_record_is_continued_as_a_copy_that_replaces_nothing(start, tm
     drop(app, outside)
     go(app, "Continue", "Continue")
     wait(app)
-    assert len(start().store.games.summaries()) == 2
+    assert len(start().history.summaries()) == 2
     assert (kept.read_bytes(), outside.read_bytes()) == before
 
 
@@ -84,7 +84,7 @@ def test_a_mistyped_number_starts_nothing(start):
 def test_statistics_and_fairness_count_the_kept_games(start, tmp_path):
     put_game(tmp_path, "lost", moves=20, conceded=True)
     put_game(tmp_path, "plain", seed=2)
-    put_game(tmp_path, "helped", seed=3, hints=1)
+    put_game(tmp_path, "helped", seed=3, assisted_hands=frozenset({1}))
     app = start()
     go(app, "Statistics")
     assert "2 games" in app.words()
@@ -96,7 +96,7 @@ def test_statistics_and_fairness_count_the_kept_games(start, tmp_path):
 
 
 def test_statistics_open_on_all_games_if_every_game_had_help(start, tmp_path):
-    put_game(tmp_path, "helped", hints=1)
+    put_game(tmp_path, "helped", assisted_hands=frozenset({1}))
     app = start(narration=True)
     go(app, "Statistics")
     assert "1 game;" in app.words()
@@ -125,7 +125,7 @@ def test_a_stale_export_that_is_continued_is_a_game_of_its_own(start, tmp_path):
     app = start()
     drop(app, stale)
     go(app, "Continue", "accept")
-    games = scanned(app.store).summaries()
+    games = app.scanned().summaries()
     assert [(game.won is None, game.assisted) for game in games] == [(True, True), (False, False)]
 
 

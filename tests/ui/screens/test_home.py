@@ -4,11 +4,13 @@ import pygame
 import pytest
 
 from spades_desktop.bots.levels import Level
-from spades_desktop.engine import RULES_250, RULES_500, VARIANTS, Seat
+from spades_desktop.bots.lineup import Lineup
+from spades_desktop.engine import RULES_250, RULES_500, VARIANTS, Seat, replay
 from spades_desktop.play.house_rules import playable
-from spades_desktop.storage import Names
+from spades_desktop.storage import Names, Seating
 from spades_desktop.text.rules import highlights, in_three_lines
 from spades_desktop.ui.screens.home import Home
+from spades_desktop.ui.screens.parts.endings import Ending
 from spades_desktop.ui.screens.parts.home_table import HomeTable
 from tests.support.saved_games import bots_record, put_game, saved_game
 from tests.support.screens import go
@@ -32,7 +34,10 @@ def test_one_click_starts_either_set_at_the_chosen_table_and_keeps_the_old_game(
     app = start()
     go(app, "seat N", "Duck", "seat W", "Pig", "Play to 250")
     saved = app.top.match.saved
-    assert (saved.record.rules, saved.lineup.clockwise) == (RULES_250, ("pig", "duck", "bull"))
+    assert (saved.record.rules, saved.seating.lineup.clockwise) == (
+        RULES_250,
+        ("pig", "duck", "bull"),
+    )
     app = start()
     assert old.read_bytes() == before
     go(app, "1 more", "old")
@@ -125,19 +130,19 @@ def test_in_solo_nobody_is_called_a_partner(start):
 
 def test_choosing_someone_at_the_table_changes_their_places_and_is_kept(start):
     app = start()
-    left, opposite, right = app.settings.lineup.clockwise
+    left, opposite, right = app.settings.characters.clockwise
     go(app, "seat E", left)
-    assert start().settings.lineup.clockwise == (right, opposite, left)
+    assert start().settings.characters.clockwise == (right, opposite, left)
 
 
 def test_a_game_keeps_its_characters_when_the_table_changes(start):
     app = start()
     go(app, "seat W", "Rabbit", "Play to 500")
-    seated = app.top.match.saved.lineup
+    seated = app.top.match.saved.seating.lineup
     app = start()
     go(app, "seat W", "Pig", "Continue")
-    assert app.top.match.seating.occupants[Seat.W].character == "rabbit"
-    assert app.top.match.saved.lineup == seated
+    assert app.top.match.saved.seating.occupants[Seat.W] == "rabbit"
+    assert app.top.match.saved.seating.lineup == seated
 
 
 def test_a_typed_name_stays_with_its_seat(start):
@@ -175,7 +180,7 @@ def test_a_game_damaged_after_it_was_listed_is_named_too(start, tmp_path):
 
 def test_rules_from_the_command_line_pass_over_the_welcome_and_are_introduced(start):
     app = start(lessons_offered=False)
-    app.routes.new_game(VARIANTS["solo"])
+    app.context.new_game(VARIANTS["solo"])
     assert in_three_lines("solo")[0] in app.words()
     app.press("return")
     assert app.top.match.saved.record.rules == VARIANTS["solo"]
@@ -183,9 +188,9 @@ def test_rules_from_the_command_line_pass_over_the_welcome_and_are_introduced(st
 
 def test_a_rematch_is_against_the_same_characters(start):
     app = start()
-    earlier = saved_game("earlier", partner=Level.EASY, opponents=Level.EASY)
-    app.routes.rematch(earlier)
-    assert app.top.match.saved.lineup == earlier.lineup
+    earlier = saved_game("earlier", seating=Seating.alone(Lineup.usual(Level.EASY, Level.EASY)))
+    Ending(app.context, earlier, replay(earlier.record)).buttons()[0].click((0, 0))
+    assert app.top.match.saved.seating.lineup == earlier.seating.lineup
 
 
 @pytest.mark.parametrize("size", [(900, 440), (1280, 800)])
@@ -194,7 +199,7 @@ def test_the_way_in_fits_with_the_longest_names(start, tmp_path, size, text_scal
     names = Names(*["W" * 16] * 4)
     app = start(size=size, text_scale=text_scale, names=names, lessons_offered=False)
     faults = app.layout_faults()
-    put_game(tmp_path, "a", VARIANTS["solo"], moves=20, hints=1)
+    put_game(tmp_path, "a", VARIANTS["solo"], moves=20, assisted_hands=frozenset({1}))
     for step in ("I know Spades", "seat W", "Back", "seat S", "Back", "Whiz"):
         go(app, step)
         faults += app.layout_faults()

@@ -7,7 +7,7 @@ import pytest
 from spades_desktop.engine import RULES_250
 from spades_desktop.storage import Names, RuleSet
 from spades_desktop.text.house_rules import GROUPS
-from tests.support.occasions import TODAY, on, put_daily, quick_characters
+from tests.support.kinds import TODAY, on, put_daily, quick_characters
 from tests.support.saved_games import ONE_HAND, put_game
 from tests.support.screens import go
 
@@ -16,7 +16,7 @@ TOURS = [
     ["1 more"],
     ["Why?"],
     ["Game number"],
-    ["Lessons", "tricks", "Next", "Next"],
+    ["Lessons", "tricks"],
     ["seat N"],
     ["seat S"],
     ["Statistics", "Section: Figures", "BAGS", "Section: What to work on"],
@@ -43,7 +43,7 @@ TOURS = [
 def crowded(start, tmp_path):
     put_game(tmp_path, "won", RULES_250)
     put_game(tmp_path, "short", seed=2)
-    put_game(tmp_path, "open", moves=20, hints=1)
+    put_game(tmp_path, "open", moves=20, assisted_hands=frozenset({1}))
     put_game(tmp_path, "open-too", moves=9)
     put_game(tmp_path, "damaged-" + "w" * 100).write_bytes(b"")
     put_game(tmp_path, "../exports/spades-record")

@@ -67,7 +67,7 @@ def test_all_the_lessons_follow_from_the_first_start_and_end_in_a_game(start, tm
         assert not list(tmp_path.glob("games/*"))
         follow(app, lesson)
         app.press("return")
-    assert app.top.match.mode.kept and app.top.match.saved.record.rules == RULES_250
+    assert app.top.match.kind.kept and app.top.match.saved.record.rules == RULES_250
     assert start().settings.lessons_done == {lesson.id for lesson in lessons()}
 
 
@@ -78,7 +78,7 @@ def test_a_player_who_knows_spades_leaves_the_welcome_for_good(start, leave):
     app.press(*leave)
     assert isinstance(app.top, Home) and app.settings.lessons_offered
     app.press("return")
-    assert app.top.match.mode.kept
+    assert app.top.match.kind.kept
 
 
 def test_a_learner_who_leaves_early_is_taught_blind_nil_before_being_asked(start):

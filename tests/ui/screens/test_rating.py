@@ -1,14 +1,17 @@
 """The rating: which hands count, how it is kept, and where it shows."""
 
 import shutil
+import time
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 
 from spades_desktop.coach.rating import ratings_after
 from spades_desktop.engine import RULES_500
 from spades_desktop.play.worker_process import JobFailed
-from spades_desktop.storage.course import hand_keys
+from spades_desktop.storage.hand_keys import hand_keys
+from spades_desktop.ui import pages
 from spades_desktop.ui.screens.winner import Winner
 from tests.support.saved_games import bots_record, put_game
 from tests.support.table import enter_until
@@ -24,11 +27,11 @@ def two_games(tmp_path):
 
 def rated(app):
     """Open the rating, and wait for every hand."""
-    app.routes.show_rating()
+    app.context.open(pages.RATING)
     app.frame()
-    while app.top.animating or app.routes.ratings.waiting:
+    while app.top.animating or app.context.ratings.waiting:
         app.frame()
-    return app.routes.ratings
+    return app.context.ratings
 
 
 def test_a_new_player_is_told_how_to_get_one(start):
@@ -45,20 +48,18 @@ def test_games_that_were_never_analysed_join_it_in_the_order_of_play(start, two_
     assert f"{rating.value:,}\n± {rating.uncertainty}" in app.words()
 
 
-def test_only_the_finished_hands_of_unassisted_games_count_and_each_once(
-    start, tmp_path, two_games
-):
-    put_game(tmp_path, "hinted", THREE_HANDS, seed=3, hints=1)
+def test_only_the_finished_hands_without_help_count_and_each_once(start, tmp_path, two_games):
+    put_game(tmp_path, "hinted", THREE_HANDS, seed=3, assisted_hands=frozenset({2}))
     put_game(tmp_path, "same-deals", THREE_HANDS, seed=1)
     put_game(tmp_path, "in-its-second-hand", THREE_HANDS, seed=4, moves=70)
     shutil.copy(tmp_path / "games/later.json", tmp_path / "games/later (conflict).json")
-    assert rated(start()).hands == 3 + 3 + 1
+    assert len(rated(start()).lost) == 3 + 3 + 2 + 1
 
 
 def test_the_next_start_has_it_before_any_game_is_read(start, two_games):
     value = rated(start()).now.value
     app = start()
-    assert app.store.rating.latest[-1] == value
+    assert app.context.ratings.trend[-1] == value
 
 
 def test_it_moves_with_the_games_and_needs_no_new_analysis(start, tmp_path, two_games):
@@ -69,29 +70,30 @@ def test_it_moves_with_the_games_and_needs_no_new_analysis(start, tmp_path, two_
     app = start()
     app.program.review_worker.failure = JobFailed("nothing may be analysed")
     assert rated(app).history == before
-    assert app.store.rating.latest[-1] == before[-1].rating.value
+    assert app.context.ratings.trend[-1] == before[-1].rating.value
 
 
 def test_a_deleted_game_leaves_it(start, two_games):
     app = start()
     rated(app)
-    app.store.games.delete("later")
-    assert rated(app).hands == 3 and app.store.rating.latest == ()
+    app.history.delete("later")
+    assert len(rated(app).lost) == 3 and app.context.ratings.trend == ()
     assert "Play 2 more hands" in app.words()
 
 
 def test_it_gives_up_at_the_first_analysis_that_fails(start, two_games):
     app = start()
     app.program.review_worker.failure = JobFailed("broken")
-    assert rated(app).hands < 6
+    assert len(rated(app).lost) < 6
 
 
 @pytest.mark.parametrize("hints", [0, 1])
 def test_the_ending_says_what_an_unassisted_game_did_to_it(start, tmp_path, two_games, hints):
-    put_game(tmp_path, "last", seed=5, moves=50, hints=hints)
+    put_game(tmp_path, "dated-tomorrow", seed=6, updated=time.time() + 86_400)
+    put_game(tmp_path, "last", seed=5, moves=50, assisted_hands=frozenset({1} & {hints}))
     app = start(narration=True)
     before = rated(app).now
-    app.routes.play(app.store.games.load("last")[0])
+    app.context.play(app.history.load("last")[0])
     while not isinstance(app.top, Winner):
         enter_until(app, lambda seen: False)
         app.frame(dt=1)
@@ -99,7 +101,7 @@ def test_the_ending_says_what_an_unassisted_game_did_to_it(start, tmp_path, two_
             app.press("return")
     for _ in range(20):
         app.frame()
-    now = app.routes.ratings.now
+    now = app.context.ratings.now
     assert (now == before) == bool(hints)
     assert (f"Rating\n{now.value:,}" in app.words()) != bool(hints)
     said = [line for line in app.shell.speech.lines if line.startswith(f"Rating {now.value:,}")]
@@ -114,3 +116,9 @@ def test_it_fits_and_is_read_aloud(start, two_games, size, text_scale):
     heard = " ".join(app.shell.speech.lines)
     assert f"give or take {rating.uncertainty}" in heard and "The levels on this scale" in heard
     assert app.layout_faults() == []
+
+
+def test_only_the_hands_that_weigh_in_it_are_analysed(start, two_games):
+    with mock.patch("spades_desktop.progress.rating.HANDS_THAT_WEIGH", 4):
+        keys = [key for seed in (2, 1) for key in hand_keys(bots_record(THREE_HANDS, seed))]
+        assert list(rated(start()).lost) == keys[-4:]

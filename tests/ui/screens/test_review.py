@@ -4,17 +4,17 @@ import pygame
 import pytest
 
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, SOLO, Seat
-from spades_desktop.play.new_games import game_from
 from spades_desktop.storage import Names
 from spades_desktop.text.cards import card_name
 from spades_desktop.text.reasons import word_explanation
+from spades_desktop.ui import pages
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from spades_desktop.ui.screens.review import ReviewScreen
 from spades_desktop.ui.screens.tutor import TutorQuestion
 from tests.support.analyses import COST
 from tests.support.claims import OF_A_TEAM
 from tests.support.games import random_games
-from tests.support.saved_games import bots_record, put_game
+from tests.support.saved_games import bots_record, game_from, put_game
 from tests.support.screens import drop, go
 from tests.support.table import enter_until, seated, wait
 
@@ -47,7 +47,7 @@ def test_the_scrubber_follows_keys_and_the_pointer(start, tmp_path):
 def test_every_seats_move_is_judged_and_fits(start, rules, options):
     *_, game = random_games(rules, 1, hands=1)
     app = start(**options)
-    app.routes.show_review(game_from(game.record, app.settings, 1), 0, Seat.S)
+    app.context.open(pages.BOARD, game_from(game.record, app.settings, 1), 0, Seat.S)
     app.press("home")
     for turn in app.top.study.turns:
         assert not app.layout_faults()
@@ -92,9 +92,8 @@ def test_an_opened_record_stays_out_of_the_statistics(start, tmp_path):
     drop(app, put_game(tmp_path / "outside", "a"))
     go(app, "Hand 1")
     assert app.top.study.errors
-    assert app.store.points_lost == {}
+    assert not (app.store.paths.games / "reviews").exists()
     app = start()
-    assert not app.store.paths.decisions.exists()
 
 
 def test_playing_from_here_tries_the_chosen_move_and_sets_it_beside_the_real_one(start, tmp_path):
@@ -141,4 +140,4 @@ def test_enter_alone_gets_past_the_tutor(tmp_path):
                 assert f"costs about {COST} points" in app.words() and not app.layout_faults()
             app.press("return")
             wait(app)
-        assert asked and app.top.match.saved.assisted
+        assert asked and app.top.match.saved.assisted_hands

@@ -8,8 +8,6 @@ from spades_desktop.storage import RuleSet, Settings
 from tests.support.screens import go
 
 SET_ELSEWHERE = {
-    "partner",
-    "opponents",
     "characters",
     "portrait",
     "new_to_blind_nil",

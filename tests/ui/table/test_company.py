@@ -133,7 +133,7 @@ def test_no_line_is_said_twice_and_talk_can_be_turned_off(tmp_path, table_talk):
 
 def test_the_cursor_never_rises_and_only_advice_is_gold(tmp_path):
     record = played(dealt(dealer="E"), BIDS).record
-    with seated(tmp_path, record=record, assisted=True, **SMALL) as app:
+    with seated(tmp_path, record=record, **SMALL) as app:
 
         def set_off():
             wait(app)
@@ -168,7 +168,7 @@ def test_enter_alone_finishes_each_variant(tmp_path, name):
 
 def test_solo_never_speaks_of_us_or_a_partner(tmp_path):
     rules = replace(SOLO, hand_limit=1)
-    with seated(tmp_path, rules, narration=True, assisted=True, **SMALL) as app:
+    with seated(tmp_path, rules, narration=True, **SMALL) as app:
         shown = []
         app.shell.speech.lines.clear()  # the home screen's
         while wait(app) or not isinstance(app.top, Winner):

@@ -15,7 +15,7 @@ def logged(folder):
 def test_a_hand_is_played_out_when_every_bot_fails(tmp_path, monkeypatch):
     # Or the toast would fade while the frames run on, waiting for a slow disk.
     monkeypatch.setattr(Notices, "advance", lambda notices, dt: False)
-    with seated(tmp_path, size=(900, 600), assisted=True) as app:
+    with seated(tmp_path, size=(900, 600)) as app:
         app.program.move_worker.failure = JobFailed("broken bot")
         enter_until(app, playing)
         assert "so the easy one made this move" in app.shell.notices.toast.message
@@ -25,19 +25,19 @@ def test_a_hand_is_played_out_when_every_bot_fails(tmp_path, monkeypatch):
 
 
 def test_a_hint_that_fails_is_told_and_not_counted(tmp_path):
-    with seated(tmp_path, size=(900, 600), assisted=True) as app:
+    with seated(tmp_path, size=(900, 600)) as app:
         app.program.review_worker.idle = True
         enter_until(app, playing)
         app.program.move_worker.failure = JobFailed("broken hint")
         app.press("h")
         assert "The hint failed" in app.shell.notices.toast.message
         assert "Thinking" not in app.words()
-        assert not app.top.match.saved.hints
+        assert not app.top.match.saved.assisted_hands
     assert "broken hint" in logged(tmp_path)
 
 
 def test_a_review_that_fails_leaves_the_way_to_the_next_hand(tmp_path):
-    with seated(tmp_path, size=(900, 600), assisted=True) as app:
+    with seated(tmp_path, size=(900, 600)) as app:
         app.program.review_worker.failure = JobFailed("broken review")
         enter_until(app, lambda seen: False)
         app.click("Review hand")
@@ -50,7 +50,7 @@ def test_a_review_that_fails_leaves_the_way_to_the_next_hand(tmp_path):
 
 
 def test_a_computer_without_numpy_is_told_once_what_it_lacks(tmp_path):
-    with seated(tmp_path, size=(900, 600), assisted=True, narration=True) as app:
+    with seated(tmp_path, size=(900, 600), narration=True) as app:
         app.program.move_worker.failure = app.program.review_worker.failure = NumPyUnusable()
         enter_until(app, lambda seen: False)
         app.frame()

@@ -1,14 +1,14 @@
 from dataclasses import replace
 
 from spades_desktop.engine import RULES_250, BlindNil, Play, Seat
-from spades_desktop.storage import PERSON_SEAT, Speed
+from spades_desktop.storage import USUAL_SEAT, Speed
 from spades_desktop.text.reasons import word_explanation
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from tests.support.games import dealt, played, totals
 from tests.support.monkey import check_picture
 from tests.support.table import enter_until, seated, table_of, wait
 
-SMALL = {"size": (900, 600), "assisted": True}
+SMALL = {"size": (900, 600)}
 BIDS = "S bid 3, W bid 3, N bid 3, E bid 3"
 TO_LEAD = played(dealt(dealer="E"), BIDS).record
 
@@ -24,21 +24,21 @@ def test_a_hint_selects_its_move_and_marks_the_game(tmp_path):
             in app.words()
         )
         app.press("h", "return")
-        assert app.top.match.game.record.hands[-1].moves[4] == (PERSON_SEAT, advice.move)
-        assert app.top.match.saved.hints == 1
+        assert app.top.match.game.record.hands[-1].moves[4] == (USUAL_SEAT, advice.move)
+        assert app.top.match.saved.assisted_hands == {1}
 
 
 def test_a_hint_that_is_slow_to_come_blocks_nothing_and_is_cancelled_by_a_move(tmp_path):
     with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
         app.program.review_worker.idle = True
-        app.routes.reviews.analyses._tickets.clear()
+        app.context.services.reviews.analyses._tickets.clear()
         wait(app)
         app.program.move_worker.idle = True
         app.press("h")
         assert "Thinking…" in app.words()
         app.press("return")
         assert len(app.top.match.game.record.hands[-1].moves) == 5
-        assert not app.top.match.saved.hints
+        assert not app.top.match.saved.assisted_hands
 
 
 def test_undo_works_in_mid_animation_and_while_a_bot_thinks(tmp_path):
@@ -74,7 +74,7 @@ def test_a_claim_plays_the_hand_out(tmp_path):
         wait(app)
         assert "Claim" not in app.words()
         enter_until(app, lambda seen: seen.tricks)
-        taken = app.top.match.view.taken[PERSON_SEAT]
+        taken = app.top.match.view.taken[USUAL_SEAT]
         app.click("Claim")
         wait(app)
         assert isinstance(app.top, HandSheet)
@@ -114,7 +114,7 @@ def test_the_sheet_shows_the_review_and_practice_leads_back_to_it(tmp_path):
 
 
 def test_a_resumed_position_is_told_once_however_fast_it_is_saved(tmp_path, monkeypatch):
-    monkeypatch.setattr("spades_desktop.play.match.Step.saved", True)
+    monkeypatch.setattr("spades_desktop.play.watcher.Step.saved", True)
     with seated(tmp_path, record=TO_LEAD, narration=True, **SMALL) as app:
         wait(app)
         assert app.shell.speech.lines.count("Your lead.") == 1
@@ -144,4 +144,4 @@ def test_enter_follows_a_hint_to_bid_blind_nil(tmp_path):
     with seated(tmp_path, record=game.record, **SMALL) as app:
         wait(app)
         app.press("h", "return")
-        assert app.top.match.game.record.hands[-1].moves[3] == (PERSON_SEAT, BlindNil())
+        assert app.top.match.game.record.hands[-1].moves[3] == (USUAL_SEAT, BlindNil())

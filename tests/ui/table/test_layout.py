@@ -61,7 +61,7 @@ def test_nothing_clips_or_overlaps_at_any_size_or_text_scale(tmp_path, rules):
     )
     options = {"names": Names(*["W" * 16] * 4), "card_counter": True, "large_index": True}
     faults = []
-    with seated(tmp_path, record=record, size=(900, 600), assisted=True, **options) as app:
+    with seated(tmp_path, record=record, size=(900, 600), **options) as app:
         for stop in tour(app):
             for size, scale in SHAPES:
                 faults += [(stop, size, scale, fault) for fault in _faults_at(app, size, scale)]
@@ -89,7 +89,7 @@ def test_large_text_makes_no_card_smaller_and_hides_no_bid(tmp_path):
 
 def test_a_trick_lies_in_a_cross_or_else_in_a_straight_row(tmp_path):
     with seated(tmp_path) as app:
-        app.routes.play_lesson(lessons()[0])
+        app.context.play_lesson(lessons()[0])
         while not isinstance(app.top, TableScreen) or not app.top.decision:
             app.press("return")
             wait(app)

@@ -20,7 +20,7 @@ from spades_desktop.engine import (
     Seat,
     events,
 )
-from spades_desktop.storage import PERSON_SEAT, BlindNilQuestion, Speed, shared_file
+from spades_desktop.storage import USUAL_SEAT, BlindNilQuestion, Speed, shared_file
 from spades_desktop.storage.games import read_game
 from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.screens.hand_sheet import HandSheet
@@ -41,9 +41,7 @@ TO_LEAD = played(dealt(dealer="E", S=HAND), "S bid 3, W bid 3, N bid 3, E bid 3"
 
 def my_moves(app):
     return [
-        move
-        for seat, move in table_of(app).match.game.record.hands[-1].moves
-        if seat is PERSON_SEAT
+        move for seat, move in table_of(app).match.game.record.hands[-1].moves if seat is USUAL_SEAT
     ]
 
 
@@ -59,8 +57,8 @@ def test_enter_alone_finishes_a_game(tmp_path, rules):
             wait(app)
             app.press("return")
         saved, game = kept(app)
-        assert game.winner is not None and not saved.assisted
-        assert ("You and Bear win!" in app.words()) == (game.winner is PERSON_SEAT.team)
+        assert game.winner is not None and not saved.assisted_hands
+        assert ("You and Bear win!" in app.words()) == (game.winner is USUAL_SEAT.team)
 
 
 def test_the_mouse_alone_finishes_a_game(tmp_path):
@@ -249,7 +247,7 @@ def test_a_kept_game_resumes_with_the_same_picture(tmp_path):
     with seated(tmp_path, speed=Speed.NORMAL, **SMALL) as app:
         enter_until(app, lambda seen: len(seen.tricks) == 2)
         before = app.pixels()
-        app.routes.play(kept(app)[0])
+        app.context.play(kept(app)[0])
         wait(app)
         assert app.pixels() == before
 

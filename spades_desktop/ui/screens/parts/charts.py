@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from spades_desktop.engine import Game
-from spades_desktop.play.statistics import Statistic
+from spades_desktop.progress.statistics import Statistic
 from spades_desktop.text.people import People
 from spades_desktop.text.statistics import word_amount
 from spades_desktop.ui.render import fonts, shapes

@@ -1,7 +1,6 @@
 """The player's result in a challenge, beside the friend's."""
 
-from spades_desktop.play.challenges import lead_over
-from spades_desktop.storage.occasions import FinalScore
+from spades_desktop.play.challenges import FinalScore, lead_over
 from spades_desktop.text.challenges import result_words, verdict
 from spades_desktop.text.wording import signed
 from spades_desktop.ui.toolkit.widgets import Column, Grid, Label, Style, Tone, Widget

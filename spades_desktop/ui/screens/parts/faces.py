@@ -2,7 +2,7 @@
 
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Seat, clockwise
-from spades_desktop.storage import PERSON_SEAT
+from spades_desktop.storage import USUAL_SEAT
 from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.toolkit.preferences import Preferences
@@ -26,15 +26,15 @@ def company(
     preferences: Preferences, size: float, lineup: Lineup | None = None, *, partners: bool = True
 ) -> Widget:
     """The sides at a table, glad to meet. Without ``lineup`` it is the player's usual one."""
-    people = preferences.people_of(lineup or preferences.settings.lineup)
+    people = preferences.people_of(lineup or preferences.settings.characters)
 
     def player(seat: Seat) -> Widget:
-        tone = side_tone(seat.team if partners else seat, PERSON_SEAT)
+        tone = side_tone(seat.team if partners else seat, USUAL_SEAT)
         picture = face(preferences.portrait(people, seat), size, tone, Expression.GLAD)
         name = ShortLabel(people.who(seat), Style.CAPTION, tone, "centre")
         return Column(picture, name, gap=4)
 
-    you, left, partner, right = map(player, clockwise(PERSON_SEAT))
+    you, left, partner, right = map(player, clockwise(USUAL_SEAT))
     against = Label("against", Style.SMALL, Tone.MUTED)
     if not partners:
         return Row(you, against, Row(left, partner, right), align="centre")

@@ -1,26 +1,28 @@
 """The home screen's row: the daily deal, the drills and the ladder, each with how it stands."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from spades_desktop.play.daily import Rank, streak
-from spades_desktop.play.ladder import RUNG_RULES, next_rival
-from spades_desktop.storage.milestones import Milestones
+from spades_desktop.bots.characters import Character
+from spades_desktop.play.kinds.ladder import RIVALS
+from spades_desktop.progress.daily import days_played, final_rank, streak
+from spades_desktop.progress.drills import Due
+from spades_desktop.progress.ladder import next_rival
+from spades_desktop.progress.summary import Summary
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.daily import rank_words, streak_words
+from spades_desktop.text.drills import word_due
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.render import shapes
 from spades_desktop.ui.render.art import DeckStyle
 from spades_desktop.ui.render.art.emblems import calendar_leaf, drill_cards, rising_faces, tick
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.pieces import Shelf, note
-from spades_desktop.ui.screens.parts.routes import Routes
 from spades_desktop.ui.screens.parts.tiles import Bare
 from spades_desktop.ui.toolkit.widgets import (
     Column,
@@ -34,9 +36,6 @@ from spades_desktop.ui.toolkit.widgets import (
     Tone,
     Widget,
 )
-
-if TYPE_CHECKING:  # the home screen opens sooner without it
-    from spades_desktop.play.drills import Due
 
 _PICTURE, _SMALL_PICTURE = 76, 38
 _DAYS_SHOWN, _FACES_SHOWN = 7, 3
@@ -87,17 +86,16 @@ class Band(Shelf):
         super().draw(painter)
 
 
-def daily_door(
-    routes: Routes, today: date, milestones: Milestones, rank: Rank | None, *, begun: bool
-) -> Door:
-    days = streak(milestones.days, today)
-    if today in milestones.days:
+def daily_door(app: Context, today: date, attempts: dict[date, Summary]) -> Door:
+    done = days_played(attempts)
+    days, rank = streak(done, today), final_rank(app.store, today, attempts.get(today))
+    if today in done:
         rest = f"{rank_words(rank)} today." if rank else "Today’s is played."
-    elif begun:
+    elif today in attempts and attempts[today].won is None:
         rest = "Today’s is under way." if days else "Under way"
     else:
         rest = "Today’s is waiting." if days else "Five new hands"
-    played = {day.toordinal() for day in milestones.days}
+    played = {day.toordinal() for day in done}
     week = range(today.toordinal() + 1 - _DAYS_SHOWN, today.toordinal() + 1)
     return Door(
         "daily",
@@ -106,16 +104,14 @@ def daily_door(
         streak_words(days) if days else "",
         rest,
         Row(*(_tick(done=day in played) for day in week), gap=6),
-        routes.show_daily,
+        app.link(pages.CALENDAR, None),
     )
 
 
-def drills_door(routes: Routes, due: Due | None, style: DeckStyle) -> Door:
+def drills_door(app: Context, due: Due | None, style: DeckStyle) -> Door:
     """``due`` is not known until the games have been read, and that is after the first frame."""
     lead, rest, second_line = "", "Cards to solve", "From your own mistakes"
     if due:
-        from spades_desktop.text.drills import word_due
-
         lead, rest, second_line = word_due(due)
     count = due.count if due else 0
     return Door(
@@ -125,12 +121,12 @@ def drills_door(routes: Routes, due: Due | None, style: DeckStyle) -> Door:
         lead,
         rest,
         note(second_line),
-        routes.show_drills,
+        app.link(pages.DRILLS),
     )
 
 
-def ladder_door(routes: Routes, milestones: Milestones) -> Door:
-    rivals, beaten = list(RUNG_RULES), milestones.beaten
+def ladder_door(app: Context, beaten: Collection[Character]) -> Door:
+    rivals = list(RIVALS)
     rival = next_rival(beaten)
     top = max(_FACES_SHOWN, rivals.index(rival) + 1 if rival else len(rivals))
     faces = tuple(rivals[top - _FACES_SHOWN : top])
@@ -145,7 +141,7 @@ def ladder_door(routes: Routes, milestones: Milestones) -> Door:
         f"{len(beaten)} of {len(rivals)}." if beaten else "",
         rest,
         Row(*(_dash(done=each in beaten) for each in rivals), gap=4),
-        routes.show_ladder,
+        app.link(pages.LADDER),
     )
 
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from spades_desktop.engine import JOKERS_AND_DEUCES, STANDARD_RULES, VARIANTS, Rules
 from spades_desktop.text.rules import UNNAMED, highlights, in_three_lines, rules_name, tagline
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.parts.home_buttons import GameCard, Link
 from spades_desktop.ui.screens.parts.pieces import Shelf
-from spades_desktop.ui.screens.parts.routes import Routes
-from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.widgets import (
     Column,
     Label,
@@ -39,8 +39,7 @@ def rules_of(button: str, last_rules: Rules) -> Rules | None:
 
 @dataclass(frozen=True)
 class NewGames:
-    routes: Routes
-    preferences: Preferences
+    app: Context
     default: str  # the id of what Enter does
 
     def standard(self, *, spelt_out: bool) -> Widget:
@@ -54,10 +53,10 @@ class NewGames:
         card = GameCard(
             name,
             ink,
-            (court_card, self.preferences.deck_style),
+            (court_card, self.app.preferences.deck_style),
             remark,
             highlights(rules) if spelt_out else (),
-            partial(self.routes.new_game, rules),
+            partial(self.app.new_game, rules),
             primary=name == self.default,
         )
         card.description = ". ".join([f"Play to {name}", remark, *highlights(rules)])
@@ -69,19 +68,19 @@ class NewGames:
             Label(tagline(name), Style.SMALL, Tone.MUTED, "centre"),
             gap=0,
         )
-        tile = Tile(name, content, partial(self.routes.new_game, VARIANTS[name]), padding=(10, 9))
+        tile = Tile(name, content, partial(self.app.new_game, VARIANTS[name]), padding=(10, 9))
         tile.primary, tile.weight = name == self.default, 1
         return tile
 
     def others(self) -> Widget:
-        last = self.preferences.settings.last_rules
+        last = self.app.preferences.settings.last_rules
         return Row(
             None if last in _IDS else self._starter(_LAST_RULES, last),
             self._starter(_IDS[JOKERS_AND_DEUCES], JOKERS_AND_DEUCES),
-            Link("house_rules", "House rules…", self.routes.show_house_rules),
+            Link("house_rules", "House rules…", self.app.link(pages.HOUSE_RULES)),
             Row(  # these wrap together, so that neither is left alone on a line
-                Link("game_number", "Game number…", self.routes.ask_for_game_number),
-                Link("challenge", "Challenge…", self.routes.ask_for_challenge),
+                Link("game_number", "Game number…", self.app.link(pages.GAME_NUMBER)),
+                Link("challenge", "Challenge…", self.app.link(pages.TAKE_CHALLENGE, False)),
                 gap=4,
                 align="centre",
             ),
@@ -90,12 +89,12 @@ class NewGames:
         )
 
     def _starter(self, id: str, rules: Rules) -> Widget:
-        link = Link(id, self._name_of(rules), partial(self.routes.new_game, rules))
+        link = Link(id, self._name_of(rules), partial(self.app.new_game, rules))
         link.primary = id == self.default
         return link
 
     def _name_of(self, rules: Rules) -> str:
-        name = rules_name(rules, self.preferences.settings.rule_sets)
+        name = rules_name(rules, self.app.preferences.settings.rule_sets)
         return "Last house rules" if name == UNNAMED else name
 
     def explanation(self, rules: Rules) -> Widget:

@@ -33,9 +33,12 @@ def move_table(
     people: People,
     style: DeckStyle,
     most_columns: int,
+    *,
+    for_a_win: bool,
 ) -> Widget:
     analysis, rules = verdict.analysis, reason.seen.rules
-    columns = chance_columns(analysis, reason, people, most_columns)
+    columns = chance_columns(analysis, reason, people, most_columns + (not for_a_win))
+    columns = [each for each in columns if for_a_win or each.measure is not Measure.WINS]
 
     def tone(column: ChanceColumn) -> Tone:
         subject = column.subject

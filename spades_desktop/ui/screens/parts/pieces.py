@@ -7,10 +7,8 @@ from typing import TypeVar
 from pygame import Rect
 
 from spades_desktop.text.catalogue import _
-from spades_desktop.text.refusals import word_bad_record
 from spades_desktop.ui.platform.clipboard import copy_text
 from spades_desktop.ui.render.theme import Theme
-from spades_desktop.ui.toolkit.dialog import Dialog
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
@@ -125,11 +123,6 @@ def rewind(screen: Screen) -> None:
     """Scroll back to the top, for content that is about to be replaced."""
     for scroll in screen.focus.scrolls:
         scroll.scroll_to(0)
-
-
-def cannot_open(host: Host, file: str, error: Exception) -> None:
-    message = f"{file} could not be read as a game of Spades.\n\nCause: {word_bad_record(error)}"
-    host.push(Dialog(host, "Cannot open it", message))
 
 
 def copy_to_clipboard(host: Host, words: str, done: str) -> None:

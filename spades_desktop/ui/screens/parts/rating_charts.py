@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from spades_desktop.coach.rating import FLAWLESS, LEVEL_RATINGS, Rating
-from spades_desktop.play.ratings import RatedHand
+from spades_desktop.progress.rating import RatedHand
 from spades_desktop.text.rating import likely_range, the_course, the_scale
 from spades_desktop.text.settings import LEVELS
 from spades_desktop.text.summaries import date_words

@@ -1,14 +1,23 @@
 """A game's scores, hand by hand."""
 
+from collections.abc import Collection
+
+from pygame import Surface
+
 from spades_desktop.engine import Game, NilLine, Rules, Side, SideSheet
+from spades_desktop.text.assistance import ASSISTED_HAND
 from spades_desktop.text.people import People
 from spades_desktop.text.wording import figure, nil_name, signed
+from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.places import side_tone
+from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.widgets import (
     Column,
     Divider,
     Grid,
+    Image,
     Label,
+    Row,
     ShortLabel,
     Style,
     Tone,
@@ -22,7 +31,13 @@ def side_tones(rules: Rules, people: People) -> dict[Side, Tone]:
     return {side: side_tone(side, sides[0].seats[0]) for side in sides}
 
 
-def score_sheet(game: Game, people: People) -> Widget:
+def hand_label(words: str, assisted: bool, spoken: str | None = None) -> Widget:
+    """A hand's name, with a small mark if it was assisted."""
+    mark = Image(_bulb, spoken=ASSISTED_HAND()) if assisted else None
+    return Row(Label(words, Style.STRONG, spoken=spoken), mark, gap=4)
+
+
+def score_sheet(game: Game, people: People, assisted: Collection[int]) -> Widget:
     """Three columns for a team; and for each of four seats, one."""
     tones, partners = side_tones(game.record.rules, people), game.record.rules.partners
     head: list[Widget] = [Label("Hand", Style.CAPTION, Tone.MUTED)]
@@ -32,7 +47,7 @@ def score_sheet(game: Game, people: People) -> Widget:
         head += [*(Label(words, Style.CAPTION, tone, "right") for words in captions), name]
     rows: list[list[Widget]] = [head, [Divider()]]
     for number, result in enumerate(game.results, start=1):
-        row: list[Widget] = [Label(str(number), tone=Tone.MUTED, spoken=f"Hand {number}")]
+        row: list[Widget] = [hand_label(str(number), number in assisted, f"Hand {number}")]
         for side, tone in tones.items():
             sheet = result.sheets[side]
             total = Label(figure(sheet.total.score), Style.STRONG, tone, "right")
@@ -41,7 +56,14 @@ def score_sheet(game: Game, people: People) -> Widget:
             else:
                 row.append(Column(total, _solo_line(sheet), gap=0))
         rows.append(row)
-    return Grid(rows, gap=14, stretch=None)
+    legend = Label(ASSISTED_HAND(), Style.SMALL, Tone.MUTED, spoken="").grow()
+    return Column(
+        Grid(rows, gap=14, stretch=None), Row(Image(_bulb), legend, gap=6) if assisted else None
+    )
+
+
+def _bulb(theme: Theme) -> Surface:
+    return icon(Icon.BULB, theme.text_px(15), theme.colour(Tone.GOLD))
 
 
 def _tricks(sheet: SideSheet) -> Label:

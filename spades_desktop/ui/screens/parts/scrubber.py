@@ -37,7 +37,9 @@ class Scrubber(Control):
         self._chances = study.win_chances
         side = study.final.rules.side_of(study.seat)
         self._course: dict[float, float] = dict(self._chances.items())
-        for error in study.errors:  # so that the curve falls at each, from what the best move had
+        for error in (
+            study.errors if self._chances else ()
+        ):  # so that the curve falls at each, from what the best move had
             self._course[error.place - _FALL] = error.analysis.options[0].chances.win[side]
         self._par = 1 / len(study.final.rules.sides)
         low = min((self._par, *self._course.values())) - _HEADROOM

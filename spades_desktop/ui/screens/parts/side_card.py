@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pygame import Surface
 
 from spades_desktop.engine import HandResult, Seat, Side, Table
-from spades_desktop.play.daily import has_a_goal
 from spades_desktop.text.people import People
 from spades_desktop.text.results import bid_and_tricks, nil_caption
 from spades_desktop.text.wording import counted, figure, nil_name, signed
@@ -165,7 +164,7 @@ class SideCard(Widget):
         way = _WayToTheGoal(total.score / rules.win_at if rules.win_at else 0, tone)
         return Column(
             Row(name, Spacer(), was, score, gap=8),
-            Row(held, way, goal if rules.partners else None, gap=10) if has_a_goal(rules) else None,
+            Row(held, way, goal if rules.partners else None, gap=10) if rules.win_at else None,
             gap=0,
         )
 

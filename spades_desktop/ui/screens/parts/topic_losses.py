@@ -5,8 +5,8 @@ from functools import partial
 
 from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import Rules
-from spades_desktop.play.losses import Losses
-from spades_desktop.play.statistics import Statistic, Statistics
+from spades_desktop.progress.losses import Losses
+from spades_desktop.progress.statistics import Statistic, Statistics
 from spades_desktop.text.statistics import word_errors, word_what_to_work_on
 from spades_desktop.text.topics import TOPIC_NAMES
 from spades_desktop.ui.screens.parts.pieces import note

@@ -8,11 +8,11 @@ import pygame
 from pygame import Rect, Surface
 
 from spades_desktop.play.match import Match
-from spades_desktop.play.ratings import Ratings
-from spades_desktop.play.reviews import ReviewJob, Reviews
-from spades_desktop.storage.course import hand_keys
+from spades_desktop.play.reviews import ReviewJob
 from spades_desktop.storage.decisions import StoredHand
+from spades_desktop.storage.hand_keys import hand_keys
 from spades_desktop.text.wording import counted, signed
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.theme import Style, Theme, Tone
 from spades_desktop.ui.screens.parts.chart_text import hands_between_numbers, write
 from spades_desktop.ui.screens.parts.pieces import note
@@ -24,11 +24,11 @@ _SCAN_SECONDS = 0.008  # a frame
 
 
 class YourPlay:
-    def __init__(self, reviews: Reviews, ratings: Ratings, match: Match) -> None:
-        self._store, self._ratings = reviews.store, ratings
+    def __init__(self, app: Context, match: Match) -> None:
+        self._store, self._history, self._ratings = app.store, app.history, app.ratings
         self._keys = list(hand_keys(match.game.record))
-        self._last_hand: ReviewJob | None = reviews.of(
-            match.saved, match.game, len(self._keys) - 1, match.watcher
+        self._last_hand: ReviewJob | None = app.services.reviews.of(
+            match.saved, match.game, len(self._keys) - 1, match.saved.seating.own_seat
         )
         self._hands: dict[int, StoredHand] = {}  # by index, those that have been analysed
         self._read_hands()
@@ -48,9 +48,9 @@ class YourPlay:
             if not (review or failed):
                 return False
             self._last_hand = None
-            self._ratings.start_again()
-        elif self._store.games.scanning:  # the game was begun before the folder had been read
-            self._store.games.work(_SCAN_SECONDS)
+            self._history.rescan()
+        elif self._history.scanning:
+            self._history.work(_SCAN_SECONDS)
             return False
         elif not self._ratings.poll():
             return False
@@ -77,7 +77,7 @@ class YourPlay:
         self._hands = dict(sorted(self._hands.items()))
 
     def _figures(self) -> Widget:
-        hands, usual = self._hands.values(), self._ratings.before(self._keys)
+        hands, usual = self._hands.values(), self._ratings.without(self._keys)
         faultless = sum(not any(each.is_error for each in hand.decisions) for hand in hands)
         return Column(
             Label(f"{fmean(hand.points_lost for hand in hands):.1f}", Style.FIGURE),
@@ -95,13 +95,14 @@ class YourPlay:
     @property
     def _is_rated(self) -> bool:
         """Whether the rating has taken this game in."""
-        history = self._ratings.history
-        return bool(history) and history[-1].key == self._keys[-1]
+        ratings, is_read = self._ratings, not (self._last_hand or self._history.scanning)
+        has_hands = not ratings.lost.keys().isdisjoint(self._keys)
+        return is_read and ratings.is_current and has_hands and ratings.now is not None
 
     def _rating(self) -> Widget | None:
         if not self._is_rated:
             return None
-        value, before = self._ratings.history[-1].rating.value, self._ratings.before(self._keys)
+        value, before = self._ratings.history[-1].rating.value, self._ratings.without(self._keys)
         parts = [Label("Rating", tone=Tone.MUTED), Label(f"{value:,}", Style.STRONG)]
         if before:
             change = value - before.value

@@ -1,0 +1,27 @@
+"""The kinds of match, a file each. ``kind.Kind`` says what a kind settles."""
+
+from spades_desktop.formats.reading import Unreadable
+from spades_desktop.play.kinds.challenge import Challenge
+from spades_desktop.play.kinds.daily import Daily
+from spades_desktop.play.kinds.ladder import LadderMatch
+from spades_desktop.play.kinds.ordinary import Ordinary
+from spades_desktop.storage import BadValue, SavedGame
+
+__all__ = ["Challenge", "Daily", "KeptKind", "LadderMatch", "Ordinary", "kind_of"]
+
+KeptKind = Ordinary | Daily | LadderMatch | Challenge
+_BY_KEY: dict[str, type[Daily | LadderMatch | Challenge]] = {
+    kind.key: kind for kind in (Daily, LadderMatch, Challenge)
+}
+
+
+def kind_of(saved: SavedGame, bad: list[BadValue] | None = None) -> KeptKind:
+    """A game whose purpose cannot be read is an ordinary one. The cause is added to ``bad``."""
+    for key, value in saved.purpose.items():
+        try:
+            if value is not None:
+                return _BY_KEY[key].read(value, saved.record)
+        except Unreadable as error:
+            if bad is not None:
+                bad.append(BadValue((key,), str(error)))
+    return Ordinary()

@@ -1,0 +1,43 @@
+"""What every kind of match settles."""
+
+from typing import ClassVar, TypeVar
+
+from msgspec import Struct
+
+from spades_desktop.engine import Game, HandResult, Table
+from spades_desktop.play.lessons import Lesson
+from spades_desktop.storage import SavedGame
+
+AnyTable = TypeVar("AnyTable", bound=Table)
+
+
+class Kind(Struct, frozen=True, tag=True):
+    """The defaults are those of an ordinary game. Each other kind says where it differs."""
+
+    kept: ClassVar[bool] = True  # it is saved at every move, and dealt until it is over
+    helps: ClassVar[bool] = True  # there are hints, undo and the Tutor
+    shortcuts: ClassVar[bool] = True  # a person may claim, and leave forced moves to the game
+    reviewed: ClassVar[bool] = True  # the coach looks over each hand
+    rated: ClassVar[bool] = True  # it counts toward the rating, the honours and the wins
+    # The characters play the same cards, and the result is a place among them, not a win.
+    duplicate: ClassVar[bool] = False
+
+    def is_over(self, game: Game) -> bool:
+        return game.winner is not None
+
+    def told(self, table: AnyTable) -> AnyTable:
+        """What the bots and the coach are told of a position."""
+        return table
+
+    def game_number(self, saved: SavedGame) -> int:
+        return saved.seed
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """The lesson that says which moves are to be made."""
+        return None
+
+    @property
+    def original(self) -> HandResult | None:
+        """How the hand really ended, if this is another try at it."""
+        return None

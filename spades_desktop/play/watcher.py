@@ -1,0 +1,45 @@
+"""One pair of eyes on a match. It is given only what it may know."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from spades_desktop.engine import Seat, State, View, view
+from spades_desktop.engine.events import Event, seen_by
+from spades_desktop.storage import USUAL_SEAT, Receipt
+
+
+@dataclass(frozen=True)
+class Step:
+    """What a watcher saw happen, and where it led. Show it only once it is ``saved``."""
+
+    events: tuple[Event, ...]
+    view: View
+    receipt: Receipt | None = None  # None in a match that is not kept
+    claimed: bool = False
+    by_a_person: bool = False
+    jump: bool = False  # an undo, a redo or a resume: it does not follow from the step before
+
+    @property
+    def saved(self) -> bool:
+        return self.receipt is None or self.receipt.settled
+
+
+class Watcher:
+    view: View
+
+    def __init__(self, seat: Seat | None) -> None:
+        """Without a seat, it looks on from the usual one and sees no hand."""
+        self.seat = seat
+        self._steps: list[Step] = []
+
+    def see(self, state: State, events: tuple[Event, ...], **how: Any) -> None:
+        if self.seat is None:
+            self.view = replace(view(state, USUAL_SEAT), hand=None, passed=(), received=())
+        else:
+            self.view = view(state, self.seat)
+        self._steps.append(Step(seen_by(self.seat, events), self.view, jump=not events, **how))
+
+    def take_steps(self) -> list[Step]:
+        """Returns the steps made since the last call."""
+        steps, self._steps = self._steps, []
+        return steps

@@ -1,0 +1,168 @@
+"""A few drills in a row, without a window: it sets each, judges the answer and keeps it."""
+
+from dataclasses import dataclass, replace
+
+from spades_desktop.bots.lineup import Lineup
+from spades_desktop.coach.analysis import Analysis
+from spades_desktop.coach.puzzles import Puzzle, is_right
+from spades_desktop.coach.reasons import Reason
+from spades_desktop.coach.review import Turn, choices
+from spades_desktop.coach.schedule import Answer, Learning, Mark
+from spades_desktop.coach.verdicts import Verdict
+from spades_desktop.engine import Game, Move, replay
+from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.play.analyses import Analyses
+from spades_desktop.play.failures import FailedTask, Report, Task
+from spades_desktop.play.kinds import kind_of
+from spades_desktop.play.worker_process import JobFailed
+from spades_desktop.progress import daily
+from spades_desktop.progress.drills import Drill, OwnMistake
+from spades_desktop.storage import Receipt, SavedGame, Seating, Store
+from spades_desktop.storage.hand_keys import hand_keys
+
+
+@dataclass(frozen=True)
+class Marked:
+    """The coach's view of one answer."""
+
+    verdict: Verdict
+    right: bool
+    reason: Reason
+    counted: bool  # only the first answer at a showing is
+
+
+@dataclass
+class Showing:
+    """A drill as it is put to the player this time."""
+
+    drill: Drill
+    puzzle: Puzzle
+    saved: SavedGame  # the position, with the characters round it
+    is_swapped: bool
+    learning: Learning
+    first: Marked | None = None
+    receipt: Receipt | None = None  # of the first answer
+
+
+class Round:
+    def __init__(
+        self, drills: list[Drill], store: Store, analyses: Analyses, report: Report
+    ) -> None:
+        self._store, self._analyses, self._report = store, analyses, report
+        self._waiting = list(filter(None, map(self._showing_of, drills)))
+        self.shown: list[Showing] = []
+        self.failed = False  # the coach has
+        self._look_ahead()
+
+    @property
+    def length(self) -> int:
+        return len(self.shown) + len(self._waiting)
+
+    @property
+    def marks(self) -> list[Marked]:
+        """Of the first answers."""
+        return [showing.first for showing in self.shown if showing.first]
+
+    @property
+    def has_more(self) -> bool:
+        return bool(self._waiting) and not self.failed
+
+    def take_next(self) -> Showing | None:
+        """None until it is ready. A mistake is first confirmed on fresh deals, or dropped."""
+        while self.has_more:
+            showing = self._waiting[0]
+            drill, mistake = showing.drill, showing.puzzle.mistake
+            if drill.is_own and drill.is_new:
+                if (analysis := self._analysis(showing, mistake)) is None:
+                    return None
+                if is_right(analysis, mistake):
+                    self._keep(self._waiting.pop(0), Mark.DROPPED)
+                    continue
+            self.shown.append(self._waiting.pop(0))
+            self._look_ahead()
+            return showing
+        return None
+
+    def mark(self, move: Move) -> Marked | None:
+        """A legal move in the latest position. None until it is judged, and the answer saved."""
+        showing = self.shown[-1]
+        mistake = showing.puzzle.mistake
+        of_the_mistake, analysis = self._analysis(showing, mistake), self._analysis(showing, move)
+        if of_the_mistake is None or analysis is None:
+            return None
+        right = is_right(analysis, move)
+        if right and not is_right(of_the_mistake, mistake):
+            reason = of_the_mistake.reason_about(mistake)  # what the drill is about
+        else:
+            reason = analysis.reason_about(move)
+        marked = Marked(Verdict(0, move, analysis), right, reason, counted=showing.first is None)
+        if showing.receipt is None:
+            self._keep(showing, _mark_for(showing.drill, right=right))
+        if showing.receipt and not showing.receipt.settled:
+            return None
+        showing.first = showing.first or marked
+        return marked
+
+    def stop(self) -> None:
+        self._waiting = []
+        self._analyses.drop_unfinished()
+
+    def _keep(self, showing: Showing, mark: Mark) -> None:
+        answer = Answer(showing.drill.id, showing.learning.answers, daily.today(), mark)
+        showing.learning = showing.learning.after(answer)
+        showing.receipt = self._store.answers.note(answer)
+
+    def _look_ahead(self) -> None:
+        """The coach thinks while the player does."""
+        for showing in self.shown[-1:] + self._waiting[:1]:
+            self._analyses.start(showing.puzzle.seen, showing.puzzle.mistake)
+
+    def _analysis(self, showing: Showing, move: Move) -> Analysis | None:
+        seen = showing.puzzle.seen
+        if self.failed:
+            return None
+        try:
+            self._analyses.start(seen, move)
+            return self._analyses.ready(seen, move)
+        except JobFailed as error:
+            self.failed = True
+            self._report(FailedTask(Task.REVIEW, showing.saved, seen.seat, error))
+            return None
+
+    def _showing_of(self, drill: Drill) -> Showing | None:
+        if isinstance(drill.source, Puzzle):
+            lineup, puzzle = self._store.settings.characters, drill.source
+        elif found := self._load(drill.id, drill.source):
+            lineup, puzzle = found
+        else:
+            return None
+        shown = puzzle.disguised(drill.learning.answers)
+        saved = SavedGame.new(shown.record, Seating.alone(lineup, shown.seen.seat))
+        return Showing(drill, shown, saved, shown != puzzle, drill.learning)
+
+    def _load(self, name: str, mistake: OwnMistake) -> tuple[Lineup, Puzzle] | None:
+        """None if the game has changed since it was listed, or has no such decision."""
+        try:
+            saved, game = self._store.games.read(mistake.game.id)
+        except BAD_RECORD:
+            return None
+        if mistake.hand_key not in hand_keys(game.record):
+            return None
+        for turn in choices(game, mistake.hand_index, saved.seating.own_seat):
+            if turn.place == mistake.place and turn.seen.hand:
+                return saved.seating.lineup, _puzzle(saved, game, mistake.hand_index, turn)
+        self._store.answers.note(Answer(name, 0, daily.today(), Mark.DROPPED))
+        return None
+
+
+def _puzzle(saved: SavedGame, game: Game, index: int, turn: Turn) -> Puzzle:
+    """A hand of a daily deal was judged without the score, so it is set as a first hand."""
+    if kind_of(saved).duplicate:
+        game, index = replay(replace(game.record, hands=game.record.hands[index : index + 1])), 0
+    return Puzzle.at(game, index, turn)
+
+
+def _mark_for(drill: Drill, *, right: bool) -> Mark:
+    if not right:
+        return Mark.WRONG
+    return Mark.KNOWN if drill.is_new and not drill.is_own else Mark.RIGHT

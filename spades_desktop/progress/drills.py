@@ -1,0 +1,136 @@
+"""Which drills there are, and which to set next."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
+
+from spades_desktop.coach.puzzles import Puzzle
+from spades_desktop.coach.schedule import Learning, learning_from
+from spades_desktop.coach.topics import Topic
+from spades_desktop.coach.verdicts import Grade
+from spades_desktop.engine import BlindNil, Look
+from spades_desktop.play.stock_drills import stock_puzzles
+from spades_desktop.progress import daily
+from spades_desktop.progress.history import History
+from spades_desktop.progress.losses import RECENT_HANDS
+from spades_desktop.progress.summary import Summary
+from spades_desktop.storage.hand_keys import hand_keys
+
+NEW_A_DAY = 5  # so that a long history is no pile of homework
+ROUND, LONGEST_ROUND = 5, 10
+_FACE_DOWN = (str(Look()), str(BlindNil()))  # with no cards to see, there is nothing to solve
+
+
+class OwnMistake(NamedTuple):
+    game: Summary
+    hand_index: int
+    hand_key: str
+    place: int
+    cost: float
+
+
+@dataclass(frozen=True)
+class Drill:
+    id: str
+    topic: Topic
+    source: OwnMistake | Puzzle
+    learning: Learning
+
+    @property
+    def is_own(self) -> bool:
+        return isinstance(self.source, OwnMistake)
+
+    @property
+    def is_new(self) -> bool:
+        return not self.learning.answers
+
+
+_Found = tuple[str, Topic, OwnMistake | Puzzle]  # a drill, but for the player's answers
+
+
+@dataclass(frozen=True)
+class Due:
+    count: int
+    own: int  # of those, the ones from the player's games
+    untried: int  # that are not due
+
+
+class DrillBook:
+    """All the drills as they stand today. The history's scan must be over."""
+
+    def __init__(self, history: History, today: date | None = None) -> None:
+        self.today = today or daily.today()
+        learning = learning_from(history.store.answers.all())
+        found: list[_Found] = [*_own_mistakes(history, learning), *_stock()]
+        drills = (Drill(*each, learning.get(each[0], Learning())) for each in found)
+        self.drills = [drill for drill in drills if not drill.learning.dropped]
+
+    @property
+    def due(self) -> list[Drill]:
+        """Those whose wait is over, and then the day's share of new mistakes."""
+        own = [drill for drill in self.drills if drill.is_own]
+        begun_today = sum(drill.learning.first_day == self.today for drill in own)
+        new = [drill for drill in own if drill.is_new][: max(0, NEW_A_DAY - begun_today)]
+        return [drill for drill in self.drills if self._is_back(drill)] + new
+
+    def on(self, topic: Topic) -> list[Drill]:
+        return [drill for drill in self.drills if drill.topic is topic]
+
+    def next_round(self, topic: Topic | None = None) -> list[Drill]:
+        """Without a topic: what is due or, if nothing is, one from each topic in turn."""
+        if topic:
+            return sorted(self.on(topic), key=self._urgency)[:ROUND]
+        if due := self.due:
+            return due[:LONGEST_ROUND]
+        by_topic = sorted(map(self.next_round, Topic), key=self._practice_had)
+        in_turn = filter(None, chain(*zip_longest(*by_topic)))
+        return sorted(in_turn, key=self._urgency)[:ROUND]
+
+    def _is_back(self, drill: Drill) -> bool:
+        return not drill.is_new and drill.learning.days_left(self.today) == 0
+
+    def _urgency(self, drill: Drill) -> tuple[bool, int, bool]:
+        return not self._is_back(drill), drill.learning.answers, not drill.is_own
+
+    def _practice_had(self, drills: list[Drill]) -> int:
+        return sum(each.learning.answers for each in self.on(drills[0].topic))
+
+
+def due_in(book: DrillBook) -> Due:
+    due = book.due
+    untried = sum(each.is_new for each in book.drills) - sum(each.is_new for each in due)
+    return Due(len(due), sum(drill.is_own for drill in due), untried)
+
+
+def _own_mistakes(
+    history: History, learning: dict[str, Learning]
+) -> list[tuple[str, Topic, OwnMistake]]:
+    """The costliest first: those of recent hands, and older ones that are being learnt."""
+    latest_first = _finished_hands(history)
+    hands = dict(islice(latest_first, RECENT_HANDS))
+    begun = {name.partition("/")[0] for name, each in learning.items() if not each.solved}
+    if older := begun - hands.keys() - {"stock"}:
+        hands |= (hand for hand in latest_first if hand[0] in older)
+    found = [
+        (f"{key}/{error.place}", error.topic, OwnMistake(*hands[key], key, error.place, error.cost))
+        for key in hands
+        if (analysed := history.store.decisions.of(key))
+        for error in analysed.errors
+        if error.cost >= Grade.MISTAKE and error.best not in _FACE_DOWN
+    ]
+    return sorted(found, key=lambda each: -each[-1].cost)
+
+
+def _finished_hands(history: History) -> Iterator[tuple[str, tuple[Summary, int]]]:
+    for game in filter(lambda game: game.is_own, history.summaries()):
+        for index, key in reversed(list(enumerate(game.hand_keys))):
+            yield key, (game, index)
+
+
+def _stock() -> Iterator[tuple[str, Topic, Puzzle]]:
+    for topic, puzzles in stock_puzzles().items():
+        for puzzle in puzzles:
+            [key] = hand_keys(puzzle.record)
+            yield f"stock/{key}", topic, puzzle

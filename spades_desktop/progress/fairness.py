@@ -1,0 +1,66 @@
+"""Game numbers, and the player's cards beside what chance gives."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from spades_desktop.engine import HAND_SIZE, Deck, count_trumps, shuffled_deal
+from spades_desktop.progress.summary import Summary
+from spades_desktop.storage import SavedGame
+
+_DECK_SIZE = 52
+_ACES = 4
+_SPADES = {deck: count_trumps(deck.cards) for deck in Deck}
+_Z_95 = 1.96
+
+
+def deals_match_number(saved: SavedGame) -> bool:
+    """Whether every deal is the one that the game's number gives."""
+    deck = saved.record.rules.deck
+    return all(
+        hand.deal == shuffled_deal(deck, saved.seed, number)
+        for number, hand in enumerate(saved.record.hands, start=1)
+    )
+
+
+@dataclass(frozen=True)
+class Luck:
+    """How many cards of a kind the player was dealt, a hand."""
+
+    hands: int
+    dealt: float
+    expected: float
+    margin: float  # 19 players in 20 are within this of what is expected
+
+    @property
+    def usual(self) -> bool:
+        return abs(self.dealt - self.expected) <= self.margin
+
+
+class DealtLuck(NamedTuple):
+    aces: Luck
+    spades: Luck
+
+
+def luck_of_the_deal(games: Iterable[Summary]) -> DealtLuck | None:
+    """None until a hand has been finished. Deals that are played again are no new luck."""
+    played = [(g.tally, _SPADES[g.rules.deck]) for g in games if g.tally.hands and g.first_attempt]
+    if not played:
+        return None
+    return DealtLuck(
+        _luck([(tally.hands, tally.aces, _ACES) for tally, _ in played]),
+        _luck([(tally.hands, tally.spades, spades) for tally, spades in played]),
+    )
+
+
+def _luck(games: list[tuple[int, int, int]]) -> Luck:
+    """Each game is its hands, the cards dealt to the player, and how many the deck holds."""
+    hands = dealt = 0
+    expected = variance = 0.0
+    for game_hands, game_dealt, in_deck in games:
+        share = in_deck / _DECK_SIZE
+        mean = game_hands * HAND_SIZE * share
+        hands, dealt, expected = hands + game_hands, dealt + game_dealt, expected + mean
+        variance += mean * (1 - share) * (_DECK_SIZE - HAND_SIZE) / (_DECK_SIZE - 1)
+    return Luck(hands, dealt / hands, expected / hands, _Z_95 * math.sqrt(variance) / hands)

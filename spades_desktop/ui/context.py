@@ -1,0 +1,111 @@
+"""What every screen is given: the services, and the ways to other screens and to the table."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from spades_desktop.engine import HandResult, Move, Rules, Seat
+from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.play.house_rules import playable
+from spades_desktop.play.kinds import Ordinary
+from spades_desktop.play.kinds.lesson import LessonHand
+from spades_desktop.play.kinds.practice import Practice
+from spades_desktop.play.lessons import Lesson
+from spades_desktop.play.match import Match
+from spades_desktop.play.seen_deals import open_record
+from spades_desktop.play.services import Services
+from spades_desktop.progress.history import History
+from spades_desktop.progress.rating import Ratings
+from spades_desktop.storage import SavedGame, Store
+from spades_desktop.text.catalogue import _
+from spades_desktop.text.storage import word_unreadable_game
+from spades_desktop.ui import pages
+from spades_desktop.ui.pages import Given, Page
+from spades_desktop.ui.platform.sound import Sounds
+from spades_desktop.ui.render.prerenderer import Prerenderer
+from spades_desktop.ui.toolkit.dialog import Dialog
+from spades_desktop.ui.toolkit.preferences import Preferences
+from spades_desktop.ui.toolkit.screen import Screen
+from spades_desktop.ui.toolkit.shell import Shell
+
+
+@dataclass
+class Context:
+    shell: Shell
+    preferences: Preferences
+    store: Store
+    services: Services
+    history: History
+    ratings: Ratings
+    sounds: Sounds
+    prerenderer: Prerenderer
+    screens: Mapping[object, Callable[..., Screen | None]]  # by page
+    quit: Callable[[], None]
+    next_number: int | None  # from ``--seed``: that of the next new game
+
+    def open(self, page: Page[Given], /, *given: Given.args, **named: Given.kwargs) -> None:
+        if screen := self.screens[page](self, *given, **named):
+            (self.shell.go_home if page.over_home else self.shell.push)(screen)
+
+    def link(
+        self, page: Page[Given], /, *given: Given.args, **named: Given.kwargs
+    ) -> Callable[[], None]:
+        """An action that opens the page, for a button."""
+        return partial(self.open, page, *given, **named)
+
+    def new_game(self, rules: Rules, number: int | None = None) -> None:
+        """Starts an ordinary game with the characters in the settings."""
+        if number is None and self.next_number is not None:
+            number, self.next_number = self.next_number, self.next_number + 1
+        if number is not None:
+            self.history.read_all()  # so that an earlier game with it has made its claim
+        self.preferences.change(last_rules=playable(rules))
+        self.play(Ordinary.new_game(playable(rules), self.store.settings.characters, number))
+
+    def play(self, saved: SavedGame) -> None:
+        """Sits down to a game that is kept. Leaving its table leads home."""
+        self.shell.go_home(self.screens[pages.TABLE](self, Match(saved, self.services)))
+        if not saved.record.hands:
+            self.open(pages.NEW_RULES, saved.record.rules)
+
+    def practise(
+        self,
+        saved: SavedGame,
+        hand_index: int,
+        original: HandResult,
+        moves: tuple[tuple[Seat, Move], ...] = (),
+    ) -> Match:
+        """Plays one deal of a game again, after ``moves``. Leaving its table leads back here."""
+        practice = Practice.new_game(saved, hand_index, saved.seating.own_seat, moves)
+        match = Match(practice, self.services, Practice(original))
+        self.open(pages.TABLE, match)
+        return match
+
+    def play_lesson(self, lesson: Lesson) -> None:
+        kind = LessonHand(lesson)
+        saved = kind.new_game(self.store.settings.characters)
+        self.open(pages.TABLE, Match(saved, self.services, kind))
+
+    def leave_table(self) -> None:
+        """Closes the topmost table, and all that is open over it."""
+        tables = [each for each in self.shell.screens if getattr(each, "is_a_table", False)]
+        self.shell.close_from(tables[-1])
+
+    def open_file(self, path: Path) -> None:
+        self.history.read_all()  # so that the player's own games have made their claims
+        try:
+            self.open(pages.OPENED_RECORD, open_record(path, self.store.seen), path.name)
+        except BAD_RECORD as error:
+            self.cannot_open(path.name, error)
+
+    def cannot_open(self, file: str, error: Exception) -> None:
+        self.shell.push(Dialog(self.shell, _("Cannot open it"), word_unreadable_game(file, error)))
+
+
+class AppScreen(Screen):
+    """A screen that needs more than the window."""
+
+    def __init__(self, app: Context) -> None:
+        super().__init__(app.shell)
+        self.app, self._preferences = app, app.preferences

@@ -1,0 +1,97 @@
+"""The table of screens: which one shows each page. No screen imports another."""
+
+from collections.abc import Callable
+from typing import Concatenate
+
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import Context
+from spades_desktop.ui.pages import Given, Page
+from spades_desktop.ui.screens.challenge import SendChallenge, TakeChallenge
+from spades_desktop.ui.screens.club import CharacterChooser, PortraitChooser
+from spades_desktop.ui.screens.daily import DailyScreen
+from spades_desktop.ui.screens.drill_pages import MarkPage, RoundScreen, SoFar
+from spades_desktop.ui.screens.drills import DrillsScreen
+from spades_desktop.ui.screens.fairness import FairnessScreen
+from spades_desktop.ui.screens.game import GameScreen
+from spades_desktop.ui.screens.hand_sheet import HandSheet
+from spades_desktop.ui.screens.history import HistoryScreen, UnfinishedScreen
+from spades_desktop.ui.screens.home import Home
+from spades_desktop.ui.screens.house_rules import HouseRulesScreen
+from spades_desktop.ui.screens.ladder import LadderScreen
+from spades_desktop.ui.screens.lesson_pages import Conclusion, Introduction
+from spades_desktop.ui.screens.lessons import LessonsScreen
+from spades_desktop.ui.screens.menu import Menu
+from spades_desktop.ui.screens.new_rules import next_introduction
+from spades_desktop.ui.screens.numbered_game import NumberedGameScreen
+from spades_desktop.ui.screens.open_record import OpenScreen
+from spades_desktop.ui.screens.overlays import CardsOut, LastTrick, ScoreSheet
+from spades_desktop.ui.screens.rating import RatingScreen
+from spades_desktop.ui.screens.review import ReviewScreen
+from spades_desktop.ui.screens.rules import RulesScreen, rules_in_play
+from spades_desktop.ui.screens.settings import SettingsScreen
+from spades_desktop.ui.screens.shortcuts import Shortcuts
+from spades_desktop.ui.screens.standings import StandingsScreen
+from spades_desktop.ui.screens.statistics import StatisticsScreen
+from spades_desktop.ui.screens.tutor import TutorQuestion
+from spades_desktop.ui.screens.welcome import Welcome
+from spades_desktop.ui.screens.winner import Winner
+from spades_desktop.ui.table.drill import DrillTable
+from spades_desktop.ui.table.screen import TableScreen
+from spades_desktop.ui.toolkit.screen import Screen
+
+
+def _row(
+    page: Page[Given], screen: Callable[Concatenate[Context, Given], Screen | None]
+) -> tuple[object, Callable[..., Screen | None]]:
+    """Has the type checker see that the screen takes what its page is given."""
+    return page, screen
+
+
+SCREENS = dict(
+    [
+        _row(pages.HOME, Home),
+        _row(pages.WELCOME, Welcome),
+        _row(pages.SETTINGS, SettingsScreen),
+        _row(pages.SHORTCUTS, Shortcuts),
+        _row(pages.CHARACTERS, CharacterChooser),
+        _row(pages.PORTRAITS, PortraitChooser),
+        _row(pages.RULES, rules_in_play),
+        _row(pages.ALL_RULES, RulesScreen),
+        _row(pages.NEW_RULES, next_introduction),
+        _row(pages.HOUSE_RULES, HouseRulesScreen),
+        _row(pages.GAME_NUMBER, NumberedGameScreen),
+        _row(pages.TABLE, TableScreen),
+        _row(pages.MENU, Menu),
+        _row(pages.TUTOR, TutorQuestion),
+        _row(pages.LAST_TRICK, LastTrick),
+        _row(pages.CARDS_OUT, CardsOut),
+        _row(pages.SCORE_SHEET, ScoreSheet),
+        _row(pages.HAND_SHEET, HandSheet),
+        _row(pages.WINNER, Winner),
+        _row(pages.HISTORY, HistoryScreen),
+        _row(pages.UNFINISHED, UnfinishedScreen),
+        _row(pages.CHOOSE_FILE, OpenScreen),
+        _row(pages.KEPT_GAME, GameScreen),
+        _row(pages.GAME_ON_THE_TABLE, GameScreen.of_match),
+        _row(pages.OPENED_RECORD, GameScreen),
+        _row(pages.BOARD, ReviewScreen),
+        _row(pages.STATISTICS, StatisticsScreen),
+        _row(pages.RATING, RatingScreen),
+        _row(pages.FAIRNESS, FairnessScreen),
+        _row(pages.CALENDAR, DailyScreen),
+        _row(pages.STANDINGS, StandingsScreen),
+        _row(pages.FINAL_STANDINGS, StandingsScreen.at_the_end),
+        _row(pages.CHARACTERS_LINE, ReviewScreen.of_line),
+        _row(pages.LADDER, LadderScreen),
+        _row(pages.SEND_CHALLENGE, SendChallenge),
+        _row(pages.TAKE_CHALLENGE, TakeChallenge),
+        _row(pages.LESSONS, LessonsScreen),
+        _row(pages.LESSON_PAGES, Introduction),
+        _row(pages.LESSON_END, Conclusion),
+        _row(pages.DRILLS, DrillsScreen),
+        _row(pages.DRILL_ROUND, RoundScreen),
+        _row(pages.DRILL_TABLE, DrillTable),
+        _row(pages.DRILL_SO_FAR, SoFar),
+        _row(pages.DRILL_MARK, MarkPage),
+    ]
+)

@@ -1,0 +1,74 @@
+"""Each page that can be opened, and what it must be given. ``navigation`` names its screen."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Generic, ParamSpec
+
+from spades_desktop.bots.characters import Character
+from spades_desktop.coach.topics import Topic
+from spades_desktop.engine import Game, Rules, Seat, View
+from spades_desktop.play.challenges import Invitation
+from spades_desktop.play.kinds import Daily
+from spades_desktop.play.lessons import Lesson
+from spades_desktop.play.match import Match
+from spades_desktop.play.status import Doubting
+from spades_desktop.progress.drill_round import Marked, Round
+from spades_desktop.storage import SavedGame
+from spades_desktop.text.people import People
+
+Given = ParamSpec("Given")
+
+
+@dataclass(frozen=True, eq=False)
+class Page(Generic[Given]):
+    over_home: bool = False  # all else is closed first, so that going back leads home
+
+
+HOME = Page[[]]()
+WELCOME = Page[[]]()
+SETTINGS = Page[[]]()
+SHORTCUTS = Page[[]]()
+CHARACTERS = Page[[Seat]]()
+PORTRAITS = Page[[]]()
+RULES = Page[[Rules]]()
+ALL_RULES = Page[[Rules]]()
+NEW_RULES = Page[[Rules]]()  # it opens only if there is something to introduce
+HOUSE_RULES = Page[[]]()
+GAME_NUMBER = Page[[]]()
+
+TABLE = Page[[Match]]()
+MENU = Page[[Match]]()
+TUTOR = Page[[Match, Doubting]]()
+LAST_TRICK = Page[[View, People]]()
+CARDS_OUT = Page[[View, People]]()
+SCORE_SHEET = Page[[Match]]()
+HAND_SHEET = Page[[Match]]()
+WINNER = Page[[Match]]()
+
+HISTORY = Page[[]]()
+UNFINISHED = Page[[]]()
+CHOOSE_FILE = Page[[]]()
+KEPT_GAME = Page[[SavedGame]]()
+GAME_ON_THE_TABLE = Page[[Match]]()
+OPENED_RECORD = Page[[SavedGame, str]]()  # with its file's name
+BOARD = Page[[SavedGame, int, Seat]]()  # a hand's index, and the seat to review
+STATISTICS = Page[[]]()
+RATING = Page[[]]()
+FAIRNESS = Page[[]]()
+
+CALENDAR = Page[[date | None]](over_home=True)
+STANDINGS = Page[[SavedGame]]()
+FINAL_STANDINGS = Page[[Match]]()
+CHARACTERS_LINE = Page[[Daily, int, Character, Game]]()
+LADDER = Page[[]](over_home=True)
+SEND_CHALLENGE = Page[[Invitation, bool]]()  # and whether it is a reply
+TAKE_CHALLENGE = Page[[bool]]()  # whether to paste at once
+
+LESSONS = Page[[]](over_home=True)
+LESSON_PAGES = Page[[Lesson]]()
+LESSON_END = Page[[Lesson, bool]]()  # and whether its table is still open
+DRILLS = Page[[]]()
+DRILL_ROUND = Page[[Topic | None]]()
+DRILL_TABLE = Page[[Round]]()
+DRILL_SO_FAR = Page[[Round]]()
+DRILL_MARK = Page[[Round, Marked]]()

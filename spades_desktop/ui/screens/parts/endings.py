@@ -1,0 +1,56 @@
+"""What each kind of match offers once it is over."""
+
+from functools import partial
+
+from spades_desktop.engine import Game
+from spades_desktop.play.kinds import Challenge, Daily, LadderMatch
+from spades_desktop.progress.challenges import final_score, invitation_to
+from spades_desktop.progress.summary import Summary
+from spades_desktop.storage import SavedGame
+from spades_desktop.text.catalogue import _
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import Context
+from spades_desktop.ui.screens.parts.comparison import comparison
+from spades_desktop.ui.toolkit.widgets import Button, Widget
+
+
+class Ending:
+    def __init__(self, app: Context, saved: SavedGame, game: Game) -> None:
+        self._app, self._saved = app, saved
+        self._summary, self._invitation = Summary.of(saved, game), invitation_to(saved, game)
+
+    def buttons(self) -> tuple[Button, Button | None]:
+        """What to do next, and the way to a challenge if that is something else."""
+        app, send = self._app, self.compare(_("Challenge"))
+        match self._summary.kind:
+            case LadderMatch() if self._summary.won:
+                onward = Button("ladder", _("The ladder"), app.link(pages.LADDER), primary=True)
+            case LadderMatch() as kind:
+                again = partial(app.play, kind.new_game())
+                onward = Button("rematch", _("Try again"), again, primary=True)
+            case Challenge() if self._invitation:
+                reply = app.link(pages.SEND_CHALLENGE, self._invitation, True)
+                return Button("reply", _("Send your result"), reply, primary=True), None
+            case _:
+                onward = Button("rematch", _("Rematch"), self._rematch, primary=True)
+        return onward, send
+
+    def compare(self, to_challenge: str) -> Button | None:
+        """The way to set the game beside the characters' play, or a friend's."""
+        app, kind = self._app, self._summary.kind
+        if isinstance(kind, Daily):
+            return Button("standings", _("Standings"), app.link(pages.STANDINGS, self._saved))
+        if not self._invitation:
+            return None
+        is_reply = isinstance(kind, Challenge)
+        send = app.link(pages.SEND_CHALLENGE, self._invitation, is_reply)
+        return Button("challenge", _("Send your result") if is_reply else to_challenge, send)
+
+    def beside_the_friend(self) -> Widget | None:
+        if isinstance(kind := self._summary.kind, Challenge) and self._summary.played_out:
+            return comparison(final_score(self._summary), kind.to_beat)
+        return None
+
+    def _rematch(self) -> None:
+        self._app.preferences.change(characters=self._saved.seating.lineup)
+        self._app.new_game(self._saved.record.rules)
