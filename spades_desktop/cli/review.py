@@ -13,9 +13,11 @@ from spades_desktop.cli.records import RecordFile, for_each_record
 from spades_desktop.coach.review import review_hand, turns
 from spades_desktop.coach.verdicts import HandReview
 from spades_desktop.engine import Game, Seat
+from spades_desktop.text.catalogue import _, number, with_commas
 from spades_desktop.text.people import COMPASS, People
 from spades_desktop.text.reasons import word_reason
 from spades_desktop.text.review import GRADES, moment, review_summary
+from spades_desktop.text.wording import points_text
 
 
 def run(options: Namespace) -> int:
@@ -29,7 +31,11 @@ def run(options: Namespace) -> int:
         reviews = [review_hand(game, index, seat) for index in hands]
         if options.json:
             return json.dumps({"hands": [_as_json(review, people) for review in reviews]})
-        lines = [f"{file.name}: {seat.title}"] if reviews else [f"{file.name}: no finished hand"]
+        lines = (
+            [f"{file.name}: {COMPASS.name(seat)}"]
+            if reviews
+            else [_("{file}: no finished hand", file=file.name)]
+        )
         for index, review in enumerate(reviews):
             lines += map(plain, _as_text(game, index, review, people))
         return "\n".join(lines)
@@ -54,12 +60,20 @@ def _as_json(review: HandReview, people: People) -> dict[str, Any]:
 
 
 def _as_text(game: Game, index: int, review: HandReview, people: People) -> list[str]:
-    lines = [f"Hand {index + 1}: {review_summary(review)}; {review.points_lost:.1f} lost in all"]
+    lines = [
+        _(
+            "Hand {number}: {summary}; {points} lost in all",
+            number=index + 1,
+            summary=review_summary(review),
+            points=number(review.points_lost, 1),
+        )
+    ]
     moves = turns(game, index)
     for verdict in review.verdicts:
         if verdict.grade:
             when, best = moment(moves[verdict.place].state), verdict.analysis.best
-            error = f"{GRADES[verdict.grade]()}, {verdict.cost:.0f} points"
-            lines.append(f"  {when}: {verdict.move} ({error}). Better: {best}")
+            error = with_commas([GRADES[verdict.grade](), points_text(round(verdict.cost))])
+            better = _("Better: {move}", move=best)
+            lines.append(f"  {when}: {verdict.move} ({error}). {better}")
             lines.append(f"    {word_reason(verdict.reason, people)}")
     return lines

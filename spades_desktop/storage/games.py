@@ -20,6 +20,7 @@ from spades_desktop.storage.lenient import COUNT, SET_ASIDE, Values, Whole, with
 from spades_desktop.storage.reports import BadValue
 from spades_desktop.storage.seating import Person, Seating
 from spades_desktop.storage.settings import PlayerName
+from spades_desktop.text.catalogue import _
 
 _EARLIEST, _LATEST = 86_400, 2**34  # dates that every platform can show
 _SET_ONCE = ("seed", "seats", "bots")  # play never changes these, so a bad one waits to be mended
@@ -184,7 +185,7 @@ def _occupant(seats: Values, key: str, usual: Person | Character) -> Person | Ch
 def _game_number(value: object) -> int:
     number = parse_game_number(value) if isinstance(value, str) else convert(value, int)
     if number is None:
-        raise Unreadable("it must be a game's number")
+        raise Unreadable(_("it must be a game's number"))
     return number
 
 

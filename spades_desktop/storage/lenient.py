@@ -13,6 +13,7 @@ from msgspec import Meta, inspect
 
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys
 from spades_desktop.storage.reports import BadValue, Place
+from spades_desktop.text.catalogue import _, with_commas
 
 SET_ASIDE = "set_aside"  # the key for what had to give up its place
 
@@ -47,7 +48,7 @@ class Values:
             return default
 
     def inside(self, key: str) -> "Values":
-        keys = self.read(key, lambda value: fold_keys(value, "it"), dict[str, Any]())
+        keys = self.read(key, lambda value: fold_keys(value, _("it")), dict[str, Any]())
         return Values(keys, (*self._place, key), self.bad)
 
 
@@ -60,22 +61,22 @@ def read_plainly(kind: Any, value: object) -> Any:
     try:
         return convert(value, kind)
     except Unreadable:
-        raise Unreadable(f"it must be {_described(kind)}") from None
+        raise Unreadable(_what_it_must_be(kind)) from None
 
 
-def _described(kind: Any) -> str:
+def _what_it_must_be(kind: Any) -> str:
     match inspect.type_info(kind):
         case inspect.EnumType():
-            return f"one of: {', '.join(kind)}"
+            return _("it must be one of: {words}", words=with_commas(kind))
         case inspect.BoolType():
-            return "true or false"
+            return _("it must be true or false")
         case inspect.IntType(ge=least, le=most):
-            return f"a whole number from {least} to {most}"
+            return _("it must be a whole number from {least} to {most}", least=least, most=most)
         case inspect.FloatType(ge=least, le=most):
-            return f"a number from {least} to {most}"
+            return _("it must be a number from {least} to {most}", least=least, most=most)
         case inspect.StrType(max_length=most):
-            return f"text of at most {most} characters"
-    return "a list of names"
+            return _("it must be text of at most {most} characters", most=most)
+    return _("it must be a list of names")
 
 
 def with_theirs(

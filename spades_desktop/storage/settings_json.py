@@ -15,6 +15,7 @@ from spades_desktop.storage import migrations
 from spades_desktop.storage.lenient import Values, Whole, as_list, with_theirs
 from spades_desktop.storage.reports import BadValue
 from spades_desktop.storage.settings import MAX_RULE_SETS, RuleSet, Settings
+from spades_desktop.text.catalogue import _
 
 FORMAT = 3
 RULE_SETS = "rule_sets"
@@ -36,14 +37,14 @@ NO_DOCUMENT = SettingsDocument({}, Settings())
 
 def read_settings(value: Any) -> SettingsDocument:
     """A value that is left out or bad has its default. Raises ``Unreadable`` for the whole."""
-    values = Values(fold_keys(value, "the settings"))
+    values = Values(fold_keys(value, _("the settings")))
     if (version := convert(values.keys.get("format", 1), int, "format")) > FORMAT:
-        raise Unreadable("its format needs a newer version of Spades")
+        raise Unreadable(_("its format needs a newer version of Spades"))
     sets, items, bad_items = list[RuleSet](), [], []
     for number, item in enumerate(as_list(values.keys.get(RULE_SETS)), start=1):
         try:
             if len(sets) == MAX_RULE_SETS:
-                raise Unreadable(f"there is room for {MAX_RULE_SETS} sets")
+                raise Unreadable(_("there is room for {most} sets", most=MAX_RULE_SETS))
             sets.append(_rule_set(item))
             items.append(item)
         except Unreadable as error:
@@ -89,7 +90,7 @@ def _hints(kind: type) -> dict[str, Any]:
 
 
 def _rule_set(item: object) -> RuleSet:
-    keys = fold_keys(item, "a rule set")
+    keys = fold_keys(item, _("a rule set"))
     rules = rules_from_json(required(keys, "rules"))
     refuse_stray_rules(keys, rules)
     return RuleSet(convert(required(keys, "name"), _hints(RuleSet)["name"], "name"), rules)

@@ -6,65 +6,76 @@ from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Rules, Seat
 from spades_desktop.storage import USUAL_SEAT
+from spades_desktop.text.catalogue import Message, _, sentences
+from spades_desktop.text.settings import LEVEL_WORDS
 
 NAMES = {
-    Character.RABBIT: "Rabbit",
-    Character.DUCK: "Duck",
-    Character.PIG: "Pig",
-    Character.BEAR: "Bear",
-    Character.CAT: "Cat",
-    Character.BULL: "Bull",
-    Character.FOX: "Fox",
-    Character.BADGER: "Badger",
-    Character.TORTOISE: "Tortoise",
-    Character.OWL: "Owl",
-    Character.RAVEN: "Raven",
-    Character.TIGER: "Tiger",
+    Character.RABBIT: Message("Rabbit"),
+    Character.DUCK: Message("Duck"),
+    Character.PIG: Message("Pig"),
+    Character.BEAR: Message("Bear"),
+    Character.CAT: Message("Cat"),
+    Character.BULL: Message("Bull"),
+    Character.FOX: Message("Fox"),
+    Character.BADGER: Message("Badger"),
+    Character.TORTOISE: Message("Tortoise"),
+    Character.OWL: Message("Owl"),
+    Character.RAVEN: Message("Raven"),
+    Character.TIGER: Message("Tiger"),
 }
 
 HABITS = {  # short enough for a name plate
-    Habit.CAREFUL_BIDS: "Bids with care",
-    Habit.BOLD_BIDS: "Bids boldly",
-    Habit.FOND_OF_NIL: "Fond of Nil",
-    Habit.LEADS_TRUMPS: "Leads spades",
-    Habit.OUT_TO_SET: "Out to set",
+    Habit.CAREFUL_BIDS: Message("Bids with care"),
+    Habit.BOLD_BIDS: Message("Bids boldly"),
+    Habit.FOND_OF_NIL: Message("Fond of Nil"),
+    Habit.LEADS_TRUMPS: Message("Leads spades"),
+    Habit.OUT_TO_SET: Message("Out to set"),
 }
 STYLES = {
-    Character.RABBIT: "Timid: bids one fewer when in doubt.",
-    Character.DUCK: "Loves to duck, and jumps at a Nil.",
-    Character.PIG: "Greedy: cannot wait to lead spades.",
-    Character.BEAR: "Plays it head-on, and leads spades.",
-    Character.CAT: "Tries a Nil that others would pass up.",
-    Character.BULL: "Charges in with the higher bid.",
-    Character.FOX: "Leads spades, to draw them out.",
-    Character.BADGER: "Digs in for every trick, out to set a rival.",
-    Character.TORTOISE: "Slow and sure: takes the lower bid.",
-    Character.OWL: "Weighs it all, then bids on the safe side.",
-    Character.RAVEN: "Sees a Nil where few would dare.",
-    Character.TIGER: "Pounces on the higher bid.",
+    Character.RABBIT: Message("Timid: bids one fewer when in doubt."),
+    Character.DUCK: Message("Loves to duck, and jumps at a Nil."),
+    Character.PIG: Message("Greedy: cannot wait to lead spades."),
+    Character.BEAR: Message("Plays it head-on, and leads spades."),
+    Character.CAT: Message("Tries a Nil that others would pass up."),
+    Character.BULL: Message("Charges in with the higher bid."),
+    Character.FOX: Message("Leads spades, to draw them out."),
+    Character.BADGER: Message("Digs in for every trick, out to set a rival."),
+    Character.TORTOISE: Message("Slow and sure: takes the lower bid."),
+    Character.OWL: Message("Weighs it all, then bids on the safe side."),
+    Character.RAVEN: Message("Sees a Nil where few would dare."),
+    Character.TIGER: Message("Pounces on the higher bid."),
 }
 PLACES = {
-    USUAL_SEAT.left: "on your left",
-    USUAL_SEAT.partner: "opposite you",
-    USUAL_SEAT.right: "on your right",
+    USUAL_SEAT.left: Message("on your left"),
+    USUAL_SEAT.partner: Message("opposite you"),
+    USUAL_SEAT.right: Message("on your right"),
+}
+_OPPONENTS = {
+    USUAL_SEAT.left: Message("Opponent on your left"),
+    USUAL_SEAT.partner: Message("Opponent opposite you"),
+    USUAL_SEAT.right: Message("Opponent on your right"),
 }
 
 
-def role(seat: Seat, rules: Rules) -> str:
-    return "Partner" if seat is rules.partner_of(USUAL_SEAT) else "Opponent"
+def seat_title(seat: Seat, rules: Rules) -> str:
+    is_partner = seat is rules.partner_of(USUAL_SEAT)
+    return _("Partner opposite you") if is_partner else _OPPONENTS[seat]()
 
 
 def describe_seat(seat: Seat, name: str, character: Character, rules: Rules) -> str:
-    style = STYLES[character]
-    return f"{role(seat, rules)} {PLACES[seat]}: {name}, {character.level}. {style}"
+    title, level = seat_title(seat, rules), LEVEL_WORDS[character.level]()
+    who = _("{seat}: {name}, {level}.", seat=title, name=name, level=level)
+    return sentences(who, STYLES[character]())
 
 
 def opponents_words(lineup: Lineup, rules: Rules) -> str:
-    """Their level, or their range of levels.
+    """The opponents' level, or their range of levels.
 
     >>> opponents_words(Lineup(), Rules()), opponents_words(Lineup(), Rules(partners=False))
     ('medium opponents', 'medium to hard opponents')
     """
     seated = {rival.level for rival in lineup.rivals(partners=rules.partners)}
-    weakest, *stronger = (level for level in Level if level in seated)
-    return f"{weakest} to {stronger[-1]} opponents" if stronger else f"{weakest} opponents"
+    weakest, *stronger = (LEVEL_WORDS[level]() for level in Level if level in seated)
+    if stronger:
+        return _("{weakest} to {strongest} opponents", weakest=weakest, strongest=stronger[-1])
+    return _("{level} opponents", level=weakest)

@@ -38,6 +38,11 @@ def short_weekday(day: date) -> str:
     return _("MON|TUE|WED|THU|FRI|SAT|SUN").split("|")[day.weekday()]
 
 
+def weekday_headings() -> list[str]:
+    """``Mon`` to ``Sun``, over a month's columns."""
+    return _("Mon|Tue|Wed|Thu|Fri|Sat|Sun").split("|")
+
+
 def _month(day: date) -> str:
     months = _(
         "January|February|March|April|May|June|July|August|September|October|November|December"

@@ -18,7 +18,7 @@ def kind_names(kind: Kind, rules_name: str) -> tuple[str, str]:
             full = _("Daily deal of {date}", date=short_date(day))
             return _("Daily, {date}", date=day_and_month(day)), full
         case LadderMatch(rival):
-            short = _("Ladder: {rival}", rival=NAMES[rival])
+            short = _("Ladder: {rival}", rival=NAMES[rival]())
         case Challenge():
             short = _("Challenge")
         case _:

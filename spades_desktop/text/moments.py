@@ -51,9 +51,3 @@ def bag_warning(table: Table, side: Side) -> str:
     return plural(
         "One more bag costs you {cost}.", "{count} more bags cost you {cost}.", left, cost=cost
     )
-
-
-def about_side(
-    side: Side, people: People, to_you: str, of_them: str, of_a_seat: str, /, **details: object
-) -> str:
-    return BySide(to_you, of_them, of_a_seat).of(side, people, **details)

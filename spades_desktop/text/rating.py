@@ -2,31 +2,41 @@
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.coach.rating import FEWEST_HANDS, FLAWLESS, HALF_LIFE, LEVEL_RATINGS, Rating
+from spades_desktop.text.catalogue import _, number, plural, sentences, with_commas
 from spades_desktop.text.settings import LEVELS
-from spades_desktop.text.wording import counted
 
-HOW_IT_WORKS = (
-    "The coach prices each of your bids and cards on what you could know, so good or bad cards "
-    f"hardly count. A hand that loses nothing is marked {FLAWLESS:,}. Your rating is the average "
-    f"mark, in which a hand counts half as much after {HALF_LIFE} more.",
-    "A hand with help, or with a deal that you had seen, does not count. The scale sets you beside "
-    "this game’s four levels, and says nothing about other people.",
-)
+
+def how_it_works() -> tuple[str, str]:
+    marks = _(
+        "The coach prices each of your bids and cards on what you could know, so good or bad cards "
+        "hardly count. A hand that loses nothing is marked {best}. Your rating is the average "
+        "mark, in which a hand counts half as much after {hands} more.",
+        best=number(FLAWLESS),
+        hands=HALF_LIFE,
+    )
+    return marks, _(
+        "A hand with help, or with a deal that you had seen, does not count. The scale sets you "
+        "beside this game’s four levels, and says nothing about other people."
+    )
 
 
 def among_the_levels(rating: Rating) -> str:
-    """A level within the uncertainty is never said to be above or below the player."""
-    value, doubt, _ = rating
+    """The rating beside the bots' levels. One within its margin of error counts as equal."""
+    value, doubt = rating[:2]
     near = [level for level in Level if abs(LEVEL_RATINGS[level] - value) <= doubt]
     weaker = [level for level in Level if LEVEL_RATINGS[level] < value]
     stronger = [level for level in Level if level not in weaker]
     if len(near) > 1:
-        return f"Somewhere from {LEVELS[near[0]]()} to {LEVELS[near[-1]]()}"
+        return _("Somewhere from {low} to {high}", low=LEVELS[near[0]](), high=LEVELS[near[-1]]())
     if near:
-        return f"About as strong as {LEVELS[near[0]]()}"
+        return _("About as strong as {level}", level=LEVELS[near[0]]())
     if weaker and stronger:
-        return f"Between {LEVELS[weaker[-1]]()} and {LEVELS[stronger[0]]()}"
-    return f"Above {LEVELS[weaker[-1]]()}" if weaker else f"On the way to {LEVELS[stronger[0]]()}"
+        return _("Between {low} and {high}", low=LEVELS[weaker[-1]](), high=LEVELS[stronger[0]]())
+    return (
+        _("Above {level}", level=LEVELS[weaker[-1]]())
+        if weaker
+        else _("On the way to {level}", level=LEVELS[stronger[0]]())
+    )
 
 
 def likely_range(rating: Rating) -> tuple[int, int]:
@@ -36,24 +46,42 @@ def likely_range(rating: Rating) -> tuple[int, int]:
 
 def grounds(rating: Rating, hands: int) -> str:
     low, high = likely_range(rating)
-    return (
-        f"Your decisions lose {rating.points_lost:.1f} points a hand. After "
-        f"{counted(hands, 'hand')}, your true rating is very likely {low:,} to {high:,}."
+    loss = _("Your decisions lose {points} points a hand.", points=number(rating.points_lost, 1))
+    doubt = plural(
+        "After {count} hand, your true rating is very likely {low} to {high}.",
+        "After {count} hands, your true rating is very likely {low} to {high}.",
+        hands,
+        low=number(low),
+        high=number(high),
     )
+    return sentences(loss, doubt)
 
 
 def hands_to_go(hands: int) -> str:
-    more = counted(FEWEST_HANDS - hands, "more hand" if hands else "hand")
-    return f"Play {more} without hints, undo or the Tutor, and your rating appears here."
+    if not hands:
+        return plural(
+            "Play {count} hand without hints, undo or the Tutor, and your rating appears here.",
+            "Play {count} hands without hints, undo or the Tutor, and your rating appears here.",
+            FEWEST_HANDS,
+        )
+    return plural(
+        "Play {count} more hand without hints, undo or the Tutor, and your rating appears here.",
+        "Play {count} more hands without hints, undo or the Tutor, and your rating appears here.",
+        FEWEST_HANDS - hands,
+    )
 
 
 def the_scale() -> str:
-    levels = (f"{LEVELS[level]()} {value:,}" for level, value in LEVEL_RATINGS.items())
-    return f"The levels on this scale: {', '.join(levels)}."
+    levels = (f"{LEVELS[level]()} {number(value)}" for level, value in LEVEL_RATINGS.items())
+    return _("The levels on this scale: {levels}.", levels=with_commas(levels))
 
 
 def the_course(values: list[int]) -> str:
-    return (
-        f"It began at {values[0]:,} and is now {values[-1]:,}. "
-        f"Its lowest was {min(values):,}, and its highest {max(values):,}."
+    return _(
+        "It began at {first} and is now {latest}. Its lowest was {lowest}, and its "
+        "highest {highest}.",
+        first=number(values[0]),
+        latest=number(values[-1]),
+        lowest=number(min(values)),
+        highest=number(max(values)),
     )

@@ -1,19 +1,36 @@
 """How a hand or a game came out."""
 
-from spades_desktop.engine import Bid, Game, HandResult, NilLine, Seat, Side, Table
+from spades_desktop.engine import Bid, Game, HandResult, NilLine, Seat, Side, SideSheet, Table
 from spades_desktop.play.highlights import Ending, lead, leads, moments_of_a_hand, why_it_ended
 from spades_desktop.play.moments import Moment, MomentKind
-from spades_desktop.text.catalogue import _
-from spades_desktop.text.moments import about_side
-from spades_desktop.text.people import People
-from spades_desktop.text.wording import call_name, counted, figure, nil_name
+from spades_desktop.text.catalogue import Message, _, listed, plural, sentences
+from spades_desktop.text.people import BySide, People
+from spades_desktop.text.wording import bags_text, call_name, figure, nil_name, tricks_text
 
 _A_COMEBACK = 80
 _FOR_BOTH_TEAMS = {
-    MomentKind.NIL_MADE: "Each team makes a nil",
-    MomentKind.NIL_BROKEN: "Each team’s nil is broken",
-    MomentKind.BAG_PENALTY: "Both teams pay for their bags",
+    MomentKind.NIL_MADE: Message("Each team makes a nil"),
+    MomentKind.NIL_BROKEN: Message("Each team’s nil is broken"),
+    MomentKind.BAG_PENALTY: Message("Both teams pay for their bags"),
 }
+_REACHED = BySide(
+    "You reached {goal} in {hands}.",
+    "They reached {goal} in {hands}.",
+    "{name} reached {goal} in {hands}.",
+)
+_FELL = BySide(
+    "You fell to {floor}, which ends the game.",
+    "They fell to {floor}, which ends the game.",
+    "{name} fell to {floor}, which ends the game.",
+)
+_IN_FRONT = BySide(
+    "You were in front when the game stopped, after {hands}.",
+    "They were in front when the game stopped, after {hands}.",
+    "{name} was in front when the game stopped, after {hands}.",
+)
+_CAME_BACK = BySide(
+    "You came from {gap} behind.", "They came from {gap} behind.", "{name} came from {gap} behind."
+)
 
 
 def outcome(table: Table, result: HandResult, people: People) -> str:
@@ -23,26 +40,23 @@ def outcome(table: Table, result: HandResult, people: People) -> str:
     theirs = {moment.kind for moment in moments if moment.side is not own}
     if table.rules.partners and result.sheets[own].made:
         if {MomentKind.SET, MomentKind.NIL_BROKEN} <= theirs:
-            return "You set them and broke the nil!"
+            return _("You set them and broke the nil!")
     elif table.rules.partners and MomentKind.SET in theirs:
-        return "Both teams are set"
+        return _("Both teams are set")
     if moments:
         largest, *others = moments
         matched = any(each.kind is largest.kind and each.side != largest.side for each in others)
         if matched and table.rules.partners and largest.kind in _FOR_BOTH_TEAMS:
-            return _FOR_BOTH_TEAMS[largest.kind]
+            return _FOR_BOTH_TEAMS[largest.kind]()
         return _moment_title(largest, people)
     if table.bids_itself:
-        return about_side(
-            max((own, *rivals), key=lambda side: result.sheets[side].tricks),
-            people,
-            "You took the most tricks",
-            "They took the most tricks",
-            "{name} took the most tricks",
+        most = BySide(
+            "You took the most tricks", "They took the most tricks", "{name} took the most tricks"
         )
+        return most.of(max((own, *rivals), key=lambda side: result.sheets[side].tricks), people)
     if result.sheets[own].contract and not result.sheets[own].bags:
-        return "Made, to the trick!"
-    return "Both contracts are made" if table.rules.partners else "Every bid is made"
+        return _("Made, to the trick!")
+    return _("Both contracts are made") if table.rules.partners else _("Every bid is made")
 
 
 def standing(table: Table, result: HandResult, people: People) -> str:
@@ -51,95 +65,102 @@ def standing(table: Table, result: HandResult, people: People) -> str:
     before, after = (lead(table.rules, totals, own) for totals in (table.totals, result.totals))
     if result.winner is not None:
         return (
-            f"Hand {hand} wins you the game"
+            _("Hand {number} wins you the game", number=hand)
             if result.winner is own
-            else f"Hand {hand} ends the game"
+            else _("Hand {number} ends the game", number=hand)
         )
     if after > 0:
         if before > 0:
-            return f"After hand {hand} you lead by {after}"
-        return f"Hand {hand} puts you in the lead by {after}"
+            return _("After hand {number} you lead by {points}", number=hand, points=after)
+        return _("Hand {number} puts you in the lead by {points}", number=hand, points=after)
     if after < 0:
-        return f"After hand {hand} you are {-after} behind"
-    return f"After hand {hand} you share the lead"
+        return _("After hand {number} you are {points} behind", number=hand, points=-after)
+    return _("After hand {number} you share the lead", number=hand)
 
 
 def bid_and_tricks(table: Table, seat: Seat) -> str:
     """A seat's own tricks stand beside its own part of the bid, and never beside a team total."""
     call, taken = table.bids[seat], table.taken[seat]
     if call is None:
-        return f"took {taken}"
+        return _("took {taken}", taken=taken)
     if isinstance(call, Bid) and table.names_total(seat):
         if (share := table.share(seat, call)) < 0:
             return _("cut {share}, took {taken}", share=-share, taken=taken)
         return _("added {share}, took {taken}", share=share, taken=taken)
-    return f"bid {call_name(call)}, took {taken}"
+    return _("bid {call}, took {taken}", call=call_name(call), taken=taken)
+
+
+def sheet_lines(table: Table, sheet: SideSheet, people: People) -> list[tuple[str, int]]:
+    """The captions and points that add up to a side's score for the hand."""
+    lines: list[tuple[str, int]] = []
+    if table.bids_itself:
+        lines.append((tricks_text(sheet.tricks), sheet.contract_points))
+    elif sheet.contract is not None:
+        caption = (
+            _("Contract of {tricks} made", tricks=sheet.contract)
+            if sheet.made
+            else _("Contract of {tricks} set", tricks=sheet.contract)
+        )
+        if not table.rules.partners:
+            caption = (
+                _("{tricks} made", tricks=sheet.contract)
+                if sheet.made
+                else _("{tricks} missed", tricks=sheet.contract)
+            )
+        lines.append((caption, sheet.contract_points))
+    for nil in sheet.nils:
+        alone = nil_outcome(nil)
+        lines.append((nil_caption(nil, people) if table.rules.partners else alone, nil.points))
+    if sheet.bags:
+        lines.append((bags_text(sheet.bags), sheet.bag_points))
+    if sheet.penalty:
+        lines.append((_("Bag penalty"), sheet.penalty))
+    return lines
 
 
 def nil_caption(nil: NilLine, people: People) -> str:
-    forms = (
-        ("Your {nil} made", "{name}’s {nil} made")
-        if nil.made
-        else ("Your {nil} broken", "{name}’s {nil} broken")
-    )
-    return people.about(nil.seat, *forms, nil=nil_name(blind=nil.blind))
+    name = nil_name(blind=nil.blind)
+    if nil.made:
+        return people.about(nil.seat, "Your {nil} made", "{name}’s {nil} made", nil=name)
+    return people.about(nil.seat, "Your {nil} broken", "{name}’s {nil} broken", nil=name)
+
+
+def nil_outcome(nil: NilLine) -> str:
+    name = nil_name(blind=nil.blind)
+    return _("{nil} made", nil=name) if nil.made else _("{nil} broken", nil=name)
 
 
 def winner_headline(winner: Side, people: People) -> str:
     if isinstance(winner, Seat):
         return people.about(winner, "You win!", "{name} wins")
     if people.you is not None and people.is_yours(winner):
-        return f"You and {people.name(people.you.partner)} win!"
-    return "{} and {} win".format(*map(people.name, winner.seats))
+        return _("You and {name} win!", name=people.name(people.you.partner))
+    return _("{names} win", names=listed(map(people.name, winner.seats)))
 
 
 def why_it_is_over(game: Game, people: People) -> str:
-    rules, winner, hands = game.record.rules, game.winner, counted(len(game.results), "hand")
+    rules, winner = game.record.rules, game.winner
     assert winner is not None
     ending = why_it_ended(game)
-    if ending is Ending.TARGET:
-        forms = (
-            "You reached {goal} in {hands}.",
-            "They reached {goal} in {hands}.",
-            "{name} reached {goal} in {hands}.",
-        )
-        reason = about_side(winner, people, *forms, goal=rules.win_at, hands=hands)
-    elif ending is Ending.FLOOR:
+    if ending is Ending.FLOOR:
         last = min(rules.sides, key=lambda side: game.totals[side].score)
-        forms = (
-            "You fell to {floor}, which ends the game.",
-            "They fell to {floor}, which ends the game.",
-            "{name} fell to {floor}, which ends the game.",
-        )
-        reason = about_side(last, people, *forms, floor=figure(rules.lose_at or 0))
+        reason = _FELL.of(last, people, floor=figure(rules.lose_at or 0))
     else:
-        forms = (
-            "You were in front when the game stopped, after {hands}.",
-            "They were in front when the game stopped, after {hands}.",
-            "{name} was in front when the game stopped, after {hands}.",
-        )
-        reason = about_side(winner, people, *forms, hands=hands)
-    deficit = -min(leads(game, winner))
-    if deficit < _A_COMEBACK:
-        return reason
-    forms = (
-        "You came from {gap} behind.",
-        "They came from {gap} behind.",
-        "{name} came from {gap} behind.",
-    )
-    return f"{reason} {about_side(winner, people, *forms, gap=deficit)}"
+        hands = plural("{count} hand", "{count} hands", len(game.results))
+        words = _REACHED if ending is Ending.TARGET else _IN_FRONT
+        reason = words.of(winner, people, goal=rules.win_at, hands=hands)
+    gap = -min(leads(game, winner))
+    return sentences(reason, _CAME_BACK.of(winner, people, gap=gap) if gap >= _A_COMEBACK else "")
 
 
 def _moment_title(moment: Moment, people: People) -> str:
     if moment.kind is MomentKind.SET:
-        return about_side(moment.side, people, "You are set", "You set them!", "{name} is set")
+        return BySide("You are set", "You set them!", "{name} is set").of(moment.side, people)
     if moment.kind is MomentKind.BAG_PENALTY:
-        forms = (
-            "Your bags cost you {cost}",
-            "Their bags cost them {cost}!",
-            "Bags cost {name} {cost}",
+        penalty = BySide(
+            "Your bags cost you {cost}", "Their bags cost them {cost}!", "Bags cost {name} {cost}"
         )
-        return about_side(moment.side, people, *forms, cost=-moment.points)
+        return penalty.of(moment.side, people, cost=-moment.points)
     assert moment.seat is not None
     if moment.kind is MomentKind.NIL_MADE:
         return people.about(moment.seat, "You made your nil!", "{name}’s nil is made")

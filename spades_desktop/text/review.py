@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from spades_desktop.coach.verdicts import Grade, HandReview, Verdict
-from spades_desktop.engine import Call, Move, Pass, Phase, Play, Seat, Table
+from spades_desktop.engine import Bid, BlindNil, Call, Move, Pass, Phase, Play, Seat, Table
 from spades_desktop.text.cards import card_name, the_card, the_cards
 from spades_desktop.text.catalogue import (
     Message,
@@ -60,6 +60,15 @@ def move_phrase(move: Move) -> Phrase:
 def move_words(move: Move) -> str:
     """A move as a caption."""
     return capitalised(move_phrase(move))
+
+
+def short_move_name(move: Move) -> str:
+    """A bid or a look, for a narrow column."""
+    if isinstance(move, Bid):
+        return _("Bid {call}", call=move.tricks)
+    if isinstance(move, Call):
+        return _("Blind") if move == BlindNil() else _("Nil")
+    return _("Look")
 
 
 def was_better(move: Move) -> str:

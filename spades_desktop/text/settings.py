@@ -12,6 +12,12 @@ LEVELS = {
     Level.HARD: Message("Hard"),
     Level.EXPERT: Message("Expert"),
 }
+LEVEL_WORDS = {  # inside a sentence
+    Level.EASY: Message("easy"),
+    Level.MEDIUM: Message("medium"),
+    Level.HARD: Message("hard"),
+    Level.EXPERT: Message("expert"),
+}
 LEVEL_NOTES = {
     Level.EASY: Message("A beginner who makes mistakes"),
     Level.MEDIUM: Message("A sound club player"),

@@ -2,6 +2,7 @@
 
 from spades_desktop.engine import HAND_SIZE, Bid, BlindNil, Call, Phase, Seat, Side, Table
 from spades_desktop.engine.scoring import contract_of
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.text.settings import LEVELS
 from spades_desktop.text.wording import call_name
@@ -12,7 +13,7 @@ def bids_so_far(table: Table, side: Side) -> str:
     calls = [call for _, call in table.calls(side)]
     contract = contract_of(table.rules, calls)
     if len(calls) == len(side.seats):
-        return "Nil" if contract is None else str(contract)
+        return _("Nil") if contract is None else str(contract)
     return f"{_short(calls[0])}+?" if calls else "–"
 
 
@@ -20,8 +21,10 @@ def total_bid(tricks: int) -> tuple[str, str]:
     """The table's total, and what that leaves."""
     spare = HAND_SIZE - tricks
     if spare < 0:
-        return f"{tricks} bid", f"{-spare} too many"
-    return f"{tricks} bid", f"{spare} spare" if spare else "none spare"
+        return _("{tricks} bid", tricks=tricks), _("{tricks} too many", tricks=-spare)
+    return _("{tricks} bid", tricks=tricks), _("{tricks} spare", tricks=spare) if spare else _(
+        "none spare"
+    )
 
 
 def seat_status(table: Table, seat: Seat, on_turn: bool, people: People) -> str:
@@ -29,14 +32,18 @@ def seat_status(table: Table, seat: Seat, on_turn: bool, people: People) -> str:
     assert table.phase is Phase.BIDDING
     call, character = table.bids[seat], people.characters[seat]
     if isinstance(call, Bid):
-        return f"Total {call.tricks}" if table.names_total(seat) else f"Bid {call.tricks}"
+        return (
+            _("Total {tricks}", tricks=call.tricks)
+            if table.names_total(seat)
+            else _("Bid {call}", call=call.tricks)
+        )
     if call is not None:
         return call_name(call)
     if on_turn:
-        return "Your bid" if seat is people.you else "Bidding…"
+        return _("Your bid") if seat is people.you else _("Bidding…")
     if people.you is not None and seat is table.rules.partner_of(people.you):
-        return "Your partner"
-    return LEVELS[character.level]() if character else "To bid"
+        return _("Your partner")
+    return LEVELS[character.level]() if character else _("To bid")
 
 
 def winning_tag(seat: Seat, people: People, *, taken: bool) -> str:
@@ -46,8 +53,8 @@ def winning_tag(seat: Seat, people: People, *, taken: bool) -> str:
 
 
 def nil_badge(call: Call | None) -> str:
-    return "BLIND" if call == BlindNil() else "NIL"
+    return _("BLIND") if call == BlindNil() else _("NIL")
 
 
 def _short(call: Call) -> str:
-    return str(call.tricks) if isinstance(call, Bid) else "Nil"
+    return str(call.tricks) if isinstance(call, Bid) else _("Nil")

@@ -4,28 +4,29 @@ from spades_desktop.coach.topics import Topic
 from spades_desktop.progress.losses import Losses
 from spades_desktop.progress.statistics import Statistic, Statistics
 from spades_desktop.progress.tally import Tally
-from spades_desktop.text.wording import counted
+from spades_desktop.text.catalogue import Message, _, listed, number, percent, plural, sentences
+from spades_desktop.text.wording import part_of
 
 MEASURE_NAMES = {
-    Statistic.WINS: "Games won",
-    Statistic.CONTRACTS: "Contracts made",
-    Statistic.ACCURACY: "Bid accuracy",
-    Statistic.OWN_BID: "Tricks over your bid",
-    Statistic.BAGS: "Bags a hand",
-    Statistic.NILS: "Nils made",
-    Statistic.COVERED: "Nils covered",
-    Statistic.BROKEN: "Nils broken",
-    Statistic.SETS: "Sets made",
-    Statistic.MISTAKES: "Lost to mistakes",
+    Statistic.WINS: Message("Games won"),
+    Statistic.CONTRACTS: Message("Contracts made"),
+    Statistic.ACCURACY: Message("Bid accuracy"),
+    Statistic.OWN_BID: Message("Tricks over your bid"),
+    Statistic.BAGS: Message("Bags a hand"),
+    Statistic.NILS: Message("Nils made"),
+    Statistic.COVERED: Message("Nils covered"),
+    Statistic.BROKEN: Message("Nils broken"),
+    Statistic.SETS: Message("Sets made"),
+    Statistic.MISTAKES: Message("Lost to mistakes"),
 }
 _WORK_ON = {
-    Topic.BIDDING: "Work on your bidding.",
-    Topic.TRICKS: "Work on winning tricks.",
-    Topic.NIL: "Work on your nil play.",
-    Topic.COVERING: "Work on covering.",
-    Topic.SETTING: "Work on setting.",
-    Topic.BAGS: "Work on avoiding bags.",
-    Topic.LAST_HAND: "Work on the last hand.",
+    Topic.BIDDING: Message("Work on your bidding."),
+    Topic.TRICKS: Message("Work on winning tricks."),
+    Topic.NIL: Message("Work on your nil play."),
+    Topic.COVERING: Message("Work on covering."),
+    Topic.SETTING: Message("Work on setting."),
+    Topic.BAGS: Message("Work on avoiding bags."),
+    Topic.LAST_HAND: Message("Work on the last hand."),
 }
 _FIGURES = {
     Topic.BIDDING: Statistic.OWN_BID,
@@ -41,71 +42,100 @@ def word_amount(measure: Statistic, amount: float | None) -> str:
     if amount is None:
         return "–"
     if measure is Statistic.OWN_BID and round(amount, 1):
-        return f"{amount:+.1f}".replace("-", "−")
-    return f"{amount:.0%}" if measure.is_share else f"{abs(amount):.1f}"
+        return ("+" if amount > 0 else "") + number(amount, 1)
+    return percent(amount) if measure.is_share else number(abs(amount), 1)
 
 
 def word_basis(measure: Statistic, totals: Statistics) -> str:
     """What a measure is worked out from."""
     if measure.of(totals) is None:
-        return "None so far"
+        return _("None so far")
     tally = totals.tally
     return {
-        Statistic.WINS: f"{totals.wins:,} of {totals.contests:,}",
-        Statistic.CONTRACTS: f"{tally.contracts_made:,} of {tally.contracts:,}",
-        Statistic.ACCURACY: "Within one trick",
-        Statistic.NILS: f"{tally.nils_made:,} of {tally.nils:,}, your own",
+        Statistic.WINS: part_of(totals.wins, totals.contests),
+        Statistic.CONTRACTS: part_of(tally.contracts_made, tally.contracts),
+        Statistic.ACCURACY: _("Within one trick"),
+        Statistic.NILS: _(
+            "{made} of {bid}, your own", made=number(tally.nils_made), bid=number(tally.nils)
+        ),
         Statistic.OWN_BID: _own_bid(tally),
-        Statistic.COVERED: f"{tally.nils_covered:,} of your partner’s {tally.partners_nils:,}",
-        Statistic.BROKEN: f"{tally.nils_broken:,} of their {tally.rival_nils:,}",
-        Statistic.SETS: f"{tally.sets:,} of {counted(tally.rival_contracts, 'contract')}",
-        Statistic.BAGS: f"{tally.bags:,} in {counted(tally.hands, 'hand')}",
-        Statistic.MISTAKES: f"A hand, in {totals.hands_analysed:,} analysed",
+        Statistic.COVERED: _(
+            "{covered} of your partner’s {bid}",
+            covered=number(tally.nils_covered),
+            bid=number(tally.partners_nils),
+        ),
+        Statistic.BROKEN: _(
+            "{broken} of their {bid}",
+            broken=number(tally.nils_broken),
+            bid=number(tally.rival_nils),
+        ),
+        Statistic.SETS: plural(
+            "{sets} of {count} contract",
+            "{sets} of {count} contracts",
+            tally.rival_contracts,
+            sets=number(tally.sets),
+        ),
+        Statistic.BAGS: plural(
+            "{bags} in {count} hand",
+            "{bags} in {count} hands",
+            tally.hands,
+            bags=number(tally.bags),
+        ),
+        Statistic.MISTAKES: _("A hand, in {hands} analysed", hands=number(totals.hands_analysed)),
     }[measure]
 
 
 def _own_bid(tally: Tally) -> str:
     hands = max(1, tally.own_bids)
     bid, taken = tally.tricks_bid / hands, tally.tricks_taken / hands
-    return f"You bid {bid:.1f}, take {taken:.1f}"
+    return _("You bid {bid}, take {taken}", bid=number(bid, 1), taken=number(taken, 1))
 
 
 def word_what_to_work_on(losses: Losses) -> str:
     if not losses.hands:
-        return "None of these hands has been analysed yet. The coach does that as you play."
-    hands = counted(losses.hands, "analysed hand")
+        return _("None of these hands has been analysed yet. The coach does that as you play.")
     if topic := losses.weakest:
-        return f"{_WORK_ON[topic]} That cost you most in your latest {hands}."
+        cost = plural(
+            "That cost you most in your latest {count} analysed hand.",
+            "That cost you most in your latest {count} analysed hands.",
+            losses.hands,
+        )
+        return sentences(_WORK_ON[topic](), cost)
     if losses.points:
-        return f"No theme stands out yet in your latest {hands}."
-    return f"You made no error in your latest {hands}."
+        return plural(
+            "No theme stands out yet in your latest {count} analysed hand.",
+            "No theme stands out yet in your latest {count} analysed hands.",
+            losses.hands,
+        )
+    return plural(
+        "You made no error in your latest {count} analysed hand.",
+        "You made no error in your latest {count} analysed hands.",
+        losses.hands,
+    )
 
 
 def word_errors(topic: Topic, losses: Losses, totals: Statistics) -> str:
-    """How many, and the figure that goes with the topic."""
-    errors = counted(losses.errors[topic], "error") if losses.errors[topic] else "No errors"
+    """The number of errors on a topic, and the statistic that goes with it."""
+    count = losses.errors[topic]
+    errors = plural("{count} error", "{count} errors", count) if count else _("No errors")
     measure = _FIGURES.get(topic)
     if measure is None or (amount := measure.of(totals)) is None:
         return errors
     if measure is Statistic.OWN_BID:
         return f"{errors} · {_own_bid(totals.tally)}"
-    return f"{errors} · {MEASURE_NAMES[measure]}: {word_amount(measure, amount)}"
+    return f"{errors} · {MEASURE_NAMES[measure]()}: {word_amount(measure, amount)}"
 
 
 def word_streaks(totals: Statistics) -> str:
     if not totals.games:
-        return "No finished games of this kind yet."
-    games, length = counted(totals.games, "game"), abs(totals.streak)
-    if dailies := totals.games - totals.contests:
-        games = f"{counted(dailies, 'daily deal')} and {counted(totals.contests, 'game')}"
+        return _("No finished games of this kind yet.")
+    dailies = totals.games - totals.contests
+    played = [plural("{count} daily deal", "{count} daily deals", dailies)] if dailies else []
     if not totals.contests:
-        return f"{counted(dailies, 'daily deal')}."
-    if totals.streak == 1:
-        latest = f"{games}; you won the last one."
-    elif totals.streak == -1:
-        latest = f"{games}; you lost the last one."
-    elif totals.streak > 0:
-        latest = f"{games}; you won the last {length:,}."
-    else:
-        latest = f"{games}; you lost the last {length:,}."
-    return f"{latest} Longest winning streak: {totals.best_streak:,}."
+        return f"{played[0]}."
+    games = listed([*played, plural("{count} game", "{count} games", totals.contests)])
+    won = Message("{games}; you won the last one.", "{games}; you won the last {count}.")
+    lost = Message("{games}; you lost the last one.", "{games}; you lost the last {count}.")
+    latest = (won if totals.streak > 0 else lost)(games=games, count=abs(totals.streak))
+    best = _("Longest winning streak: {games}.", games=number(totals.best_streak))
+    return sentences(latest, best)

@@ -1,46 +1,51 @@
 """A kept game, as lists name it."""
 
-import time
+from datetime import datetime
 
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import Settings
+from spades_desktop.text.catalogue import Message, _
 from spades_desktop.text.characters import opponents_words
+from spades_desktop.text.dates import date_and_time, short_date
 from spades_desktop.text.kinds import kind_names
 from spades_desktop.text.rules import rules_name
+from spades_desktop.text.settings import LEVEL_WORDS
 from spades_desktop.text.wording import figure
 
-PLACES = {1: "First", 2: "Second", 3: "Third", 4: "Fourth"}
+PLACES = {1: Message("First"), 2: Message("Second"), 3: Message("Third"), 4: Message("Fourth")}
 
 
 def score_words(summary: Summary) -> str:
     if summary.rules.partners:
-        return f"Us {figure(summary.us)}, them {figure(summary.them)}"
-    return f"You {figure(summary.us)}, best rival {figure(summary.them)}"
+        return _("Us {us}, them {them}", us=figure(summary.us), them=figure(summary.them))
+    return _("You {us}, best rival {them}", us=figure(summary.us), them=figure(summary.them))
 
 
 def game_names(summary: Summary, settings: Settings) -> tuple[str, str]:
-    """In short and in full."""
+    """The game's name, in short and in full."""
     return kind_names(summary.kind, rules_name(summary.rules, settings.rule_sets))
 
 
 def outcome_words(summary: Summary) -> str:
     if summary.won is None:
-        return "Unfinished"
+        return _("Unfinished")
     if summary.played_out and summary.kind.duplicate:
-        return "Played"
+        return _("Played")
     if summary.won:
-        return "Won"
+        return _("Won")
     if summary.conceded:
-        return "Conceded"
-    return "Lost" if summary.rules.partners else PLACES[summary.place]
+        return _("Conceded")
+    return _("Lost") if summary.rules.partners else PLACES[summary.place]()
 
 
 def setting_words(summary: Summary, settings: Settings) -> str:
     facts = [
         game_names(summary, settings)[1],
-        f"{summary.lineup.opposite.level} partner" if summary.rules.partners else "",
+        _("{level} partner", level=LEVEL_WORDS[summary.lineup.opposite.level]())
+        if summary.rules.partners
+        else "",
         opponents_words(summary.lineup, summary.rules),
-        "assisted" if summary.assisted else "",
+        _("assisted") if summary.assisted else "",
     ]
     return " · ".join(filter(None, facts))
 
@@ -49,13 +54,13 @@ def progress_words(summary: Summary, settings: Settings) -> str:
     """Where an unfinished game stands."""
     facts = [
         game_names(summary, settings)[1],
-        f"hand {summary.tally.hands + 1}",
+        _("hand {number}", number=summary.tally.hands + 1),
         score_words(summary),
-        "assisted" if summary.assisted else "",
+        _("assisted") if summary.assisted else "",
     ]
     return " · ".join(filter(None, facts))
 
 
 def date_words(when: float, *, clock: bool = True) -> str:
-    moment = time.localtime(when)
-    return f"{moment.tm_mday} {time.strftime('%b %Y, %H:%M' if clock else '%b %Y', moment)}"
+    moment = datetime.fromtimestamp(when)
+    return date_and_time(moment) if clock else short_date(moment)

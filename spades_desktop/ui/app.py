@@ -13,6 +13,7 @@ from spades_desktop.progress.rating import Ratings
 from spades_desktop.storage import Speed, Store
 from spades_desktop.storage.log import log_error
 from spades_desktop.text.assistance import SEEDED
+from spades_desktop.text.catalogue import Message, _
 from spades_desktop.text.failures import word_failure
 from spades_desktop.text.storage import word_log, word_news, word_trouble
 from spades_desktop.ui import pages
@@ -31,7 +32,7 @@ from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.shell import Shell
 
 _ICON_SIZE = 128
-_UNSAVED = (
+_UNSAVED = Message(
     "While the banner at the top shows, the latest changes are not saved and would be lost. "
     "Spades keeps trying for as long as it is open."
 )
@@ -93,7 +94,7 @@ class App:
         if not self.store.trouble:
             self._stop()
         elif self.shell.top is not self._quit_question:
-            confirm(self.shell, "Quit without saving?", _UNSAVED, "Quit", self._stop)
+            confirm(self.shell, _("Quit without saving?"), _UNSAVED(), _("Quit"), self._stop)
             self._quit_question = self.shell.top
 
     def close(self) -> None:
@@ -148,9 +149,9 @@ class App:
         elif event.key == pygame.K_F2:
             shell.read_again()
         elif event.key == pygame.K_F3:
-            shell.say("Narration off")  # while it can still be said
+            shell.say(_("Narration off"))  # while it can still be said
             self.preferences.change(narration=not settings.narration)
-            shell.toast("Narration off" if settings.narration else "Narration on")
+            shell.toast(_("Narration off") if settings.narration else _("Narration on"))
             shell.read_again()
         elif is_command(event, pygame.K_q):
             self.quit()

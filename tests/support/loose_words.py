@@ -16,9 +16,18 @@ _NOT_WORDS = re.compile(
     r"Spades|Speech Dispatcher|Bold|Medium|Inter-{}.otf|Mm+|Tortoise|Ctrl\S*|Cmd"
 )
 _ENGLISH_NUMBER = re.compile(r"[,%]|\.\df")
-_ENGLISH_ONLY = {"capitalize", "removesuffix", "strftime"}
+_ENGLISH_ONLY = {"capitalize", "strftime"}
 # Their arguments are for programmers and programs.
-_UNSEEN = {"TypeVar", "ParamSpec", "Typeface", "Thread", "compile", "getattr", "log_error"}
+_UNSEEN = {
+    "TypeVar",
+    "ParamSpec",
+    "Typeface",
+    "Thread",
+    "compile",
+    "getattr",
+    "log_error",
+    "JobFailed",
+}
 _FAULTS_OF_THE_CODE = {"AssertionError", "RuntimeError", "TypeError", "NotImplementedError"}
 
 
@@ -35,7 +44,7 @@ def _faults(node, in_function):
         case ast.FunctionDef() | ast.Lambda():
             yield from _faults(node.args, in_function)
             children, in_function = node.body if isinstance(node.body, list) else [node.body], True
-        case ast.arg() | ast.Assign([ast.Name("__all__")]):
+        case ast.Compare() | ast.arg() | ast.Assign([ast.Name("__all__")]):
             return
         case ast.AnnAssign():
             children = [node.value] if node.value else []
@@ -44,6 +53,8 @@ def _faults(node, in_function):
         case ast.Call():
             yield from ((node.lineno, fault) for fault in _faults_of_call(node, in_function))
             written = [a for a in message_arguments(node) if isinstance(a, ast.Constant)]
+            if node.args and called(node) not in ("Label", "note") and _is_an_id(node.args[0]):
+                written.append(node.args[0])
             written += [each for each in node.keywords if each.arg == "context"]
             children = [child for child in children if child not in written]
         case ast.Constant(str(text)) if _reads_as_words(text):
@@ -60,6 +71,11 @@ def _faults(node, in_function):
                 yield node.lineno, f"a number or a date in an English pattern: {spec!r}"
     for child in children:
         yield from _faults(child, in_function)
+
+
+def _is_an_id(node):
+    """Such as ``f"hand {index}"``, by which a control is known."""
+    return re.fullmatch(r"f.[a-z_]+( \{.*\})+.", ast.unparse(node))
 
 
 def _reads_as_words(text):

@@ -19,37 +19,20 @@ from tests.support.loose_words import loose_words
 
 QUEEN, TWO = (Deck.STANDARD.by_code[code] for code in ("QS", "2S"))
 SHOWN = ("ui/", "text/", "play/", "progress/", "formats/", "storage/", "family/")
-NOT_SHOWN = ("ui/render/art/", "storage/log.py", "text/catalogue.py")
+NOT_SHOWN = ("ui/render/art/", "storage/log.py", "storage/games.py", "text/catalogue.py")
 NOT_YET = (
-    *"""formats/reading.py play/worker.py storage/games.py storage/lenient.py
-storage/occasions.py storage/settings.py storage/settings_json.py text/assistance.py
-text/challenges.py text/characters.py text/daily.py text/drill_round.py text/drills.py
-text/house_rules.py text/ladder.py text/moments.py text/rating.py text/refusals.py
-text/results.py text/rules/names.py text/rules/page.py text/rules/summary.py
-text/rules/variants.py text/signs.py text/statistics.py text/storage.py
-text/summaries.py text/wording.py ui/app.py ui/navigation/__init__.py
-ui/screens/challenge.py ui/screens/club.py ui/screens/daily.py ui/screens/drill_pages.py
-ui/screens/drills.py ui/screens/fairness.py ui/screens/game.py ui/screens/hand_sheet.py
-ui/screens/history.py ui/screens/home.py ui/screens/house_rules.py ui/screens/ladder.py
-ui/screens/lesson_pages.py ui/screens/lessons.py ui/screens/menu.py
-ui/screens/new_rules.py ui/screens/numbered_game.py ui/screens/open_record.py
-ui/screens/overlays.py ui/screens/parts/calendar.py ui/screens/parts/coach_panel.py
-ui/screens/parts/comparison.py ui/screens/parts/field.py
+    *"""storage/games.py text/drill_round.py text/drills.py text/house_rules.py text/refusals.py
+text/rules/names.py text/rules/page.py text/rules/summary.py text/rules/variants.py
+text/wording.py ui/screens/challenge.py ui/screens/club.py ui/screens/drill_pages.py
+ui/screens/drills.py ui/screens/fairness.py ui/screens/history.py ui/screens/home.py
+ui/screens/house_rules.py ui/screens/ladder.py ui/screens/lesson_pages.py
+ui/screens/lessons.py ui/screens/new_rules.py ui/screens/numbered_game.py
 ui/screens/parts/home_buttons.py ui/screens/parts/home_doors.py
 ui/screens/parts/home_games.py ui/screens/parts/home_table.py
-ui/screens/parts/honours.py ui/screens/parts/lead_chart.py
-ui/screens/parts/lesson_pictures.py ui/screens/parts/margin_panel.py
-ui/screens/parts/move_table.py ui/screens/parts/open_hand.py ui/screens/parts/pieces.py
-ui/screens/parts/rating_charts.py ui/screens/parts/rating_chip.py
-ui/screens/parts/review_panel.py ui/screens/parts/saved_games.py
-ui/screens/parts/scores.py ui/screens/parts/scrubber.py ui/screens/parts/side_card.py
-ui/screens/parts/skipped_files.py ui/screens/parts/topic_losses.py
-ui/screens/parts/tricks_so_far.py ui/screens/parts/your_play.py ui/screens/rating.py
-ui/screens/review.py ui/screens/rules.py ui/screens/settings.py ui/screens/shortcuts.py
-ui/screens/standings.py ui/screens/statistics.py ui/screens/tutor.py
-ui/screens/welcome.py ui/screens/winner.py ui/table/bidder.py ui/table/commands.py
-ui/table/decision.py ui/table/panels.py ui/table/picker.py ui/table/screen.py
-ui/table/tricks_bid.py progress/ storage/ play/
+ui/screens/parts/lesson_pictures.py ui/screens/parts/rating_charts.py
+ui/screens/parts/rating_chip.py ui/screens/parts/topic_losses.py ui/screens/rating.py
+ui/screens/settings.py ui/screens/statistics.py ui/screens/welcome.py
+ui/table/decision.py ui/table/panels.py ui/table/tricks_bid.py
 """.split(),  # noqa: SIM905
 )
 TURKISH = r"""

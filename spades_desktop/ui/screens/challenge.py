@@ -13,12 +13,12 @@ from spades_desktop.play.kinds import Challenge
 from spades_desktop.progress.challenges import final_score, friends_invitation, own_games
 from spades_desktop.progress.summary import Summary
 from spades_desktop.text.challenges import (
-    FLAWS,
     HOW_TO_MAKE_ONE,
     HOW_TO_REPLY,
     HOW_TO_SEND,
     UNRATED,
     result_words,
+    word_flaw,
 )
 from spades_desktop.text.rules import UNNAMED, rules_name, summary
 from spades_desktop.ui import pages
@@ -60,7 +60,9 @@ class SendChallenge(AppScreen):
         shown = Label(" ".join([prefix, *groups]), Style.HEADING, Tone.GOLD, "centre", spoken=spelt)
         return page(
             "Send your result" if self._reply else "Challenge a friend",
-            Column(Label(HOW_TO_REPLY if self._reply else HOW_TO_SEND), Panel(shown, inset=True)),
+            Column(
+                Label(HOW_TO_REPLY() if self._reply else HOW_TO_SEND()), Panel(shown, inset=True)
+            ),
             Button("done", "Done", self.back),
             Spacer(),
             Button(
@@ -107,7 +109,7 @@ class TakeChallenge(SavedGamesScreen):
             _FIELD, "Code", self._typed, self._type, placeholder="SPADES-…", limit=_LONGEST_TYPED
         )
         field.box.grow(weight=9, basis=_FIELD_WIDTH)
-        refusal = Label(FLAWS[self._read], tone=Tone.THEM) if self._read else None
+        refusal = Label(word_flaw(self._read), tone=Tone.THEM) if self._read else None
         if self._typed.strip():
             onward = Button(
                 _ONWARD,
@@ -119,7 +121,7 @@ class TakeChallenge(SavedGamesScreen):
             onward = Button(_ONWARD, "Paste", self.paste, primary=True)
         return page(
             "A friend’s challenge",
-            Column(field, refusal, note(HOW_TO_MAKE_ONE)),
+            Column(field, refusal, note(HOW_TO_MAKE_ONE())),
             Button("cancel", "Cancel", self.back),
             Spacer(),
             onward,
@@ -136,7 +138,7 @@ class TakeChallenge(SavedGamesScreen):
         self._read = read
         if isinstance(read, Flaw):
             self.refresh(_FIELD)
-            self.host.say(FLAWS[read])
+            self.host.say(word_flaw(read))
         else:
             self.refresh(_ONWARD)
             self.host.read_again()
@@ -150,7 +152,7 @@ class TakeChallenge(SavedGamesScreen):
             caption, advice = "See your game", "You have played these cards."
         else:
             result = titled("Your friend’s result", result_words(invitation.score))
-            caption, advice = "Continue" if own else "Play", UNRATED
+            caption, advice = "Continue" if own else "Play", UNRATED()
             if own and own.conceded:
                 caption, advice = "See your game", "You conceded your game with these cards."
         body = Column(

@@ -6,7 +6,7 @@ from spades_desktop.bots.characters import BY_LEVEL, Character
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import Seat
 from spades_desktop.storage import USUAL_SEAT
-from spades_desktop.text.characters import NAMES, PLACES, STYLES, role
+from spades_desktop.text.characters import NAMES, PLACES, STYLES, seat_title
 from spades_desktop.text.settings import LEVEL_NOTES, LEVELS
 from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.render.art.portraits import Expression
@@ -51,9 +51,8 @@ class CharacterChooser(_Chooser):
         self.refresh(seated)
 
     def build(self) -> Widget:
-        part = role(self._seat, self._preferences.settings.last_rules)
         return page(
-            f"{part}: {PLACES[self._seat]}",
+            seat_title(self._seat, self._preferences.settings.last_rules),
             Column(*map(self._level, Level), gap=10),
             note("The level sets how well they play. A style settles only the close calls.").grow(),
             Button("back", "Back", self.back),
@@ -70,13 +69,13 @@ class CharacterChooser(_Chooser):
 
     def _character(self, character: Character) -> Widget:
         chosen, seats = character is self._seated, self._people.characters
-        where = PLACES[Seat(seats.index(character))] if character in seats else ""
+        where = PLACES[Seat(seats.index(character))]() if character in seats else ""
         name = Row(
-            Label(NAMES[character], Style.STRONG),
+            Label(NAMES[character](), Style.STRONG),
             Label(where, Style.CAPTION, Tone.GOLD) if where else None,
             gap=8,
         )
-        words = Column(name, note(STYLES[character]), gap=1)
+        words = Column(name, note(STYLES[character]()), gap=1)
         theme = self.host.theme
         picture = self._face(character, 52 * theme.text_scale if theme.short else 88, chosen=chosen)
         content = Row(picture, words.grow(basis=130))
@@ -109,7 +108,7 @@ class PortraitChooser(_Chooser):
         )
 
     def _portrait(self, character: Character | None) -> Widget:
-        name, words = (character, NAMES[character]) if character else (HOUND, "Hound")
+        name, words = (character, NAMES[character]()) if character else (HOUND, "Hound")
         picture = self._face(name, 84 if self.host.theme.short else 128, chosen=name == self._worn)
         content = Column(picture, Label(words, Style.STRONG, align="centre"), gap=6)
         tile = Candidate(name, content, partial(self._choose, character), padding=(12, 12))

@@ -11,18 +11,17 @@ from spades_desktop.play.seen_deals import was_seen
 from spades_desktop.play.standings import Standings, placings_of
 from spades_desktop.progress import daily
 from spades_desktop.progress.summary import Summary
+from spades_desktop.text.catalogue import _, plural, sentences
 from spades_desktop.text.daily import (
     ASSISTED,
     HOW_IT_WORKS,
-    full_day_words,
     levels_beaten,
-    month_words,
     place_words,
     rank_words,
     streak_words,
 )
+from spades_desktop.text.dates import long_date, month_and_year, short_weekday
 from spades_desktop.text.summaries import score_words
-from spades_desktop.text.wording import counted
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.art.club_room import dark_room
@@ -79,9 +78,9 @@ class DailyScreen(SavedGamesScreen):
     def build(self) -> Widget:
         chosen = Panel(self._chosen_day(), inset=True).grow(basis=420)
         return page(
-            "Daily deal",
+            _("Daily deal"),
             Column(self.progress(), Shelf(chosen, self._calendar().grow(basis=420), gap=24)),
-            Button("back", "Back", self.back),
+            Button("back", _("Back"), self.back),
             Spacer(),
             self._onward(),
             subtitle=self._streaks(),
@@ -90,20 +89,22 @@ class DailyScreen(SavedGamesScreen):
     def _streaks(self) -> str:
         days = daily.days_played(self._attempts)
         if not days:
-            return "Any past day can be played too."
+            return _("Any past day can be played too.")
         now, best = daily.streak(days, self._today), daily.best_streak(days)
         facts = [
             streak_words(now) if now else "",
-            f"Your longest is {counted(best, 'day')}." if best > now else "",
-            "A day that you missed can still be played, and counts.",
+            plural("Your longest is {count} day.", "Your longest is {count} days.", best)
+            if best > now
+            else "",
+            _("A day that you missed can still be played, and counts."),
         ]
-        return " ".join(filter(None, facts))
+        return sentences(*facts)
 
     def _onward(self) -> Widget:
         attempt = self._attempts.get(self.day)
-        caption = "Play"
+        caption = _("Play")
         if attempt:
-            caption = "Continue" if attempt.won is None else "Standings"
+            caption = _("Continue") if attempt.won is None else _("Standings")
         action = partial(self.once_all_is_read, partial(self._open, self.day))
         return Button(_ONWARD, caption, action, primary=True)
 
@@ -118,18 +119,18 @@ class DailyScreen(SavedGamesScreen):
 
     def _chosen_day(self) -> Widget:
         day, attempt = self.day, self._attempts.get(self.day)
-        weekday, height = f"{day:%a}".upper(), 44 if self.host.theme.short else 64
+        weekday, height = short_weekday(day), 44 if self.host.theme.short else 64
         leaf = Image(lambda theme: calendar_leaf(weekday, day.day, theme.px(height)))
-        words = Column(Label(full_day_words(day), Style.HEADING), note(self._state(day)), gap=0)
+        words = Column(Label(long_date(day), Style.HEADING), note(self._state(day)), gap=0)
         body = self._result(attempt) if attempt and attempt.played_out else self._invitation()
         seen = attempt.assisted if attempt else was_seen(Daily(day).number, self.store.seen)
-        assisted = note(ASSISTED) if seen else None
+        assisted = note(ASSISTED()) if seen else None
         return Column(Row(leaf, words.grow(), gap=14), Divider(), body, assisted)
 
     def _invitation(self) -> Widget:
         short = self.host.theme.short
         table = company(self._preferences, 52 if short else 72, Daily(self.day).lineup)
-        lines = (Label(line, Style.SMALL if short else Style.BODY) for line in HOW_IT_WORKS)
+        lines = (Label(line(), Style.SMALL if short else Style.BODY) for line in HOW_IT_WORKS)
         return Column(table, *lines, gap=8 if short else 12)
 
     def _result(self, attempt: Summary) -> Widget | None:
@@ -151,19 +152,25 @@ class DailyScreen(SavedGamesScreen):
     def _state(self, day: date) -> str:
         attempt = self._attempts.get(day)
         if attempt is None:
-            return "Today’s deal is waiting" if day == self._today else "Not played"
+            return _("Today’s deal is waiting") if day == self._today else _("Not played")
         if attempt.won is None:
-            return f"Under way: {attempt.tally.hands} of {DAILY_HANDS} hands played"
-        return "Given up" if attempt.conceded else score_words(attempt)
+            return _(
+                "Under way: {played} of {limit} hands played",
+                played=attempt.tally.hands,
+                limit=DAILY_HANDS,
+            )
+        return _("Given up") if attempt.conceded else score_words(attempt)
 
     def _calendar(self) -> Widget:
         month, latest = self._month, max(self._today, *self._attempts, self.day)
         more_to_come = month.replace(day=1) < latest.replace(day=1)
         any_before = (month.year, month.month) > (MINYEAR, 1)
         heading = Row(
-            Label(month_words(month), Style.HEADING).grow(basis=100),
-            Button("earlier", "Earlier", partial(self._turn, -1), small=True, enabled=any_before),
-            Button("later", "Later", partial(self._turn, 1), small=True, enabled=more_to_come),
+            Label(month_and_year(month), Style.HEADING).grow(basis=100),
+            Button(
+                "earlier", _("Earlier"), partial(self._turn, -1), small=True, enabled=any_before
+            ),
+            Button("later", _("Later"), partial(self._turn, 1), small=True, enabled=more_to_come),
             gap=8,
         )
         return Column(heading, month_grid(month, self.day, self._mark, self._choose), gap=8)
@@ -172,7 +179,7 @@ class DailyScreen(SavedGamesScreen):
         """A day that was begun stays open, whatever the clock says now."""
         attempt, state = self._attempts.get(day), self._state(day)
         if attempt is None:
-            return DayMark("Today" if day == self._today else "", state, open=day <= self._today)
+            return DayMark(_("Today") if day == self._today else "", state, open=day <= self._today)
         if not attempt.played_out:
             return DayMark(
                 "✗" if attempt.conceded else f"{attempt.tally.hands}/{DAILY_HANDS}", state
@@ -183,7 +190,7 @@ class DailyScreen(SavedGamesScreen):
 
     def _turn(self, step: int) -> None:
         self._month = month_after(self._month, step)
-        self.host.say(month_words(self._month))
+        self.host.say(month_and_year(self._month))
 
     def _choose(self, day: date) -> None:
         self.day = day

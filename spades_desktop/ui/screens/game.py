@@ -14,7 +14,7 @@ from spades_desktop.progress.ladder import best_wins
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import SavedGame
 from spades_desktop.text import assistance
-from spades_desktop.text.catalogue import _
+from spades_desktop.text.catalogue import _, with_commas
 from spades_desktop.text.review import errors_summary
 from spades_desktop.text.summaries import date_words, outcome_words, score_words, setting_words
 from spades_desktop.text.wording import signed
@@ -56,7 +56,7 @@ class GameScreen(AppScreen):
         self._results = list(enumerate(self.game.results))
         self._numbered = deals_match_number(saved)
         self._kept, self._source, self._match = not (source or match), source, match
-        self._pager = Pager(self, "Earlier", "Later")
+        self._pager = Pager(self, _("Earlier"), _("Later"))
         self.refresh("hand 0")
 
     @classmethod
@@ -81,12 +81,12 @@ class GameScreen(AppScreen):
         return page(
             f"{outcome_words(summary)} · {score_words(summary)}",
             Row(self._hands().grow(3, 480), self._facts().grow(1, 360), gap=20, top=True),
-            Button("export", "Export", export) if self._may_reveal else None,
-            Button("delete", "Delete", self._ask_to_delete) if self._kept else None,
+            Button("export", _("Export"), export) if self._may_reveal else None,
+            Button("delete", _("Delete"), self._ask_to_delete) if self._kept else None,
             None if self._source else self._ending.compare(_("Challenge a friend")),
-            Button("continue", "Continue", self._continue) if can_continue else None,
+            Button("continue", _("Continue"), self._continue) if can_continue else None,
             Spacer(),
-            Button("done", "Done", self.back, primary=True),
+            Button("done", _("Done"), self.back, primary=True),
             subtitle=f"{when} · {setting_words(summary, self._store.settings)}",
         )
 
@@ -98,11 +98,14 @@ class GameScreen(AppScreen):
 
     def _hands(self) -> Widget:
         if not self._results:
-            return Label("Once a hand is finished, you can review it here.", tone=Tone.MUTED)
+            return Label(_("Once a hand is finished, you can review it here."), tone=Tone.MUTED)
         rows = (self._hand(*hand) for hand in self._pager.page(self._results))
         pager = self._pager.controls(len(self._results))
         return Column(
-            note("Choose a hand to review it. In brackets: tricks / contract."), pager, *rows, gap=8
+            note(_("Choose a hand to review it. In brackets: tricks / contract.")),
+            pager,
+            *rows,
+            gap=8,
         )
 
     def _hand(self, index: int, result: HandResult) -> Widget:
@@ -114,7 +117,9 @@ class GameScreen(AppScreen):
             ).grow(basis=140)
             for side, tone in side_tones(self.game.record.rules, self._people).items()
         )
-        title = hand_label(f"Hand {index + 1}", index + 1 in self.saved.assisted_hands).grow(0, 92)
+        title = hand_label(
+            _("Hand {number}", number=index + 1), index + 1 in self.saved.assisted_hands
+        ).grow(0, 92)
         costs, hand = None, self._review.hands.get(index)
         if hand:
             costs = [decision.cost for decision in hand.decisions if decision.is_error]
@@ -137,21 +142,23 @@ class GameScreen(AppScreen):
         return margin_panel(self._review, self.game.record.rules)
 
     def _facts(self) -> Widget:
-        number: Widget = note("These deals were made elsewhere, so the game has no number.")
+        number: Widget = note(_("These deals were made elsewhere, so the game has no number."))
         if self._numbered and self._is_secret:
-            words = titled("The game’s number", "It gives every deal, so it waits for the end.")
+            words = titled(
+                _("The game’s number"), _("It gives every deal, so it waits for the end.")
+            )
             show = partial(self._reveal, assistance.SHOW_NUMBER, self.refresh)
-            button = Button("show", "Show", show, small=True) if self._may_reveal else None
+            button = Button("show", _("Show"), show, small=True) if self._may_reveal else None
             number = Row(words.grow(), button)
         elif self._numbered:
             words = titled(
-                f"Game {format_game_number(self.saved.seed)}",
-                "The same number gives the same deals.",
+                _("Game {number}", number=format_game_number(self.saved.seed)),
+                _("The same number gives the same deals."),
             )
             copy = partial(
-                copy_to_clipboard, self.host, str(self.saved.seed), "Game number copied."
+                copy_to_clipboard, self.host, str(self.saved.seed), _("Game number copied.")
             )
-            number = Row(words.grow(), Button("copy", "Copy", copy, small=True))
+            number = Row(words.grow(), Button("copy", _("Copy"), copy, small=True))
         is_a_race = self._results and not self._summary.kind.duplicate
         friend = self._ending.beside_the_friend()
         return Column(
@@ -195,25 +202,33 @@ class GameScreen(AppScreen):
             path = self._store.export(self.saved)
         except OSError as error:
             cause = f"{self._store.paths.exports}: {error.strerror}"
-            host.push(Dialog(host, "Not exported", cause))
+            host.push(Dialog(host, _("Not exported"), cause))
         else:
-            copy = partial(copy_to_clipboard, host, str(path), "Path copied.")
-            host.push(Dialog(host, "Exported", f"The record is in {path}", "Copy path", copy))
+            copy = partial(copy_to_clipboard, host, str(path), _("Path copied."))
+            host.push(
+                Dialog(
+                    host,
+                    _("Exported"),
+                    _("The record is in {path}", path=path),
+                    _("Copy path"),
+                    copy,
+                )
+            )
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
             self.app.history.delete(self.saved.id)
             self.back()
 
-        message = "It is removed from your history and statistics, and cannot be brought back."
+        message = _("It is removed from your history and statistics, and cannot be brought back.")
         if self._summary.kind.duplicate:
             message += " " + _("Another attempt at that day’s deal will count as assisted.")
         if self._summary.honours or best_wins([self._summary]):
-            message += " Any honour or step on the ladder that it alone won goes with it."
-        confirm(self.host, "Delete this game?", message, "Delete", delete)
+            message += " " + _("Any honour or step on the ladder that it alone won goes with it.")
+        confirm(self.host, _("Delete this game?"), message, _("Delete"), delete)
 
 
 def _sheet_words(sheet: SideSheet) -> str:
     facts = [] if sheet.contract is None else [f"{sheet.tricks} / {sheet.contract}"]
-    facts += ["nil" if nil.made else "nil lost" for nil in sheet.nils]
-    return f"{signed(sheet.points)} ({', '.join(facts)})" if facts else signed(sheet.points)
+    facts += [_("nil") if nil.made else _("nil lost") for nil in sheet.nils]
+    return f"{signed(sheet.points)} ({with_commas(facts)})" if facts else signed(sheet.points)

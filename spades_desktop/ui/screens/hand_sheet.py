@@ -90,7 +90,9 @@ class HandSheet(AppScreen):
         detail = standing(table, self.result, people) if match.kind.kept else ""
         if standings:
             detail = (
-                hand_and_overall(standings) if standings.complete else f"Hand {table.hand_number}"
+                hand_and_overall(standings)
+                if standings.complete
+                else _("Hand {number}", number=table.hand_number)
             )
         if match.kind.kept and table.hand_number in match.saved.assisted_hands:
             detail = " · ".join([detail, _("Assisted")])
@@ -118,13 +120,15 @@ class HandSheet(AppScreen):
         app = self.app
         coaching = [
             Button(
-                "review", "Review hand", app.link(pages.BOARD, match.saved, self._index, self._seat)
+                "review",
+                _("Review hand"),
+                app.link(pages.BOARD, match.saved, self._index, self._seat),
             ),
-            Button("standings", "Standings", app.link(pages.STANDINGS, match.saved))
+            Button("standings", _("Standings"), app.link(pages.STANDINGS, match.saved))
             if standings
-            else Button("again", "Play it again", self._play_again),
+            else Button("again", _("Play it again"), self._play_again),
         ]
-        menu = Button("menu", "Menu", self.back)
+        menu = Button("menu", _("Menu"), self.back)
         buttons = Row(menu, *(coaching if reviewed else []), Spacer(), self._onward())
         gap, padding = (12, 16) if self.host.theme.short else (16, 24)
         return Panel(Column(Scroll(Column(ribbon, body)), buttons, gap=gap), padding=padding)
@@ -159,13 +163,13 @@ class HandSheet(AppScreen):
     def _onward(self) -> Widget:
         action: Callable[[], None]
         if not self.match.kind.kept:
-            caption, action = "Continue" if self.match.kind.lesson else "Done", self._leave
+            caption, action = _("Continue") if self.match.kind.lesson else _("Done"), self._leave
         elif self._standings and self.match.played_out:
-            caption, action = "See your place", self.app.link(pages.FINAL_STANDINGS, self.match)
+            caption, action = _("See your place"), self.app.link(pages.FINAL_STANDINGS, self.match)
         elif self.match.played_out:
-            caption, action = "See the winner", self.app.link(pages.WINNER, self.match)
+            caption, action = _("See the winner"), self.app.link(pages.WINNER, self.match)
         else:
-            caption, action = "Next hand", self._next_hand
+            caption, action = _("Next hand"), self._next_hand
         return Button("onward", caption, action, primary=True)
 
     def _next_hand(self) -> None:

@@ -230,7 +230,7 @@ class Home(SavedGamesScreen):
             choose = self.app.link(pages.PORTRAITS)
             if character:
                 level, partner = LEVELS[character.level](), seat is rules.partner_of(USUAL_SEAT)
-                lines += [f"Partner · {level}" if partner else level, HABITS[character.habit]]
+                lines += [f"Partner · {level}" if partner else level, HABITS[character.habit]()]
                 spoken = describe_seat(seat, people.name(seat), character, rules)
                 choose = self.app.link(pages.CHARACTERS, seat)
             tone = side_tone(rules.side_of(seat), USUAL_SEAT)

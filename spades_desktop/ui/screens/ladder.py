@@ -10,7 +10,7 @@ from spades_desktop.progress.honours import Honour
 from spades_desktop.progress.ladder import best_wins, honours_won, matches, next_rival
 from spades_desktop.progress.summary import Summary
 from spades_desktop.text.characters import NAMES, STYLES
-from spades_desktop.text.ladder import CITATIONS, HOW_HONOURS_ARE_WON
+from spades_desktop.text.ladder import HOW_HONOURS_ARE_WON, citation
 from spades_desktop.text.rules import highlights, rules_name
 from spades_desktop.text.settings import LEVELS
 from spades_desktop.text.summaries import date_words
@@ -70,7 +70,7 @@ class LadderScreen(SavedGamesScreen):
     def build(self) -> Widget:
         rival, beaten = next_rival(self._wins), len(self._wins)
         heading = Row(
-            Label("Honours", Style.HEADING, spoken="Honours."), note(HOW_HONOURS_ARE_WON).grow()
+            Label("Honours", Style.HEADING, spoken="Honours."), note(HOW_HONOURS_ARE_WON()).grow()
         )
         body = Column(
             self.progress(),
@@ -81,7 +81,7 @@ class LadderScreen(SavedGamesScreen):
         onward = None
         if rival:
             onward = Button(
-                "next", f"Next: {NAMES[rival]}", partial(self.introduce, rival), primary=True
+                "next", f"Next: {NAMES[rival]()}", partial(self.introduce, rival), primary=True
             )
         progress = f"{beaten} of {len(RIVALS)} beaten. " if beaten else ""
         return page(
@@ -101,7 +101,7 @@ class LadderScreen(SavedGamesScreen):
         rules = rules_name(SHIPPED_RULES[RIVALS[rival]], ())
         content = Column(
             face(rival, size, tone, Expression.DISMAYED if sorry else Expression.CALM),
-            Label(NAMES[rival], Style.STRONG, align="centre"),
+            Label(NAMES[rival](), Style.STRONG, align="centre"),
             Label(rules, Style.SMALL, Tone.MUTED, "centre"),
             Label(self._state(rival), Style.CAPTION, tone, "centre"),
             gap=0,
@@ -116,7 +116,7 @@ class LadderScreen(SavedGamesScreen):
         return "Under way" if rival in self._begun else LEVELS[rival.level]()
 
     def _honour(self, honour: Honour) -> Widget:
-        (title, deed), games = CITATIONS[honour], self._honours.get(honour, [])
+        (title, deed), games = citation(honour), self._honours.get(honour, [])
         times = f" \N{MULTIPLICATION SIGN}{len(games)}" if len(games) > 1 else ""
         first = f"First won on {date_words(games[0].updated, clock=False)}" if games else "Not yet"
         tone = Tone.GOLD if games else Tone.TEXT
@@ -156,11 +156,11 @@ class RivalScreen(AppScreen):
             Column(*(Label(f"• {line}", spoken=line) for line in highlights(rules)), gap=2),
         )
         return page(
-            f"Match {list(RIVALS).index(rival) + 1}: {NAMES[rival]}",
+            f"Match {list(RIVALS).index(rival) + 1}: {NAMES[rival]()}",
             body,
             Button("back", "Back", self.back),
             Button("rules", "All the rules", self.app.link(pages.RULES, rules)),
             Spacer(),
             Button("play", self._verb, self._play, primary=True),
-            subtitle=f"{LEVELS[rival.level]()}. {STYLES[rival]}",
+            subtitle=f"{LEVELS[rival.level]()}. {STYLES[rival]()}",
         )

@@ -1,6 +1,7 @@
 """The menu that pauses the table."""
 
 from spades_desktop.play.match import Match
+from spades_desktop.text.catalogue import _, sentences
 from spades_desktop.text.kinds import cost_of_conceding
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import AppScreen, Context
@@ -21,13 +22,13 @@ class Menu(AppScreen):
         app, match = self.app, self._match
         kept = match.kind.kept
         ways = [
-            Button("rules", "Rules", app.link(pages.RULES, match.view.rules)),
-            Button("settings", "Settings", app.link(pages.SETTINGS)),
-            Button("shortcuts", "Shortcuts", app.link(pages.SHORTCUTS)),
-            Button("game", "This game", app.link(pages.GAME_ON_THE_TABLE, match), enabled=kept),
-            Button("sheet", "Score sheet", app.link(pages.SCORE_SHEET, match)),
+            Button("rules", _("Rules"), app.link(pages.RULES, match.view.rules)),
+            Button("settings", _("Settings"), app.link(pages.SETTINGS)),
+            Button("shortcuts", _("Shortcuts"), app.link(pages.SHORTCUTS)),
+            Button("game", _("This game"), app.link(pages.GAME_ON_THE_TABLE, match), enabled=kept),
+            Button("sheet", _("Score sheet"), app.link(pages.SCORE_SHEET, match)),
             Button(
-                "concede", "Concede", self._ask_to_concede, enabled=kept and not match.played_out
+                "concede", _("Concede"), self._ask_to_concede, enabled=kept and not match.played_out
             ),
         ]
         body = Column(
@@ -38,23 +39,25 @@ class Menu(AppScreen):
             Row(*(button.grow(basis=140) for button in ways), gap=10),
             gap=18,
         )
-        leave = Button("leave", "Home" if kept else "Leave", app.leave_table)
-        resume = Button("resume", "Resume", self.back, primary=True)
-        return page("Paused", body, leave, Spacer(), resume, subtitle=self._what_is_kept())
+        leave = Button("leave", _("Home") if kept else _("Leave"), app.leave_table)
+        resume = Button("resume", _("Resume"), self.back, primary=True)
+        return page(_("Paused"), body, leave, Spacer(), resume, subtitle=self._what_is_kept())
 
     def _what_is_kept(self) -> str:
         if not self._match.kind.kept:
-            return "Practice is not kept."
+            return _("Practice is not kept.")
         if not self._match.kind.helps:
-            return "Every move is saved as you go. There are no hints or undo in this game."
+            return _("Every move is saved as you go. There are no hints or undo in this game.")
         if self._match.saved.assisted_hands:
-            return "Every move is saved as you go. The hands in which you had help are not rated."
-        return "Every move is saved as you go."
+            return _(
+                "Every move is saved as you go. The hands in which you had help are not rated."
+            )
+        return _("Every move is saved as you go.")
 
     def _ask_to_concede(self) -> None:
         cost = cost_of_conceding(self._match.kind)
-        message = f"{cost} To carry on later, choose Home instead."
-        confirm(self.host, "Concede this game?", message, "Concede", self._concede)
+        message = sentences(cost, _("To carry on later, choose Home instead."))
+        confirm(self.host, _("Concede this game?"), message, _("Concede"), self._concede)
 
     def _concede(self) -> None:
         self._match.concede()

@@ -8,6 +8,7 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from spades_desktop.storage.games import is_json
+from spades_desktop.text.catalogue import _
 from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.screens.parts.pieces import Pager, note, rewind
 from spades_desktop.ui.toolkit.widgets import (
@@ -26,7 +27,7 @@ from spades_desktop.ui.toolkit.widgets import (
 class OpenScreen(AppScreen):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._pager = Pager(self, "Previous", "Next")
+        self._pager = Pager(self, _("Previous"), _("Next"))
         self._enter(app.store.paths.exports)
         if not self._entries:
             self._enter(Path.home())
@@ -35,7 +36,11 @@ class OpenScreen(AppScreen):
         rows = [self._row(*entry) for entry in self._pager.page(self._entries)]
         at_a_root = self._folder.parent == self._folder
         up = Button(
-            "up", "Up", partial(self._enter, self._folder.parent), small=True, enabled=not at_a_root
+            "up",
+            _("Up"),
+            partial(self._enter, self._folder.parent),
+            small=True,
+            enabled=not at_a_root,
         )
         drives = (
             Button(str(drive), drive.drive, partial(self._enter, drive), small=True)
@@ -44,19 +49,19 @@ class OpenScreen(AppScreen):
         body = Column(
             Row(Label(str(self._folder)).grow(basis=200), *drives, up, gap=8),
             self._pager.controls(len(self._entries)),
-            Scroll(Column(*rows, gap=8)) if rows else note("No records or folders here."),
+            Scroll(Column(*rows, gap=8)) if rows else note(_("No records or folders here.")),
         )
         return page(
-            "Open a record",
+            _("Open a record"),
             body,
             Spacer(),
-            Button("cancel", "Cancel", self.back, primary=True),
-            subtitle="You can also drop a record on the window.",
+            Button("cancel", _("Cancel"), self.back, primary=True),
+            subtitle=_("You can also drop a record on the window."),
         )
 
     def _row(self, is_folder: bool, path: Path) -> Widget:
         action = self._enter if is_folder else self.app.open_file
-        content = Row(Label(path.name).grow(), note("Folder" if is_folder else "Record"))
+        content = Row(Label(path.name).grow(), note(_("Folder") if is_folder else _("Record")))
         return Tile(str(path), content, partial(action, path), padding=(16, 9))
 
     def _enter(self, folder: Path) -> None:

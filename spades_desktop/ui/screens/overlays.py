@@ -3,6 +3,7 @@
 from spades_desktop.engine import View
 from spades_desktop.play.match import Match
 from spades_desktop.text.cards import card_name
+from spades_desktop.text.catalogue import _, sentences
 from spades_desktop.text.people import People
 from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.render.cards import Face
@@ -27,7 +28,7 @@ class _Overlay(AppScreen):
     overlay = True
 
     def sheet(self, title: str, body: Widget, subtitle: str = "") -> Widget:
-        close = Button("close", "Close", self.back, primary=True)
+        close = Button("close", _("Close"), self.back, primary=True)
         return page(title, body, Spacer(), close, subtitle=subtitle)
 
 
@@ -50,9 +51,10 @@ class LastTrick(_Overlay):
             cards.append(CardView(face, f"{name}: {card_name(card)}"))
             tone = Tone.GOLD if won else Tone.MUTED
             players.append(Label(name, Style.CAPTION, tone, "centre", spoken=""))
-        leader, winner = (people.who(seat) for seat in (trick.leader, trick.winner))
+        led = people.about(trick.leader, "You led.", "{name} led.")
+        taken = people.about(trick.winner, "You took it.", "{name} took it.")
         body = Grid([cards, players], gap=10, row_gap=2, stretch=None)
-        return self.sheet("Last trick", body, f"{leader} led. {winner} took it.")
+        return self.sheet(_("Last trick"), body, sentences(led, taken))
 
 
 class ScoreSheet(_Overlay):
@@ -64,7 +66,9 @@ class ScoreSheet(_Overlay):
 
     def build(self) -> Widget:
         if not self.game.results:
-            return self.sheet("Score sheet", Label("No hand is finished yet.", tone=Tone.MUTED))
+            return self.sheet(
+                _("Score sheet"), Label(_("No hand is finished yet."), tone=Tone.MUTED)
+            )
         body = Column(
             score_sheet(
                 self.game,
@@ -74,7 +78,7 @@ class ScoreSheet(_Overlay):
             None if self._match.kind.duplicate else score_graph(self.game, self.people),
             gap=20,
         )
-        return self.sheet("Score sheet", body)
+        return self.sheet(_("Score sheet"), body)
 
 
 class CardsOut(_Overlay):
@@ -86,4 +90,4 @@ class CardsOut(_Overlay):
 
     def build(self) -> Widget:
         body = counter_sheet(self.view, self.people)
-        return self.sheet("Cards still out", body, "Those not played, and not in your hand.")
+        return self.sheet(_("Cards still out"), body, _("Those not played, and not in your hand."))

@@ -1,7 +1,7 @@
 """The player's rating, its uncertainty and its history."""
 
 from spades_desktop.storage import USUAL_SEAT
-from spades_desktop.text.rating import HOW_IT_WORKS, among_the_levels, grounds, hands_to_go
+from spades_desktop.text.rating import among_the_levels, grounds, hands_to_go, how_it_works
 from spades_desktop.text.wording import counted
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
@@ -49,7 +49,7 @@ class RatingScreen(SavedGamesScreen):
             self._headline(),
             rating_scale(self._ratings.now, self._portrait),
             self._history(),
-            Column(*map(note, HOW_IT_WORKS), gap=6),
+            Column(*map(note, how_it_works()), gap=6),
             gap=14,
         )
         return page(

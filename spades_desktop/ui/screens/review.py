@@ -13,6 +13,7 @@ from spades_desktop.play.kinds import Daily
 from spades_desktop.play.match import Match
 from spades_desktop.play.study import Study
 from spades_desktop.storage import USUAL_SEAT, SavedGame
+from spades_desktop.text.catalogue import Message, _, percent, with_commas
 from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.text.narration import read_plays
 from spades_desktop.text.review import review_summary
@@ -47,11 +48,11 @@ _HAND = "hand"
 _MARGIN, _GAP, _PADDING, _SCROLL_BAR = 14, 12, 16, 18
 _ASIDE, _LARGEST_ASIDE_SHARE = 450, 0.45
 _LARGE_TEXT = 1.3
-_COSTS = (
-    "Cost is the points lost on average, and a win is of the game. "
+_COSTS = Message(
+    "Cost is the points lost on average, and “win” means the whole game. "
     "All goes by what that seat could see."
 )
-_KEYS = (
+_KEYS = Message(
     "Left and Right step through the cards. N goes to the next error. "
     "M reads every move’s cost, and C the four hands."
 )
@@ -134,10 +135,12 @@ class ReviewScreen(AppScreen):
     def read_aloud(self) -> None:
         """Without the position, which the scrubber tells."""
         number = self.study.index + self._first_hand
-        self.host.say(f"Analysis of hand {number}. {self._summary()}.")
+        self.host.say(
+            _("Analysis of hand {number}. {summary}.", number=number, summary=self._summary())
+        )
         if compared := self._compared():
             self.host.say(" ".join(compared.reading()))
-        self.host.say(_KEYS)
+        self.host.say(_KEYS())
         self.repeat_focus()
 
     def lay_out(self, area: Rect) -> Widget:
@@ -166,26 +169,30 @@ class ReviewScreen(AppScreen):
 
     def _heading(self) -> Widget:
         indexes = range(len(self.game.results))
-        hands = {index: f"Hand {index + self._first_hand}" for index in indexes}
+        hands = {index: _("Hand {number}", number=index + self._first_hand) for index in indexes}
         beside = self.host.theme.text_scale <= _LARGE_TEXT
         return Row(
-            Label("Analysis", Style.HEADING if self._is_cramped else Style.TITLE),
+            Label(_("Analysis"), Style.HEADING if self._is_cramped else Style.TITLE),
             note(self._summary() if beside else "").grow(basis=0),
-            Stepper(_HAND, "Hand", hands, self.study.index, self._turn_to, bare=True),
-            Button("done", "Done", self.back, small=True),
+            Stepper(_HAND, _("Hand"), hands, self.study.index, self._turn_to, bare=True),
+            Button("done", _("Done"), self.back, small=True),
         )
 
     def _summary(self) -> str:
         study, people = self.study, self._people
         totals, review = study.final.totals, study.progress.review
-        scores = ", ".join(
+        scores = with_commas(
             f"{people.side_name(side)} {figure(totals[side].score)}"
             for side in people.sides(study.final.rules)
         )
         if review:
             return f"{scores} · {review_summary(review)}"
         return (
-            REVIEW_FAILED() if study.failed else f"{scores} · Analysing, {study.progress.share:.0%}"
+            REVIEW_FAILED()
+            if study.failed
+            else _(
+                "{scores} · Analysing, {share}", scores=scores, share=percent(study.progress.share)
+            )
         )
 
     def _graph(self, words: Widget) -> Widget:
@@ -193,19 +200,19 @@ class ReviewScreen(AppScreen):
         known = study.win_chances
         so_far = [chance for place, chance in known.items() if place <= study.place]
         chances = so_far or list(known.values())[:1]
-        chance = f"{chances[-1]:.0%}" if chances else "…"
+        chance = percent(chances[-1]) if chances else "…"
         when, *said = words.reading()
         trick = [read_plays(study.state.trick, self._people)] if study.state.trick.cards else []
         if study.turn is None or study.turn.seen.seat is self._seat:
-            said += [f"Chance of winning, {chance}."] if so_far else []
+            said += [_("Chance of winning, {chance}.", chance=chance)] if so_far else []
         scrubber = Scrubber(study, " ".join([when, *trick, *said]), self._go)
         steps = Row(*(self._step_button(direction) for direction in (-1, 1)), gap=6)
         if study.kind.duplicate:  # it is played for a margin, and has no chance of winning
             return Panel(Row(scrubber.grow(basis=0), steps), padding=10)
         if self._is_cramped:
-            figures = Column(note("To win"), Label(chance, Style.HEADING, Tone.US), gap=0)
+            figures = Column(note(_("To win")), Label(chance, Style.HEADING, Tone.US), gap=0)
             return Panel(Row(figures, scrubber.grow(basis=0), steps), padding=10)
-        caption = Label("Chance\nof winning", Style.CAPTION)
+        caption = Label(_("Chance\nof winning"), Style.CAPTION)
         figures = Column(caption, Label(chance, Style.FIGURE, Tone.US), steps, gap=1)
         return Panel(Row(figures, scrubber.grow(basis=0), gap=18), padding=14)
 
@@ -215,7 +222,7 @@ class ReviewScreen(AppScreen):
 
         name = "earlier" if direction < 0 else "later"
         button = Tile(name, Image(arrow), partial(self._step, direction), padding=(12, 9))
-        button.description = name.capitalize()
+        button.description = _("Earlier") if direction < 0 else _("Later")
         return button
 
     def _aside(self, words: Widget) -> Widget:
@@ -237,15 +244,15 @@ class ReviewScreen(AppScreen):
                 columns,
                 for_a_win=not study.kind.duplicate,
             )
-            parts += [Divider(), table, note(_COSTS)]
+            parts += [Divider(), table, note(_COSTS())]
         if theme.text_scale > _LARGE_TEXT:
             parts.append(note(self._summary()))
         onward = Button(
-            "next_error", "Next error", self._next_error, enabled=bool(study.errors), small=small
+            "next_error", _("Next error"), self._next_error, enabled=bool(study.errors), small=small
         )
         play = Button(
             "play_from_here",
-            "Play from here",
+            _("Play from here"),
             self._play_from_here,
             primary=True,
             enabled=study.turn is not None,

@@ -17,7 +17,7 @@ def rules_in_play(app: Context, rules: Rules) -> Screen:
     """The daily deal has a page of its own, as nobody wins it and a tie stands."""
     if rules != DAILY_RULES:
         return RulesScreen(app, rules, browse=False)
-    words, usual = "\n\n".join(HOW_IT_WORKS), app.link(pages.RULES, RULES_500)
+    words, usual = "\n\n".join(line() for line in HOW_IT_WORKS), app.link(pages.RULES, RULES_500)
     return Dialog(app.shell, _("The daily deal"), words, _("The 500 rules"), usual)
 
 
@@ -31,13 +31,15 @@ class RulesScreen(AppScreen):
 
     def build(self) -> Widget:
         parts = (section(heading, *words) for heading, words in sections(self.rules).items())
-        chooser = Stepper("rule_set", "Rule set", self._sets, self.rules, self._turn_to, bare=True)
+        chooser = Stepper(
+            "rule_set", _("Rule set"), self._sets, self.rules, self._turn_to, bare=True
+        )
         return page(
-            "How to play",
+            _("How to play"),
             Column(*parts, gap=24),
             chooser if self._browse else None,
             Spacer(),
-            Button("done", "Done", self.back, primary=True),
+            Button("done", _("Done"), self.back, primary=True),
             subtitle=self._sets[self.rules],
         )
 

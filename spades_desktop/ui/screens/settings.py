@@ -163,7 +163,7 @@ class SettingsScreen(AppScreen):
         character = self._preferences.people_of(self._preferences.settings.characters).characters[
             seat
         ]
-        usual = NAMES[character] if character else _("You")
+        usual = NAMES[character]() if character else _("You")
         return TextField(field, caption, name, rename, placeholder=usual, limit=MAX_PLAYER_NAME)
 
     def _toggle(self, field: str, caption: str, note: str) -> Widget:

@@ -1,5 +1,6 @@
 """The page that lists the keys."""
 
+from spades_desktop.text.catalogue import _
 from spades_desktop.ui.context import AppScreen
 from spades_desktop.ui.platform.keys import COMMAND_NAME, FULL_SCREEN_NAME
 from spades_desktop.ui.toolkit.widgets import (
@@ -15,47 +16,50 @@ from spades_desktop.ui.toolkit.widgets import (
     page,
 )
 
-KEYS = {
-    "Everywhere": {
-        "Enter": "Do the default",
-        "Arrows, Tab": "Move",
-        "Esc": "Go back, or the menu",
-        "F1": "These shortcuts",
-        FULL_SCREEN_NAME: "Full screen",
-        f"{COMMAND_NAME}+V": "At home, paste a challenge",
-        f"{COMMAND_NAME}+Q": "Quit",
-    },
-    "Narration": {
-        "F3": "Turn it on or off",
-        "F2": "Read the screen",
-        "C": "Read your cards",
-        "T": "Read the trick",
-        "B": "Read bids and tricks",
-        "S": "Read the score",
-        "O": "Read the cards still out",
-    },
-    "At the table": {
-        "Left, Right": "Choose a card or a bid",
-        "Space": "Pick a card to pass, or skip an animation",
-        "0 to 9": "Type a bid",
-        "N": "Choose Nil",
-        "H": "Hint",
-        f"U, {COMMAND_NAME}+Z": "Undo",
-        f"R, {COMMAND_NAME}+Y": "Redo",
-        "L": "Last trick",
-        "G": "The game’s score sheet",
-        "A": "Claim all the tricks left",
-        "K": "Card counter",
-        "M": "Mute",
-    },
-    "On the analysis board": {
-        "Left, Right": "Another card; with Shift, trick",
-        "N": "The next error",
-        "P": "Play from here",
-        "M": "Read every move’s cost",
-        "C": "Read the four hands",
-    },
-}
+
+def _keys() -> dict[str, dict[str, str]]:
+    """What each key does, under where it does so."""
+    return {
+        _("Everywhere"): {
+            _("Enter"): _("Do the default"),
+            _("Arrows, Tab"): _("Move"),
+            _("Esc"): _("Go back, or the menu"),
+            "F1": _("These shortcuts"),
+            FULL_SCREEN_NAME: _("Full screen"),
+            f"{COMMAND_NAME}+V": _("At home, paste a challenge"),
+            f"{COMMAND_NAME}+Q": _("Quit"),
+        },
+        _("Narration"): {
+            "F3": _("Turn it on or off"),
+            "F2": _("Read the screen"),
+            "C": _("Read your cards"),
+            "T": _("Read the trick"),
+            "B": _("Read bids and tricks"),
+            "S": _("Read the score"),
+            "O": _("Read the cards still out"),
+        },
+        _("At the table"): {
+            _("Left, Right"): _("Choose a card or a bid"),
+            _("Space"): _("Pick a card to pass, or skip an animation"),
+            "0 to 9": _("Type a bid"),
+            "N": _("Choose Nil"),
+            "H": _("Hint"),
+            f"U, {COMMAND_NAME}+Z": _("Undo"),
+            f"R, {COMMAND_NAME}+Y": _("Redo"),
+            "L": _("Last trick"),
+            "G": _("The game’s score sheet"),
+            "A": _("Claim all the tricks left"),
+            "K": _("Card counter"),
+            "M": _("Mute"),
+        },
+        _("On the analysis board"): {
+            _("Left, Right"): _("Another card; with Shift, trick"),
+            "N": _("The next error"),
+            "P": _("Play from here"),
+            "M": _("Read every move’s cost"),
+            "C": _("Read the four hands"),
+        },
+    }
 
 
 class Shortcuts(AppScreen):
@@ -63,12 +67,16 @@ class Shortcuts(AppScreen):
     overlay = True
 
     def build(self) -> Widget:
-        everywhere, narration, table, review = (_group(title, keys) for title, keys in KEYS.items())
+        everywhere, narration, table, review = (
+            _group(title, keys) for title, keys in _keys().items()
+        )
         left = Column(everywhere, narration, gap=20)
         body = Row(
             left.grow(basis=320), Column(table, review, gap=20).grow(basis=320), gap=36, top=True
         )
-        return page("Shortcuts", body, Spacer(), Button("close", "Close", self.back, primary=True))
+        return page(
+            _("Shortcuts"), body, Spacer(), Button("close", _("Close"), self.back, primary=True)
+        )
 
 
 def _group(title: str, keys: dict[str, str]) -> Widget:

@@ -10,15 +10,16 @@ from spades_desktop.play.kinds.daily import DAILY_HANDS
 from spades_desktop.play.match import Match
 from spades_desktop.play.standings import Entrant, Placing, Standings
 from spades_desktop.storage import USUAL_SEAT, SavedGame
+from spades_desktop.text.catalogue import _, plural
 from spades_desktop.text.daily import (
     ASSISTED,
-    full_day_words,
     levels_beaten,
     place_words,
     rank_words,
     result_to_share,
 )
-from spades_desktop.text.wording import counted, signed
+from spades_desktop.text.dates import long_date
+from spades_desktop.text.wording import signed
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.platform.sound import Cue
@@ -112,10 +113,10 @@ class StandingsScreen(AppScreen):
     def build(self) -> Widget:
         standings = self.standings
         if not (standings.hands and standings.complete):
-            body = not_in_yet(standings) if standings.hands else Label("No hand was finished.")
-            done = Button("done", "Done", self._done, primary=True)
+            body = not_in_yet(standings) if standings.hands else Label(_("No hand was finished."))
+            done = Button("done", _("Done"), self._done, primary=True)
             return page(
-                "Standings", body, Spacer(), done, subtitle=full_day_words(standings.daily.day)
+                _("Standings"), body, Spacer(), done, subtitle=long_date(standings.daily.day)
             )
         chart = Panel(self._chart(), padding=18)
         if self.host.area.width < self.host.theme.text_px(2 * _COLUMN + _GUTTER):
@@ -124,11 +125,13 @@ class StandingsScreen(AppScreen):
         return SideBySide(result, Scroll(chart), gap=_GUTTER)
 
     def _buttons(self) -> Widget:
-        done = Button("done", "Calendar" if self._your_play else "Done", self._done, primary=True)
+        done = Button(
+            "done", _("Calendar") if self._your_play else _("Done"), self._done, primary=True
+        )
         return Row(
             done.grow(basis=110),
-            Button("copy", "Copy result", self._copy) if self._is_final else None,
-            Button("home", "Home", self.host.go_home) if self._your_play else None,
+            Button("copy", _("Copy result"), self._copy) if self._is_final else None,
+            Button("home", _("Home"), self.host.go_home) if self._your_play else None,
         )
 
     def _done(self) -> None:
@@ -147,7 +150,7 @@ class StandingsScreen(AppScreen):
             by_hand,
             assisted=bool(standings.saved.assisted_hands),
         )
-        copy_to_clipboard(self.host, words, "Result copied. It gives away no card.")
+        copy_to_clipboard(self.host, words, _("Result copied. It gives away no card."))
 
     def _result(self) -> Widget:
         standings, placings = self.standings, self.standings.placings()
@@ -155,9 +158,14 @@ class StandingsScreen(AppScreen):
         glad = festive and self._preferences.settings.table_talk
         expression = Expression.GLAD if glad else Expression.CALM
         self._podium = Podium([HOUND], expression, Tone.US, festive=festive)
-        when = full_day_words(standings.daily.day)
+        when = long_date(standings.daily.day)
         if not self._is_final:
-            when = f"After {counted(len(standings.hands), 'hand')} of {DAILY_HANDS}"
+            when = plural(
+                "After {count} hand of {limit}",
+                "After {count} hands of {limit}",
+                len(standings.hands),
+                limit=DAILY_HANDS,
+            )
         ribbon = Ribbon(rank_words(own.rank), when, Tone.US, self.host.theme)
         others = {entrant: each.margin for entrant, each in placings.items() if entrant}
         return Column(
@@ -168,7 +176,7 @@ class StandingsScreen(AppScreen):
             Panel(Grid([[*map(self._own_hand, standings.hands)]], gap=8, stretch=None), padding=14),
             honours_won(standings.saved, standings.game),
             self._your_play.panel() if self._your_play else None,
-            Label(ASSISTED, Style.SMALL, align="centre")
+            Label(ASSISTED(), Style.SMALL, align="centre")
             if standings.saved.assisted_hands
             else None,
             gap=14,
@@ -178,18 +186,18 @@ class StandingsScreen(AppScreen):
         rank = self.standings.placings(index)[None].rank
         tone = Tone.GOLD if rank.place == 1 else Tone.TEXT
         return Column(
-            Label(f"Hand {index + 1}", Style.SMALL, Tone.MUTED, "centre"),
+            Label(_("Hand {number}", number=index + 1), Style.SMALL, Tone.MUTED, "centre"),
             Label(place_words(rank), Style.TITLE, tone, "centre", spoken=rank_words(rank)),
-            Label("joint" if rank.shared else " ", Style.SMALL, Tone.MUTED, "centre", spoken=""),
+            Label(_("joint") if rank.shared else " ", Style.SMALL, Tone.MUTED, "centre", spoken=""),
             gap=0,
         )
 
     def _chart(self) -> Widget:
         standings = self.standings
         by_hand = [standings.placings(index) for index in standings.hands]
-        captions = ["", *(str(index + 1) for index in standings.hands), "Margin"]
+        captions = ["", *(str(index + 1) for index in standings.hands), _("Margin")]
         head = [Label(words, Style.SMALL, Tone.MUTED, "centre", spoken="") for words in captions]
-        head[0] = Label("Hand", Style.SMALL, Tone.MUTED, "right", spoken="")
+        head[0] = Label(_("Hand"), Style.SMALL, Tone.MUTED, "right", spoken="")
         rows: list[list[Widget]] = [[*head]]
         for entrant, overall in standings.placings().items():
             cells = (self._cell(index, hand[entrant]) for index, hand in enumerate(by_hand))
@@ -197,7 +205,7 @@ class StandingsScreen(AppScreen):
             total = Label(signed(overall.margin), Style.STRONG, tone, "right")
             rows.append([self._who(overall, tone), *cells, total])
         own_row = rows[1 + list(standings.placings()).index(None)]
-        advice = note("Choose any number to see that hand played. Gold is a hand’s best.")
+        advice = note(_("Choose any number to see that hand played. Gold is a hand’s best."))
         return Column(_Chart(rows, own_row), advice, gap=8)
 
     def _who(self, placing: Placing, tone: Tone) -> Widget:
@@ -215,7 +223,13 @@ class StandingsScreen(AppScreen):
         name, figure = entrant_name(placing.entrant), Label(margin, style, tone, "centre")
         padding = (9, 2) if self.host.theme.short else (13, 7)
         cell = Tile(f"line {index} {placing.entrant or 'own'}", figure, action, padding=padding)
-        cell.description = f"{name}, hand {index + 1}: {margin}, {rank_words(placing.rank)}"
+        cell.description = _(
+            "{name}, hand {number}: {margin}, {place}",
+            name=name,
+            number=index + 1,
+            margin=margin,
+            place=rank_words(placing.rank),
+        )
         return cell
 
     def _open(self, index: int, entrant: Entrant) -> None:

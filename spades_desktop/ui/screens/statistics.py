@@ -111,7 +111,7 @@ class StatisticsScreen(SavedGamesScreen):
         self.host.say(f"Statistics. {word_streaks(self._totals)}")
         for measure in self._measures:
             if (value := measure.of(self._totals)) is not None:
-                self.host.say(f"{MEASURE_NAMES[measure]}: {word_amount(measure, value)}")
+                self.host.say(f"{MEASURE_NAMES[measure]()}: {word_amount(measure, value)}")
         self.repeat_focus()
 
     def _filter(self, field: str, caption: str, options: Mapping[Any, str]) -> Widget:
@@ -159,7 +159,7 @@ class StatisticsScreen(SavedGamesScreen):
         spoken = "None yet" if amount is None else None
         content = Column(
             Label(word_amount(measure, amount), Style.TITLE, tone, spoken=spoken),
-            Label(MEASURE_NAMES[measure], Style.CAPTION),
+            Label(MEASURE_NAMES[measure](), Style.CAPTION),
             note(word_basis(measure, self._totals)),
             gap=0,
         )
@@ -169,7 +169,7 @@ class StatisticsScreen(SavedGamesScreen):
         measure = self._measure
         values = ((when, measure.of(period)) for when, period in self._periods)
         points = [(when, value) for when, value in values if value is not None]
-        title = Label(f"{MEASURE_NAMES[measure]}, over time", Style.CAPTION, Tone.GOLD)
+        title = Label(f"{MEASURE_NAMES[measure]()}, over time", Style.CAPTION, Tone.GOLD)
         if len(points) < 2:
             waiting = note("The chart appears once two games have something to show.")
             return Column(title, waiting, Canvas(lambda surface, theme: None, _chart_height), gap=4)

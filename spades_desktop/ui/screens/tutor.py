@@ -3,6 +3,7 @@
 from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.play.match import Match
 from spades_desktop.play.status import Doubting
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.review import tutor_warning
 from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.screens.parts.review_panel import explanation
@@ -24,11 +25,11 @@ class TutorQuestion(AppScreen):
             tutor_warning(verdict.move, verdict.analysis.best, verdict.cost), tone=Tone.LOSS
         )
         return page(
-            "Are you sure?",
+            _("Are you sure?"),
             Column(warning, explanation(verdict.reason, self._people)),
             Button("insist", "I’m sure", self._insist),
             Spacer(),
-            Button("think_again", "Think again", self.back, primary=True),
+            Button("think_again", _("Think again"), self.back, primary=True),
         )
 
     def back(self) -> None:

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from spades_desktop.engine import Seat, Side
 from spades_desktop.play.highlights import Highlight, highlights, leads, moments_of_a_hand
 from spades_desktop.play.match import Match
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.results import outcome, why_it_is_over, winner_headline
 from spades_desktop.text.summaries import PLACES
 from spades_desktop.text.table_talk import LINES, TalkingPoint, quoted
@@ -93,9 +94,9 @@ class Winner(AppScreen):
         onward, challenge = self._ending.buttons()
         return Row(
             onward.grow(basis=110),
-            Button("review", "Review", self.app.link(pages.GAME_ON_THE_TABLE, self._match)),
+            Button("review", _("Review"), self.app.link(pages.GAME_ON_THE_TABLE, self._match)),
             challenge,
-            Button("home", "Home", self.host.go_home),
+            Button("home", _("Home"), self.host.go_home),
             gap=8,
         )
 
@@ -119,7 +120,7 @@ class Winner(AppScreen):
             Column(self._podium, ribbon, gap=0),
             self._two_scores() if game.record.rules.partners else self._standings(),
             Label(why_it_is_over(game, people), Style.STRONG, align="centre"),
-            Label("This game counts as assisted.", Style.SMALL, align="centre")
+            Label(_("This game counts as assisted."), Style.SMALL, align="centre")
             if self.saved.assisted_hands
             else None,
             honours_won(self.saved, game),
@@ -134,7 +135,13 @@ class Winner(AppScreen):
             for side in sorted(self._tones, key=lambda side: side is not self.game.winner)
         )
         # A dash between them would read as a minus sign.
-        return Row(winners, Label("to", Style.HEADING, Tone.MUTED), losers, gap=16, align="centre")
+        return Row(
+            winners,
+            Label(_("to", context="between two scores"), Style.HEADING, Tone.MUTED),
+            losers,
+            gap=16,
+            align="centre",
+        )
 
     def _parting_words(self, winner: Side) -> Widget | None:
         """From an opponent: the one who won, or else each of the two beside the player in turn."""
@@ -145,7 +152,7 @@ class Winner(AppScreen):
             return None
         [line] = LINES[character][TalkingPoint.LOST if self.won else TalkingPoint.WON]
         expression = Expression.DISMAYED if self.won else Expression.GLAD
-        words = Label(f"“{line}”", spoken=quoted(self._people.name(seat), line()))
+        words = Label(_("“{line}”", line=line()), spoken=quoted(self._people.name(seat), line()))
         return Row(self._head(seat, expression), words, align="centre")
 
     def _head(self, seat: Seat, expression: Expression) -> Widget:
@@ -157,10 +164,10 @@ class Winner(AppScreen):
         lettered = dict(zip(ascii_uppercase, highlights(game, own), strict=False))
         marks = {each.hand_index + 1: letter for letter, each in lettered.items()}
         heading = Row(
-            Label("Your lead, hand by hand", Style.HEADING).grow(basis=120),
+            Label(_("Your lead, hand by hand"), Style.HEADING).grow(basis=120),
             Button(
                 "sheet",
-                "Score sheet",
+                _("Score sheet"),
                 self.app.link(pages.SCORE_SHEET, self._match),
                 small=True,
             ),
@@ -179,10 +186,10 @@ class Winner(AppScreen):
                 seat = moment.side.seats[0] if moment.seat is None else moment.seat
                 glad = moment.is_good_for_its_side
             head = self._head(seat, self._mood(Expression.GLAD if glad else Expression.DISMAYED))
-            words = titled(outcome(table, result, people), f"Hand {index + 1}")
+            words = titled(outcome(table, result, people), _("Hand {number}", number=index + 1))
             amount = Column(
                 Label(signed(swing), Style.HEADING, Tone.US if swing >= 0 else Tone.LOSS, "right"),
-                Label("swing", Style.SMALL, Tone.MUTED, "right"),
+                Label(_("swing"), Style.SMALL, Tone.MUTED, "right"),
                 gap=0,
             )
             rows.append(Row(_marker(letter), head, words.grow(basis=100), amount))
@@ -197,7 +204,7 @@ class Winner(AppScreen):
             place = 1 + sum(score > scores[side] for score in scores.values())
             columns.append(
                 Column(
-                    Label(PLACES[place], Style.SMALL, Tone.MUTED, "centre"),
+                    Label(PLACES[place](), Style.SMALL, Tone.MUTED, "centre"),
                     ShortLabel(self._people.side_name(side), Style.STRONG, tones[side], "centre"),
                     Label(figure(scores[side]), Style.HEADING, align="centre"),
                     gap=0,

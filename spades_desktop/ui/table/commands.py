@@ -8,6 +8,7 @@ import pygame
 from spades_desktop.engine import View
 from spades_desktop.play.match import Match
 from spades_desktop.text import narration
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
@@ -26,16 +27,16 @@ class Commands:
     def toolbar(self) -> Toolbar:
         match, has_trick = self.match, bool(self._seen.tricks)
         helps = [
-            ToolButton("hint", "Hint", Icon.BULB, self.hint, enabled=self._can_hint, named=True),
-            ToolButton("undo", "Undo", Icon.UNDO, self.undo, enabled=match.can_undo, named=True),
-            ToolButton("redo", "Redo", Icon.REDO, self.redo, enabled=match.can_redo),
+            ToolButton("hint", _("Hint"), Icon.BULB, self.hint, enabled=self._can_hint, named=True),
+            ToolButton("undo", _("Undo"), Icon.UNDO, self.undo, enabled=match.can_undo, named=True),
+            ToolButton("redo", _("Redo"), Icon.REDO, self.redo, enabled=match.can_redo),
         ]
         return Toolbar(
             *(helps if match.kind.helps else []),
             ToolButton(
-                "last_trick", "Last trick", Icon.CARDS, self.show_last_trick, enabled=has_trick
+                "last_trick", _("Last trick"), Icon.CARDS, self.show_last_trick, enabled=has_trick
             ),
-            ToolButton("menu", "Menu", Icon.MENU, self.show_menu),
+            ToolButton("menu", _("Menu"), Icon.MENU, self.show_menu),
         )
 
     def for_key(self, event: pygame.Event) -> Callable[[], object] | None:
@@ -50,8 +51,10 @@ class Commands:
             pygame.K_a: self.claim,
             pygame.K_l: self.show_last_trick,
             pygame.K_g: self.show_score_sheet,
-            pygame.K_k: lambda: self._switch("card_counter", "Card counter on", "Card counter off"),
-            pygame.K_m: lambda: self._switch("muted", "Sound off", "Sound on"),
+            pygame.K_k: lambda: self._switch(
+                "card_counter", _("Card counter on"), _("Card counter off")
+            ),
+            pygame.K_m: lambda: self._switch("muted", _("Sound off"), _("Sound on")),
             pygame.K_c: lambda: self._read(narration.read_hand(seen)),
             pygame.K_t: lambda: self._read(narration.read_trick(seen, people)),
             pygame.K_b: lambda: self._read(narration.read_bids(seen, people)),
@@ -67,13 +70,13 @@ class Commands:
     def undo(self) -> None:
         if self.match.can_undo:
             self.match.undo()
-            self.app.shell.say("Undone.")
+            self.app.shell.say(_("Undone."))
             self.moved()
 
     def redo(self) -> None:
         if self.match.can_redo:
             self.match.redo()
-            self.app.shell.say("Redone.")
+            self.app.shell.say(_("Redone."))
             self.moved()
 
     def claim(self) -> None:

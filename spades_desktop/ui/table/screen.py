@@ -9,6 +9,7 @@ from spades_desktop.engine import SEATS, Look, Move, Phase, Seat, events
 from spades_desktop.play.match import Match
 from spades_desktop.play.status import Asking, Checking, Doubting, HandOver, LessonPause, MatchOver
 from spades_desktop.text import narration
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.kinds import hand_titles
 from spades_desktop.text.moments import word_moment
 from spades_desktop.text.people import People
@@ -241,7 +242,7 @@ class TableScreen(AppScreen):
                 else:
                     self.app.open(pages.LESSON_PAGES, lesson)
             case Checking(ticket=ticket) if not (ticket.done or self._remark):
-                self._remark = "The Tutor is checking…"
+                self._remark = _("The Tutor is checking…")
                 self.refresh()
             case Doubting() as doubting:
                 self._remark = ""

@@ -1,12 +1,12 @@
 """A month of daily deals."""
 
-from calendar import Calendar, day_abbr
+from calendar import Calendar
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from spades_desktop.text.daily import full_day_words
+from spades_desktop.text.dates import long_date, weekday_headings
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme, mix
 from spades_desktop.ui.toolkit.widgets import Column, Grid, Label, Style, Tile, Tone, Widget
@@ -26,7 +26,7 @@ class _Day(Tile):
         self._number = Label(str(day.day), Style.SMALL, Tone.MUTED, "centre")
         content = Column(self._number, self._mark, gap=0)
         super().__init__(f"day {day}", content, choose, enabled=mark.open, padding=(2, 7))
-        self.description = f"{full_day_words(day)}. {mark.spoken}"
+        self.description = f"{long_date(day)}. {mark.spoken}"
         self._played, self.chosen = mark.played, False
 
     def draw(self, painter: Painter) -> None:
@@ -55,7 +55,9 @@ def month_grid(
         tile.chosen = day == chosen
         return tile
 
-    names = [Label(name, Style.SMALL, Tone.MUTED, "centre", spoken="") for name in day_abbr]
+    names = [
+        Label(name, Style.SMALL, Tone.MUTED, "centre", spoken="") for name in weekday_headings()
+    ]
     weeks = Calendar().monthdayscalendar(month.year, month.month)
     return Grid([names, *([*map(cell, week)] for week in weeks)], gap=6, row_gap=6, stretch=None)
 

@@ -5,6 +5,7 @@ from pygame import Rect
 from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.engine import Card, Game, HandResult, Play
 from spades_desktop.play.reviews import ReviewProgress
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.text.people import People
 from spades_desktop.text.reasons import word_reason
@@ -60,7 +61,7 @@ def coach_panel(
     if progress.failed:
         content: Widget = Label(REVIEW_FAILED(), tone=Tone.MUTED)
     elif review is None:
-        waiting = Label("Looking over your play…", Style.CAPTION, Tone.GOLD)
+        waiting = Label(_("Looking over your play…"), Style.CAPTION, Tone.GOLD)
         content = Column(waiting, Progress(progress.share), gap=8)
     elif review.costliest is None:
         tone = Tone.GOLD if review.well_played else Tone.TEXT
@@ -78,7 +79,7 @@ def coach_panel(
 
 def _costliest(verdict: Verdict, people: People, style: DeckStyle) -> Widget:
     reason = verdict.reason
-    heading = f"Your costliest move · {moment(reason.seen)}"
+    heading = _("Your costliest move · {when}", when=moment(reason.seen))
     done = what_was_done(reason.seen.seat, verdict.move, people)
     words = Column(
         Label(heading, Style.CAPTION, Tone.GOLD, spoken=f"{heading}."),
@@ -93,13 +94,13 @@ def _costliest(verdict: Verdict, people: People, style: DeckStyle) -> Widget:
     ]
     cost = Column(
         Label(cost_tag(verdict.cost), Style.TITLE, Tone.LOSS, "right"),
-        Label("points", Style.SMALL, Tone.MUTED, "right"),
+        Label(_("points"), Style.SMALL, Tone.MUTED, "right"),
         gap=0,
     )
     return Row(Row(*cards, gap=10) if cards else None, words.grow(basis=200), cost, gap=18)
 
 
 def _captioned(card: Card, style: DeckStyle, *, better: bool) -> Widget:
-    caption, tone = ("Better", Tone.GOLD) if better else ("Played", Tone.MUTED)
+    caption, tone = (_("Better"), Tone.GOLD) if better else (_("Played"), Tone.MUTED)
     chip = Image(lambda theme: card_chip(card, theme.px(_CHIP), style, marked=better), "centre")
     return Column(chip, Label(caption, Style.SMALL, tone, "centre", spoken=""), gap=2)

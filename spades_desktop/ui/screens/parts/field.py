@@ -5,6 +5,7 @@ from functools import partial
 
 from spades_desktop.bots.characters import Character
 from spades_desktop.play.standings import Entrant, Placing, Standings
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.daily import WAITING, place_words
 from spades_desktop.text.failures import LINES_FAILED
@@ -26,7 +27,7 @@ from spades_desktop.ui.toolkit.widgets import (
 
 
 def entrant_name(entrant: Entrant) -> str:
-    return NAMES[entrant] if entrant else "You"
+    return NAMES[entrant]() if entrant else _("You")
 
 
 def entrant_face(entrant: Entrant, size: float) -> Widget:
@@ -39,7 +40,7 @@ def entrant_face(entrant: Entrant, size: float) -> Widget:
 def not_in_yet(standings: Standings) -> Widget:
     if standings.failed:
         return Label(LINES_FAILED(), tone=Tone.MUTED)
-    return Column(Label(WAITING, Style.CAPTION, Tone.GOLD), Progress(standings.share), gap=8)
+    return Column(Label(WAITING(), Style.CAPTION, Tone.GOLD), Progress(standings.share), gap=8)
 
 
 def parade(

@@ -133,7 +133,7 @@ def ladder_door(app: Context, beaten: Collection[Character]) -> Door:
     if rival is None:
         rest = "You beat them all."
     else:
-        rest = f"Next: {NAMES[rival]}" if beaten else "Twelve matches"
+        rest = f"Next: {NAMES[rival]()}" if beaten else "Twelve matches"
     return Door(
         "ladder",
         "The ladder",

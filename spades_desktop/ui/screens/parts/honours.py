@@ -6,7 +6,8 @@ from spades_desktop.engine import Game
 from spades_desktop.progress.honours import Honour
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import SavedGame
-from spades_desktop.text.ladder import CITATIONS
+from spades_desktop.text.catalogue import _
+from spades_desktop.text.ladder import citation
 from spades_desktop.ui.render.art.emblems import medal
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.widgets import Image, Label, Row, Style, Tone, Widget
@@ -43,6 +44,11 @@ def honours_won(saved: SavedGame, game: Game) -> Widget | None:
 
 
 def _named_medal(honour: Honour) -> Widget:
-    title, deed = CITATIONS[honour]
-    name = Label(title, Style.STRONG, Tone.GOLD, spoken=f"An honour: {title}. {deed}")
+    title, deed = citation(honour)
+    name = Label(
+        title,
+        Style.STRONG,
+        Tone.GOLD,
+        spoken=_("An honour: {title}. {deed}", title=title, deed=deed),
+    )
     return Row(honour_medal(honour, 44, won=True), name, gap=8)

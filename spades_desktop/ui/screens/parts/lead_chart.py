@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
+from spades_desktop.text.catalogue import _, with_commas
 from spades_desktop.text.wording import signed
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.cache import cached
@@ -21,7 +22,7 @@ _LEAD_STEP = 50  # points
 
 def lead_chart(leads: Sequence[int], marks: Mapping[int, str], height: float) -> Widget:
     """``leads`` begin before the first hand. ``marks`` are letters, by the hand's number."""
-    spoken = f"Your lead after each hand: {', '.join(map(signed, leads[1:]))}"
+    spoken = _("Your lead after each hand: {leads}", leads=with_commas(map(signed, leads[1:])))
     return Canvas(partial(_paint_lead, leads, marks), height, spoken=spoken)
 
 

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from spades_desktop.engine import Rules
 from spades_desktop.play.reviews import GameReview
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.wording import signed
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
@@ -22,23 +23,23 @@ from spades_desktop.ui.toolkit.widgets import (
 
 
 def margin_panel(review: GameReview, rules: Rules) -> Widget:
-    heading = Label("Luck or skill?", Style.CAPTION, Tone.GOLD)
+    heading = Label(_("Luck or skill?"), Style.CAPTION, Tone.GOLD)
     if (split := review.split) is None:
         if review.failed:
-            return Panel(Column(heading, note("This game could not be analysed.")), inset=True)
-        waiting = note("Looking over every hand…")
+            return Panel(Column(heading, note(_("This game could not be analysed."))), inset=True)
+        waiting = note(_("Looking over every hand…"))
         return Panel(Column(heading, waiting, Progress(review.share), gap=8), inset=True)
     parts = {
-        "The cards": split.cards,
-        "Your play": split.own_play,
-        "The others’ play": split.others_play,
+        _("The cards"): split.cards,
+        _("Your play"): split.own_play,
+        _("The others’ play"): split.others_play,
     }
     largest = max(1, *map(abs, parts.values()))
     rows: list[list[Widget]] = [
         [Label(name, Style.SMALL), _Bar(points / largest), _points(points)]
         for name, points in parts.items()
     ]
-    total = "Your margin" if rules.partners else "Your margin over the average rival"
+    total = _("Your margin") if rules.partners else _("Your margin over the average rival")
     rows += [[Divider()], [Label(total, Style.CAPTION), Widget(), _points(split.margin)]]
     return Panel(Column(heading, Grid(rows, gap=14, row_gap=6, stretch=1), gap=8), inset=True)
 

@@ -8,11 +8,11 @@ from pygame import Rect
 from spades_desktop.coach.analysis import Option
 from spades_desktop.coach.reasons import Measure, Reason
 from spades_desktop.coach.verdicts import Verdict, grade_of
-from spades_desktop.engine import Call, Card, Move, Pass, Play, Seat
+from spades_desktop.engine import Card, Move, Pass, Play, Seat
+from spades_desktop.text.catalogue import _, alternatives, plural, sentences
 from spades_desktop.text.chances import ChanceColumn, chance_columns
 from spades_desktop.text.people import People
-from spades_desktop.text.review import cost_tag, move_words
-from spades_desktop.text.wording import call_name, counted
+from spades_desktop.text.review import cost_tag, move_words, short_move_name
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import CHIP_ASPECT, DeckStyle, card_chip
 from spades_desktop.ui.render.painter import Painter
@@ -54,7 +54,7 @@ def move_table(
         pick = partial(choose, move)
         rows.append(_MoveRow(index, option, bars, style, pick, was_played=played, is_chosen=picked))
     headings = [_heading(column.heading) for column in columns]
-    return Column(_Cells(_heading("Move"), _heading("Cost"), headings), *rows, gap=3)
+    return Column(_Cells(_heading(_("Move")), _heading(_("Cost")), headings), *rows, gap=3)
 
 
 def columns_that_fit(theme: Theme, width: int) -> int:
@@ -123,17 +123,23 @@ class _MoveRow(Control):
         tone = Tone.LOSS if grade_of(option) else Tone.TEXT
         cost = Label(cost_tag(option.cost), Style.STRONG, tone)
         if self._is_best:
-            cost = Label("Best", Style.STRONG, Tone.GOLD)
-        played = Label("played", Style.SMALL, Tone.MUTED) if was_played else None
+            cost = Label(_("Best"), Style.STRONG, Tone.GOLD)
+        played = Label(_("played"), Style.SMALL, Tone.MUTED) if was_played else None
         cell = Column(cost, played, gap=0) if played else cost
         super().__init__(f"move {index}", [_Cells(_MoveSign(option, style), cell, chances)])
 
     @property
     def spoken(self) -> str:
-        moves = ", or ".join(move_words(move) for move in self._option.moves)
-        cost = "best" if self._is_best else f"costs {counted(round(self._option.cost), 'point')}"
-        chances = " ".join(chance.spoken for chance in self._chances)
-        return f"{moves}{', played' if self._was_played else ''}: {cost}. {chances}"
+        moves = alternatives(map(move_words, self._option.moves))
+        played = _("{moves}, played", moves=moves) if self._was_played else moves
+        cost = plural(
+            "{moves}: costs {count} point.",
+            "{moves}: costs {count} points.",
+            round(self._option.cost),
+            moves=played,
+        )
+        best = _("{moves}: best.", moves=played)
+        return sentences(best if self._is_best else cost, *(each.spoken for each in self._chances))
 
     def click(self, point: Point) -> None:
         self._choose()
@@ -167,8 +173,7 @@ class _MoveSign(Widget):
     def draw(self, painter: Painter) -> None:
         theme, count = painter.theme, len(self._cards)
         if not count:
-            words = call_name(self._move).split()[0] if isinstance(self._move, Call) else "Look"
-            words = f"Bid {words}" if words.isdigit() else words
+            words = short_move_name(self._move)
             painter.text(words, theme.typeface(Style.STRONG), WHITE, midleft=self.rect.midleft)
             return
         step = min(theme.text_px(_CHIP) + 2, (self.rect.width + theme.px(_GAP / 2)) // count)

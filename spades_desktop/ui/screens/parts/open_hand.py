@@ -6,10 +6,11 @@ from pygame import Color, Rect
 
 from spades_desktop.coach.verdicts import Verdict, grade_of
 from spades_desktop.engine import Bid, Card, Move, Pass, Phase, Play, Seat, State, Suit, view
+from spades_desktop.text.catalogue import _, with_commas
 from spades_desktop.text.narration import spoken_call
 from spades_desktop.text.people import People
 from spades_desktop.text.review import cost_tag
-from spades_desktop.text.wording import call_name, counted
+from spades_desktop.text.wording import call_name, tricks_text
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import CHIP_ASPECT, card_chip, suit_colour, suit_shape, tokens
 from spades_desktop.ui.render.art.portraits import portrait
@@ -59,8 +60,9 @@ class OpenHand(Widget):
     @property
     def spoken(self) -> str:
         state, seat = self._state, self.seat
-        bid = f", bid {spoken_call(state, seat, call)}" if (call := state.bids[seat]) else ""
-        return f"{self._people.who(seat)}{bid}, {counted(state.taken[seat], 'trick')}."
+        call = state.bids[seat]
+        bid = [_("bid {call}", call=spoken_call(state, seat, call))] if call else []
+        return f"{with_commas([self._people.who(seat), *bid, tricks_text(state.taken[seat])])}."
 
     def width(self, theme: Theme) -> int:
         """In one row."""
@@ -134,7 +136,7 @@ class OpenHand(Widget):
             return str(taken) if state.bids_itself else ""
         if isinstance(call, Bid):
             return f"{taken}/{tricks_owed(state, seat)}"
-        return f"{taken}/Nil" if taken else call_name(call)
+        return _("{tricks}/Nil", tricks=taken) if taken else call_name(call)
 
     def _draw_chips(self, painter: Painter, room: Rect) -> None:
         theme, gap = painter.theme, painter.theme.px(_GAP)
@@ -196,7 +198,7 @@ class OpenHand(Widget):
         ):
             tag = Rect(slip.left - 1, slip.bottom + theme.px(2), slip.width + 2, tag_height)
             if self._is_best(card):
-                _write(painter, "Best", tag, theme.colour(Tone.GOLD), share=0.76)
+                _write(painter, _("Best"), tag, theme.colour(Tone.GOLD), share=0.76)
             else:
                 tone = Tone.LOSS if grade_of(option) else Tone.MUTED
                 _write(painter, cost_tag(option.cost), tag, theme.colour(tone), share=0.76)

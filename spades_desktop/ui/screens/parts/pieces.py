@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from spades_desktop.text.catalogue import _
+from spades_desktop.text.catalogue import _, number
 from spades_desktop.ui.platform.clipboard import copy_text
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.screen import Host, Screen
@@ -77,7 +77,7 @@ class Tabs(Column):
         body: Widget,
         tall: float,
     ) -> None:
-        tabs = Choice(TABS, "Section", captions, chosen, choose, bare=True)
+        tabs = Choice(TABS, _("Section"), captions, chosen, choose, bare=True)
         super().__init__(tabs, Scroll(body), gap=22)
         self._tall = tall
 
@@ -111,7 +111,12 @@ class Pager:
         )
 
     def _range(self, count: int) -> str:
-        return f"{self.start + 1:,} to {min(count, self.start + self.SIZE):,} of {count:,}"
+        return _(
+            "{first} to {last} of {total}",
+            first=number(self.start + 1),
+            last=number(min(count, self.start + self.SIZE)),
+            total=number(count),
+        )
 
     def _turn(self, direction: int, count: int) -> None:
         self.start += direction * self.SIZE

@@ -5,6 +5,7 @@ from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.engine import HandResult, Move, Phase, Rules, State
 from spades_desktop.play.reviews import margin_of
 from spades_desktop.play.study import Study
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.text.people import People
 from spades_desktop.text.reasons import word_aim, word_explanation
@@ -61,7 +62,7 @@ def finding(study: Study, chosen: Move | None, people: People) -> Widget:
     done = what_was_done(turn.seen.seat, turn.move, people)
     if (verdict := study.verdicts.get(turn.place)) is None:
         return Column(
-            Label(done, Style.STRONG), note(REVIEW_FAILED() if study.failed else "Analysing…")
+            Label(done, Style.STRONG), note(REVIEW_FAILED() if study.failed else _("Analysing…"))
         )
     if chosen and chosen not in verdict.option.moves:
         verdict, done = Verdict(turn.place, chosen, verdict.analysis), f"{move_words(chosen)}?"
@@ -89,7 +90,7 @@ def lines_compared(rules: Rules, tried: HandResult, real: HandResult, people: Pe
     """The hand as it was played again, beside how it really ended."""
     assert people.you is not None
     rows: list[list[Widget]] = [
-        [note(""), _cell("Your line", Tone.MUTED), _cell("Real", Tone.MUTED)]
+        [note(""), _cell(_("Your line"), Tone.MUTED), _cell(_("Real"), Tone.MUTED)]
     ]
     for side in people.sides(rules):
         name = ShortLabel(people.side_name(side), Style.CAPTION, side_tone(side, people.you))

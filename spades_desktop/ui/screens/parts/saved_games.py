@@ -8,9 +8,9 @@ from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import SavedGame
 from spades_desktop.storage.games import file_name_of
+from spades_desktop.text.catalogue import _, plural
 from spades_desktop.text.kinds import cost_of_conceding
 from spades_desktop.text.summaries import score_words
-from spades_desktop.text.wording import counted
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.screens.parts.pieces import note
@@ -69,7 +69,8 @@ class SavedGamesScreen(AppScreen):
             return None
         read = len(self.history.summaries())
         return Row(
-            note(f"Reading {counted(unread, 'more game')}"), Progress(read / (read + unread))
+            note(plural("Reading {count} more game", "Reading {count} more games", unread)),
+            Progress(read / (read + unread)),
         )
 
     def with_game(self, summary: Summary, use: Callable[[SavedGame], object]) -> None:
@@ -91,8 +92,8 @@ class SavedGamesScreen(AppScreen):
 
         confirm(
             self.host,
-            "Concede this game?",
+            _("Concede this game?"),
             f"{score_words(summary)}. {cost_of_conceding(summary.kind)}",
-            "Concede",
+            _("Concede"),
             lambda: self.with_game(summary, concede),
         )

@@ -6,8 +6,10 @@ from pygame import Surface
 
 from spades_desktop.engine import Game, NilLine, Rules, Side, SideSheet
 from spades_desktop.text.assistance import ASSISTED_HAND
+from spades_desktop.text.catalogue import _, with_commas
 from spades_desktop.text.people import People
-from spades_desktop.text.wording import figure, nil_name, signed
+from spades_desktop.text.results import nil_outcome
+from spades_desktop.text.wording import figure, signed
 from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.render.theme import Theme
@@ -40,14 +42,16 @@ def hand_label(words: str, assisted: bool, spoken: str | None = None) -> Widget:
 def score_sheet(game: Game, people: People, assisted: Collection[int]) -> Widget:
     """Three columns for a team; and for each of four seats, one."""
     tones, partners = side_tones(game.record.rules, people), game.record.rules.partners
-    head: list[Widget] = [Label("Hand", Style.CAPTION, Tone.MUTED)]
+    head: list[Widget] = [Label(_("Hand"), Style.CAPTION, Tone.MUTED)]
     for side, tone in tones.items():
         name = ShortLabel(people.side_name(side), Style.CAPTION, tone, "right")
-        captions = ("Took / bid", "Points") if partners else ()
+        captions = (_("Took / bid"), _("Points")) if partners else ()
         head += [*(Label(words, Style.CAPTION, tone, "right") for words in captions), name]
     rows: list[list[Widget]] = [head, [Divider()]]
-    for number, result in enumerate(game.results, start=1):
-        row: list[Widget] = [hand_label(str(number), number in assisted, f"Hand {number}")]
+    for hand, result in enumerate(game.results, start=1):
+        row: list[Widget] = [
+            hand_label(str(hand), hand in assisted, _("Hand {number}", number=hand))
+        ]
         for side, tone in tones.items():
             sheet = result.sheets[side]
             total = Label(figure(sheet.total.score), Style.STRONG, tone, "right")
@@ -68,7 +72,7 @@ def _bulb(theme: Theme) -> Surface:
 
 def _tricks(sheet: SideSheet) -> Label:
     contract = "–" if sheet.contract is None else sheet.contract
-    spoken = f"{sheet.tricks} of {sheet.contract or 0}"
+    spoken = _("{part} of {whole}", part=sheet.tricks, whole=sheet.contract or 0)
     return Label(
         f"{sheet.tricks}\u00a0/\u00a0{contract}", Style.STRONG, align="right", spoken=spoken
     )
@@ -79,13 +83,13 @@ def _tricks_and_nils(sheet: SideSheet) -> Label:
     shown, spoken = [tricks.content], [tricks.spoken]
     for nil in sheet.nils:
         shown.append(_nil_mark(nil))
-        name = nil_name(blind=nil.blind)
-        spoken.append(f"{name} made" if nil.made else f"{name} failed")
-    return Label("\n".join(shown), Style.SMALL, Tone.MUTED, "right", spoken=", ".join(spoken))
+        spoken.append(nil_outcome(nil))
+    return Label("\n".join(shown), Style.SMALL, Tone.MUTED, "right", spoken=with_commas(spoken))
 
 
 def _nil_mark(nil: NilLine) -> str:
-    return f"{'Blind' if nil.blind else 'Nil'} {'✓' if nil.made else '✗'}"
+    name = _("Blind") if nil.blind else _("Nil")
+    return f"{name} {'✓' if nil.made else '✗'}"
 
 
 def _solo_line(sheet: SideSheet) -> Label:

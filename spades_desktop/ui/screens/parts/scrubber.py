@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from spades_desktop.coach.verdicts import Grade
 from spades_desktop.engine import SEATS, Phase
 from spades_desktop.play.study import Study
+from spades_desktop.text.catalogue import Message, _, percent
 from spades_desktop.text.review import cost_tag
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.cache import cached
@@ -26,8 +27,7 @@ _DOTS = {Grade.SLIP: 9, Grade.MISTAKE: 14, Grade.BLUNDER: 20}
 _FALL = 0.7  # in moves
 _FILL_OPACITY = 85
 _ROOM_FOR_LEVELS = 12  # the graph's width, in widths of a percentage beside it
-_NIL_BROKEN = "Nil broken"
-_LABELS = {Phase.BIDDING: "Bid", Phase.EXCHANGE: "Pass"}
+_LABELS = {Phase.BIDDING: Message("Bid"), Phase.EXCHANGE: Message("Pass")}
 
 
 class Scrubber(Control):
@@ -66,7 +66,7 @@ class Scrubber(Control):
     def arrange(self, theme: Theme) -> None:
         self._plot = self.rect.inflate(-theme.px(_DOTS[Grade.BLUNDER]), 0)
         self._plot.height -= theme.typeface(Style.CAPTION).line
-        levels = fonts.width("100%", theme.typeface(Style.SMALL))
+        levels = fonts.width(percent(1), theme.typeface(Style.SMALL))
         if self._plot.width > _ROOM_FOR_LEVELS * levels:
             self._plot = self._plot.move_to(width=self._plot.width - levels).move(levels, 0)
 
@@ -106,7 +106,7 @@ class Scrubber(Control):
             tone = Tone.MUTED
             if phase is Phase.PLAY:
                 tone = side_tone(final.rules.side_of(final.tricks[done].winner), study.seat)
-            words = _LABELS.get(phase, str(done + 1))
+            words = str(_LABELS.get(phase, done + 1))
             if (left + right - fonts.width(words, face)) // 2 >= written_to:
                 foot = ((left + right) // 2, self.rect.bottom)
                 written = painter.text(words, face, theme.colour(tone), midbottom=foot)
@@ -123,19 +123,19 @@ class Scrubber(Control):
             y = self._y(level)
             painter.box(Rect(plot.left, y, plot.width, theme.px(1)), 0, theme.rule)
             if plot.left > self.rect.left + theme.px(_DOTS[Grade.BLUNDER]):
-                painter.text(f"{level:.0%}", face, muted, midright=(plot.left - theme.px(10), y))
+                painter.text(percent(level), face, muted, midright=(plot.left - theme.px(10), y))
 
     def _draw_broken_nils(self, painter: Painter) -> None:
         theme, study, plot = painter.theme, self._study, self._plot
-        face, written = theme.typeface(Style.SMALL), Rect()
+        words, face, written = _("Nil broken"), theme.typeface(Style.SMALL), Rect()
         states = [*(turn.state for turn in study.turns), study.final]
         for place, (before, after) in enumerate(pairwise(states)):
             if any(before.nil_stands(seat) and not after.nil_stands(seat) for seat in SEATS):
                 x = self._x(place)
                 painter.box(Rect(x, plot.top, theme.px(1), plot.height), 0, theme.rule)
-                sign = Rect(x + theme.px(5), plot.top, fonts.width(_NIL_BROKEN, face), face.line)
+                sign = Rect(x + theme.px(5), plot.top, fonts.width(words, face), face.line)
                 if plot.height >= 3 * face.line and not sign.clamp(plot).colliderect(written):
-                    written = painter.text(_NIL_BROKEN, face, WHITE, center=sign.clamp(plot).center)
+                    written = painter.text(words, face, WHITE, center=sign.clamp(plot).center)
 
     def _draw_errors(self, painter: Painter) -> None:
         theme, plot = painter.theme, self._plot

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from pygame import Surface
 
 from spades_desktop.engine import HandResult, Seat, Side, Table
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
-from spades_desktop.text.results import bid_and_tricks, nil_caption
-from spades_desktop.text.wording import counted, figure, nil_name, signed
+from spades_desktop.text.results import bid_and_tricks, sheet_lines
+from spades_desktop.text.wording import bags_text, figure, signed
 from spades_desktop.ui.render.art import tokens
 from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.painter import Painter
@@ -55,7 +56,7 @@ class SideCard(Widget):
             Column(players, Divider(), Grid(self._lines(), gap=8, row_gap=5), gap=9), 18, 13
         )
         self._sum = Padded(
-            Column(Divider(), Grid([[Label("This hand", Style.STRONG), total]], gap=8), gap=6),
+            Column(Divider(), Grid([[Label(_("This hand"), Style.STRONG), total]], gap=8), gap=6),
             18,
             6,
         )
@@ -107,30 +108,7 @@ class SideCard(Widget):
         return Row(Image(head), words.grow(basis=50), gap=10)
 
     def _lines(self) -> list[list[Widget]]:
-        """They add up to the hand's score."""
-        table, sheet = self._table, self._sheet
-        lines: list[tuple[str, int]] = []
-        if table.bids_itself:
-            lines.append((counted(sheet.tricks, "trick"), sheet.contract_points))
-        elif sheet.contract is not None:
-            caption = (
-                f"Contract of {sheet.contract} made"
-                if sheet.made
-                else f"Contract of {sheet.contract} set"
-            )
-            if not table.rules.partners:
-                caption = f"{sheet.contract} made" if sheet.made else f"{sheet.contract} missed"
-            lines.append((caption, sheet.contract_points))
-        for nil in sheet.nils:
-            name = nil_name(blind=nil.blind)
-            alone = f"{name} made" if nil.made else f"{name} broken"
-            lines.append(
-                (nil_caption(nil, self._people) if table.rules.partners else alone, nil.points)
-            )
-        if sheet.bags:
-            lines.append((counted(sheet.bags, "bag"), sheet.bag_points))
-        if sheet.penalty:
-            lines.append(("Bag penalty", sheet.penalty))
+        lines = sheet_lines(self._table, self._sheet, self._people)
         return [
             [Label(caption), _points(points, Style.STRONG, Tone.TEXT)] for caption, points in lines
         ]
@@ -147,7 +125,7 @@ class SideCard(Widget):
 
         drawn = rules.bag_limit is not None and rules.bag_limit <= _MOST_BAGS_DRAWN
         held = Row(
-            Label(counted(total.bags, "bag"), Style.SMALL, Tone.MUTED),
+            Label(bags_text(total.bags), Style.SMALL, Tone.MUTED),
             Image(bags) if drawn else None,
             gap=8,
         )
@@ -158,7 +136,10 @@ class SideCard(Widget):
         )
         was = Label(f"{figure(before)} →", Style.SMALL, Tone.MUTED, spoken="")
         score = Label(
-            figure(total.score), Style.FIGURE, tone, spoken=f"Score {figure(total.score)}"
+            figure(total.score),
+            Style.FIGURE,
+            tone,
+            spoken=_("Score {points}", points=figure(total.score)),
         )
         goal = Label(str(rules.win_at), Style.SMALL, Tone.MUTED, spoken="")
         way = _WayToTheGoal(total.score / rules.win_at if rules.win_at else 0, tone)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spades_desktop.storage import Problem
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.storage import word_problem, word_problems, word_what_is_kept
 from spades_desktop.ui.toolkit.dialog import Dialog
 from spades_desktop.ui.toolkit.screen import Host
@@ -18,9 +19,9 @@ def skipped_files(host: Host, problems: Sequence[Problem], folder: Path) -> Widg
 
     def explain() -> None:
         paragraphs = [*map(word_problem, problems[:_MOST_LISTED]), word_what_is_kept(folder)]
-        host.push(Dialog(host, "What could not be read", "\n\n".join(paragraphs)))
+        host.push(Dialog(host, _("What could not be read"), "\n\n".join(paragraphs)))
 
     return Row(
         Label(word_problems(problems), Style.SMALL, Tone.THEM).grow(),
-        Button("why", "Why?", explain, small=True),
+        Button("why", _("Why?"), explain, small=True),
     )

@@ -1,6 +1,7 @@
 """The finished tricks of a hand: a line a seat, and a column a trick."""
 
 from spades_desktop.engine import Seat, View, clockwise
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.drill_round import word_bid_and_tricks, word_trick
 from spades_desktop.text.people import People
 from spades_desktop.ui.render.art import CHIP_ASPECT, DeckStyle, card_chip
@@ -18,7 +19,10 @@ def tricks_so_far(seen: View, people: People, style: DeckStyle) -> Widget:
     return Column(
         _Tricks(seen, people, style),
         Label(
-            f"The card after {_LEAD} was led. The gold one won.", Style.SMALL, Tone.MUTED, spoken=""
+            _("The card after {mark} was led. The gold one won.", mark=_LEAD),
+            Style.SMALL,
+            Tone.MUTED,
+            spoken="",
         ),
         gap=8,
     )

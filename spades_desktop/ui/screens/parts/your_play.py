@@ -11,7 +11,8 @@ from spades_desktop.play.match import Match
 from spades_desktop.play.reviews import ReviewJob
 from spades_desktop.storage.decisions import StoredHand
 from spades_desktop.storage.hand_keys import hand_keys
-from spades_desktop.text.wording import counted, signed
+from spades_desktop.text.catalogue import _, number, plural, with_commas
+from spades_desktop.text.wording import signed
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.theme import Style, Theme, Tone
 from spades_desktop.ui.screens.parts.chart_text import hands_between_numbers, write
@@ -61,13 +62,18 @@ class YourPlay:
         if not self._hands:
             return None
         lost, hands = {i: hand.points_lost for i, hand in self._hands.items()}, len(self._keys)
-        spoken = ", ".join(f"hand {index + 1}, {round(points)}" for index, points in lost.items())
+        spoken = with_commas(
+            _("hand {number}, {points}", number=index + 1, points=round(points))
+            for index, points in lost.items()
+        )
 
         def tall(theme: Theme, width: int) -> int:
             return theme.px(70) + 2 * theme.typeface(Style.SMALL).line
 
-        chart = Canvas(partial(_paint_costs, lost, hands), tall, spoken=f"Points lost: {spoken}")
-        heading = Row(Label("Your play", Style.HEADING).grow(basis=100), self._rating())
+        chart = Canvas(
+            partial(_paint_costs, lost, hands), tall, spoken=_("Points lost: {hands}", hands=spoken)
+        )
+        heading = Row(Label(_("Your play"), Style.HEADING).grow(basis=100), self._rating())
         return Panel(Column(heading, Row(self._figures(), chart, gap=24), gap=4), padding=22)
 
     def _read_hands(self) -> None:
@@ -80,13 +86,21 @@ class YourPlay:
         hands, usual = self._hands.values(), self._ratings.without(self._keys)
         faultless = sum(not any(each.is_error for each in hand.decisions) for hand in hands)
         return Column(
-            Label(f"{fmean(hand.points_lost for hand in hands):.1f}", Style.FIGURE),
-            Label("points lost a hand", Style.CAPTION),
-            note(f"in {counted(len(hands), 'hand')} analysed")
+            Label(number(fmean(hand.points_lost for hand in hands), 1), Style.FIGURE),
+            Label(_("points lost a hand"), Style.CAPTION),
+            note(plural("in {count} hand analysed", "in {count} hands analysed", len(hands)))
             if len(hands) < len(self._keys)
             else None,
-            note(f"Your usual is {usual.points_lost:.1f}") if usual else None,
-            Label(f"{counted(faultless, 'hand')} without an error", Style.CAPTION, Tone.US)
+            note(_("Your usual is {points}", points=number(usual.points_lost, 1)))
+            if usual
+            else None,
+            Label(
+                plural(
+                    "{count} hand without an error", "{count} hands without an error", faultless
+                ),
+                Style.CAPTION,
+                Tone.US,
+            )
             if faultless
             else None,
             gap=0,
@@ -103,7 +117,7 @@ class YourPlay:
         if not self._is_rated:
             return None
         value, before = self._ratings.history[-1].rating.value, self._ratings.without(self._keys)
-        parts = [Label("Rating", tone=Tone.MUTED), Label(f"{value:,}", Style.STRONG)]
+        parts = [Label(_("Rating"), tone=Tone.MUTED), Label(number(value), Style.STRONG)]
         if before:
             change = value - before.value
             parts.append(Label(signed(change), Style.STRONG, Tone.LOSS if change < 0 else Tone.US))
@@ -115,9 +129,9 @@ def _paint_costs(lost: Mapping[int, float], hands: int, surface: Surface, theme:
     floor, most = surface.height - line, max(2 * _COSTLY, *lost.values())
     every = hands_between_numbers(hands, theme)
     surface.fill(theme.rule, (0, floor, surface.width, theme.px(1)))
-    for number in range(every, hands + 1, every):
-        below = (span * (number - 0.5), surface.height)
-        write(surface, theme, str(number), theme.colour(Tone.MUTED), midbottom=below)
+    for hand in range(every, hands + 1, every):
+        below = (span * (hand - 0.5), surface.height)
+        write(surface, theme, str(hand), theme.colour(Tone.MUTED), midbottom=below)
     for index, points in lost.items():
         bar = Rect(0, 0, min(theme.px(26), max(1, span * 2 / 3)), (floor - line) * points / most)
         bar.midbottom = (round(span * (index + 0.5)), floor)
