@@ -15,6 +15,7 @@ BLACK: Colour = (0, 0, 0)
 DESIGN_SIZE = (1280, 800)
 _DEEP_SATURATION, _DEEP_VALUE = 0.85, 140
 _SHRINK, _SMALLEST_UNIT = 0.6, 0.82  # the second in points
+_FINGER = 44  # points
 _SHORT_WINDOW, _SMALL_GAP, _CLOSE_UP = 680, 10, 0.65
 
 # The middle and the corners of each cloth.
@@ -86,6 +87,11 @@ class Theme:
     def short(self) -> bool:
         """Whether height is scarce, as on a small laptop."""
         return self.size[1] < self.px(_SHORT_WINDOW)
+
+    @cached_property
+    def finger(self) -> int:
+        """The least side of anything that is pressed, however small the window."""
+        return round(_FINGER * self.density)
 
     def down_px(self, units: float) -> int:
         """A gap or a margin above or below something. A short window closes it up."""

@@ -24,7 +24,7 @@ _SHADOW_SHRINK = 8
 
 def dark_room(size: tuple[int, int], theme: Theme) -> Surface:
     middle, corner = theme.cloth
-    return under_a_lamp(size, mix(mix(middle, corner, 0.75), BLACK, 0.1), mix(corner, BLACK, 0.72))
+    return under_a_lamp(size, mix(middle, corner, 0.92), mix(corner, BLACK, 0.66))
 
 
 @cached

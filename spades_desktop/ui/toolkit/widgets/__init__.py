@@ -8,11 +8,13 @@ from spades_desktop.ui.toolkit.widgets.display import Canvas, Label, Progress, S
 from spades_desktop.ui.toolkit.widgets.fields import Choice, Stepper, Toggle
 from spades_desktop.ui.toolkit.widgets.image import Image
 from spades_desktop.ui.toolkit.widgets.layout import (
+    Centred,
     Column,
     Divider,
     Grid,
     Padded,
     Panel,
+    Panes,
     Row,
     Spacer,
 )
@@ -21,9 +23,10 @@ from spades_desktop.ui.toolkit.widgets.scroll import Scroll
 from spades_desktop.ui.toolkit.widgets.text_field import TextField
 
 __all__ = [
-    "Button", "Canvas", "CardView", "Choice", "Column", "Control", "Divider", "Grid", "Image",
-    "Label", "Padded", "Panel", "Progress", "Ribbon", "Row", "Scroll", "ShortLabel", "Spacer",
-    "Stepper", "Style", "TextField", "Tile", "Toggle", "Tone", "Widget", "page",
+    "Button", "Canvas", "CardView", "Centred", "Choice", "Column", "Control", "Divider", "Grid",
+    "Image", "Label", "Padded", "Panel", "Panes", "Progress", "Ribbon", "Row", "Scroll",
+    "ShortLabel", "Spacer", "Stepper", "Style", "TextField", "Tile", "Toggle", "Tone", "Widget",
+    "page",
 ]  # fmt: skip
 
 

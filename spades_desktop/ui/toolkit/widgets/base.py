@@ -34,10 +34,16 @@ class Widget:
         self.rect = Rect()
         self.weight = 0.0
         self.basis: float | None = None
+        self.stretches = False
 
     def grow(self, weight: float = 1, basis: float = 180) -> Self:
         """Take a share of a row's spare width. The row wraps before going under ``basis``."""
         self.weight, self.basis = weight, basis
+        return self
+
+    def stretch_down(self) -> Self:
+        """Take a share of a column's spare height."""
+        self.stretches = True
         return self
 
     def width(self, theme: Theme) -> int:

@@ -7,7 +7,7 @@ from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import BLACK, WHITE, Style, Theme, Tone, mix
 from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Control, Point, Widget, spoken_button
 from spades_desktop.ui.toolkit.widgets.display import Label
-from spades_desktop.ui.toolkit.widgets.layout import Padded
+from spades_desktop.ui.toolkit.widgets.layout import Centred, Padded
 
 Action = Callable[[], object]
 
@@ -26,13 +26,19 @@ class Tile(Control):
         padding: tuple[float, float] = (20, 14),
     ) -> None:
         self.description = ". ".join(content.reading())
-        super().__init__(id, [Padded(content, *padding)])
+        super().__init__(id, [Padded(Centred(content), *padding)])
         self.action, self.primary, self.enabled = action, primary, enabled
         self.golden = primary
 
     @property
     def spoken(self) -> str:
         return spoken_button(self.description)
+
+    def width(self, theme: Theme) -> int:
+        return max(super().width(theme), theme.finger)
+
+    def height(self, theme: Theme, width: int) -> int:
+        return max(super().height(theme, width), theme.finger)
 
     def click(self, point: Point) -> None:
         self.action()

@@ -42,7 +42,9 @@ class Column(Widget):
         left, top, width, room = self.rect
         heights = [child.height(theme, width) for child in self.children]
         excess = self._stacked(theme, heights) - room
+        share = max(0, -excess) // max(1, sum(child.stretches for child in self.children))
         for child, height in zip(self.children, heights, strict=True):
+            height += share if child.stretches else 0
             if excess > 0:
                 given_up = min(excess, height - child.least_height(theme, width))
                 height, excess = height - given_up, excess - given_up
@@ -98,6 +100,49 @@ class Row(Widget):
             lines[-1].append((child, width))
             used += width + gap
         return [_share(line, room - gap * (len(line) - 1)) for line in lines]
+
+
+class Panes(Row):
+    """A row whose children fill its height. On one line, each may scroll on its own."""
+
+    def __init__(self, *children: Widget | None, gap: float = 16) -> None:
+        super().__init__(*children, gap=gap, top=True)
+
+    def least_height(self, theme: Theme, width: int) -> int:
+        lines = self._lines(theme, width)
+        if len(lines) != 1:
+            return self.height(theme, width)
+        return max(child.least_height(theme, width) for child, width in lines[0])
+
+    def arrange(self, theme: Theme) -> None:
+        gap, y = theme.px(self.gap), self.rect.top
+        lines = self._lines(theme, self.rect.width)
+        spare = (self.rect.height - self.height(theme, self.rect.width)) // max(1, len(lines))
+        for line in lines:
+            x, height = self.rect.left, spare + max(c.height(theme, width) for c, width in line)
+            for child, width in line:
+                child.place(theme, Rect(x, y, width, height))
+                x += width + gap
+            y += height + gap
+
+    def _lines(self, theme: Theme, room: int) -> list[list[tuple[Widget, int]]]:
+        """A pane that is alone on its line fills it."""
+        return [line if line[1:] else [(line[0][0], room)] for line in super()._lines(theme, room)]
+
+
+class Centred(Widget):
+    """Keeps its child at its own height, half way down."""
+
+    def __init__(self, child: Widget) -> None:
+        super().__init__([child])
+
+    def least_height(self, theme: Theme, width: int) -> int:
+        return self.children[0].least_height(theme, width)
+
+    def arrange(self, theme: Theme) -> None:
+        for child in self.children:
+            height = min(self.rect.height, child.height(theme, self.rect.width))
+            child.place(theme, self.rect.move_to(height=height, centery=self.rect.centery))
 
 
 def _share(line: list[tuple[Widget, int]], room: int) -> list[tuple[Widget, int]]:

@@ -1,0 +1,85 @@
+"""The frame round every screen but the table: a bar over a body that fills the window."""
+
+from pygame import Rect
+
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen
+from spades_desktop.ui.render.art.club_room import dark_room
+from spades_desktop.ui.render.theme import Theme
+from spades_desktop.ui.screens.parts.bar import Bar, Section
+from spades_desktop.ui.toolkit.widgets import Column, Label, Padded, Scroll, Style, Widget
+
+_MARGIN, _GAP = 24, 16
+_ROOM_FOR_COLUMNS = 860  # design units, at the player's text size
+
+
+class FramedScreen(AppScreen):
+    """``build`` gives the body. It is as tall as the window, and scrolls if it needs more."""
+
+    width = 1480
+    backdrop = staticmethod(dark_room)
+    section: Section | None = None  # set by the first screen of each; the others inherit it
+    offers_sections = True  # False where a stray press would lose something
+    offers_settings = True
+
+    @property
+    def title(self) -> str:
+        """Shown beside Back. A screen with none shows the wordmark instead of both."""
+        return ""
+
+    def beside_title(self) -> Widget | None:
+        """A small control that belongs in the bar."""
+        return None
+
+    @property
+    def one_column(self) -> bool:
+        """Whether the text is too large for the window to hold panels side by side."""
+        return self.host.area.width < self.host.theme.text_px(_ROOM_FOR_COLUMNS)
+
+    def lay_out(self, area: Rect) -> Widget:
+        theme, body = self.host.theme, self.build()
+        bar = self._bar()
+        bar.fit(theme, area.width)
+        if bar.left_out:
+            body = Column(*bar.left_out, body.stretch_down())
+        root = _Frame(bar, Scroll(Padded(body, 0, _GAP)), theme.text_px(self.width))
+        root.place(theme, area.copy())
+        return root
+
+    def _bar(self) -> Bar:
+        screens, app = self.app.shell.screens, self.app
+        beneath = screens[: screens.index(self) + 1] if self in screens else [self]
+        sections = [each.section for each in beneath if isinstance(each, FramedScreen)]
+        over_a_table = any(getattr(each, "is_a_table", False) for each in beneath)
+        ways = {
+            Section.PLAY: app.shell.go_home,
+            Section.LEARN: app.link(pages.LESSONS),
+            Section.PROGRESS: app.link(pages.STATISTICS),
+        }
+        return Bar(
+            Label(self.title, Style.HEADING) if self.title else None,
+            self.beside_title(),
+            self.back,
+            ways if self.offers_sections and not over_a_table else {},
+            next(filter(None, reversed(sections)), Section.PLAY),
+            app.link(pages.SETTINGS) if self.offers_settings else None,
+        )
+
+
+class _Frame(Widget):
+    """The body is first among the children, so that the focus starts there."""
+
+    def __init__(self, bar: Bar, body: Scroll, widest: int) -> None:
+        super().__init__([body, bar])
+        self._bar, self._body, self._widest = bar, body, widest
+
+    def arrange(self, theme: Theme) -> None:
+        area = self.rect
+        self._bar.place(theme, area.move_to(height=self._bar.height(theme, area.width)))
+        top, width = self._bar.rect.bottom, min(self._widest, area.width - 2 * theme.px(_MARGIN))
+        self._body.place(
+            theme, Rect(0, top, width, area.bottom - top).move_to(centerx=area.centerx)
+        )
+
+    def reading(self) -> list[str]:
+        return self._bar.reading() + self._body.reading()
