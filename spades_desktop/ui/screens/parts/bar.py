@@ -48,7 +48,7 @@ class _Tab(Tile):
         name = _NAMES[section]()
         words = Label(name, Style.STRONG, Tone.TEXT if chosen else Tone.MUTED) if worded else None
         content = Row(Image(sign), words, gap=10, align="centre")
-        super().__init__(f"section {section.value}", content, action, padding=(22, 4))
+        super().__init__(f"to_{section.value}", content, action, padding=(22, 4))
         self.chosen = chosen
         self.description = _("{section}, open", section=name) if chosen else name
 
