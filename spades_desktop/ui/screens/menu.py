@@ -45,7 +45,7 @@ class Menu(AppScreen):
 
     def _what_is_kept(self) -> str:
         if not self._match.kind.kept:
-            return _("Practice is not kept.")
+            return _("This hand is not kept in your history.")
         if not self._match.kind.helps:
             return _("Every move is saved as you go. There are no hints or undo in this game.")
         if self._match.saved.assisted_hands:

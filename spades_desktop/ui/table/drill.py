@@ -21,31 +21,45 @@ from spades_desktop.ui.table.toolbar import Toolbar, ToolButton
 
 @dataclass
 class _DrillCommands(Commands):
-    """The hand so far stands in for both the menu and the last trick."""
+    """A drill has no hints or undo, and shows the whole hand so far in place of the last trick."""
 
     drills: Round
+    menu_is_open: bool = False
 
     def toolbar(self) -> Toolbar:
-        buttons = [ToolButton("so_far", _("So far"), Icon.CARDS, self.show_menu, named=True)]
+        buttons = [ToolButton("so_far", _("So far"), Icon.CARDS, self.show_last_trick, named=True)]
         if self.drills.shown[-1].first:
             caption, onward = word_onward(self.drills), self.app.leave_table
             buttons.append(ToolButton("next", caption, Icon.REDO, onward, named=True))
-        return Toolbar(*buttons)
+        return Toolbar(*buttons, ToolButton("menu", _("Menu"), Icon.MENU, self.show_menu))
 
     def show_menu(self) -> None:
-        self.app.open(pages.DRILL_SO_FAR, self.drills)
+        self.menu_is_open = True
+        super().show_menu()
 
     def show_last_trick(self) -> None:
-        self.show_menu()
+        self.app.open(pages.DRILL_SO_FAR, self.drills)
 
 
 class DrillTable(TableScreen):
+    _commands: _DrillCommands
+
     def __init__(self, app: Context, drills: Round) -> None:
         super().__init__(app, Match(drills.shown[-1].saved, app.services, DrillPosition()))
         self._round = drills
         self._commands = _DrillCommands(app, self.match, self.timeline, self._moved, drills)
         self._answer: Move | None = None  # while it is being marked
         self._advice: Advice | None = None  # for a player who then looks at the table again
+
+    def shown(self) -> None:
+        self._commands.menu_is_open = False
+        super().shown()
+
+    def closed(self) -> None:
+        """Leaving through the menu ends the round. Otherwise the next drill follows."""
+        if self._commands.menu_is_open:
+            self._round.stop()
+        super().closed()
 
     def _new_decision(self) -> Decision:
         decision = super()._new_decision()

@@ -77,6 +77,23 @@ def test_a_miss_gets_the_reason_and_the_table_then_shows_the_best_card(with_mist
     assert "Drill 2 of" in app.words()
 
 
+def test_a_drill_has_the_menu_which_resumes_it_or_leaves_the_whole_round(with_mistakes):
+    app = with_mistakes()
+    to_the_first_drill(app)
+    go(app, "Menu", "Settings")
+    app.press("escape")
+    go(app, "Resume")
+    while not isinstance(app.top, MarkPage):
+        wait(app)
+        app.press("return")
+        wait(app)
+    go(app, "Next")
+    wait(app)
+    assert "Drill 2 of" in app.words()
+    go(app, "Menu", "Leave")
+    assert isinstance(app.top, RoundScreen) and "of 1 right" in app.words()
+
+
 def test_an_illegal_card_is_refused_and_is_no_answer(with_mistakes):
     app = with_mistakes()
     to_the_first_drill(app)

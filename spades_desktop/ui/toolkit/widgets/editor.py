@@ -3,17 +3,18 @@
 import json
 import weakref
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Rect, Surface
-from pygame_gui import UIManager
-from pygame_gui.elements import UITextEntryLine
 
 from spades_desktop.ui.platform.clipboard import copy_text, is_paste, pasted_text
 from spades_desktop.ui.platform.keys import is_command
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
+
+if TYPE_CHECKING:
+    from pygame_gui import UIManager
 
 _BLINK_SECONDS = 0.53
 _BLINKS = 20  # then the caret stays on, and a window left alone is still
@@ -22,14 +23,18 @@ _MOST_TYPED = 1000  # letters taken from a paste, which may be a whole book
 
 
 @cache
-def _manager() -> UIManager:
-    return UIManager(_MANAGER_SIZE, enable_live_theme_updates=False)
+def _manager() -> "UIManager":
+    import pygame_gui  # at the top, it would take the first frame over its budget
+
+    return pygame_gui.UIManager(_MANAGER_SIZE, enable_live_theme_updates=False)
 
 
 class Editor:
     """The state of the field that has the focus. It outlives rebuilds of the screen."""
 
     def __init__(self, theme: Theme, size: tuple[int, int], value: str, limit: int) -> None:
+        from pygame_gui.elements import UITextEntryLine
+
         self.theme, self.size, self._limit = theme, size, limit
         _manager().get_theme().update_theming(json.dumps({"text_entry_line": _look(theme)}))
         self._line: Any = UITextEntryLine(Rect((0, 0), size), _manager())
