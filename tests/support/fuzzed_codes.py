@@ -18,7 +18,7 @@ from spades_desktop.play.challenges import (
 )
 from spades_desktop.play.kinds import Challenge, kind_of
 from spades_desktop.storage.games import encode_game, read_game
-from spades_desktop.text.challenges import FLAWS, result_words
+from spades_desktop.text.challenges import result_words, word_flaw
 from spades_desktop.text.rules import summary
 from tests.support.games import random_games
 
@@ -65,7 +65,7 @@ def _stretched(invitation, rng):
 def read_code(path):
     found = read_invitations(path.read_bytes().decode())
     if isinstance(found, Flaw):
-        raise Unreadable(FLAWS[found])
+        raise Unreadable(word_flaw(found))
     return found[0]
 
 

@@ -7,9 +7,7 @@ from build.translations import called, message_arguments
 from spades_desktop.text.catalogue import BLANK
 
 # A capitalised word, two words, or a word beside a blank.
-_WORDS = re.compile(
-    r"^\W*[A-Z][a-z]+\b|[A-Za-z]{2}[,.:;]? [A-Za-z]{2}|\} [a-z]{2}|[a-z]{2}[,:]? \{"
-)
+_WORDS = re.compile(r"^\W*[A-Z][a-z]+\b|\w[,.:;]? [A-Za-z]{2}|\} [a-z]{2}|[a-z]{2}[,:]? \{")
 _MARKUP = re.compile(r"</?[a-z{]|=\"|^[MLHVCSQTAZmlhvcsqtaz\d .,{}-]*\d[\w .,{}-]*$")
 # Names of programs, fonts and keys, and text that is only measured.
 _NOT_WORDS = re.compile(

@@ -2,6 +2,8 @@
 
 import pygame
 
+from tests.support.made_up import english
+
 
 def go(app, *names):
     """Click each control in turn. ``Caption: Value`` picks one value of a choice."""
@@ -9,7 +11,7 @@ def go(app, *names):
         caption, _, value = name.partition(": ")
         if value:
             app.top.focus.move_to(choice := app.control(caption))
-            [key] = (key for key, words in choice.options.items() if words == value)
+            [key] = (key for key, words in choice.options.items() if english(words) == value)
             app.click_at(choice.segments[key].rect.center)
         else:
             app.click(name)

@@ -16,6 +16,7 @@ from spades_desktop.ui.app import App
 from spades_desktop.ui.platform.window import start_video
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.toolkit.widgets import Control, Label, Scroll, ShortLabel
+from tests.support.made_up import english
 from tests.support.workers import InlineWorker
 
 
@@ -134,7 +135,8 @@ class Driver:
 
 
 def caption(control):
-    return getattr(control, "caption", None) or getattr(control, "description", control.spoken)
+    words = getattr(control, "caption", None) or getattr(control, "description", control.spoken)
+    return english(words)
 
 
 def _named(widget):

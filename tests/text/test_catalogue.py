@@ -31,8 +31,8 @@ ui/screens/parts/home_buttons.py ui/screens/parts/home_doors.py
 ui/screens/parts/home_games.py ui/screens/parts/home_table.py
 ui/screens/parts/lesson_pictures.py ui/screens/parts/rating_charts.py
 ui/screens/parts/rating_chip.py ui/screens/parts/topic_losses.py ui/screens/rating.py
-ui/screens/settings.py ui/screens/statistics.py ui/screens/welcome.py
-ui/table/decision.py ui/table/panels.py ui/table/tricks_bid.py
+ui/screens/settings.py ui/screens/statistics.py ui/screens/tutor.py
+ui/screens/welcome.py ui/table/decision.py ui/table/panels.py
 """.split(),  # noqa: SIM905
 )
 TURKISH = r"""

@@ -95,6 +95,13 @@ def balanced(text: str, face: Typeface, limit: int) -> tuple[str, ...]:
     return lines
 
 
+def fitted(text: str, face: Typeface, limit: int) -> Typeface:
+    """``face``, made smaller if ``text`` would be wider than ``limit``."""
+    while face.size > 1 and (wide := width(text, face)) > limit:
+        face = face._replace(size=max(1, face.size * limit // wide))
+    return face
+
+
 def shorten(text: str, face: Typeface, limit: int) -> str:
     """``text``, ended with an ellipsis if it is wider than ``limit``."""
     if width(text, face) <= limit:

@@ -41,7 +41,7 @@ def _keys() -> dict[str, dict[str, str]]:
         _("At the table"): {
             _("Left, Right"): _("Choose a card or a bid"),
             _("Space"): _("Pick a card to pass, or skip an animation"),
-            "0 to 9": _("Type a bid"),
+            _("0 to 9"): _("Type a bid"),
             "N": _("Choose Nil"),
             "H": _("Hint"),
             f"U, {COMMAND_NAME}+Z": _("Undo"),

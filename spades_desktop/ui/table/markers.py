@@ -15,7 +15,7 @@ from spades_desktop.ui.render.places import Place, side_tone
 from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone
 from spades_desktop.ui.table.scene import Scene
 
-_WIDEST_TAG, _INDEX = 1.5, (0.36, 0.45)  # in cards' widths
+_WIDEST_TAG, _INDEX = 2.2, (0.36, 0.45)  # in cards' widths
 
 
 def draw_slot(painter: Painter, scene: Scene, words: str) -> None:
@@ -23,7 +23,9 @@ def draw_slot(painter: Painter, scene: Scene, words: str) -> None:
     theme, slot = painter.theme, scene.geometry.in_trick(Place.BOTTOM).upright
     gold, face = theme.colour(Tone.GOLD), theme.typeface(Style.STRONG)
     painter.centre(tokens.dashed_slot(slot.size, theme.px(1.5), gold), slot.center)
-    lines = fonts.wrap(words, face, slot.width - theme.px(8))
+    room = slot.width - theme.px(16)
+    face = min(fonts.fitted(word, face, room) for word in words.split())
+    lines = fonts.wrap(words, face, room)
     for index, line in enumerate(lines):
         y = slot.centery + (2 * index - len(lines) + 1) * face.line // 2
         painter.text(line, face, gold, center=(slot.centerx, y))

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from spades_desktop.engine import HAND_SIZE, Call, Side, View
 from spades_desktop.engine.scoring import contract_of
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.signs import total_bid
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import tokens
@@ -14,6 +15,7 @@ from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.render.theme import WHITE, Colour, Theme, Tone
 
 _TOTAL_SIZE, _SPARE_SIZE = 0.17, 0.09  # of the ring's diameter
+_INSIDE = 0.74  # of the ring's width
 
 
 def contracts(view: View, choosing: Call | None = None) -> dict[Side, int]:
@@ -34,13 +36,15 @@ def cells(bid: Mapping[Side, int], view: View, theme: Theme) -> tuple[Colour | N
 
 
 def draw_ring(painter: Painter, ring: Rect, view: View, choosing: Call | None) -> None:
-    """Its words do not grow with the text size, as the scoreboard has them too."""
+    """Draws the ring of tricks bid. Its words ignore the text size: the scoreboard repeats them."""
     bid = contracts(view, choosing)
     painter.blit(tokens.trick_ring(cells(bid, view, painter.theme)[::-1], ring.width), ring)
     total, spare = total_bid(sum(bid.values()))
-    large = fonts.Typeface(round(ring.width * _TOTAL_SIZE), "Bold")
+    room, with_yours = round(ring.width * _INSIDE), _("With yours")
+    large = fonts.fitted(total, fonts.Typeface(round(ring.width * _TOTAL_SIZE), "Bold"), room)
     small = fonts.Typeface(round(ring.width * _SPARE_SIZE), "SemiBold")
+    small = min(fonts.fitted(words, small, room) for words in (spare, with_yours))
     middle = painter.text(total, large, WHITE, center=ring.center)
     painter.text(spare, small, WHITE, midtop=middle.midbottom)
     if choosing:
-        painter.text("With yours", small, painter.theme.colour(Tone.MUTED), midbottom=middle.midtop)
+        painter.text(with_yours, small, painter.theme.colour(Tone.MUTED), midbottom=middle.midtop)

@@ -1,67 +1,15 @@
 """Every screen, with the longest names, at the extremes of window and text size."""
 
-from dataclasses import replace
-
 import pytest
 
-from spades_desktop.engine import RULES_250
-from spades_desktop.storage import Names, RuleSet
-from spades_desktop.text.house_rules import GROUPS
-from tests.support.kinds import TODAY, on, put_daily, quick_characters
-from tests.support.saved_games import ONE_HAND, put_game
-from tests.support.screens import go
-
-TOURS = [
-    ["Concede"],
-    ["1 more"],
-    ["Why?"],
-    ["Game number"],
-    ["Lessons", "tricks"],
-    ["seat N"],
-    ["seat S"],
-    ["Statistics", "Section: Figures", "BAGS", "Section: What to work on"],
-    ["History", "won", "Hand 1", "Next error", "move 0"],
-    ["History", "Open a record"],
-    ["daily", f"day {TODAY}", "onward"],
-    ["ladder", "next"],
-    ["Challenge"],
-    ["History", "won", "Challenge a friend"],
-    ["Rules"],
-    ["Fairness"],
-    [
-        "Settings",
-        "Section: Cards",
-        "Section: Display",
-        "Section: Sound and speech",
-        "Section: Names",
-    ],
-    ["House rules", *(f"Section: {tab}" for tab in GROUPS.values()), "Save as"],
-]
+from spades_desktop.storage import Names
+from tests.support.tours import every_screen, furnished
 
 
 @pytest.fixture
 def crowded(start, tmp_path):
-    put_game(tmp_path, "won", RULES_250)
-    put_game(tmp_path, "short", seed=2)
-    put_game(tmp_path, "open", moves=20, assisted_hands=frozenset({1}))
-    put_game(tmp_path, "open-too", moves=9)
-    put_game(tmp_path, "damaged-" + "w" * 100).write_bytes(b"")
-    put_game(tmp_path, "../exports/spades-record")
-    put_daily(tmp_path, TODAY)
-    sets = (RuleSet("W" * 40, ONE_HAND), RuleSet("Short", replace(ONE_HAND, nil=None)))
-    names = Names(*["W" * 16] * 4)
-    with on(TODAY), quick_characters():
-        yield lambda **options: start(rule_sets=sets, last_rules=ONE_HAND, names=names, **options)
-
-
-def every_screen(app):
-    yield "home"
-    for tour in TOURS:
-        app.shell.go_home()
-        for step in tour:
-            go(app, step)
-            app.frame()
-            yield step
+    with furnished(tmp_path) as settings:
+        yield lambda **options: start(names=Names(*["W" * 16] * 4), **settings, **options)
 
 
 @pytest.mark.parametrize(

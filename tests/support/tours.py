@@ -1,0 +1,168 @@
+"""The ways to every screen. A new screen joins here, and is then checked at every size.
+
+A tour starts at home. Each step is a control to click (see ``go``), or a function of the driver.
+"""
+
+from contextlib import contextmanager
+from dataclasses import replace
+
+from spades_desktop.engine import RULES_250, RULES_500, SOLO, Record, Total
+from spades_desktop.storage import RuleSet
+from spades_desktop.text.house_rules import GROUPS
+from spades_desktop.ui import pages
+from spades_desktop.ui.screens.drill_pages import RoundScreen
+from tests.support.drills import error, fussy_places, note_errors
+from tests.support.kinds import TODAY, on, put_daily, quick_characters
+from tests.support.saved_games import ONE_HAND, bots_record, game_from, put_game
+from tests.support.screens import go
+from tests.support.table import enter_until, point_on, wait
+
+
+def the_shortcuts(app):
+    app.press("f1")
+
+
+def the_analysis(app):
+    for _ in range(100):
+        app.frame()
+
+
+def the_welcome(app):
+    app.context.open(pages.WELCOME)
+
+
+def a_variant(app):
+    app.context.new_game(SOLO)
+
+
+def a_game_of_one_hand(rules):
+    def the_first_question(app):
+        start = (Total(-120, 4), Total(100, 8)) * (len(rules.sides) // 2)
+        saved = game_from(Record(replace(rules, hand_limit=1), start), app.settings, 1)
+        app.context.play(saved)
+        wait(app)
+
+    return the_first_question
+
+
+def the_bid(app):
+    enter_until(app, lambda seen: seen.hand is not None)
+
+
+def a_hint(app):
+    app.press("h")
+    wait(app)
+
+
+def the_second_trick(app):
+    enter_until(app, lambda seen: len(seen.tricks) > 0 and len(seen.trick.cards) > 1)
+
+
+def the_table_again(app):
+    app.press("escape")
+    wait(app)
+
+
+def the_next_screen(app):
+    """Answers everything with Enter until the table is covered."""
+    enter_until(app, lambda seen: False)
+
+
+def the_tutor(app):
+    app.preferences.change(tutor=True)
+    app.context.play(game_from(Record(RULES_500), app.settings, 1))
+    enter_until(app, lambda seen: len(seen.tricks) % 3 == 0 and len(seen.playable) > 1)
+    app.click_at(point_on(app, app.top.match.view.playable[0]))
+    wait(app)
+    app.preferences.change(tutor=False)
+
+
+def enter(app):
+    app.press("return")
+    wait(app)
+
+
+def the_drills(app):
+    note_errors(app.store, "short", 0, error(fussy_places(bots_record(seed=2))[0]))
+    app.context.open(pages.DRILLS)
+
+
+def the_end_of_the_round(app):
+    for _ in range(50):
+        if not isinstance(app.top, RoundScreen):
+            enter(app)
+
+
+TOURS = [
+    ["Concede"],
+    ["1 more"],
+    ["Why?"],
+    ["rating"],
+    [the_shortcuts],
+    ["Game number"],
+    ["Lessons", "tricks"],
+    ["seat N"],
+    ["seat S"],
+    ["Statistics", "Section: Figures", "BAGS", "Section: What to work on"],
+    ["History", "won", "Hand 1", "Next error", "move 0"],
+    ["History", "Open a record"],
+    ["daily", f"day {TODAY}", "onward"],
+    ["ladder", "next"],
+    ["Challenge"],
+    ["History", "won", the_analysis, "Challenge a friend"],
+    ["Rules"],
+    ["Fairness"],
+    [
+        "Settings",
+        "Section: Cards",
+        "Section: Display",
+        "Section: Sound and speech",
+        "Section: Names",
+    ],
+    ["House rules", *(f"Section: {tab}" for tab in GROUPS.values()), "Save as"],
+]
+_A_HAND = [the_bid, a_hint, the_second_trick, a_hint]
+_ITS_END = [the_next_screen, enter, "Score sheet"]
+# These take longer, as they play at the table.
+PLAYING_TOURS = [
+    [the_welcome],
+    [a_variant],
+    [a_game_of_one_hand(RULES_250), *_A_HAND, "Last trick", the_table_again, "Menu"],
+    [
+        a_game_of_one_hand(RULES_250),
+        the_second_trick,
+        "Cards still out",
+        the_table_again,
+        *_ITS_END,
+    ],
+    [the_tutor],
+    [a_game_of_one_hand(SOLO), *_A_HAND, *_ITS_END],
+    ["Lessons", "tricks", enter, the_next_screen],
+    [the_drills, "Start", wait, "So far", enter, enter, the_end_of_the_round],
+]
+
+
+@contextmanager
+def furnished(folder):
+    """Fills a data folder with something for each screen to show, and gives settings to match."""
+    put_game(folder, "won", RULES_250)
+    put_game(folder, "short", seed=2)
+    put_game(folder, "open", moves=20, assisted_hands=frozenset({1}))
+    put_game(folder, "open-too", moves=9)
+    put_game(folder, "damaged-" + "w" * 100).write_bytes(b"")
+    put_game(folder, "../exports/spades-record")
+    put_daily(folder, TODAY)
+    sets = (RuleSet("W" * 40, ONE_HAND), RuleSet("Short", replace(ONE_HAND, nil=None)))
+    with on(TODAY), quick_characters():
+        yield {"rule_sets": sets, "last_rules": ONE_HAND}
+
+
+def every_screen(app, tours=TOURS):
+    """Takes the tours, and gives the name of each step once it is taken."""
+    yield "home"
+    for tour in tours:
+        app.shell.go_home()
+        for step in tour:
+            step(app) if callable(step) else go(app, step)
+            app.frame()
+            yield getattr(step, "__name__", step)
