@@ -150,7 +150,7 @@ class GameReview:
         return Split(margin, margin - own - others, own, others)
 
     def poll(self) -> bool:
-        """Say whether there is more to show."""
+        """Carries the analysis forward, and says whether there is more to show."""
         if self.failed or self._index == len(self._keys):
             return False
         known = self.hands.get(self._index)

@@ -127,7 +127,7 @@ class Standings:
         return self.share == 1
 
     def poll(self) -> bool:
-        """Say whether there is more to show."""
+        """Carries the analysis forward, and says whether there is more to show."""
         if self.failed or self.complete:
             return False
         self._source.files.look_again()

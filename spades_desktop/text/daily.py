@@ -58,7 +58,7 @@ def streak_words(days: int) -> str:
 
 
 def levels_beaten(margin: int, margins: Mapping[Character, int]) -> str:
-    """The player's result, beside the strongest level that it matches."""
+    """A sentence on the strongest level of character that the player finished ahead of."""
     if margin > max(margins.values()):
         return _("You did better than all twelve.")
     if margin == max(margins.values()):

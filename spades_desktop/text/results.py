@@ -34,7 +34,7 @@ _CAME_BACK = BySide(
 
 
 def outcome(table: Table, result: HandResult, people: People) -> str:
-    """What mattered most in a hand."""
+    """A headline for a finished hand, from what mattered most in it."""
     own, *rivals = people.sides(table.rules)
     moments = moments_of_a_hand(table.rules, result)
     theirs = {moment.kind for moment in moments if moment.side is not own}
@@ -60,7 +60,7 @@ def outcome(table: Table, result: HandResult, people: People) -> str:
 
 
 def standing(table: Table, result: HandResult, people: People) -> str:
-    """Where the hand leaves the reader's side."""
+    """How far ahead or behind the hand leaves the reader's side."""
     own, hand = people.sides(table.rules)[0], table.hand_number
     before, after = (lead(table.rules, totals, own) for totals in (table.totals, result.totals))
     if result.winner is not None:
@@ -79,7 +79,7 @@ def standing(table: Table, result: HandResult, people: People) -> str:
 
 
 def bid_and_tricks(table: Table, seat: Seat) -> str:
-    """A seat's own tricks stand beside its own part of the bid, and never beside a team total."""
+    """A seat's tricks beside its own part of the bid. A team's total there would mislead."""
     call, taken = table.bids[seat], table.taken[seat]
     if call is None:
         return _("took {taken}", taken=taken)

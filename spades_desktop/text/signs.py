@@ -9,7 +9,7 @@ from spades_desktop.text.wording import call_name
 
 
 def bids_so_far(table: Table, side: Side) -> str:
-    """``2+?``, and once the side has bid, its contract."""
+    """A side's bids for the scoreboard: ``2+?``, and its contract once it has bid."""
     calls = [call for _, call in table.calls(side)]
     contract = contract_of(table.rules, calls)
     if len(calls) == len(side.seats):
@@ -18,7 +18,7 @@ def bids_so_far(table: Table, side: Side) -> str:
 
 
 def total_bid(tricks: int) -> tuple[str, str]:
-    """The table's total, and what that leaves."""
+    """The tricks bid by all four, and how many of the thirteen that leaves."""
     spare = HAND_SIZE - tricks
     if spare < 0:
         return _("{tricks} bid", tricks=tricks), _("{tricks} too many", tricks=-spare)

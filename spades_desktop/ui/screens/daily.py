@@ -176,7 +176,7 @@ class DailyScreen(SavedGamesScreen):
         return Column(heading, month_grid(month, self.day, self._mark, self._choose), gap=8)
 
     def _mark(self, day: date) -> DayMark:
-        """A day that was begun stays open, whatever the clock says now."""
+        """What a day shows on the calendar. One that was begun stays open, even in the future."""
         attempt, state = self._attempts.get(day), self._state(day)
         if attempt is None:
             return DayMark(_("Today") if day == self._today else "", state, open=day <= self._today)
@@ -200,7 +200,7 @@ class DailyScreen(SavedGamesScreen):
         self.host.read_again()
 
     def _await_missing_lines(self) -> None:
-        """After a kill, say, or where the game came to this computer without them."""
+        """Has the characters play a finished day again, if their results were never stored here."""
         attempt = self._attempts.get(self.day)
         if not (attempt and attempt.played_out) or self._margins(attempt):
             self._awaited = None

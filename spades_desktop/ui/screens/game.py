@@ -92,7 +92,7 @@ class GameScreen(AppScreen):
 
     @property
     def _may_reveal(self) -> bool:
-        """A game that has no help keeps its deals to itself until it is over."""
+        """Whether the deals may be shown. In a game without help, that waits for its end."""
         without_help = not self._summary.kind.helps
         return not self._source and not (without_help and self._summary.won is None)
 

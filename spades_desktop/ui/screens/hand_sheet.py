@@ -177,7 +177,7 @@ class HandSheet(AppScreen):
         self.host.pop()
 
     def _leave(self) -> None:
-        """A lesson whose script ends with the hand has yet to be concluded."""
+        """Leaves the table, and shows the lesson's conclusion if its script ended with the hand."""
         self.app.leave_table()
         lesson = self.match.kind.lesson
         if lesson and lesson.moves_done(self.match.view) == len(lesson.script):

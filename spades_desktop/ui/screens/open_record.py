@@ -77,7 +77,7 @@ class OpenScreen(AppScreen):
 
 
 def _drives() -> list[Path]:
-    """On Windows no folder lies above them all. This asks without waking any of them."""
+    """The drives on Windows, which no folder lists. Asking this way wakes none of them."""
     if sys.platform != "win32":
         return []
     present = ctypes.windll.kernel32.GetLogicalDrives()

@@ -129,7 +129,7 @@ class Winner(AppScreen):
         )
 
     def _two_scores(self) -> Widget:
-        """The winners' score comes first, as their names stand above it."""
+        """The final score, with the winners' first, as their names stand above it."""
         winners, losers = (
             Label(figure(self.game.totals[side].score), Style.DISPLAY, self._tones[side])
             for side in sorted(self._tones, key=lambda side: side is not self.game.winner)
@@ -144,7 +144,7 @@ class Winner(AppScreen):
         )
 
     def _parting_words(self, winner: Side) -> Widget | None:
-        """From an opponent: the one who won, or else each of the two beside the player in turn."""
+        """An opponent's last remark: the winner's in Solo, or else a neighbour's."""
         beside = (self._watcher.left, self._watcher.right)[len(self.game.results) % 2]
         seat = winner if isinstance(winner, Seat) and not self.won else beside
         character = self._people.characters[seat]
@@ -196,7 +196,7 @@ class Winner(AppScreen):
         return ruled(rows)
 
     def _standings(self) -> Widget:
-        """Equal scores share a place."""
+        """The four players in order of their scores. Equal scores share a place."""
         tones = self._tones
         scores = {side: self.game.totals[side].score for side in tones}
         columns: list[Widget] = []

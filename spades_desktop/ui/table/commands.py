@@ -107,7 +107,7 @@ class Commands:
 
     @property
     def _seen(self) -> View:
-        """What is on the table, which trails the match."""
+        """The view that the table is showing, which can be a few moves behind the match."""
         return self.timeline.picture.view
 
     def _switch(self, setting: str, on: str, off: str) -> None:
@@ -116,7 +116,7 @@ class Commands:
         self.app.shell.toast(on if value else off)
 
     def _read(self, words: str) -> None:
-        """Without narration the words are shown, so that the key still does something."""
+        """Says the words, or shows them if narration is off."""
         (self.app.shell.say if self.app.preferences.settings.narration else self.app.shell.toast)(
             words
         )

@@ -14,7 +14,7 @@ _HANDS_BETWEEN_WORDS_ON_A_BID = 3
 
 
 class Reactions:
-    """Each character says each of its lines at most once at a sitting."""
+    """The characters' faces and remarks. None repeats a line while the table is open."""
 
     def __init__(self, people: People) -> None:
         self._characters = people.characters
@@ -24,9 +24,9 @@ class Reactions:
         self._remarks_by_hand: Counter[int] = Counter()
 
     def follow(self, beat: Beat) -> dict[Seat, str]:
-        """Faces last until the next trick is won, and words until the next card.
+        """Reacts to a beat, and returns the remarks that are new.
 
-        Returns the words that are new.
+        Faces last until the next trick is won, and remarks until the next card.
         """
         table, event, said = beat.picture.view, beat.event, dict(self.remarks)
         if beat.jump or isinstance(event, events.Dealt | events.TrickWon):
@@ -49,7 +49,7 @@ class Reactions:
             self._say(table, seat, TalkingPoint.BID)
 
     def _to_moment(self, table: Table, moment: Moment) -> None:
-        """Everyone's face shows it, and one player on each side of it may speak."""
+        """Changes every face at a turning point, and lets one gainer and one loser speak."""
         glad = {
             seat for seat in SEATS if (seat in moment.side.seats) == moment.is_good_for_its_side
         }

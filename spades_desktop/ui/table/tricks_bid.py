@@ -19,7 +19,7 @@ _INSIDE = 0.74  # of the ring's width
 
 
 def contracts(view: View, choosing: Call | None = None) -> dict[Side, int]:
-    """Each side's so far, the watcher's first, and with the bid that is being chosen."""
+    """Each side's contract so far, the watcher's first, counting the bid that is being chosen."""
     own = view.rules.side_of(view.seat)
     calls = [*(call for _, call in view.calls(own)), *([choosing] if choosing else [])]
     rivals = {side: view.contract(side) or 0 for side in view.rules.rivals_of(own)}
@@ -27,7 +27,7 @@ def contracts(view: View, choosing: Call | None = None) -> dict[Side, int]:
 
 
 def cells(bid: Mapping[Side, int], view: View, theme: Theme) -> tuple[Colour | None, ...]:
-    """The watcher's side, the tricks to spare, and then the others."""
+    """A colour for each trick: the watcher's side first, then None if spare, then the others."""
     own, *rivals = (
         [theme.colour(side_tone(side, view.seat))] * tricks for side, tricks in bid.items()
     )

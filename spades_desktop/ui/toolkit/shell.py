@@ -100,7 +100,7 @@ class Shell:
         self.repaint()
 
     def say(self, line: str) -> None:
-        """Lines queue up, and the first after a key press cuts the others short."""
+        """Queues a line of narration. The first line after a key press interrupts the rest."""
         if line and self._preferences.settings.narration:
             self.speech.say(aloud(line), interrupt=self._interrupt)
             self._interrupt = False
@@ -116,7 +116,7 @@ class Shell:
         self._dirty = True
 
     def spend_click(self) -> None:
-        """What is under the pointer has changed: ignore the rest of a double or triple click."""
+        """Ignores the rest of a double click, as what is under the pointer has changed."""
         if not self.by_keys:
             self._clicks.arm()
 

@@ -63,6 +63,6 @@ def month_grid(
 
 
 def month_after(month: date, step: int) -> date:
-    """Its first day."""
+    """The first day of the month that is ``step`` months later."""
     year, index = divmod(month.year * 12 + month.month - 1 + step, 12)
     return date(year, index + 1, 1)

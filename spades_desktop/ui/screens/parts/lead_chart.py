@@ -21,7 +21,7 @@ _LEAD_STEP = 50  # points
 
 
 def lead_chart(leads: Sequence[int], marks: Mapping[int, str], height: float) -> Widget:
-    """``leads`` begin before the first hand. ``marks`` are letters, by the hand's number."""
+    """A chart of ``leads``, from before the first hand. ``marks`` are letters, by hand number."""
     spoken = _("Your lead after each hand: {leads}", leads=with_commas(map(signed, leads[1:])))
     return Canvas(partial(_paint_lead, leads, marks), height, spoken=spoken)
 

@@ -49,7 +49,7 @@ def _points(points: int) -> Label:
 
 
 class _Bar(Widget):
-    """It runs from the middle: to the right for a gain, and to the left for a loss."""
+    """A bar that runs from the middle: to the right for a gain, and to the left for a loss."""
 
     def __init__(self, share: float) -> None:
         super().__init__()

@@ -40,7 +40,7 @@ def hand_label(words: str, assisted: bool, spoken: str | None = None) -> Widget:
 
 
 def score_sheet(game: Game, people: People, assisted: Collection[int]) -> Widget:
-    """Three columns for a team; and for each of four seats, one."""
+    """The scores hand by hand: three columns for each team, or one for each player in Solo."""
     tones, partners = side_tones(game.record.rules, people), game.record.rules.partners
     head: list[Widget] = [Label(_("Hand"), Style.CAPTION, Tone.MUTED)]
     for side, tone in tones.items():

@@ -48,7 +48,7 @@ class _Track(Widget):
 
 
 class Slider(Field):
-    """Left and right step it; Space goes round."""
+    """A percentage. Left and Right step it, and Space steps up and then starts again."""
 
     def __init__(
         self, id: str, caption: str, percent: int, change: Callable[[int], object]
