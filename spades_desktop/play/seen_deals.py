@@ -41,7 +41,9 @@ class Claims(Struct, frozen=True, array_like=True, gc=False):
             seen.claim(each, _NOBODY)
 
     def is_first_attempt(self, seen: SeenDeals) -> bool:
-        return self.attempt is None or seen.claim(self.number, self.attempt)
+        if self.attempt is None:
+            return seen.first_play(self.number) is None
+        return seen.claim(self.number, self.attempt)
 
     def repeated_hands(self, seen: SeenDeals) -> frozenset[int]:
         """Makes the claims, and returns the numbers of the hands that were not a first play."""

@@ -87,7 +87,7 @@ class History:
             for value in entry.bad_values
         )
         games = sorted([*self._skipped.values(), *bad_values], key=attrgetter("file"))
-        return games + self.store.problems()
+        return self.store.problems() + games
 
     @property
     def scanning(self) -> bool:

@@ -60,7 +60,7 @@ def test_a_file_as_people_save_it(load, data):
         (b"[" + b"1" * 5000 + b"]", "too long"),
         (b'{"a": "\xff"}', "UTF-8"),
         (b"[]", "must be a JSON object"),
-        (b'{"format": 2}', "newer version"),
+        (b'{"format": 3}', "newer version"),
         (b'{"hands": []}', '"rules" is missing'),
         (b'{"rules": "250", "Rules": "500", "hands": []}', "given twice"),
         (b'{"rules": {"nill": 50}, "hands": []}', 'unknown field "nill"'),

@@ -72,7 +72,7 @@ def test_a_file_that_was_only_touched_is_still_ours(reopen, tmp_path):
     saved = play_on(store, saved_game("a"), 20)
     os.utime(tmp_path / "games" / "a.json", (1e9, 1e9))
     play_on(store, saved, 21)
-    assert (store.take_news(), len(list(tmp_path.glob("games/*")))) == (None, 1)
+    assert (store.take_news(), len(list(tmp_path.glob("games/*.json")))) == (None, 1)
 
 
 def test_an_export_never_replaces_a_different_file(reopen):

@@ -197,6 +197,6 @@ READERS = {
     "foreign-code": Reader(codes.invitations, codes.read_code, codes.take_up, codes.recoded),
     "answers": _progress("drills/*.json"),
     "decisions": _progress("reviews/decisions/*.json"),
-    "mistakes": _progress("reviews/*.json"),
+    "seen-deals": _progress("seen/*.json"),
     "daily-lines": _progress("daily/*.json"),
 }
