@@ -96,6 +96,8 @@ def _work_everything_out(store):
         ratings.poll()
     assert ratings.now
     daily.final_rank(store, TODAY, games[0])
+    for letter in "0123456789abcdef":
+        store.seen.read(letter)
 
 
 def _add_to_each_file(store, name):
