@@ -8,10 +8,11 @@ import argparse
 import statistics
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from spades_desktop.bots.characters import BY_LEVEL, Character
 from spades_desktop.bots.habits import Habit, by_habit
-from spades_desktop.bots.levels import Level, decide, seed_for
+from spades_desktop.bots.levels import Level, seed_for, valued_move
 from spades_desktop.engine import (
     SEATS,
     SHIPPED_RULES,
@@ -46,20 +47,21 @@ FIGURES = {
 }
 
 
-def plain_move(level: Level, seen: View) -> Move:
+@lru_cache(maxsize=1024)  # each character meets the plain players' positions again
+def plain_move(level: Level, seen: View) -> tuple[Move, dict[Move, float]]:
     """The experts' habits are all in the bidding, so ``hard``, far quicker, plays their cards."""
     if level is Level.EXPERT and seen.phase is Phase.PLAY:
         level = Level.HARD
-    return decide(level, seen, seed_for(seen))
+    return valued_move(level, seen, seed_for(seen))
 
 
 def played_out(game: Game, level: Level, styled: dict[Seat, Habit]) -> Iterator[tuple[Game, Move]]:
     """Each position to the end of the hand, with the move made in it."""
     while (seat := game.state.turn) is not None:
         seen = view(game.state, seat)
-        move = plain_move(level, seen)
+        move, values = plain_move(level, seen)
         if seat in styled:
-            move = by_habit(styled[seat], level, seen, move)
+            move = by_habit(styled[seat], level, seen, move, values)
         yield game, move
         game, _ = game.apply(seat, move)
 
@@ -68,7 +70,8 @@ def with_habit(plain: Moves, character: Character, seat: Seat) -> Moves:
     habit, level = character.habit, character.level
     for index, (game, move) in enumerate(plain):
         if game.state.turn is seat:
-            own = by_habit(habit, level, view(game.state, seat), move)
+            seen = view(game.state, seat)
+            own = by_habit(habit, level, seen, *plain_move(level, seen))
             if own != move:
                 rest = played_out(game.apply(seat, own)[0], level, {seat: habit})
                 return [*plain[:index], (game, own), *rest]

@@ -40,7 +40,7 @@ def margin(game):
 def note_chances(found, turn, rng, deal, rule_set):
     """For any one row of the analysis board. ``hard`` then plays the real cards to the end."""
     seen, state = turn.seen, turn.state
-    move = rng.choice(candidates(seen, ranked_moves(shipped_network(seen.rules), seen), turn.move))
+    move = rng.choice(candidates(seen, ranked_moves(shipped_network(seen.rules), seen)))
     chances = chances_after(seen, move, seed_for(seen))
     state, _ = apply(state, seen.seat, move)
     while (seat := state.turn) is not None:

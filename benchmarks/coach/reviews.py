@@ -10,7 +10,6 @@ import numpy as np
 from benchmarks.coach.games import bot, hands_of, hard, played, rule_set_of
 from spades_desktop.bots.levels import Level, seed_for
 from spades_desktop.bots.neural.weights import shipped_network
-from spades_desktop.coach.comparison import points_of
 from spades_desktop.coach.deals import deals_for
 from spades_desktop.coach.judge import analyse
 from spades_desktop.coach.outcomes import play_out
@@ -100,7 +99,7 @@ def is_confirmed(reason):
     network = shipped_network(seen.rules)
     held = deals_for(network, seen, FRESH_DEALS, np.random.default_rng([seed_for(seen), 2]))
     outcomes = play_out(network, seen, [reason.move, reason.against], held)
-    again, other_again = outcomes.measured(measure, subject, points_of(outcomes)).mean(axis=1)
+    again, other_again = outcomes.measured(measure, subject, outcomes.worth).mean(axis=1)
     return bool((again - other_again) * (chosen - other) > 0)
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from spades_desktop.bots.habits import Habit, by_habit
-from spades_desktop.bots.levels import Level, decide
+from spades_desktop.bots.levels import Level, valued_move
 from spades_desktop.engine import Move, View
 
 
@@ -55,4 +55,4 @@ _HABITS = {
 
 def decide_as(character: Character, view: View, seed: int) -> Move:
     level = character.level
-    return by_habit(character.habit, level, view, decide(level, view, seed))
+    return by_habit(character.habit, level, view, *valued_move(level, view, seed))

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from spades_desktop.bots.heuristic import call_prices, card_prices
+from spades_desktop.bots.heuristic.last_hand import is_late
 from spades_desktop.bots.levels import Level
+from spades_desktop.bots.rules_of_thumb import foolish_moves
 from spades_desktop.engine import (
     SEATS,
     Bid,
@@ -18,6 +21,8 @@ from spades_desktop.engine import (
     unseen_cards,
 )
 
+_LAST_TRICKS = 3
+
 
 class Habit(Enum):
     CAREFUL_BIDS = auto()
@@ -27,42 +32,35 @@ class Habit(Enum):
     OUT_TO_SET = auto()
 
 
-def by_habit(habit: Habit, level: Level, view: View, usual: Move) -> Move:
-    """The level's ``usual`` move, unless one that the habit likes better is as good, or nearly."""
-    from spades_desktop.bots.neural.blunder_guard import foolish_moves  # not for the first frame
+def by_habit(
+    habit: Habit, level: Level, view: View, usual: Move, values: dict[Move, float]
+) -> Move:
+    """The level's ``usual`` move, unless one that the habit likes better is worth nearly as much.
 
+    A level that gives no ``values`` borrows a club player's. Nobody plays for style at the end of
+    a hand, or of the game.
+    """
     leaning = _LEANINGS[habit]
     liked = leaning.prefers(view, usual)
-    if not liked:
+    if not liked or view.tricks_left <= _LAST_TRICKS or is_late(view):
         return usual
-    prices = _club_prices(view) if level in (Level.EASY, Level.MEDIUM) else _network_prices(view)
-    reach = leaning.reach[level]
-    if usual not in prices:
+    values = values or _club_prices(view)
+    if usual not in values:
         return usual
-    foolish = foolish_moves(view, prices)
-    # Either way: a beginner's habit must not mend a beginner's mistakes.
+    reach, foolish = leaning.reach[level], foolish_moves(view, list(values))
+    # A much better move is out of reach too: a beginner's habit must not mend its mistakes.
     close = [
         move
         for move in liked
-        if move in prices and move not in foolish and abs(prices[move] - prices[usual]) <= reach
+        if move in values and move not in foolish and abs(values[move] - values[usual]) <= reach
     ]
-    return max(close, key=prices.__getitem__, default=usual)
+    return max(close, key=values.__getitem__, default=usual)
 
 
 def _club_prices(view: View) -> dict[Move, float]:
-    from spades_desktop.bots.heuristic import call_prices, card_prices  # not for the first frame
-
     if view.phase is Phase.BIDDING:
         return dict(call_prices(view).items())
     return {Play(card): points for card, points in card_prices(view).items()}
-
-
-def _network_prices(view: View) -> dict[Move, float]:
-    from spades_desktop.bots.neural.ranking import ranked_moves  # these two load NumPy
-    from spades_desktop.bots.neural.weights import shipped_network
-
-    ranking = ranked_moves(shipped_network(view.rules), view)
-    return {move: -behind for move, behind in ranking.items()}
 
 
 def _one_fewer(view: View, usual: Move) -> list[Move]:
@@ -110,7 +108,7 @@ def _fighting_cards(view: View, usual: Move) -> list[Move]:
 
 
 def _a_nil_stands(view: View) -> bool:
-    """Then one card can cost 200 points, and nobody plays for style."""
+    """While one does, a card can cost 200 points, so nobody plays for style."""
     return any(map(view.nil_stands, SEATS))
 
 
@@ -119,7 +117,7 @@ class _Leaning(NamedTuple):
     reach: dict[Level, float]  # how near is nearly equal, for the levels that have the habit
 
 
-# In points, but the network prices cards in log odds. ``benchmarks.characters`` shows the effect.
+# Each reach is in points. ``benchmarks.characters`` shows the effect.
 _LEANINGS = {
     Habit.CAREFUL_BIDS: _Leaning(_one_fewer, {Level.EASY: 10, Level.HARD: 4, Level.EXPERT: 4}),
     Habit.BOLD_BIDS: _Leaning(_one_more, {Level.MEDIUM: 10, Level.EXPERT: 4}),

@@ -1,9 +1,10 @@
-"""The four levels behind one door. A level's code, and NumPy, load when it is first asked."""
+"""The four levels of bot. NumPy loads only when ``hard`` or ``expert`` is first asked."""
 
 import zlib
 from enum import StrEnum
 
 from spades_desktop.bots.forecast import Forecast
+from spades_desktop.bots.heuristic import easy_move, estimate, medium_move
 from spades_desktop.engine import Move, View
 
 
@@ -24,20 +25,21 @@ def seed_for(view: View) -> int:
 
 def decide(level: Level, view: View, seed: int) -> Move:
     """The move of the seat on turn. The same view and seed give the same move."""
+    return valued_move(level, view, seed)[0]
+
+
+def valued_move(level: Level, view: View, seed: int) -> tuple[Move, dict[Move, float]]:
+    """The level's move and, from ``hard`` and ``expert``, the value of each move in points."""
     if level in (Level.EASY, Level.MEDIUM):
-        from spades_desktop.bots.heuristic import easy_move, medium_move
+        return easy_move(view, seed) if level is Level.EASY else medium_move(view), {}
+    from spades_desktop.bots.neural import effort, players
 
-        return easy_move(view, seed) if level is Level.EASY else medium_move(view)
-    from spades_desktop.bots.neural import players
-
-    return (players.hard_move if level is Level.HARD else players.expert_move)(view, seed)
+    return players.valued_move(effort.HARD if level is Level.HARD else effort.EXPERT, view, seed)
 
 
 def forecast(level: Level, view: View, seed: int) -> Forecast:
     """What the level expects of a hand that it has seen and is about to bid."""
     if level in (Level.EASY, Level.MEDIUM):
-        from spades_desktop.bots.heuristic import estimate
-
         return estimate(view)
     from spades_desktop.bots.neural import players
 

@@ -1,24 +1,25 @@
 """The moves that an analysis looks at."""
 
+from collections.abc import Iterable
+
 from spades_desktop.engine import Move, Pass, Phase, Play, Suit, View, unseen_cards
 
 _BIDS = 4
 _BID_REACH = 70.0  # points by which a bid may trail in the network's ranking
 
 
-def candidates(seen: View, ranking: dict[Move, float], chosen: Move) -> list[Move]:
-    """``chosen`` and then the others, likeliest first. A card stands for those it touches."""
+def candidates(seen: View, ranking: dict[Move, float], also: Iterable[Move] = ()) -> list[Move]:
+    """In the network's order, and then ``also``. A card stands for those that it touches."""
     moves = list(ranking)
     if seen.phase is Phase.BIDDING and seen.hand is not None:
         moves = moves[:2] + [move for move in moves[2:_BIDS] if ranking[move] < _BID_REACH]
     elif seen.phase is Phase.EXCHANGE:
         moves += _plain_passes(seen)
-    same = equivalents(seen, chosen)
-    return [chosen, *(move for move in dict.fromkeys(moves) if move not in same)]
+    return list(dict.fromkeys([*moves, *also]))
 
 
 def equivalents(seen: View, move: Move) -> tuple[Move, ...]:
-    """The move or, for a card, all the legal ones that no live card parts from it."""
+    """The move or, for a card, all the legal ones with no other seat's card ranked between."""
     if not isinstance(move, Play):
         return (move,)
     card = move.card

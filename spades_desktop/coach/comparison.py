@@ -20,6 +20,7 @@ _LEAST_CHANCE = 0.03  # the differences that are worth a sentence
 _LEAST = {Measure.POINTS: _LEAST_POINTS, Measure.BAGS: 0.2}
 _MAY_END = 0.05  # the chance of the game's ending, from which points mislead
 _LEAST_SWING = 60.0  # points: a game that turns on a few is still worth a set
+_MOST_POINTS_PER_WORTH = 2.0  # beyond this the game is all but decided, and points matter less
 _GAME_POINTS = 400  # about what a whole game is worth to the bots, beside the points
 _MAIN_SHARE = 0.35  # of the gap, that an aim must account for
 _NEARLY = 0.6  # of the largest term, from which another may stand in for it
@@ -34,12 +35,12 @@ class _Term(NamedTuple):
     subject: Side
 
 
-def points_of(outcomes: Outcomes) -> Array:
-    """``[move, deal]``. When the game may end, winning it counts too, on the scale of points."""
-    if outcomes.over.mean(axis=1).max() < _MAY_END:
-        return outcomes.lead
-    swing = max(float(outcomes.lead.std()), _LEAST_SWING)
-    return np.asarray(outcomes.worth / max(1, outcomes.worth.std() / swing))
+def points_per_worth(outcomes: Outcomes) -> float:
+    """The scale on which the bots' worth is shown, so that its swings are those of the score."""
+    in_points, in_worth = float(outcomes.lead.std()), float(outcomes.worth.std())
+    if outcomes.over.mean(axis=1).max() >= _MAY_END:
+        return 1 / max(1, in_worth / max(in_points, _LEAST_SWING))
+    return min(in_points / in_worth, _MOST_POINTS_PER_WORTH) if in_worth else 1.0
 
 
 def standard_error(samples: Array) -> Array:
@@ -63,7 +64,7 @@ def stake_in(points: Array, chosen: int) -> Stake:
 class Comparison:
     seen: View
     outcomes: Outcomes
-    points: Array
+    points: Array  # [move, deal]
     chosen: int
     other: int
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from spades_desktop.bots.neural.beliefs import likely_deals
+from spades_desktop.bots.neural.beliefs import Reading, likely_deals
 from spades_desktop.bots.neural.masks import Array, card_bits
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.playout import Policy, next_bid
@@ -10,14 +10,17 @@ from spades_desktop.bots.neural.positions import at_the_deal, from_view
 from spades_desktop.engine import HAND_SIZE, SEATS, View
 
 _DRAWS_A_BLIND_DEAL = 8
+_ENDING = 9  # tricks played
 
 
 def deals_for(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:
-    """The cards held, ``[seat, deal]``, also for a seat that has not seen its own."""
+    """The cards held, ``[seat, deal]``, the seat's own too if they are face down."""
     if seen.hand is None:
         return _face_down(network, seen, count, rng)
-    # A player must not be faulted for missing what a weak opponent's card seemed to say.
-    return likely_deals(network, seen, count, rng, card_by_card=False)
+    # Never every card: a player must not be faulted for missing what a weak opponent's seemed to
+    # say. In the ending, weighing the bids as well would make rare layouts seem impossible.
+    reading = Reading.BIDS if len(seen.tricks) < _ENDING else Reading.QUICK
+    return likely_deals(network, seen, count, rng, reading)
 
 
 def _face_down(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:

@@ -1,7 +1,7 @@
 """Analyses one decision, on what its seat could know.
 
-``expert`` picks its move on deals of its own. Fresh ones then price every candidate, so that a
-move's luck in being picked is not counted as the other moves' error.
+Every candidate is played out on the same deals, and valued as the bots value their own moves. The
+hint and each move's cost both come from those values.
 """
 
 from dataclasses import dataclass
@@ -9,14 +9,14 @@ from itertools import chain
 
 import numpy as np
 
-from spades_desktop.bots.neural.blunder_guard import foolish_moves
 from spades_desktop.bots.neural.masks import Array
-from spades_desktop.bots.neural.players import expert_move
 from spades_desktop.bots.neural.ranking import ranked_moves
+from spades_desktop.bots.neural.search import overlooked_moves
+from spades_desktop.bots.neural.values import Trial
 from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.coach.analysis import Analysis, Chances, Option
 from spades_desktop.coach.candidates import candidates, equivalents
-from spades_desktop.coach.comparison import Comparison, points_of, stake_in, stands_out
+from spades_desktop.coach.comparison import Comparison, points_per_worth, stake_in
 from spades_desktop.coach.confidence import stated_chance
 from spades_desktop.coach.deals import deals_for
 from spades_desktop.coach.means import means_of
@@ -29,23 +29,22 @@ _TRICKS = 11_000
 _FEWEST_DEALS, _MOST_DEALS, _DEALS_WITHOUT_A_CHOICE = 80, 256, 96
 _QUICK_DEALS = 64
 
-_OVERRULING_ERRORS = 3.0  # standard errors by which a move must beat expert's
-_OVERRULING_POINTS = 3.0
-_OVERRULING_REACH = 100.0  # in the network's ranking: beyond it lie the bids that are ruled out
-
 
 def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
-    network = shipped_network(seen.rules)
+    network, rng = shipped_network(seen.rules), _fresh_generator(seed)
     ranking = ranked_moves(network, seen)
-    moves = candidates(seen, ranking, expert_move(seen, seed))
-    held = deals_for(network, seen, _deal_count(seen, len(moves)), _fresh_generator(seed))
+    moves = candidates(seen, ranking, overlooked_moves(network, seen, ranking, rng))
+    held = deals_for(network, seen, _deal_count(seen, len(moves)), rng)
     outcomes = play_out(network, seen, moves, held)
-    best = _best(seen, moves, ranking, outcomes.worth)
-    findings = _Findings(seen, moves, outcomes, points_of(outcomes), best)
+    trial, scale = Trial(seen, ranking, moves, outcomes.steady_worth), points_per_worth(outcomes)
+    # Face down, the deals trust the rivals' bids, which may be bait. The network does not.
+    best = 0 if seen.hand is None else trial.best
+    findings = _Findings(seen, moves, outcomes, scale * trial.values_by_deal, best)
     options = [findings.option(index) for index in range(len(moves))]
     if also and not any(also in option.moves for option in options):
         outcomes = outcomes.joined(play_out(network, seen, [also], held))
-        more = _Findings(seen, [*moves, also], outcomes, points_of(outcomes), best)
+        trial = Trial(seen, ranking, [*moves, also], outcomes.steady_worth)
+        more = _Findings(seen, trial.moves, outcomes, scale * trial.values_by_deal, best)
         options.append(more.option(len(moves)))
     first = options.pop(best)
     hint = first.reasons[first.moves.index(moves[best])]
@@ -64,14 +63,14 @@ def rough_cost(seen: View, move: Move, seed: int) -> float:
 
 
 def chances_after(seen: View, move: Move, seed: int) -> Chances:
-    """Those that the analysis states for a move when it has the fewest deals to go on."""
+    """The chances that an analysis would state for a move, on the fewest deals that it uses."""
     network = shipped_network(seen.rules)
     held = deals_for(network, seen, _FEWEST_DEALS, _fresh_generator(seed))
     return _chances(seen, move, play_out(network, seen, [move], held), 0)
 
 
 def _fresh_generator(seed: int) -> np.random.Generator:
-    """Not the stream that ``expert`` draws from the same seed."""
+    """Gives other deals than a bot draws from the same seed, so it is not judged on its own."""
     return np.random.default_rng([seed, 1])
 
 
@@ -81,26 +80,8 @@ def _deal_count(seen: View, moves: int) -> int:
     return min(max(_TRICKS // (moves * seen.tricks_left), _FEWEST_DEALS), _MOST_DEALS)
 
 
-def _best(seen: View, moves: list[Move], ranking: dict[Move, float], worth: Array) -> int:
-    """``expert``'s move, which is the first, unless another is better beyond doubt.
-
-    A card that looks foolish needs ``expert``'s own word, as only it reads every card played.
-    """
-    if seen.hand is None:  # the deals here trust the rivals' bids, which may be bait
-        return 0
-    foolish = foolish_moves(seen, ranking)
-    better = [
-        index
-        for index, move in enumerate(moves)
-        if ranking.get(move, 0) < _OVERRULING_REACH
-        and move not in foolish
-        and stands_out(worth[index] - worth[0], _OVERRULING_POINTS, _OVERRULING_ERRORS)
-    ]
-    return max(better, key=lambda index: worth[index].mean(), default=0)
-
-
 def _are_near(call: Move, other: Move) -> bool:
-    """That a bid beats one that is two tricks away explains nothing."""
+    """Whether two bids are worth comparing: numbers must be one trick apart."""
     if isinstance(call, Bid) and isinstance(other, Bid):
         return abs(call.tricks - other.tricks) == 1
     return True
@@ -130,7 +111,7 @@ class _Findings:
     seen: View
     moves: list[Move]  # the likeliest first
     outcomes: Outcomes
-    points: Array
+    points: Array  # [move, deal]
     best: int
 
     def option(self, index: int) -> Option:
@@ -155,7 +136,7 @@ class _Findings:
         return Comparison(self.seen, self.outcomes, self.points, chosen, other)
 
     def _most_telling(self, index: int) -> Comparison | None:
-        """With a move that is both tempting and worse or, if there is none, with the nearest."""
+        """The comparison that best explains a move: with one that is tempting, but worse."""
         rivals = [self._compare(index, other) for other in range(len(self.moves)) if other != index]
         if self.seen.phase is Phase.BIDDING:
             near = [each for each in rivals if _are_near(self.moves[index], self.moves[each.other])]
@@ -181,9 +162,10 @@ class _Findings:
         )
 
     def _urgency(self, comparison: Comparison, evidence: Evidence) -> tuple[bool, ...]:
-        """A nil that is winning this very trick comes first, and any named aim before none.
+        """A sort key for which comparison to tell.
 
-        Then whether to go for the trick comes before the card to do it with.
+        First comes one about a nil that is winning this trick, then any with a named aim, and then
+        one about whether to win the trick, rather than with which card.
         """
         trick, is_named = self.seen.trick, evidence.aim is not Aim.POINTS
         if not trick.cards:

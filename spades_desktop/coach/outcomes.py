@@ -6,9 +6,10 @@ from typing import Self
 
 import numpy as np
 
+from spades_desktop.bots.neural.effort import EXPERT
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
-from spades_desktop.bots.neural.playout import Policy, play_on, reach_first_lead
+from spades_desktop.bots.neural.playout import Policy, reach_first_lead
 from spades_desktop.bots.neural.positions import (
     from_view,
     place_of,
@@ -16,12 +17,12 @@ from spades_desktop.bots.neural.positions import (
     sides_in_order,
 )
 from spades_desktop.bots.neural.prospects import prospects
-from spades_desktop.bots.neural.rollouts import played_out
+from spades_desktop.bots.neural.rollouts import after_moves, worth_after
 from spades_desktop.bots.neural.scores import by_side
 from spades_desktop.bots.neural.simulator import Simulator
 from spades_desktop.coach.reasons import Measure
 from spades_desktop.coach.winning import win_chances
-from spades_desktop.engine import SEATS, Look, Move, Side, View
+from spades_desktop.engine import HAND_SIZE, SEATS, Look, Move, Side, View
 
 
 @dataclass(frozen=True)
@@ -30,17 +31,23 @@ class Outcomes:
 
     lead: Array  # of the side that moves, in points, allowing for the bag penalties to come
     worth: Array  # what the bots play for: those points, and the game
-    over: Array  # the game is
+    foreseen: Array  # that worth as the critic saw it a few tricks on, before most of the luck
+    over: Array  # whether the game is over
     win: Array  # [side] the chance of winning it
     made: Array  # [side]
     bags: Array  # [side]
     penalty: Array  # [side]
     taken: Array  # [seat]
-    nil: Array  # [seat] was bid
+    nil: Array  # [seat] whether it bid a nil
     # What each line of the sheet adds to ``lead``.
     from_contract: Array  # [side]
     from_bags: Array  # [side]
     from_nil: Array  # [seat]
+
+    @property
+    def steady_worth(self) -> Array:
+        """The critic's figure has little luck in it, and the real one has none of its errors."""
+        return np.asarray((self.worth + self.foreseen) / 2)
 
     def joined(self, more: Self) -> Self:
         """With further moves on the same deals."""
@@ -75,9 +82,11 @@ def play_out(network: Network, seen: View, moves: Sequence[Move], held: Array) -
     if Look() in moves:
         sim = _after_a_look(network, seen, distinct)
     else:
-        sim = played_out(network, seen, moves, distinct)
+        sim = after_moves(network, seen, moves, distinct)
+    foreseen = worth_after(network, seen, sim, EXPERT.effort(seen).tricks)
+    worth = worth_after(network, seen, sim, HAND_SIZE)
     rows = np.arange(len(moves))[:, None] * distinct.shape[1] + deal_of.ravel()
-    return _outcomes(seen, sim, rows)
+    return _outcomes(seen, sim, rows, worth, foreseen)
 
 
 def _after_a_look(network: Network, seen: View, held: Array) -> Simulator:
@@ -85,11 +94,10 @@ def _after_a_look(network: Network, seen: View, held: Array) -> Simulator:
     sim.held = held.copy()
     sim.looked[place_of(seen, seen.seat)] = True
     reach_first_lead(sim, Policy(network))
-    play_on(sim, Policy(network))
     return sim
 
 
-def _outcomes(seen: View, sim: Simulator, rows: Array) -> Outcomes:
+def _outcomes(seen: View, sim: Simulator, rows: Array, worth: Array, foreseen: Array) -> Outcomes:
     rules, before, after, own = sim.rules, sim.standing, sim.outcome(), side_number(seen)
     wasted = sim.wasted_tricks()
     spare = by_side(sim.taken, sim.sides) - wasted - sim.contracts()
@@ -112,7 +120,8 @@ def _outcomes(seen: View, sim: Simulator, rows: Array) -> Outcomes:
     seats = [place_of(seen, seat) for seat in SEATS]
     return Outcomes(
         lead=ahead.lead[own][rows],
-        worth=ahead.worth[own][rows],
+        worth=worth[rows],
+        foreseen=foreseen[rows],
         over=ahead.game_over[rows],
         win=win_chances(seen.rules, rules, after)[sides][:, rows],
         made=((spare >= 0) | sim.bids_itself())[sides][:, rows],

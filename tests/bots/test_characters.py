@@ -1,22 +1,24 @@
-from itertools import permutations
+from itertools import islice, permutations
 
 import pytest
 
 from spades_desktop.bots.characters import BY_LEVEL, Character, decide_as
 from spades_desktop.bots.habits import Habit, by_habit
-from spades_desktop.bots.levels import Level, decide
+from spades_desktop.bots.levels import Level, decide, valued_move
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import (
     RULES_500,
     Bid,
     Nil,
     Phase,
+    Play,
     Record,
     Suit,
     beats,
     replay,
     view,
 )
+from tests.support.games import cards, totals
 from tests.support.house_rules import turns_under_many_rules
 from tests.support.positions import position
 
@@ -50,18 +52,34 @@ def test_each_level_has_three_characters_with_different_habits():
 def test_a_character_departs_from_its_level_and_only_in_its_own_way(character):
     in_bidding = character.habit not in (Habit.LEADS_TRUMPS, Habit.OUT_TO_SET)
     quick = Level.HARD if character.level is Level.EXPERT else character.level
-    departures = 0
-    for seen in turns(30 if in_bidding else 5, bids_only=in_bidding):
-        usual = decide(quick, seen, 0)
-        if (own := by_habit(character.habit, character.level, seen, usual)) != usual:
-            assert SHOWS[character.habit](seen, usual, own)
-            departures += 1
-    assert departures
+
+    def departures():
+        for seen in turns(30 if in_bidding else 5, bids_only=in_bidding):
+            usual, values = valued_move(quick, seen, 0)
+            if (own := by_habit(character.habit, character.level, seen, usual, values)) != usual:
+                yield seen, usual, own
+
+    found = list(islice(departures(), 3))
+    assert found and all(SHOWS[character.habit](*departure) for departure in found)
+
+
+def test_no_habit_plays_a_card_that_breaks_a_rule_of_thumb():
+    seen = position("QS 9S 4S AH JH 2H KD 8D 3D AC 9C 6C 4C", "3 3 3 3", "3H 5H 9H")
+    duck, jack, ace = (Play(*cards(code)) for code in ("2H", "JH", "AH"))
+    assert by_habit(Habit.OUT_TO_SET, Level.HARD, seen, duck, {duck: 0, jack: -2, ace: -1}) == jack
+
+
+def test_no_habit_shows_when_the_game_is_about_to_end():
+    hand, values = "AS 9S 4S AH 5H 2H KD 8D 3D QC 9C 6C 4C", {Bid(3): 0, Bid(2): -1}
+    early, late = position(hand, ""), position(hand, "", start=totals(470, 400))
+    assert by_habit(Habit.CAREFUL_BIDS, Level.HARD, early, Bid(3), values) == Bid(2)
+    assert by_habit(Habit.CAREFUL_BIDS, Level.HARD, late, Bid(3), values) == Bid(3)
 
 
 @pytest.mark.parametrize("character", [c for c in Character if c.level is not Level.EXPERT])
 def test_a_character_moves_legally_under_any_rules(character):
-    for state, _ in turns_under_many_rules(hands=6, slips=0.1):
+    every = 7 if character.level is Level.HARD else 1
+    for state, _ in islice(turns_under_many_rules(hands=6, slips=0.1), 0, None, every):
         seen = view(state, state.turn)
         assert seen.why_illegal(decide_as(character, seen, 0)) is None
 

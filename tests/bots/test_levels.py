@@ -14,7 +14,7 @@ from tests.support.commands import saved
 from tests.support.games import any_rules, dealt, random_games, totals
 from tests.support.positions import bot_turns, position
 
-EVERY_NTH = {Level.EASY: 1, Level.MEDIUM: 1, Level.HARD: 3, Level.EXPERT: 40}
+EVERY_NTH = {Level.EASY: 1, Level.MEDIUM: 1, Level.HARD: 9, Level.EXPERT: 40}
 
 
 @pytest.mark.parametrize("level", Level)

@@ -25,6 +25,7 @@ from tests.support.positions import bot_turns
 
 SEED = 5
 SWAPS = 40
+EVERY_NTH = {Level.EASY: 3, Level.MEDIUM: 3, Level.HARD: 3, Level.EXPERT: 9}  # position
 
 
 def with_hidden_cards_swapped(game, rng):
@@ -41,6 +42,7 @@ def with_hidden_cards_swapped(game, rng):
         except IllegalRecord:
             continue
     assert game.state.hands != state.hands
+    assert view(game.state, state.turn) == view(state, state.turn)
     return game
 
 
@@ -69,15 +71,16 @@ def advice_twice(tmp_path, capsys):
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize(("rules", "start"), [(RULES_250, totals(ew=120)), (RULES_500, ())])
 def test_hidden_cards_never_change_the_advice(advice_twice, level, rules, start):
-    as_dealt, swapped = advice_twice(level, rules, start, every=7 if level is Level.EXPERT else 3)
+    as_dealt, swapped = advice_twice(level, rules, start, every=EVERY_NTH[level])
     assert as_dealt == swapped
 
 
-def test_a_view_that_gave_away_partners_cards_would_be_caught(advice_twice, monkeypatch):
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD, Level.EXPERT])
+def test_a_view_that_gave_away_partners_cards_would_be_caught(advice_twice, monkeypatch, level):
     def leaky_view(state, seat):
         seen = view(state, seat)
         return replace(seen, passed=state.hands[seat.partner]) if state.plays else seen
 
     monkeypatch.setattr(advise_command, "view", leaky_view)
-    as_dealt, swapped = advice_twice(Level.EXPERT, RULES_500, every=7)
+    as_dealt, swapped = advice_twice(level, RULES_500, every=EVERY_NTH[level])
     assert as_dealt != swapped

@@ -52,19 +52,20 @@ def test_failing_to_cover_a_nil_is_a_blunder_and_the_nil_is_the_reason():
     assert said(analysis).startswith("Cover your partner’s nil. The jack covers your partner’s")
 
 
-@pytest.mark.parametrize(("favoured", "hint"), [("JH", "JH"), ("2H", "AH")])
-def test_the_deals_overrule_expert_but_never_for_a_foolish_card(monkeypatch, favoured, hint):
+@pytest.mark.parametrize("favoured", ["JH", "AH"])
+def test_the_hint_is_the_best_move_on_the_deals_that_fill_the_table(monkeypatch, favoured):
     seen = position("KS 9S 4S AH JH 2H KD 8D 3D AC 9C 6C 4C", *COVER[1:])
     play_out = judge.play_out
 
     def favouring(network, seen, moves, held):
         outcomes = play_out(network, seen, moves, held)
-        outcomes.worth[moves.index(play(favoured))] += 1000
+        outcomes.worth[moves.index(play(favoured))] += 100
         return outcomes
 
-    monkeypatch.setattr(judge, "expert_move", lambda *_: play("AH"))
     monkeypatch.setattr(judge, "play_out", favouring)
-    assert analyse(seen, 0).best == play(hint)
+    analysis = analyse(seen, 0)
+    assert analysis.best == play(favoured)
+    assert all(option.cost > 0 for option in analysis.options[1:])
 
 
 def test_the_same_cards_break_a_rivals_nil():

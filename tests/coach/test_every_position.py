@@ -24,7 +24,6 @@ LOW_CLUB = replace(RULES_500, first_lead="low-club")
 def few_deals():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(judge, "_deal_count", lambda *_: 4)
-        patch.setattr(judge, "expert_move", lambda seen, seed: advise(Level.HARD, seen, seed).move)
         yield
 
 

@@ -1,6 +1,7 @@
 """Which of the possible deals are likely, given how the others have bid and played."""
 
 from collections import Counter
+from enum import Enum, auto
 
 import numpy as np
 
@@ -27,36 +28,40 @@ _BID_TEMPERATURE = 7.0
 _DRAWS_A_DEAL = 4
 
 
+class Reading(Enum):
+    """How closely the others' moves are read, once play has begun."""
+
+    QUICK = auto()  # the network's guess at each card's holder, and no more
+    BIDS = auto()  # that guess, and how likely a deal makes the bids
+    EVERY_CARD = auto()  # that guess, and how likely a deal makes each bid and card so far
+
+
 def likely_deals(
-    network: Network,
-    seen: View,
-    count: int,
-    rng: np.random.Generator,
-    *,
-    card_by_card: bool = False,
+    network: Network, seen: View, count: int, rng: np.random.Generator, reading: Reading
 ) -> Array:
     """The cards held, ``[seat, deal]``, in deals drawn by how well they fit the others' moves.
 
-    In play there are two opinions of a deal: the network's guess at each card's holder, and how
-    likely the deal makes every bid and card so far. The guess is blunt. The second is sharp, but
-    takes everyone to play like the network, and would leave few deals standing. Each counts half.
-    Without ``card_by_card``, the guess counts in full, and the second opinion is of the bids alone.
+    The network's guess is blunt. The likelihood of the moves is sharp, but takes everyone to play
+    like the network and would leave few deals standing, so only its square root counts.
     """
-    now, draws = from_view(seen), _DRAWS_A_DEAL * count
+    draws = _DRAWS_A_DEAL * count
     if seen.phase is not Phase.PLAY:
         held = sample_deals(seen, draws, rng)
         return _redrawn(held, _fit_to_bids(network, seen, held), count, rng)
+    now = from_view(seen)
     guess = _holder_odds(network, seen, now)
+    if reading is Reading.QUICK:
+        return sample_deals(seen, count, rng, guess)
     held = sample_deals(seen, draws, rng, guess)
     dealt = held | now.played
     fit = _fit_to_bids(network, seen, dealt)
-    if card_by_card:
+    if reading is Reading.EVERY_CARD:  # the guess draws on the same cards, so it is halved too
         fit = fit * _fit_to_play(network, seen, dealt) / odds_of_deals(seen, held, guess)
     return _redrawn(held, np.sqrt(fit), count, rng)
 
 
 def _redrawn(held: Array, fit: Array, count: int, rng: np.random.Generator) -> Array:
-    """Systematic resampling, in random order."""
+    """``count`` of the deals, drawn in proportion to their ``fit`` by systematic resampling."""
     points = (np.arange(count) + rng.random()) / count
     cumulative = fit.cumsum()
     return held[:, rng.permutation(np.searchsorted(cumulative, points * cumulative[-1]))]

@@ -1,4 +1,4 @@
-"""The network's own ranking of a seat's moves, without search."""
+"""The network's first opinion of a seat's moves, before any is tried."""
 
 import numpy as np
 
@@ -9,22 +9,17 @@ from spades_desktop.bots.neural.bid_features import (
     bid_table_features,
     outcome_worth,
 )
-from spades_desktop.bots.neural.bid_guard import senseless_bids
-from spades_desktop.bots.neural.blunder_guard import looks_foolish, usual_card
 from spades_desktop.bots.neural.card_features import card_inputs
 from spades_desktop.bots.neural.encoding import encoded
 from spades_desktop.bots.neural.masks import cards_of
-from spades_desktop.bots.neural.network import RULED_OUT, Network
+from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.playout import Policy, finish_passing
 from spades_desktop.bots.neural.positions import action_of, from_view, place_of
 from spades_desktop.bots.neural.simulator import USUAL_BID, Simulator
-from spades_desktop.engine import Bid, Move, Pass, Phase, Play, View
+from spades_desktop.engine import Move, Pass, Phase, Play, View
 
-# Where two cards are worth about the same, play the one that a club player would.
-_CLOSE_CALL = 0.4
-# How sure the network must be to play a card that looks foolish. It reads endings least well.
-_FOOLISH_PENALTY, _FOOLISH_PENALTY_IN_THE_ENDING = 3.0, 20.0
-_ENDING_FROM = 8  # tricks played
+# Two cards that differ only in their side suit must tie on every processor, however it rounds.
+_DECIMALS = 3
 
 
 def ranked_moves(network: Network, seen: View) -> dict[Move, float]:
@@ -39,25 +34,17 @@ def ranked_moves(network: Network, seen: View) -> dict[Move, float]:
     else:
         scores = {medium_move(seen): -1.0, _networks_pass(network, seen): 0.0}
     best = max(scores.values())
-    return {move: best - scores[move] for move in sorted(scores, key=lambda move: -scores[move])}
+    behind = {move: round(best - score, _DECIMALS) for move, score in scores.items()}
+    return dict(sorted(behind.items(), key=lambda entry: entry[1]))
 
 
 def _bid_scores(network: Network, seen: View) -> dict[Move, float]:
+    """Team totals far below partner's number share one score, so the highest is listed first."""
     sim = from_view(seen)
     inputs = bid_inputs(sim) if seen.hand is not None else _without_trusting_rivals(sim)
     values = network.bid_values(inputs)[0]
-    calls = [move for move in seen.legal if not isinstance(move, Pass | Play)]
-    senseless = senseless_bids(seen)
-    # Totals far below the partner's number share an action: the highest that makes sense keeps it.
-    calls.sort(key=lambda call: call not in senseless)
-    by_action = {action_of(seen, seen.seat, call): call for call in calls}
-    scores: dict[Move, float] = {call: float(values[action]) for action, call in by_action.items()}
-    numbers = [call for call in scores if isinstance(call, Bid)]
-    sensible = [bid for bid in numbers if bid not in senseless]
-    if sensible and all(seen.share(seen.seat, bid) < 0 for bid in sensible):
-        # Such a total is all that the win needs. The network has met few, and fears their bags.
-        scores[sensible[-1]] = max(scores[bid] for bid in numbers)
-    return {call: score + (RULED_OUT if call in senseless else 0) for call, score in scores.items()}
+    calls = [move for move in reversed(seen.legal) if not isinstance(move, Pass | Play)]
+    return {call: float(values[action_of(seen, seen.seat, call)]) for call in calls}
 
 
 def _without_trusting_rivals(sim: Simulator) -> BidInputs:
@@ -75,17 +62,8 @@ def _without_trusting_rivals(sim: Simulator) -> BidInputs:
 def _card_scores(network: Network, seen: View) -> dict[Move, float]:
     sim, deck = from_view(seen), seen.rules.deck
     inputs = card_inputs(sim, np.arange(1), sim.turn, sim.legal_cards())
-    cards = [cards_of(int(card), deck)[0] for card in inputs.choices.card]
-    if len(cards) == 1:
-        return {Play(cards[0]): 0.0}
-    scores = dict(zip(cards, network.card_logits(inputs)[0].tolist(), strict=False))
-    ending = len(seen.tricks) >= _ENDING_FROM
-    for card in looks_foolish(seen, cards):
-        scores[card] -= _FOOLISH_PENALTY_IN_THE_ENDING if ending else _FOOLISH_PENALTY
-    second, first = sorted(scores.values())[-2:]
-    if first - second < _CLOSE_CALL:
-        scores[usual_card(seen, cards)] += _CLOSE_CALL
-    return {Play(card): score for card, score in scores.items()}
+    cards = [Play(cards_of(int(card), deck)[0]) for card in inputs.choices.card]
+    return dict(zip(cards, network.card_logits(inputs)[0, : len(cards)].tolist(), strict=True))
 
 
 def _networks_pass(network: Network, seen: View) -> Pass:

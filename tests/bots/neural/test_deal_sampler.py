@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spades_desktop.bots.neural.beliefs import likely_deals
+from spades_desktop.bots.neural.beliefs import Reading, likely_deals
 from spades_desktop.bots.neural.deal_sampler import odds_of_deals, sample_deals
 from spades_desktop.bots.neural.masks import SPADES, cards_of, count, mask_of
 from spades_desktop.bots.neural.positions import holdings, place_of
@@ -44,7 +44,7 @@ def test_every_deal_fits_what_the_seat_knows(rules, seed):
         deals = np.hstack(
             [
                 sample_deals(seen, 4, rng),
-                likely_deals(shipped_network(seen.rules), seen, 4, rng, card_by_card=True),
+                likely_deals(shipped_network(seen.rules), seen, 4, rng, Reading.EVERY_CARD),
             ]
         )
         for deal in deals.T:
@@ -111,13 +111,13 @@ def test_partners_trumps_are_known_after_an_exchange_under_whiz(seed):
             assert set(count(held & SPADES)) == {count_trumps(state.hands[partner])}
 
 
-@pytest.mark.parametrize("card_by_card", [True, False])
-def test_a_nil_bidder_is_unlikely_to_hold_the_ace_of_spades(card_by_card):
+@pytest.mark.parametrize("reading", Reading)
+def test_a_nil_bidder_is_unlikely_to_hold_the_ace_of_spades(reading):
     game = played(dealt(N="AS"), "E bid nil, S bid 3, W bid 4, N bid 4")
     lead = view(game.state, Seat.E).legal[-1]
     seen = view(game.apply(Seat.E, lead)[0].state, Seat.S)
     network, rng = shipped_network(seen.rules), np.random.default_rng(0)
-    deals = likely_deals(network, seen, 1000, rng, card_by_card=card_by_card)
+    deals = likely_deals(network, seen, 1000, rng, reading)
     ace = np.uint64(mask_of(cards("AS"), RULES_500.deck))
     assert np.count_nonzero(deals[place_of(seen, Seat.E)] & ace) < 100
 
@@ -142,7 +142,7 @@ def test_the_others_cards_so_far_tell_where_the_rest_lie(monkeypatch):
         placed = 0
         for state in states:
             seen, rng = view(state, state.turn), np.random.default_rng(0)
-            deals = likely_deals(shipped_network(RULES_500), seen, 50, rng, card_by_card=True)
+            deals = likely_deals(shipped_network(RULES_500), seen, 50, rng, Reading.EVERY_CARD)
             placed += count(deals & holdings([state])).sum()
         return placed
 

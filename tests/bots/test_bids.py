@@ -1,16 +1,19 @@
 """North bids first, so West, of East-West, bids last."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import RULES_250, RULES_500, Bid, Look, Nil
+from spades_desktop.engine.scoring import score_side
 from tests.support.games import totals
 from tests.support.positions import position
 
 HAND = "AS 9S 4S AH 5H 2H KD 8D 3D QC 9C 6C 4C"
 STRONG_LEVELS = [Level.HARD, Level.EXPERT]
+LEVELS = [Level.MEDIUM, *STRONG_LEVELS]
 
 
 @pytest.mark.parametrize("level", STRONG_LEVELS)
@@ -49,3 +52,41 @@ def test_a_low_total_that_wins_is_not_passed_over_for_a_nil(level, partners, sco
     hand = "9S 5S KH 9H 8H 5H 9D 8D 7D 6D 5D KC JC"
     seen = position(hand, f"1 {partners} 4", rules=RULES_250, start=totals(63, score))
     assert decide(level, seen, 0) == Bid(total)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("hand", "bids", "least"),
+    [
+        ("AS KS QS JS TS 9S 8S 7S 6S AH KH AD AC", "1 nil 1", 12),
+        ("AS KS QS JS TS 9S 8S 7S AH AD KD AC 4C", "2 1 2", 11),
+    ],
+)
+def test_bids_the_side_winners_of_a_hand_that_can_draw_every_trump(level, hand, bids, least):
+    assert decide(level, position(hand, bids), 0).tricks >= least
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("hand", "passed"),
+    [
+        ("AS 7H 6H 5H 4H 3H 2H 7C 6C 5C 4C 3C 2C", 1),
+        ("AS KS 6H 5H 4H 3H 2H 5D 4D 3D 2D 3C 2C", 2),
+    ],
+)
+def test_bids_nil_when_its_only_winners_can_be_passed(level, hand, passed):
+    rules = replace(RULES_500, nil_exchange=passed, blind_nil=None)
+    assert decide(level, position(hand, "3 5 3", rules=rules), 0) == Nil()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_finds_the_last_bid_that_wins_however_the_tricks_fall(level):
+    # If East-West fall short, a bag sinks North-South. If they overdo it, North-South are set.
+    rules, start = replace(RULES_500, hand_limit=1), totals(439, 478, ns_bags=9, ew_bags=8)
+    seen = position("9S 4S 3S 9H 6H 3H TD 7D 4D 2D JC 6C 5C", "4 3 3", rules=rules, start=start)
+    tricks = decide(level, seen, 0).tricks
+    for ours in range(14):
+        calls = (Bid(4), Bid(3), Bid(3), Bid(tricks))
+        end = replace(seen, bids=calls, taken=(13 - ours, ours, 0, 0))
+        ns, ew = (score_side(rules, start[s], end.calls(s), end.taken).total for s in rules.sides)
+        assert ew.score > ns.score

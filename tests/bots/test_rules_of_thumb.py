@@ -1,11 +1,15 @@
 import pytest
 
-from spades_desktop.bots.neural.blunder_guard import looks_foolish
-from spades_desktop.engine import SOLO
+from spades_desktop.bots.rules_of_thumb import foolish_moves
+from spades_desktop.engine import SOLO, Play
 from tests.support.games import cards
 from tests.support.positions import position
 
 HAND = "QS 9S 4S AH JH 2H KD 8D 3D QC 9C 6C 4C"
+
+
+def foolish_hearts(seen):
+    return tuple(move.card for move in foolish_moves(seen, [*map(Play, cards("AH JH 2H"))]))
 
 
 @pytest.mark.parametrize(
@@ -22,9 +26,9 @@ HAND = "QS 9S 4S AH JH 2H KD 8D 3D QC 9C 6C 4C"
 def test_rules_of_thumb(bids, trick, foolish):
     hand = HAND if bids.count("nil") else HAND.replace("QC", "AC")
     seen = position(hand, bids, trick)
-    assert tuple(looks_foolish(seen, list(cards("AH JH 2H")))) == cards(foolish)
+    assert foolish_hearts(seen) == cards(foolish)
 
 
 def test_without_partners_the_seat_opposite_is_a_rival():
     seen = position(HAND.replace("QC", "AC"), "3 3 3 3", "3H 9H 5H", rules=SOLO)
-    assert tuple(looks_foolish(seen, list(cards("AH JH 2H")))) == cards("AH 2H")
+    assert foolish_hearts(seen) == cards("AH 2H")
