@@ -20,6 +20,10 @@ class Lineup:
         _, left, right = BY_LEVEL[opponents]
         return cls(left, BY_LEVEL[partner][0], right)
 
+    def against(self, opponents: Level) -> Self:
+        """The usual table with opponents of that level, and a partner as strong as this one."""
+        return self.usual(self.opposite.level, opponents)
+
     @property
     def clockwise(self) -> tuple[Character, Character, Character]:
         return self.left, self.opposite, self.right

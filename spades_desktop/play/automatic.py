@@ -8,8 +8,17 @@ from spades_desktop.storage.settings import FAR_BEHIND
 def offers_blind_nil(seen: View, settings: Settings) -> bool:
     """If not, the cards are turned up at once."""
     if settings.blind_nil is BlindNilQuestion.WHEN_BEHIND:
-        return seen.points_behind(seen.rules.side_of(seen.seat)) >= FAR_BEHIND
-    return settings.blind_nil is BlindNilQuestion.ALWAYS
+        return _is_far_behind(seen)
+    return settings.blind_nil is not BlindNilQuestion.NEVER
+
+
+def turns_up_unasked(seen: View, settings: Settings) -> bool:
+    """Whether a quiet offer runs out. It waits for a listener, and for a side that may need it."""
+    return not (settings.narration or _is_far_behind(seen))
+
+
+def _is_far_behind(seen: View) -> bool:
+    return seen.points_behind(seen.rules.side_of(seen.seat)) >= FAR_BEHIND
 
 
 def plays_itself(seen: View, *, forced_cards: bool) -> bool:

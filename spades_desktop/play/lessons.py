@@ -15,7 +15,7 @@ from spades_desktop.formats.record import record_from_json
 from spades_desktop.resources import asset
 from spades_desktop.text.catalogue import Message
 
-TEACHES_BLIND_NIL = "nil"  # a lesson's id
+ENOUGH_FOR_A_GAME = "bidding"  # the id of the lesson after which a first game is offered
 _SILENCE = Message("")
 
 

@@ -14,6 +14,7 @@ from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.failures import FailedTask, Report, Task
 from spades_desktop.play.kinds import kind_of
+from spades_desktop.play.stock_drills import StockDrill
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.progress import daily
 from spades_desktop.progress.drills import Drill, OwnMistake
@@ -130,8 +131,8 @@ class Round:
             return None
 
     def _showing_of(self, drill: Drill) -> Showing | None:
-        if isinstance(drill.source, Puzzle):
-            lineup, puzzle = self._store.settings.characters, drill.source
+        if isinstance(drill.source, StockDrill):
+            lineup, puzzle = self._store.settings.characters, drill.source.puzzle
         elif found := self._load(drill.id, drill.source):
             lineup, puzzle = found
         else:

@@ -6,17 +6,16 @@ from datetime import date
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
-from spades_desktop.coach.puzzles import Puzzle
 from spades_desktop.coach.schedule import Learning, learning_from
-from spades_desktop.coach.topics import Topic
 from spades_desktop.coach.verdicts import Grade
 from spades_desktop.engine import BlindNil, Look
-from spades_desktop.play.stock_drills import stock_puzzles
+from spades_desktop.play.lessons import Lesson, lessons
+from spades_desktop.play.stock_drills import StockDrill, stock_drills
+from spades_desktop.play.topic_lessons import lesson_on
 from spades_desktop.progress import daily
 from spades_desktop.progress.history import History
 from spades_desktop.progress.losses import RECENT_HANDS
 from spades_desktop.progress.summary import Summary
-from spades_desktop.storage.hand_keys import hand_keys
 
 NEW_A_DAY = 5  # so that a long history is no pile of homework
 ROUND, LONGEST_ROUND = 5, 10
@@ -34,8 +33,8 @@ class OwnMistake(NamedTuple):
 @dataclass(frozen=True)
 class Drill:
     id: str
-    topic: Topic
-    source: OwnMistake | Puzzle
+    lesson: Lesson  # that teaches its theme
+    source: OwnMistake | StockDrill
     learning: Learning
 
     @property
@@ -47,14 +46,7 @@ class Drill:
         return not self.learning.answers
 
 
-_Found = tuple[str, Topic, OwnMistake | Puzzle]  # a drill, but for the player's answers
-
-
-@dataclass(frozen=True)
-class Due:
-    count: int
-    own: int  # of those, the ones from the player's games
-    untried: int  # that are not due
+_Found = tuple[str, Lesson, OwnMistake | StockDrill]  # a drill, but for the player's answers
 
 
 class DrillBook:
@@ -75,17 +67,17 @@ class DrillBook:
         new = [drill for drill in own if drill.is_new][: max(0, NEW_A_DAY - begun_today)]
         return [drill for drill in self.drills if self._is_back(drill)] + new
 
-    def on(self, topic: Topic) -> list[Drill]:
-        return [drill for drill in self.drills if drill.topic is topic]
+    def on(self, lesson: Lesson) -> list[Drill]:
+        return [drill for drill in self.drills if drill.lesson is lesson]
 
-    def next_round(self, topic: Topic | None = None) -> list[Drill]:
-        """Without a topic: what is due or, if nothing is, one from each topic in turn."""
-        if topic:
-            return sorted(self.on(topic), key=self._urgency)[:ROUND]
+    def next_round(self, lesson: Lesson | None = None) -> list[Drill]:
+        """Without a lesson: what is due or, if nothing is, one from each theme in turn."""
+        if lesson:
+            return sorted(self.on(lesson), key=self._urgency)[:ROUND]
         if due := self.due:
             return due[:LONGEST_ROUND]
-        by_topic = sorted(map(self.next_round, Topic), key=self._practice_had)
-        in_turn = filter(None, chain(*zip_longest(*by_topic)))
+        by_theme = sorted(map(self.next_round, lessons()), key=self._practice_had)
+        in_turn = filter(None, chain(*zip_longest(*by_theme)))
         return sorted(in_turn, key=self._urgency)[:ROUND]
 
     def _is_back(self, drill: Drill) -> bool:
@@ -95,18 +87,12 @@ class DrillBook:
         return not self._is_back(drill), drill.learning.answers, not drill.is_own
 
     def _practice_had(self, drills: list[Drill]) -> int:
-        return sum(each.learning.answers for each in self.on(drills[0].topic))
-
-
-def due_in(book: DrillBook) -> Due:
-    due = book.due
-    untried = sum(each.is_new for each in book.drills) - sum(each.is_new for each in due)
-    return Due(len(due), sum(drill.is_own for drill in due), untried)
+        return sum(each.learning.answers for each in self.on(drills[0].lesson))
 
 
 def _own_mistakes(
     history: History, learning: dict[str, Learning]
-) -> list[tuple[str, Topic, OwnMistake]]:
+) -> list[tuple[str, Lesson, OwnMistake]]:
     """The costliest first: those of recent hands, and older ones that are being learnt."""
     latest_first = _finished_hands(history)
     hands = dict(islice(latest_first, RECENT_HANDS))
@@ -114,7 +100,11 @@ def _own_mistakes(
     if older := begun - hands.keys() - {"stock"}:
         hands |= (hand for hand in latest_first if hand[0] in older)
     found = [
-        (f"{key}/{error.place}", error.topic, OwnMistake(*hands[key], key, error.place, error.cost))
+        (
+            f"{key}/{error.place}",
+            lesson_on(error.topic),
+            OwnMistake(*hands[key], key, error.place, error.cost),
+        )
         for key in hands
         if (analysed := history.store.decisions.of(key))
         for error in analysed.errors
@@ -129,8 +119,6 @@ def _finished_hands(history: History) -> Iterator[tuple[str, tuple[Summary, int]
             yield key, (game, index)
 
 
-def _stock() -> Iterator[tuple[str, Topic, Puzzle]]:
-    for topic, puzzles in stock_puzzles().items():
-        for puzzle in puzzles:
-            [key] = hand_keys(puzzle.record)
-            yield f"stock/{key}", topic, puzzle
+def _stock() -> Iterator[_Found]:
+    for lesson in lessons():
+        yield from ((each.id, lesson, each) for each in stock_drills()[lesson.id])

@@ -29,6 +29,7 @@ class Speed(StrEnum):
 class BlindNilQuestion(StrEnum):
     """When to ask, before the cards turn up, whether the player bids Blind Nil."""
 
+    QUIET = auto()  # the cards offer it for a moment, and then turn up
     ALWAYS = auto()
     WHEN_BEHIND = auto()  # by ``FAR_BEHIND``
     NEVER = auto()
@@ -86,7 +87,7 @@ class Settings:
     speed: Speed = Speed.NORMAL
     muted: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 70  # per cent
-    blind_nil: BlindNilQuestion = BlindNilQuestion.ALWAYS
+    blind_nil: BlindNilQuestion = BlindNilQuestion.QUIET
     characters: Lineup = field(default_factory=Lineup)
     portrait: Character | None = None  # whose face the player wears, if not the hound's
     play_forced: bool = False
@@ -106,7 +107,6 @@ class Settings:
     high_cards_left: bool = True
     names: Names = Names()
     lessons_offered: bool = False
-    new_to_blind_nil: bool = False  # asked for the lessons, and has yet to be taught it
     lessons_done: frozenset[str] = frozenset()
     rules_introduced: frozenset[str] = frozenset()  # the variants whose introduction was shown
     rule_sets: Annotated[tuple[RuleSet, ...], Meta(max_length=MAX_RULE_SETS)] = ()

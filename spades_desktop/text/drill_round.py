@@ -1,20 +1,14 @@
 """What is said while a round of drills is played."""
 
-from spades_desktop.engine import Bid, Call, Pass, Phase, Play, Seat, Trick, View
+from spades_desktop.engine import Call, Phase, Trick, View
 from spades_desktop.progress import daily
 from spades_desktop.progress.drill_round import Marked, Round, Showing
 from spades_desktop.progress.drills import OwnMistake
-from spades_desktop.text.cards import card_name, spelt, the_cards
-from spades_desktop.text.catalogue import _
-from spades_desktop.text.drills import word_return
+from spades_desktop.text.catalogue import _, plural, sentences
 from spades_desktop.text.narration import read_plays
 from spades_desktop.text.people import People
-from spades_desktop.text.review import judgement, move_words
+from spades_desktop.text.review import judgement, move_phrase
 from spades_desktop.text.summaries import date_words
-from spades_desktop.text.topics import TOPIC_NAMES
-from spades_desktop.text.wording import call_name
-
-_QUESTIONS = {Phase.BIDDING: "What do you bid?", Phase.EXCHANGE: "Which cards do you pass?"}
 
 
 def word_place(drills: Round) -> str:
@@ -22,35 +16,31 @@ def word_place(drills: Round) -> str:
 
 
 def word_onward(drills: Round) -> str:
-    return "Next" if drills.has_more else "Finish"
+    return _("Next") if drills.has_more else _("Finish")
 
 
 def word_question(seen: View) -> str:
-    if seen.phase is not Phase.PLAY:
-        return _QUESTIONS[seen.phase]
-    return "Which card do you play?" if seen.trick.cards else "Which card do you lead?"
+    if seen.phase is Phase.BIDDING:
+        return _("What do you bid?")
+    if seen.phase is Phase.EXCHANGE:
+        return _("Which cards do you pass?")
+    return _("Which card do you play?") if seen.trick.cards else _("Which card do you lead?")
 
 
 def word_origin(showing: Showing, rules_name: str) -> str:
     if not isinstance(source := showing.drill.source, OwnMistake):
-        return f"{rules_name}."
+        return rules_name
     when = date_words(source.game.updated, clock=False)
-    swapped = ", with the side suits swapped" if showing.is_swapped else ""
-    return f"{rules_name}. From your game of {when}{swapped}."
-
-
-def word_bid_and_tricks(seen: View, seat: Seat) -> str:
-    call, taken = seen.bids[seat], seen.taken[seat]
-    if call is None:
-        return f"Has {taken}"
-    if isinstance(call, Bid) and seen.names_total(seat):
-        return f"Total {call.tricks}, has {taken}"
-    return f"Bid {call_name(call)}, has {taken}"
+    if showing.is_swapped:
+        origin = _("From your game of {date}, with the side suits swapped", date=when)
+    else:
+        origin = _("From your game of {date}", date=when)
+    return f"{rules_name} · {origin}"
 
 
 def word_trick(place: int, trick: Trick, people: People) -> str:
     taken = people.about(trick.winner, "You took it.", "{name} took it.")
-    return f"Trick {place}. {read_plays(trick, people)} {taken}"
+    return sentences(_("Trick {number}.", number=place), read_plays(trick, people), taken)
 
 
 def word_opinion(marked: Marked) -> str:
@@ -59,43 +49,45 @@ def word_opinion(marked: Marked) -> str:
     if not marked.right:
         return judgement(verdict)
     if verdict.move == best:
-        return "The best move."
+        return _("The best move.")
+    move = move_phrase(best)
     if best in verdict.option.moves:
-        return f"{move_words(best)} does the same."
+        return _("{Move} does the same.", move=move)
     if verdict.option.clearly_worse:
-        return f"{move_words(best)} is a little better, but yours is no error."
-    return f"{move_words(best)} is the coach’s choice, but yours is not clearly worse."
+        return _("{Move} is a little better, but yours is no error.", move=move)
+    return _("{Move} is the coach’s choice, but yours is not clearly worse.", move=move)
 
 
 def word_old_mistake(showing: Showing) -> str:
     """Empty for a position that is not from the player's games."""
     if not showing.drill.is_own:
         return ""
-    move = showing.puzzle.mistake
-    suits = ", in these suits," if showing.is_swapped else ""
-    if isinstance(move, Play):
-        return f"Your card in the game{suits} was the {card_name(move.card)}."
-    if isinstance(move, Pass):
-        return f"Your pass in the game{suits} was {the_cards(move.cards)}."
-    assert isinstance(move, Call)
-    return f"Your bid in the game was {call_name(move)}."
+    move = move_phrase(showing.puzzle.mistake)
+    if showing.is_swapped and not isinstance(showing.puzzle.mistake, Call):
+        return _("Your choice in the game, in these suits, was {move}.", move=move)
+    return _("Your choice in the game was {move}.", move=move)
 
 
 def word_standing(showing: Showing, marked: Marked) -> str:
-    topic = TOPIC_NAMES[showing.drill.topic]()
+    """The drill's theme, and when it comes back."""
+    days = showing.learning.days_left(daily.today())
     if not marked.counted:
-        return f"{topic}. Only your first answer counts."
-    return f"{topic}. {word_return(showing.learning, daily.today())}"
+        standing = _("Only your first answer counts.")
+    elif days is None:
+        standing = _("Solved.")
+    elif days <= 1:
+        standing = _("It comes back tomorrow.")
+    else:
+        standing = plural("It comes back in {count} day.", "It comes back in {count} days.", days)
+    return f"{showing.drill.lesson.title()} · {standing}"
 
 
 def word_score(answers: list[Marked]) -> str:
     right = sum(marked.right for marked in answers)
-    if right == len(answers) > 2:
-        return f"All {spelt(right)} right"
-    return f"{right} of {len(answers)} right"
+    return _("{right} of {all} right", right=right, all=len(answers))
 
 
 def word_nothing_set(drills: Round) -> str:
     if drills.failed:
-        return "The coach could not set up a position."
-    return "On a second look, none of these was a clear mistake. There is nothing to solve."
+        return _("The coach could not set up a position.")
+    return _("On a second look, none of these was a clear mistake. There is nothing to solve.")

@@ -43,6 +43,7 @@ BACKS = {
     Back.PLUM: Message("Plum"),
 }
 BLIND_NIL_QUESTIONS = {
+    BlindNilQuestion.QUIET: Message("Quietly"),
     BlindNilQuestion.ALWAYS: Message("Always"),
     BlindNilQuestion.WHEN_BEHIND: Message("If {points} behind"),
     BlindNilQuestion.NEVER: Message("Never"),

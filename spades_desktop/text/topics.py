@@ -14,12 +14,3 @@ TOPIC_NAMES = {
     Topic.BAGS: Message("Bags"),
     Topic.LAST_HAND: Message("The last hand"),
 }
-TOPIC_SUMMARIES = {
-    Topic.BIDDING: Message("Say what the hand is worth"),
-    Topic.TRICKS: Message("Bring your own contract home"),
-    Topic.NIL: Message("When to bid it, and how to keep it"),
-    Topic.COVERING: Message("Protect your partner’s nil"),
-    Topic.SETTING: Message("Defeat their contract or their nil"),
-    Topic.BAGS: Message("Leave the spare tricks to them"),
-    Topic.LAST_HAND: Message("Play to the score, to end the game"),
-}

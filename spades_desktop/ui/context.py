@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import HandResult, Move, Rules, Seat
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.play.house_rules import playable
@@ -54,14 +55,17 @@ class Context:
         """An action that opens the page, for a button."""
         return partial(self.open, page, *given, **named)
 
-    def new_game(self, rules: Rules, number: int | None = None) -> None:
-        """Starts an ordinary game with the characters in the settings."""
+    def new_game(
+        self, rules: Rules, number: int | None = None, lineup: Lineup | None = None
+    ) -> None:
+        """Starts an ordinary game, by default with the characters in the settings."""
         if number is None and self.next_number is not None:
             number, self.next_number = self.next_number, self.next_number + 1
         if number is not None:
             self.history.read_all()  # so that an earlier game with it has made its claim
         self.preferences.change(last_rules=playable(rules))
-        self.play(Ordinary.new_game(playable(rules), self.store.settings.characters, number))
+        lineup = lineup or self.store.settings.characters
+        self.play(Ordinary.new_game(playable(rules), lineup, number))
 
     def play(self, saved: SavedGame) -> None:
         """Sits down to a game that is kept. Leaving its table leads home."""

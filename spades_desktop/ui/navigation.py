@@ -10,7 +10,6 @@ from spades_desktop.ui.screens.challenge import SendChallenge, TakeChallenge
 from spades_desktop.ui.screens.club import CharacterChooser, PortraitChooser
 from spades_desktop.ui.screens.daily import DailyScreen
 from spades_desktop.ui.screens.drill_pages import MarkPage, RoundScreen, SoFar
-from spades_desktop.ui.screens.drills import DrillsScreen
 from spades_desktop.ui.screens.fairness import FairnessScreen
 from spades_desktop.ui.screens.game import GameScreen
 from spades_desktop.ui.screens.hand_sheet import HandSheet
@@ -18,8 +17,8 @@ from spades_desktop.ui.screens.history import HistoryScreen, UnfinishedScreen
 from spades_desktop.ui.screens.home import Home
 from spades_desktop.ui.screens.house_rules import HouseRulesScreen
 from spades_desktop.ui.screens.ladder import LadderScreen
+from spades_desktop.ui.screens.learn import LearnScreen
 from spades_desktop.ui.screens.lesson_pages import Conclusion, Introduction
-from spades_desktop.ui.screens.lessons import LessonsScreen
 from spades_desktop.ui.screens.menu import Menu
 from spades_desktop.ui.screens.new_rules import next_introduction
 from spades_desktop.ui.screens.numbered_game import NumberedGameScreen
@@ -85,10 +84,9 @@ SCREENS = dict(
         _row(pages.LADDER, LadderScreen),
         _row(pages.SEND_CHALLENGE, SendChallenge),
         _row(pages.TAKE_CHALLENGE, TakeChallenge),
-        _row(pages.LESSONS, LessonsScreen),
+        _row(pages.LEARN, LearnScreen),
         _row(pages.LESSON_PAGES, Introduction),
         _row(pages.LESSON_END, Conclusion),
-        _row(pages.DRILLS, DrillsScreen),
         _row(pages.DRILL_ROUND, RoundScreen),
         _row(pages.DRILL_TABLE, DrillTable),
         _row(pages.DRILL_SO_FAR, SoFar),

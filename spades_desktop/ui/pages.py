@@ -5,7 +5,6 @@ from datetime import date
 from typing import Generic, ParamSpec
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import Game, Rules, Seat, View
 from spades_desktop.play.challenges import Invitation
 from spades_desktop.play.kinds import Daily
@@ -64,11 +63,10 @@ LADDER = Page[[]](over_home=True)
 SEND_CHALLENGE = Page[[Invitation, bool]]()  # and whether it is a reply
 TAKE_CHALLENGE = Page[[bool]]()  # whether to paste at once
 
-LESSONS = Page[[]](over_home=True)
+LEARN = Page[[]](over_home=True)
 LESSON_PAGES = Page[[Lesson]]()
 LESSON_END = Page[[Lesson, bool]]()  # and whether its table is still open
-DRILLS = Page[[]]()
-DRILL_ROUND = Page[[Topic | None]]()
+DRILL_ROUND = Page[[Lesson | None]]()  # None for what is due
 DRILL_TABLE = Page[[Round]]()
 DRILL_SO_FAR = Page[[Round]]()
 DRILL_MARK = Page[[Round, Marked]]()

@@ -1,6 +1,4 @@
-import runpy
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -14,13 +12,13 @@ from spades_desktop.coach.review import turns
 from spades_desktop.coach.suit_swaps import card_swaps, swapped_record
 from spades_desktop.coach.topics import Topic, topic_of
 from spades_desktop.engine import Bid, Deck, Look, Nil, Rules, Seat, Suit, Team, replay
-from spades_desktop.play.stock_drills import stock_puzzles
+from spades_desktop.play.stock_drills import stock_drills
+from spades_desktop.storage.hand_keys import hand_keys
 from tests.support.analyses import fussy_analysis
 from tests.support.games import any_rules, random_games
 from tests.support.positions import position
 from tests.support.saved_games import bots_record
 
-FINDER = Path(__file__).parents[2] / "build" / "find_drills.py"
 HAND = "AS 4S 3S KH 9H 2H QD 8D 7D 6D 5C 4C 3C"
 
 
@@ -99,17 +97,16 @@ def test_a_decision_has_one_topic(bids, moves, aim, subject, topic):
     assert topic_of(Reason(seen, best, Means(Way.KEEPS), aim, other, evidence)) is topic
 
 
-@pytest.mark.parametrize("topic", Topic)
-def test_each_topic_has_stock_positions_and_the_coach_faults_the_mistake(topic):
-    puzzles = stock_puzzles()[topic]
-    assert len(puzzles) >= 5
-    assert all(puzzle.mistake in puzzle.seen.legal for puzzle in puzzles)
-    shown = puzzles[0].disguised(4)  # in suits that its finder never tried
+@pytest.mark.parametrize("theme", stock_drills())
+def test_the_coach_faults_the_mistake_of_a_stock_drill(theme):
+    shown = stock_drills()[theme][0].puzzle.disguised(4)  # in suits that its finder never tried
     assert not is_right(analyse(shown.seen, seed_for(shown.seen), shown.mistake), shown.mistake)
 
 
-def test_the_finder_keeps_a_plain_mistake_and_no_sound_move():
-    lesson_in = runpy.run_path(str(FINDER))["lesson_in"]
-    puzzle = min(stock_puzzles()[Topic.BAGS], key=lambda each: each.seen.tricks_left)
-    assert topic_of(lesson_in(puzzle)) is Topic.BAGS
-    assert lesson_in(replace(puzzle, mistake=analyse(puzzle.seen, 0).best)) is None
+def test_each_stock_drill_is_legal_and_named_after_its_own_position():
+    drills = [drill for theme in stock_drills().values() for drill in theme]
+    assert len({drill.id for drill in drills}) == len(drills)
+    for drill in drills:
+        puzzle = drill.puzzle
+        assert puzzle.mistake in puzzle.seen.legal
+        assert [drill.id] == [f"stock/{key}" for key in hand_keys(puzzle.record)]

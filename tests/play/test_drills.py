@@ -10,11 +10,13 @@ from spades_desktop.coach.schedule import Answer, Mark
 from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import RULES_250
 from spades_desktop.play.analyses import Analyses
+from spades_desktop.play.lessons import lessons
 from spades_desktop.play.topic_lessons import lesson_on
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.progress.drill_round import Round
-from spades_desktop.progress.drills import NEW_A_DAY, DrillBook, due_in
+from spades_desktop.progress.drills import NEW_A_DAY, DrillBook
 from spades_desktop.storage import Paths, Store
+from spades_desktop.text.topics import TOPIC_NAMES
 from tests.support.drills import error, fussy_places, note_errors
 from tests.support.saved_games import bots_record, put_game, scanned
 from tests.support.table import quick_coach
@@ -37,8 +39,8 @@ def store(tmp_path):
         yield store
 
 
-def round_of(store, topic=None, worker=None, report=None):
-    drills = DrillBook(scanned(store)).next_round(topic)
+def round_of(store, lesson=None, worker=None, report=None):
+    drills = DrillBook(scanned(store)).next_round(lesson)
     return Round(drills, store, Analyses(worker or InlineWorker()), report)
 
 
@@ -75,13 +77,13 @@ def test_a_mistake_that_a_second_analysis_doubts_is_dropped_unseen(store):
     note_errors(store, "a", 0, error(PLACE))
     with mock.patch("spades_desktop.progress.drill_round.is_right", return_value=True):
         assert round_of(store).take_next() is None
-    assert due_in(DrillBook(scanned(store))).count == 0
+    assert len(due_on(store, 0)) == 0
 
 
 def test_an_error_at_no_decision_of_the_game_is_dropped(store):
     note_errors(store, "a", 0, error(999))
     assert not round_of(store).has_more
-    assert due_in(DrillBook(scanned(store))).count == 0
+    assert len(due_on(store, 0)) == 0
 
 
 def test_a_long_history_gives_a_few_new_mistakes_a_day_costliest_first(store):
@@ -107,14 +109,14 @@ def test_a_mistake_that_is_being_learnt_outlasts_the_recent_hands(tmp_path):
         assert due_on(store, 1) == []
 
 
-def test_a_new_player_is_taken_through_every_topic(store):
-    topics = []
-    for _ in range(2):
+def test_mixed_drills_go_through_every_theme(store):
+    themes = []
+    for _ in range(3):
         drills = round_of(store)
         while showing := drills.take_next():
             answer(drills, showing.puzzle.mistake)
-            topics.append(showing.drill.topic)
-    assert set(topics[: len(Topic)]) == set(Topic)
+            themes.append(showing.drill.lesson)
+    assert themes[: len(lessons())] == list(lessons())
 
 
 def test_a_failed_analysis_is_reported_and_costs_no_progress(store):
@@ -123,7 +125,7 @@ def test_a_failed_analysis_is_reported_and_costs_no_progress(store):
     worker.failure = JobFailed("no")
     drills = round_of(store, worker=worker, report=reports.append)
     assert drills.take_next() is None and not drills.has_more
-    assert (len(reports), due_in(DrillBook(scanned(store))).count) == (1, 1)
+    assert (len(reports), len(due_on(store, 0))) == (1, 1)
 
 
 def test_progress_moves_with_the_games_and_two_computers_join(tmp_path):
@@ -154,5 +156,6 @@ def test_answers_outlast_a_sync_that_replaces_their_file(tmp_path, replacement):
     assert (path.read_bytes() == replacement) is is_damaged
 
 
-def test_each_topic_has_a_lesson_of_its_own():
-    assert len({lesson_on(topic).id for topic in Topic}) == len(Topic)
+def test_each_topic_has_a_lesson_of_the_same_name():
+    for topic in Topic:
+        assert lesson_on(topic).title() == TOPIC_NAMES[topic]()

@@ -6,7 +6,7 @@ from spades_desktop.bots.levels import seed_for
 from spades_desktop.coach.advice import analyse
 from spades_desktop.coach.verdicts import is_costly
 from spades_desktop.engine import Bid, Play, Seat, Team, view
-from spades_desktop.play.lessons import TEACHES_BLIND_NIL, lessons
+from spades_desktop.play.lessons import lessons
 from spades_desktop.text.characters import NAMES
 
 RANKS = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
@@ -118,7 +118,7 @@ def test_every_word_that_is_taught_is_on_the_list():
 
 def test_blind_nil_is_taught_and_no_lesson_asks_for_it():
     teachers = [each.id for each in lessons() if "“Blind Nil”" in "".join(in_reading_order(each))]
-    assert teachers == [TEACHES_BLIND_NIL]
+    assert teachers == ["nil"]
     assert not any(lesson.game.state.face_down for lesson in lessons())
 
 

@@ -18,14 +18,14 @@ from spades_desktop.play.reviews import Reviews
 from spades_desktop.play.standings import Lines, Standings
 from spades_desktop.progress import daily
 from spades_desktop.progress.drill_round import Round
-from spades_desktop.progress.drills import DrillBook, due_in
+from spades_desktop.progress.drills import DrillBook
 from spades_desktop.progress.losses import recent_losses
 from spades_desktop.progress.rating import Ratings
 from spades_desktop.progress.statistics import Statistic, lost_to_errors, statistics
 from spades_desktop.storage import Paths, Store
 from spades_desktop.storage.daily_lines import StoredLine
 from spades_desktop.storage.decisions import StoredHand
-from spades_desktop.text.drills import word_today
+from spades_desktop.text.learning import on_what_is_due
 from spades_desktop.text.statistics import word_what_to_work_on
 from tests.support.drills import error, fussy_places, note_errors
 from tests.support.kinds import TODAY, daily_record, put_daily, quick_characters
@@ -89,7 +89,7 @@ def _work_everything_out(store):
     losses = recent_losses(store, games)
     assert word_what_to_work_on(losses) and round(sum(losses.points.values())) >= 0
     book = DrillBook(store.history)
-    assert word_today(due_in(book))
+    assert on_what_is_due(book.due)
     Round(book.next_round()[:2], store, Analyses(worker), None).take_next()
     ratings = Ratings(Reviews(Analyses(worker), worker, store, None), store.history)
     while not ratings.ready or ratings.waiting:

@@ -82,9 +82,13 @@ def enter(app):
     wait(app)
 
 
+def the_path(app):
+    app.context.open(pages.LEARN)
+
+
 def the_drills(app):
     note_errors(app.store, "short", 0, error(fussy_places(bots_record(seed=2))[0]))
-    app.context.open(pages.DRILLS)
+    app.context.open(pages.LEARN)
 
 
 def the_end_of_the_round(app):
@@ -100,7 +104,7 @@ TOURS = [
     ["rating"],
     [the_shortcuts],
     ["Game number"],
-    ["Lessons", "tricks"],
+    [the_path, "finessing", "lesson"],
     ["seat N"],
     ["seat S"],
     ["Statistics", "Section: Figures", "BAGS", "Section: What to work on"],
@@ -137,8 +141,8 @@ PLAYING_TOURS = [
     ],
     [the_tutor],
     [a_game_of_one_hand(SOLO), *_A_HAND, *_ITS_END],
-    ["Lessons", "tricks", enter, the_next_screen],
-    [the_drills, "Start", wait, "So far", enter, enter, the_end_of_the_round],
+    [the_path, "bidding", "lesson", enter, enter, the_next_screen],
+    [the_drills, "start", wait, "So far", enter, enter, the_end_of_the_round],
 ]
 
 

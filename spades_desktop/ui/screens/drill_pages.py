@@ -1,8 +1,8 @@
 """The pages round a drill's table: the hand so far, the mark, and the end of the round."""
 
-from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import Move, Phase, Play
 from spades_desktop.play.analyses import Analyses
+from spades_desktop.play.lessons import Lesson
 from spades_desktop.progress.drill_round import Marked, Round, Showing
 from spades_desktop.progress.drills import DrillBook
 from spades_desktop.text import drill_round as words
@@ -39,10 +39,10 @@ class RoundScreen(AppScreen):
 
     width = 620
 
-    def __init__(self, app: Context, topic: Topic | None) -> None:
+    def __init__(self, app: Context, lesson: Lesson | None) -> None:
         super().__init__(app)
         analyses = Analyses(app.services.worker)  # no bot needs it, and the player is waiting
-        drills = DrillBook(app.history).next_round(topic)
+        drills = DrillBook(app.history).next_round(lesson)
         self._round = Round(drills, app.store, analyses, app.services.report)
 
     @property
@@ -71,17 +71,19 @@ class RoundScreen(AppScreen):
     def build(self) -> Widget:
         drills = self._round
         if drills.has_more:
-            leave = Button("leave", "Leave", self.back)
-            return page("Drills", Label("Setting up the position…"), leave, Spacer())
-        done = Button("done", "Done", self.back, primary=True)
+            leave = Button("leave", _("Leave"), self.back)
+            return page(_("Drills"), Label(_("Setting up the position…")), leave, Spacer())
+        done = Button("done", _("Done"), self.back, primary=True)
         if not drills.marks:
-            return page("Drills", Label(words.word_nothing_set(drills)), Spacer(), done)
+            return page(_("Drills"), Label(words.word_nothing_set(drills)), Spacer(), done)
         lines = [self._line(each, each.first) for each in drills.shown if each.first]
         return page(words.word_score(drills.marks), ruled(lines), Spacer(), done)
 
     def _line(self, showing: Showing, marked: Marked) -> Widget:
         tone = Tone.US if marked.right else Tone.LOSS
-        mark = Label("Right" if marked.right else "Missed", Style.STRONG, tone)
+        mark = Label(
+            _("Right", context="correct") if marked.right else _("Missed"), Style.STRONG, tone
+        )
         return Row(mark.grow(0, 70), Label(words.word_standing(showing, marked)).grow())
 
 
@@ -113,7 +115,9 @@ class SoFar(_OverTheTable):
         seen, people = self._seen, self._people
         if seen.tricks:
             tricks = tricks_so_far(seen, people, self._preferences.deck_style)
-            out = Column(Label("Still out", Style.CAPTION, Tone.GOLD), counter_sheet(seen, people))
+            out = Column(
+                Label(_("Still out"), Style.CAPTION, Tone.GOLD), counter_sheet(seen, people)
+            )
             body = Column(tricks, Panel(out, inset=True, padding=16), gap=14)
         else:
             body = Column(Label(read_score(seen, people)), Label(read_bids(seen, people)))
@@ -122,10 +126,10 @@ class SoFar(_OverTheTable):
         return page(
             _("The hand so far"),
             body,
-            Button("leave", "Leave", self._leave),
-            Button("rules", "Rules", self.app.link(pages.RULES, self._seen.rules)),
+            Button("leave", _("Leave"), self._leave),
+            Button("rules", _("Rules"), self.app.link(pages.RULES, self._seen.rules)),
             Spacer(),
-            Button("table", "To the table", self.back, primary=not answered),
+            Button("table", _("To the table"), self.back, primary=not answered),
             self._next() if answered else None,
             subtitle=words.word_origin(self._showing, rules),
         )
@@ -150,10 +154,10 @@ class MarkPage(_OverTheTable):
             gap=6,
         )
         return page(
-            "Right" if marked.right else "Not this time",
+            _("Right", context="correct") if marked.right else _("Not this time"),
             Row(self._cards(), opinion.grow(basis=240), gap=20, top=True),
-            Button("leave", "Leave", self._leave),
-            Button("table", "See the table", self.back),
+            Button("leave", _("Leave"), self._leave),
+            Button("table", _("See the table"), self.back),
             Spacer(),
             self._next(),
             subtitle=words.word_standing(showing, marked),
@@ -163,8 +167,10 @@ class MarkPage(_OverTheTable):
         if self._seen.phase is not Phase.PLAY:
             return None
         verdict = self._marked.verdict
-        best = None if self._marked.right else self._card(verdict.analysis.best, "Best", best=True)
-        return Row(self._card(verdict.move, "Yours", best=self._marked.right), best, gap=0)
+        best = (
+            None if self._marked.right else self._card(verdict.analysis.best, _("Best"), best=True)
+        )
+        return Row(self._card(verdict.move, _("Yours"), best=self._marked.right), best, gap=0)
 
     def _card(self, move: Move, caption: str, *, best: bool) -> Widget:
         assert isinstance(move, Play)

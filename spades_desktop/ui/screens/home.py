@@ -7,7 +7,7 @@ from pygame import Rect
 
 from spades_desktop.engine import Rules, clockwise
 from spades_desktop.progress import daily
-from spades_desktop.progress.drills import DrillBook, Due, due_in
+from spades_desktop.progress.drills import DrillBook
 from spades_desktop.progress.ladder import best_wins
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import USUAL_SEAT, Problem
@@ -68,7 +68,7 @@ class Home(SavedGamesScreen):
         self._problems: list[Problem] = []
         self._pointed_at: Rules | None = None
         self._today, self._scans = daily.today(), app.history.scans  # when the doors were last made
-        self._due: Due | None = None
+        self._due = 0
 
     def games_changed(self) -> None:
         unfinished, problems = self.history.unfinished(), self.history.problems()
@@ -94,7 +94,7 @@ class Home(SavedGamesScreen):
         now = daily.today(), self.history.scans
         if self.app.ratings.poll() or now != (self._today, self._scans):
             self._today, self._scans = now
-            self._due = due_in(DrillBook(self.history))
+            self._due = len(DrillBook(self.history).due)
             self.refresh()
 
     def shortcut(self, event: pygame.Event) -> bool:
@@ -241,7 +241,7 @@ class Home(SavedGamesScreen):
     def _foot(self, band: Widget | None = None) -> Widget:
         link, last_rules = self.app.link, self.store.settings.last_rules
         ways = (
-            ("Lessons", Icon.CAP, link(pages.LESSONS)),
+            ("Lessons", Icon.CAP, link(pages.LEARN)),
             ("History", Icon.CLOCK, link(pages.HISTORY)),
             ("Statistics", Icon.BARS, link(pages.STATISTICS)),
             ("Rules", Icon.BOOK, link(pages.ALL_RULES, last_rules)),

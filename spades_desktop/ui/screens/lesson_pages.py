@@ -2,8 +2,11 @@
 
 from functools import partial
 
-from spades_desktop.engine import RULES_250, RULES_500, view
-from spades_desktop.play.lessons import TEACHES_BLIND_NIL, Illustration, Lesson, Page, lessons
+from spades_desktop.bots.levels import Level
+from spades_desktop.engine import RULES_500, view
+from spades_desktop.play.lessons import ENOUGH_FOR_A_GAME, Illustration, Lesson, Page, lessons
+from spades_desktop.text.catalogue import _
+from spades_desktop.text.wording import part_of
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.render.theme import Theme
@@ -38,16 +41,18 @@ class Introduction(AppScreen):
     def build(self) -> Widget:
         lesson, index = self._lesson, self._index
         shown, last = lesson.pages[index], index == len(lesson.pages) - 1
-        onward = ("Start", self.back) if last else ("Next", partial(self._turn, 1))
+        onward = (_("Start"), self.back) if last else (_("Next"), partial(self._turn, 1))
         return page(
             shown.heading(),
             _OneOf([self._body(each) for each in lesson.pages], index),
-            Button("leave", "Leave", self.app.link(pages.LESSONS)),
-            Button("previous", "Back", partial(self._turn, -1)) if index else None,
+            Button("leave", _("Leave"), self.app.link(pages.LEARN)),
+            Button("previous", _("Back"), partial(self._turn, -1)) if index else None,
             Spacer(),
-            note(f"{index + 1} of {len(lesson.pages)}") if len(lesson.pages) > 1 else None,
+            note(part_of(index + 1, len(lesson.pages))) if len(lesson.pages) > 1 else None,
             Button(_ONWARD, *onward, primary=True),
-            subtitle=f"Lesson {lessons().index(lesson) + 1} of {len(lessons())}: {lesson.title()}",
+            subtitle=_(
+                "Lesson {number}: {title}", number=lessons().index(lesson) + 1, title=lesson.title()
+            ),
         )
 
     def _body(self, shown: Page) -> Widget:
@@ -77,30 +82,48 @@ class Introduction(AppScreen):
 
 
 class Conclusion(AppScreen):
-    width = 660
+    width = 760
     overlay = True
 
     def __init__(self, app: Context, lesson: Lesson, at_table: bool) -> None:
         super().__init__(app)
         self._lesson, self._at_table = lesson, at_table
         app.preferences.change(lessons_done=app.store.settings.lessons_done | {lesson.id})
-        if lesson.id == TEACHES_BLIND_NIL:
-            app.preferences.change(new_to_blind_nil=False)
         self._later = lessons()[lessons().index(lesson) + 1 :]
 
     def build(self) -> Widget:
-        at_table = Button("finish", "Finish the hand", self.back) if self._at_table else None
-        if self._later:
-            title, other = "Well played", at_table
-            onward = Button(_ONWARD, "Next lesson", self._next, primary=True)
+        lesson, title = self._lesson, _("Well played")
+        if lesson.id == ENOUGH_FOR_A_GAME:
+            title, other = (
+                _("You are ready for a game"),
+                Button("next", _("Next lesson"), self._next),
+            )
+            onward = Button(_ONWARD, _("Play an easy game"), self._play_first_game, primary=True)
+        elif self._later:
+            other = Button("drills", _("Its drills"), self._drill)
+            onward = Button(_ONWARD, _("Next lesson"), self._next, primary=True)
         else:
-            title, start = "You are ready for a game", self.app.new_game
-            other = Button("500", "Play to 500", partial(start, RULES_500))
-            onward = Button(_ONWARD, "Play to 250", partial(start, RULES_250), primary=True)
-        words = Label(self._lesson.conclusion())
-        back = Button("lessons", "All lessons", self.app.link(pages.LESSONS))
-        return page(title, words, back, other, Spacer(), onward, subtitle=self._lesson.title())
+            other, onward = None, Button(_ONWARD, _("Its drills"), self._drill, primary=True)
+        return page(
+            title,
+            Label(lesson.conclusion()),
+            Button("lessons", _("All lessons"), self.app.link(pages.LEARN)),
+            Button("finish", _("Finish the hand"), self.back) if self._at_table else None,
+            Spacer(),
+            other,
+            onward,
+            subtitle=lesson.title(),
+        )
 
     def _next(self) -> None:
-        self.app.open(pages.LESSONS)
+        self.app.open(pages.LEARN)
         self.app.play_lesson(self._later[0])
+
+    def _drill(self) -> None:
+        self.app.open(pages.LEARN)
+        self.app.open(pages.DRILL_ROUND, self._lesson)
+
+    def _play_first_game(self) -> None:
+        self.app.new_game(
+            RULES_500, lineup=self._preferences.settings.characters.against(Level.EASY)
+        )

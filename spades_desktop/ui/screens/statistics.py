@@ -143,11 +143,14 @@ class StatisticsScreen(SavedGamesScreen):
     def _section(self) -> Widget:
         if self._tab == _TOPICS:
             rules = self._selection.rules
-            return topic_losses(self._losses, self._totals, rules, self._teach, self.start_drills)
+            return topic_losses(self._losses, self._totals, rules, self._teach, self._drill)
         return Column(Shelf(*map(self._figure, self._measures)), Panel(self._chart(), inset=True))
 
     def _teach(self, topic: Topic) -> None:
         self.app.play_lesson(lesson_on(topic))
+
+    def _drill(self, topic: Topic) -> None:
+        self.start_drills(lesson_on(topic))
 
     def _figure(self, measure: Statistic) -> Widget:
         def choose() -> None:

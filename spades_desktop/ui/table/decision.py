@@ -5,21 +5,32 @@ from collections.abc import Callable
 import pygame
 
 from spades_desktop.coach.advice import Advice
-from spades_desktop.engine import BlindNil, Move, Phase, Play
+from spades_desktop.engine import BlindNil, Look, Move, Phase, Play
+from spades_desktop.play.automatic import turns_up_unasked
 from spades_desktop.play.match import Match, Objection
 from spades_desktop.play.status import Asking
+from spades_desktop.storage import BlindNilQuestion
 from spades_desktop.text import prompts
+from spades_desktop.text.catalogue import _, plural, sentences
 from spades_desktop.text.moments import bag_warning
 from spades_desktop.text.narration import NO_BIDS, read_received
 from spades_desktop.text.reasons import word_aim, word_explanation
 from spades_desktop.text.wording import command
 from spades_desktop.ui.table.bidder import BID, Bidder
 from spades_desktop.ui.table.messages import AdviceMessage, Message
-from spades_desktop.ui.table.panels import BLIND_NIL, LOOK, blind_nil_panels, exchange_panels
+from spades_desktop.ui.table.panels import (
+    BLIND_NIL,
+    LOOK,
+    blind_nil_panels,
+    exchange_panels,
+    quiet_offer,
+)
 from spades_desktop.ui.table.picker import HAND, Picker
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import Button, Label, Row, Style, Widget
+
+_QUIET_OFFER_SECONDS = 3
 
 
 class Decision:
@@ -42,6 +53,9 @@ class Decision:
             self.picker = Picker(self.view, preferences.settings, propose)
         elif self.view.hand is not None:
             self.bidder = Bidder(self.view, self._people, propose)
+        is_quiet = preferences.settings.blind_nil is BlindNilQuestion.QUIET
+        self._offers_quietly = is_quiet and Look() in self.view.legal
+        self._seconds_offered = 0.0
         lesson = match.kind.lesson
         self._scripted = lesson.next_move(self.view) if lesson else None
         self._aim = ""  # of the advice that is shown
@@ -67,12 +81,14 @@ class Decision:
 
     @property
     def spoken(self) -> list[str]:
+        if self._offers_quietly:
+            return [_("Your cards are face down.")]
         if self.view.phase is not Phase.PLAY:
             return self.panels()[0].reading()
         parts = [self._lead or prompts.turn(self.view), self._note or self._reminders()]
         if self._match.can_claim:
-            parts.append("The rest are yours: press A to claim them.")
-        return [" ".join(filter(None, parts))]
+            parts.append(_("The rest are yours: press A to claim them."))
+        return [sentences(*parts)]
 
     def resume(self) -> None:
         """Another screen was open, and may have taken the click's end or changed a setting."""
@@ -83,6 +99,24 @@ class Decision:
             self.picker.let_go()
             self.picker.follow(self._preferences.settings)
 
+    def let_time_pass(self, seconds: float) -> None:
+        """The cards turn up if a quiet offer is left alone."""
+        runs_out = self._offers_quietly and turns_up_unasked(self.view, self._preferences.settings)
+        if runs_out and not self.awaits_hint:
+            self._seconds_offered += seconds
+            if self._seconds_offered >= _QUIET_OFFER_SECONDS:
+                self._propose(Look())
+
+    def on_the_cards(self) -> Widget | None:
+        return quiet_offer(self._propose, self._ask_in_full) if self._offers_quietly else None
+
+    def _ask_in_full(self) -> None:
+        self._offers_quietly = False
+        self._host.top.refresh(LOOK)
+        self._host.spend_click()
+        for line in self.spoken:
+            self._host.say(line)
+
     def key(self, event: pygame.Event) -> bool:
         return self.bidder is not None and self.bidder.key(event, self._host.time)
 
@@ -91,6 +125,7 @@ class Decision:
         self._lead, self._note = lead, question
 
     def advise(self, advice: Advice) -> None:
+        self._offers_quietly = False
         self.advice, self._aim = advice, word_aim(advice.reason, self._people)
         self._tell(command(advice.move), word_explanation(advice.reason, self._people))
         self._select(advice.move)
@@ -98,7 +133,7 @@ class Decision:
     def refuse(self, objection: Objection) -> None:
         self._aim = ""
         self._tell(
-            "Not quite." if self._scripted else "", prompts.objection(objection, self._people)
+            _("Not quite.") if self._scripted else "", prompts.objection(objection, self._people)
         )
         if self._scripted:
             self._select(self._scripted.move)
@@ -115,9 +150,13 @@ class Decision:
         note = self._note_label()
         if self._match.can_claim:
             words = note or Label(
-                f"You take the last {self.view.tricks_left} tricks whatever happens."
+                plural(
+                    "You take the last trick whatever happens.",
+                    "You take the last {count} tricks whatever happens.",
+                    self.view.tricks_left,
+                )
             )
-            claim = Button("claim", "Claim", self._claim, small=True)
+            claim = Button("claim", _("Claim"), self._claim, small=True)
             return Row(words.grow(basis=100), claim, gap=16)
         return note or Label(self._reminders(), align="centre", lead=prompts.turn(self.view))
 
@@ -128,12 +167,14 @@ class Decision:
             parts.append(read_received(view, self._people))
         if view.bids_itself and not view.tricks:
             parts.append(NO_BIDS())
-        return " ".join(filter(None, parts))
+        return sentences(*parts)
 
     def panels(self) -> list[Widget]:
         note = self._note_label()
         if self.bidder:
             return self.bidder.panels(note)
+        if self._offers_quietly:
+            return []
         if self.picker is None:
             return blind_nil_panels(self._preferences, self.view, note, self._propose)
         if self.picker.to_pass:
@@ -148,7 +189,7 @@ class Decision:
 
     def _note_label(self) -> Widget | None:
         if self.awaits_hint:
-            return Label("Thinking…", align="centre")
+            return Label(_("Thinking…"), align="centre")
         prominent = self.view.phase is Phase.PLAY or self._match.kind.lesson
         style = Style.BODY if prominent else Style.SMALL
         return (

@@ -12,8 +12,9 @@ from spades_desktop.text.wording import part_of
 from spades_desktop.ui.platform.keys import CONFIRM_KEYS, SIDEWAYS
 from spades_desktop.ui.render.cards import sorted_hand
 from spades_desktop.ui.render.places import Place
+from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.table.scene import Emphasis, Scene
-from spades_desktop.ui.toolkit.widgets import Control
+from spades_desktop.ui.toolkit.widgets import Control, Widget
 from spades_desktop.ui.toolkit.widgets.base import Point
 
 HAND = "hand"
@@ -176,11 +177,19 @@ class Picker:
 
 
 class HandControl(Control):
-    """The hand's stop in the order of focus. The scene draws the cards."""
+    """The hand's stop for the focus. The scene draws the cards, and ``offer`` lies on them."""
 
-    def __init__(self, picker: Picker | None) -> None:
-        super().__init__(HAND)
+    def __init__(self, picker: Picker | None = None, offer: Widget | None = None) -> None:
+        super().__init__(HAND, [offer])
         self.picker = picker
+
+    def arrange(self, theme: Theme) -> None:
+        for offer in self.children:
+            width = min(self.rect.width, offer.width(theme))
+            rect = pygame.Rect(0, 0, width, offer.height(theme, width))
+            offer.place(
+                theme, rect.move_to(center=self.rect.center).move(0, theme.px(12)).clamp(self.rect)
+            )
 
     @property
     def spoken(self) -> str:

@@ -87,6 +87,8 @@ class TableScreen(AppScreen):
     def update(self, dt: float) -> None:
         self.scene.advance(dt)
         self._play_beats(dt)
+        if self.decision and self.focus.at(self.host.pointer) is None:
+            self.decision.let_time_pass(dt)
         if self.timeline.still:
             self._move_on()
 
@@ -108,7 +110,7 @@ class TableScreen(AppScreen):
     def build(self) -> TableLayout:
         picture, decision, people = self.timeline.picture, self.decision, self._people
         view, settings, kind = picture.view, self._preferences.settings, self.match.kind
-        hand = HandControl(decision.picker if decision else None)
+        hand = HandControl(decision.picker, decision.on_the_cards()) if decision else HandControl()
         hand.enabled = decision is None or decision.picker is not None
         assisted = view.hand_number in self.match.saved.assisted_hands
         titles = hand_titles(view, kind, assisted=assisted)
@@ -278,9 +280,10 @@ class TableScreen(AppScreen):
         self.refresh(focus=self.decision.control if self.decision else HAND)
 
     def _press(self, point: tuple[int, int]) -> None:
+        on_the_cards = self.scene.on_hand(point) and self.focus.at(point) is None
         if self.decision and self.decision.picker:
             self.decision.picker.press(point, self.scene)
-        elif self.decision and self.decision.view.hand is None and self.scene.on_hand(point):
+        elif self.decision and self.decision.view.hand is None and on_the_cards:
             self._propose(Look())
 
     def _propose(self, move: Move) -> None:

@@ -2,11 +2,11 @@ import pytest
 
 from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import SOLO, Bid, Phase
-from spades_desktop.progress.drills import DrillBook, due_in
+from spades_desktop.progress.drills import DrillBook
 from spades_desktop.storage import Names
 from spades_desktop.ui import pages
 from spades_desktop.ui.screens.drill_pages import MarkPage, RoundScreen, SoFar
-from spades_desktop.ui.screens.drills import DrillsScreen
+from spades_desktop.ui.screens.learn import LearnScreen
 from spades_desktop.ui.screens.statistics import StatisticsScreen
 from spades_desktop.ui.table.drill import DrillTable
 from tests.support.analyses import fussy_analysis
@@ -31,14 +31,14 @@ def with_mistakes(start, tmp_path):
 
 
 def to_the_first_drill(app):
-    app.context.open(pages.DRILLS)
-    go(app, "Start")
+    app.context.open(pages.LEARN)
+    go(app, "start")
     wait(app)
 
 
 def test_a_round_is_played_with_enter_alone_and_nothing_joins_the_history(with_mistakes):
     app = with_mistakes(narration=True)
-    due = due_in(DrillBook(app.history)).count
+    due = len(DrillBook(app.history).due)
     to_the_first_drill(app)
     for number in range(1, due + 1):
         assert isinstance(app.top, DrillTable) and f"Drill {number} of {due}. Wh" in app.words()
@@ -52,7 +52,7 @@ def test_a_round_is_played_with_enter_alone_and_nothing_joins_the_history(with_m
         wait(app)
     assert isinstance(app.top, RoundScreen) and " right" in app.words()
     app.press("return")
-    assert isinstance(app.top, DrillsScreen) and "Nothing is due" in app.words()
+    assert isinstance(app.top, LearnScreen) and "Nothing is due" in app.words()
     assert len(app.history.summaries()) == 1
     heard = " ".join(app.shell.speech.lines)
     assert "Trick 1. " in heard and "You hold: " in heard and "Make the contract." in heard
@@ -102,7 +102,7 @@ def test_an_illegal_card_is_refused_and_is_no_answer(with_mistakes):
     assert isinstance(app.top, DrillTable) and app.store.answers.all() == []
     app.press("escape")
     go(app, "Leave")
-    assert isinstance(app.top, DrillsScreen)
+    assert isinstance(app.top, LearnScreen)
 
 
 def test_a_drill_from_a_daily_hand_has_the_daily_rules(start, tmp_path):
@@ -142,10 +142,10 @@ def test_nothing_clips_or_overlaps(with_mistakes, size, text_scale):
     app = with_mistakes(size=size, text_scale=text_scale, names=Names(*["W" * 16] * 4))
     go(app, "Statistics")
     faults = app.layout_faults()
-    app.context.open(pages.DRILLS)
+    app.context.open(pages.LEARN)
     faults += app.layout_faults()
-    go(app, "Start")
-    while not isinstance(app.top, DrillsScreen):
+    go(app, "start")
+    while not isinstance(app.top, LearnScreen):
         wait(app)
         faults += app.layout_faults()
         app.press("return")

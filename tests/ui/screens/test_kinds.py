@@ -156,7 +156,7 @@ def test_midnight_brings_the_next_day_to_an_open_home_screen(start, tmp_path):
 def test_the_ladder_offers_the_next_rival_and_locks_none(start, tmp_path):
     for seed in range(1, 5):
         put_ladder_match(tmp_path, Character.RABBIT, seed)
-    app = start(new_to_blind_nil=False)
+    app = start()
     assert "1 of 12. Next: Duck" in app.control("ladder").spoken
     before = app.settings
     go(app, "ladder", "rung tiger", "Play")
@@ -176,7 +176,7 @@ def test_a_challenge_there_and_back(start, tmp_path):
     app = start()
     go(app, "History", "sent", "Challenge a friend", "Copy the code")
     code = pygame.scrap.get_text()
-    with opened(tmp_path / "friend", speed=Speed.INSTANT, new_to_blind_nil=False) as friend:
+    with opened(tmp_path / "friend", speed=Speed.INSTANT) as friend:
         pygame.scrap.put_text(f"{'Long time no see! ' * 90}\n{code.lower()}\nLove, Mum")
         friend.press("v", mod=pygame.KMOD_CTRL)
         go(friend, "Play")

@@ -1,9 +1,15 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
-from spades_desktop.engine import RULES_250, Bid, Play, Seat
+from spades_desktop.bots.levels import Level
+from spades_desktop.engine import RULES_500, Bid, Play, Record, Seat
 from spades_desktop.play.lessons import lessons
+from spades_desktop.ui import pages
 from spades_desktop.ui.screens.home import Home
+from tests.support.games import totals
+from tests.support.saved_games import ONE_HAND, game_from
 from tests.support.screens import go
 from tests.support.table import enter_until, point_on, wait
 
@@ -60,15 +66,41 @@ def follow(app, lesson):
     assert lesson.conclusion() in app.words()
 
 
-def test_all_the_lessons_follow_from_the_first_start_and_end_in_a_game(start, tmp_path):
+def test_all_the_lessons_follow_from_the_first_start(start, tmp_path):
     app = start(size=(900, 600), lessons_offered=False)
     app.press("return")
     for lesson in lessons():
-        assert not list(tmp_path.glob("games/*"))
         follow(app, lesson)
-        app.press("return")
-    assert app.top.match.kind.kept and app.top.match.saved.record.rules == RULES_250
+        go(app, "All lessons" if lesson is lessons()[-1] else "Next lesson")
+    assert not list(tmp_path.glob("games/*"))
     assert start().settings.lessons_done == {lesson.id for lesson in lessons()}
+
+
+def test_the_second_lesson_leads_to_a_game_under_its_rules_against_easy(start):
+    app = start(size=(900, 600))
+    characters = app.settings.characters
+    app.context.play_lesson(lessons()[1])
+    follow(app, lessons()[1])
+    app.press("return")
+    saved = app.top.match.saved
+    assert app.top.match.kind.kept and saved.record.rules == RULES_500
+    assert {each.level for each in saved.seating.lineup.rivals(partners=True)} == {Level.EASY}
+    assert app.settings.characters == characters
+
+
+@pytest.mark.parametrize("earlier_wins", [0, 1])
+def test_a_first_win_shows_no_points_lost(start, earlier_wins):
+    rules = replace(ONE_HAND, win_at=5000)
+    record = Record(rules, totals(900, 0))
+    app = start(size=(900, 600))
+    for seed in range(earlier_wins + 1):
+        app.context.play(game_from(record, app.settings, seed))
+        enter_until(app, lambda view: False)
+        go(app, "See the winner")
+        for _ in range(20):
+            app.frame()
+    assert app.top.won
+    assert ("points lost" in app.words()) == bool(earlier_wins)
 
 
 @pytest.mark.parametrize("leave", [("escape",), ("left", "return")])
@@ -81,29 +113,13 @@ def test_a_player_who_knows_spades_leaves_the_welcome_for_good(start, leave):
     assert app.top.match.kind.kept
 
 
-def test_a_learner_who_leaves_early_is_taught_blind_nil_before_being_asked(start):
-    app = start(lessons_offered=False)
-    go(app, "Teach me")
-    wait(app)
-    go(app, "Leave", "Back", "Play to 500")
-    assert "“Blind Nil” is" in app.words()
-    app = start()
-    go(app, "Play to 500")
-    assert "“Blind Nil” is" in app.words(), "it had not been put away"
-    app.press("return")
-    wait(app)
-    assert app.top.match.view.hand is None
-    app = start()
-    go(app, "Play to 500")
-    assert app.top.match
-
-
 def test_the_rest_of_a_lessons_hand_can_be_played_freely(start):
     lesson = lessons()[5]
     app = start(size=(900, 600))
-    go(app, "Lessons", lesson.id)
+    app.context.open(pages.LEARN)
+    go(app, lesson.id, "lesson")
     follow(app, lesson)
     go(app, "Finish the hand")
     enter_until(app, lambda view: False)
     go(app, "Continue")
-    assert app.control("tricks").primary
+    assert "0 of 30" in app.words() and app.control("drills").primary

@@ -17,11 +17,11 @@ from tests.support.tours import PLAYING_TOURS, TOURS, every_screen, furnished
 AS_TYPED = re.compile(
     r"\S*(/\S+/|\.json|spades-record|damaged-)\S*|w{9,}|\bShort\b|\bCtrl\b|\bCmd\b"
 )
-NOT_YET = """CharacterChooser Conclusion DrillTable DrillsScreen FairnessScreen HistoryScreen Home
-HouseRulesScreen Introduction LadderScreen LessonsScreen MarkPage NameScreen NewRules
-NumberedGameScreen PortraitChooser RatingScreen RivalScreen RoundScreen RulesScreen SendChallenge
-SettingsScreen SoFar StatisticsScreen TableScreen TakeChallenge UnfinishedScreen Welcome
-Dialog GameScreen OpenScreen DailyScreen
+NOT_YET = """CharacterChooser DrillTable FairnessScreen HistoryScreen Home
+HouseRulesScreen LadderScreen MarkPage NameScreen NewRules
+NumberedGameScreen PortraitChooser RatingScreen RivalScreen RulesScreen SendChallenge
+SettingsScreen StatisticsScreen TableScreen TakeChallenge UnfinishedScreen
+Dialog LearnScreen GameScreen OpenScreen DailyScreen
 ReviewScreen StandingsScreen TutorQuestion""".split()  # noqa: SIM905
 
 

@@ -10,7 +10,6 @@ from tests.support.screens import go
 SET_ELSEWHERE = {
     "characters",
     "portrait",
-    "new_to_blind_nil",
     "lessons_offered",
     "lessons_done",
     "rule_sets",

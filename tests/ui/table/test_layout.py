@@ -30,6 +30,8 @@ def cards_under_signs(table):
 def tour(app):
     """Stops at each thing that the table can show."""
     wait(app)
+    yield "face down"
+    app.click("Bid blind")
     yield "blind nil"
     app.click("Bid Blind Nil")
     wait(app)

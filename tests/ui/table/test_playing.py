@@ -64,7 +64,7 @@ def test_enter_alone_finishes_a_game(tmp_path, rules):
 def test_the_mouse_alone_finishes_a_game(tmp_path):
     with seated(tmp_path, ONE_HAND, **SMALL) as app:
         wait(app)
-        app.click_at(app.top.scene.geometry.hand.center)
+        app.click_at(app.top.scene.geometry.in_hand(Place.BOTTOM, 0, 13).upright.center)
         wait(app)
         app.click_at(app.control("bid_choice").chips[Bid(2)].rect.center)
         app.click("bid")
@@ -213,10 +213,36 @@ def test_the_cards_lie_face_down_only_while_blind_nil_is_offered(tmp_path, wish,
         assert all((sprite.card is None) == asked for sprite in app.top.scene.hands[Place.BOTTOM])
 
 
+@pytest.mark.parametrize(
+    ("behind", "narration", "turned_up"), [(0, False, True), (100, False, False), (0, True, False)]
+)
+def test_by_default_the_cards_offer_blind_nil_and_turn_up_unless_it_may_be_wanted(
+    tmp_path, behind, narration, turned_up
+):
+    record = dealt(dealer="E", start=totals(0, behind)).record
+    with seated(tmp_path, record=record, narration=narration, **SMALL) as app:
+        wait(app)
+        assert app.control("Bid blind") and "Blind Nil?" not in app.words()
+        for _ in range(8):
+            app.frame(dt=0.5)
+        assert (app.top.match.view.hand is not None) == turned_up
+
+
+def test_the_quiet_offer_opens_the_question_and_the_cards_then_wait(tmp_path):
+    with seated(tmp_path, record=dealt(dealer="E").record, **SMALL) as app:
+        wait(app)
+        app.click("Bid blind")
+        app.frame(dt=10)
+        assert "Blind Nil?" in app.words() and app.top.match.view.hand is None
+        app.press("return")
+        assert app.top.match.view.hand is not None
+
+
 def test_blind_nil_and_its_exchange(tmp_path):
     record = dealt(RULES_250, dealer="E", start=totals(0, 100), S=HAND).record
     with seated(tmp_path, record=record, speed=Speed.FAST, **SMALL) as app:
         wait(app)
+        app.click("Bid blind")
         app.click("Bid Blind Nil")
         wait(app)
         assert app.top.match.view.phase is Phase.EXCHANGE and app.layout_faults() == []

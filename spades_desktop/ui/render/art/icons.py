@@ -36,6 +36,9 @@ class Icon(Enum):
     MENU = "M-8-6H8M-8 0H8M-8 6H8"
     WARNING = "M0-9L10 8H-10ZM0-2V2M0 5V5.2"
     SWAP = "M-8-4H8L4-8M8 4H-8L-4 8"
+    TARGET = (
+        "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0M-4.8 0a4.8 4.8 0 1 0 9.6 0a4.8 4.8 0 1 0-9.6 0M0 0h.1"
+    )
     POWER = "M0-10V0M-5.5-6.5a9 9 0 1 0 11 0"
 
 

@@ -3,6 +3,7 @@
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Seat, clockwise
 from spades_desktop.storage import USUAL_SEAT
+from spades_desktop.text.catalogue import _
 from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.toolkit.preferences import Preferences
@@ -35,7 +36,7 @@ def company(
         return Column(picture, name, gap=4)
 
     you, left, partner, right = map(player, clockwise(USUAL_SEAT))
-    against = Label("against", Style.SMALL, Tone.MUTED)
+    against = Label(_("against"), Style.SMALL, Tone.MUTED)
     if not partners:
         return Row(you, against, Row(left, partner, right), align="centre")
     return Row(Row(you, partner), against, Row(left, right), align="centre")

@@ -53,7 +53,7 @@ class FramedScreen(AppScreen):
         over_a_table = any(getattr(each, "is_a_table", False) for each in beneath)
         ways = {
             Section.PLAY: app.shell.go_home,
-            Section.LEARN: app.link(pages.LESSONS),
+            Section.LEARN: app.link(pages.LEARN),
             Section.PROGRESS: app.link(pages.STATISTICS),
         }
         return Bar(

@@ -9,12 +9,10 @@ from pygame import Rect, Surface
 from spades_desktop.bots.characters import Character
 from spades_desktop.play.kinds.ladder import RIVALS
 from spades_desktop.progress.daily import days_played, final_rank, streak
-from spades_desktop.progress.drills import Due
 from spades_desktop.progress.ladder import next_rival
 from spades_desktop.progress.summary import Summary
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.daily import rank_words, streak_words
-from spades_desktop.text.drills import word_due
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.render import shapes
@@ -108,20 +106,15 @@ def daily_door(app: Context, today: date, attempts: dict[date, Summary]) -> Door
     )
 
 
-def drills_door(app: Context, due: Due | None, style: DeckStyle) -> Door:
-    """``due`` is not known until the games have been read, and that is after the first frame."""
-    lead, rest, second_line = "", "Cards to solve", "From your own mistakes"
-    if due:
-        lead, rest, second_line = word_due(due)
-    count = due.count if due else 0
+def drills_door(app: Context, count: int, style: DeckStyle) -> Door:
     return Door(
         "drills",
         "Drills",
         lambda theme, height: drill_cards(count, height, style, theme.colour(Tone.US)),
-        lead,
-        rest,
-        note(second_line),
-        app.link(pages.DRILLS),
+        "",
+        "Cards to solve",
+        note("From your own mistakes"),
+        app.link(pages.LEARN),
     )
 
 

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from spades_desktop.engine import HAND_SIZE, Deck, View
 from spades_desktop.storage import Back
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.ui.render.art import ASPECT, DeckStyle, card_back, card_face
 from spades_desktop.ui.render.painter import Painter
@@ -37,7 +38,7 @@ def face_down(back: Back) -> Widget:
 
 def scoreboard(seen: View, people: People) -> Widget:
     """The table's own, as a picture that cannot be pressed."""
-    board = Scoreboard(Picture.at_rest(seen), people, ("Lesson",), lambda: None)
+    board = Scoreboard(Picture.at_rest(seen), people, (_("Lesson"),), lambda: None)
 
     def paint(surface: Surface, theme: Theme) -> None:
         rect = Rect(0, 0, board.width(theme), surface.height)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from spades_desktop.coach.topics import Topic
 from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.play.lessons import Lesson
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import SavedGame
 from spades_desktop.storage.games import file_name_of
@@ -57,8 +57,8 @@ class SavedGamesScreen(AppScreen):
             self._once_read = None
             action()
 
-    def start_drills(self, topic: Topic | None) -> None:
-        self.once_all_is_read(self.app.link(pages.DRILL_ROUND, topic))
+    def start_drills(self, lesson: Lesson | None) -> None:
+        self.once_all_is_read(self.app.link(pages.DRILL_ROUND, lesson))
 
     def once_all_is_read(self, action: Callable[[], object]) -> None:
         """For an action that depends on there being no game of some kind."""

@@ -2,8 +2,9 @@
 
 from spades_desktop.engine import Seat, View, clockwise
 from spades_desktop.text.catalogue import _
-from spades_desktop.text.drill_round import word_bid_and_tricks, word_trick
+from spades_desktop.text.drill_round import word_trick
 from spades_desktop.text.people import People
+from spades_desktop.text.results import bid_and_tricks
 from spades_desktop.ui.render.art import CHIP_ASPECT, DeckStyle, card_chip
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import side_tone
@@ -31,7 +32,7 @@ def tricks_so_far(seen: View, people: People, style: DeckStyle) -> Widget:
 def _name(seen: View, seat: Seat, people: People) -> Widget:
     tone = side_tone(seen.rules.side_of(seat), seen.seat)
     name = ShortLabel(people.who(seat), Style.STRONG, tone, widest="Mmmmmmmm")
-    return Column(name, note(word_bid_and_tricks(seen, seat)), gap=0)
+    return Column(name, note(bid_and_tricks(seen, seat)), gap=0)
 
 
 class _Tricks(Grid):

@@ -27,6 +27,10 @@ _SCAN_SECONDS = 0.008  # a frame
 class YourPlay:
     def __init__(self, app: Context, match: Match) -> None:
         self._store, self._history, self._ratings = app.store, app.history, app.ratings
+        self._game_id = match.saved.id
+        self._won = match.game.winner is match.game.record.rules.side_of(
+            match.saved.seating.own_seat
+        )
         self._keys = list(hand_keys(match.game.record))
         self._last_hand: ReviewJob | None = app.services.reviews.of(
             match.saved, match.game, len(self._keys) - 1, match.saved.seating.own_seat
@@ -59,7 +63,7 @@ class YourPlay:
         return True
 
     def panel(self) -> Widget | None:
-        if not self._hands:
+        if not self._hands or self._is_first_win:
             return None
         lost, hands = {i: hand.points_lost for i, hand in self._hands.items()}, len(self._keys)
         spoken = with_commas(
@@ -105,6 +109,12 @@ class YourPlay:
             else None,
             gap=0,
         )
+
+    @property
+    def _is_first_win(self) -> bool:
+        """A first win is to be enjoyed, so it shows no points lost."""
+        others = (game for game in self._history.summaries() if game.id != self._game_id)
+        return self._won and not any(game.won and game.is_own for game in others)
 
     @property
     def _is_rated(self) -> bool:
