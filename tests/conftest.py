@@ -1,4 +1,5 @@
 import os
+from datetime import date
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -45,3 +46,10 @@ def reopen(tmp_path):
     yield reopen
     for store in stores[-1:]:
         store.close()
+
+
+@pytest.fixture(autouse=True)
+def one_day(monkeypatch):
+    """The game's date stands still during a test, even one that runs across midnight."""
+    day = date.today()
+    monkeypatch.setattr("spades_desktop.progress.daily.today", lambda: day)

@@ -18,11 +18,12 @@ from spades_desktop.progress.drills import NEW_A_DAY, DrillBook
 from spades_desktop.storage import Paths, Store
 from spades_desktop.text.topics import TOPIC_NAMES
 from tests.support.drills import error, fussy_places, note_errors
+from tests.support.kinds import on
 from tests.support.saved_games import bots_record, put_game, scanned
 from tests.support.table import quick_coach
 from tests.support.workers import InlineWorker
 
-TODAY = date.today()
+TODAY = date(2025, 3, 1)
 PLACE = fussy_places(bots_record())[0]
 
 
@@ -30,6 +31,12 @@ def opened_store(folder):
     store = Store(Paths.under(folder))
     scanned(store)
     return closing(store)
+
+
+@pytest.fixture(autouse=True)
+def fixed_day():
+    with on(TODAY):
+        yield
 
 
 @pytest.fixture
