@@ -1,8 +1,7 @@
-"""Fills assets/drills.json by self-play, keeping those in it that still hold.
+"""Fills assets/drills.json by self-play, keeping the drills in it that still hold.
 
-``hard`` plays whole games. A position is kept if a tempting move is clearly wrong in it, and the
-answer rests on no one opinion: ``medium``, which has no network, must find it too, and so must the
-coach with the side suits in three orders.
+``medium`` plays whole games. A position becomes a drill if a tempting move is clearly wrong in it,
+and stays one while the coach faults that move with the side suits in two orders.
 """
 
 import os
@@ -15,22 +14,26 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, count
+from itertools import count
+from typing import Any, NamedTuple
 
+from drill_themes import FINESSING, finesse_choices, idea_of, likely_reason, themes_of
 from tqdm import tqdm
 
 from spades_desktop.bots.levels import Level, decide, seed_for
+from spades_desktop.bots.neural.ranking import ranked_moves
+from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.coach.advice import analyse
+from spades_desktop.coach.analysis import Analysis
 from spades_desktop.coach.candidates import equivalents
-from spades_desktop.coach.judge import rough_cost
 from spades_desktop.coach.puzzles import Puzzle, is_right
 from spades_desktop.coach.reasons import Aim, Measure, Reason, Way
 from spades_desktop.coach.review import turns
 from spades_desktop.coach.topics import Topic, topic_of
-from spades_desktop.coach.verdicts import Grade, grade_of, is_costly
+from spades_desktop.coach.verdicts import grade_of
 from spades_desktop.engine import (
+    RULES_250,
     RULES_500,
-    SEATS,
     Bid,
     Game,
     Move,
@@ -38,185 +41,212 @@ from spades_desktop.engine import (
     Phase,
     Play,
     Record,
-    Suit,
     View,
     view,
 )
-from spades_desktop.play.stock_drills import STOCK_FILE, stock_puzzles, stock_to_json
+from spades_desktop.formats.record import record_to_json
+from spades_desktop.play.lessons import lessons
+from spades_desktop.play.stock_drills import STOCK_FILE, stock_drills
+from spades_desktop.storage.hand_keys import hand_keys
 from spades_desktop.text.people import COMPASS
 from spades_desktop.text.reasons import word_reason
 
-EACH_TOPIC = 6
-ORDERS_OF_SUITS = 3
-MOST_ALIKE = 2  # of a topic's cards, with the same means
-MARGIN = 1.25  # by which a new position must pass, so that it holds for another network
+EACH_THEME = 30
+ORDERS_OF_SUITS = 2
+MOST_ALIKE = 8  # of a theme's drills, with the same idea
+APART = 3  # drills between two with the same idea, where that can be had
 VAGUE = (Way.KEEPS, Way.LEADS_FROM, Way.GOES_OVER, Way.STAYS_UNDER, Way.LOSES_CHEAPLY)
 FROM_THE_COUNT = 0.9  # tricks
 LEAST_CHANCE, LEAST_BAGS = 0.12, 0.5  # that the right move gains
-FEWEST_CARDS = 3  # with two, a guess does too well
-NEAR_THE_END = 70  # points
+LEAST_COST, LEAST_COST_OF_A_FINESSE = 15, 9  # points
+CARDS_HELD = range(3, 10)  # with two a guess does too well, and with more the analysis is slow
+# By how much the network must prefer the sound move for an analysis to be worth its time.
+BID_LEAD, CARD_LEAD, FINESSE_LEAD = 19, 6.5, 0.5
 
 
-def is_a_trump(move: Move | None) -> bool:
-    return isinstance(move, Play) and move.card.suit is Suit.SPADES
+class Judged(NamedTuple):
+    puzzle: Puzzle
+    analysis: Analysis  # of the position as it is first shown
+    reason: Reason  # why the mistake is one
+    cost: float
 
 
-def teaches(reason: Reason, margin: float) -> bool:
-    """Whether a beginner can see from the reason what to do next time."""
-    evidence, outlook = reason.evidence, reason.outlook
-    if evidence is None or reason.means.way in VAGUE:
+def judged(puzzle: Puzzle) -> Judged | None:
+    """None unless the coach faults the mistake however the suits lie."""
+    showings = []
+    for shown in map(puzzle.disguised, range(ORDERS_OF_SUITS)):
+        analysis = analyse(shown.seen, seed_for(shown.seen), shown.mistake)
+        option = analysis.option_for(shown.mistake)
+        if option is None or not grade_of(option):
+            return None
+        showings.append(Judged(puzzle, analysis, analysis.reason_about(shown.mistake), option.cost))
+    return showings[0]
+
+
+def teaches(drill: Judged, theme: str) -> bool:
+    """Whether a learner can see from the coach's reason what to do next time."""
+    reason = drill.reason
+    seen, evidence, outlook = reason.seen, reason.evidence, reason.outlook
+    if theme == FINESSING:
+        return drill.cost >= LEAST_COST_OF_A_FINESSE
+    if drill.cost < LEAST_COST or evidence is None or reason.means.way in VAGUE:
         return False
+    if errs(Level.MEDIUM, drill):
+        return False  # the answer would rest on the network's word alone
     if reason.against == Nil() and reason.means.cards:
         return False  # nobody is tempted to a nil by top cards
-    if reason.means.way is Way.TRUMPS and is_a_trump(reason.against):
-        return False  # as much is true of the mistake
     if isinstance(reason.move, Bid) and outlook and topic_of(reason) is Topic.BIDDING:
         # A bid that its own count does not bear out would teach tactics, not counting.
-        gap = abs(outlook.tricks - reason.move.tricks)
-        return reason.aim is not Aim.SET and gap <= FROM_THE_COUNT / margin
+        gap = abs((outlook.tricks or 0) - seen.share(seen.seat, reason.move))
+        return reason.aim is not Aim.SET and gap <= FROM_THE_COUNT
     if evidence.measure is Measure.POINTS:
         return reason.aim is Aim.NIL or reason.against == Nil()
     least = LEAST_BAGS if evidence.measure is Measure.BAGS else LEAST_CHANCE
-    return abs(evidence.chosen - evidence.other) >= least * margin
+    return abs(evidence.chosen - evidence.other) >= least
 
 
-def lesson_in(puzzle: Puzzle, margin: float = 1) -> Reason | None:
-    """Why the mistake is one, if that is plain however the suits lie."""
-    reasons: list[Reason] = []
-    for showing in range(ORDERS_OF_SUITS):
-        shown = puzzle.disguised(showing)
-        seen = shown.seen
-        sound = decide(Level.MEDIUM, seen, 0)
-        analysis = analyse(seen, seed_for(seen), shown.mistake)
-        option = analysis.option_for(shown.mistake)
-        assert option
-        if not is_costly(analysis, shown.mistake) or option.cost < margin * Grade.MISTAKE:
-            return None
-        if not (analysis.option_for(sound) and is_right(analysis, sound)):
-            return None
-        if any(each.cost >= Grade.MISTAKE and not grade_of(each) for each in analysis.options):
-            return None  # a costly move that would pass as right
-        reasons.append(analysis.reason_about(shown.mistake))
-        if not teaches(reasons[-1], margin) or topic_of(reasons[-1]) is not topic_of(reasons[0]):
-            return None
-    return reasons[0]
+def errs(level: Level, drill: Judged) -> bool:
+    move = decide(level, drill.reason.seen, 0)
+    return not (drill.analysis.option_for(move) and is_right(drill.analysis, move))
+
+
+def difficulty(drill: Judged) -> float:
+    """It grows with the bots that err, the cards held, the wrong answers and a close margin."""
+    options = drill.analysis.options
+    wrong = sum(grade_of(option) is not None for option in options) / len(options)
+    bots = errs(Level.EASY, drill) + errs(Level.MEDIUM, drill)
+    return bots + drill.reason.seen.tricks_left / 4 + wrong + LEAST_COST / drill.cost
 
 
 def self_play(seed: int) -> Iterator[Game]:
     """Each finished hand of a game, alone in a record that starts at its score."""
-    game = Game(Record(RULES_500))
+    game = Game(Record(RULES_500 if seed % 4 else RULES_250))
     while game.winner is None:
         game, _ = game.deal_next(seed)
         while (seat := game.state.turn) is not None:
-            game, _ = game.apply(seat, decide(Level.HARD, view(game.state, seat), seed))
+            game, _ = game.apply(seat, decide(Level.MEDIUM, view(game.state, seat), seed))
         record = replace(game.record, start=game.state.totals, hands=game.record.hands[-1:])
         yield Game(record, (replace(game.state, hand_number=1),))
 
 
-def likely_topic(seen: View, sound: Move, tempting: Move) -> Topic:
-    """A guess that spares analysing positions of a topic that has enough."""
-    own, rivals = seen.seat.team, seen.seat.team.other
-    if max(total.score for total in seen.totals) >= seen.rules.win_at - NEAR_THE_END:
-        return Topic.LAST_HAND
-    if seen.phase is Phase.BIDDING:
-        return Topic.NIL if Nil() in (sound, tempting) else Topic.BIDDING
-    if seen.nil_stands(seen.seat):
-        return Topic.NIL
-    if seen.nil_stands(seen.seat.partner):
-        return Topic.COVERING
-    spare = seen.tricks_left - seen.tricks_needed(own) - seen.tricks_needed(rivals)
-    if any(map(seen.nil_stands, SEATS)):
-        return Topic.SETTING
-    if spare > 1:
-        return Topic.BAGS
-    return Topic.TRICKS if seen.tricks_needed(own) > seen.tricks_needed(rivals) else Topic.SETTING
-
-
 def temptations(seen: View, sound: Move) -> list[Move]:
-    """A bold bid and a timid one; or ``easy``'s card, and the two ends of the right suit."""
+    """A bold bid, a timid one and one's own share; or ``easy``'s card, and a suit's two ends."""
+    moves: list[Move] = [Bid(1)]
     if isinstance(sound, Bid):
-        bids = [Bid(sound.tricks + 1), Bid(sound.tricks - 2) if sound.tricks > 2 else Nil()]
-        return [bid for bid in bids if bid in seen.legal]
-    moves = [decide(Level.EASY, seen, 0)]
-    if isinstance(sound, Play):
+        timid = Bid(sound.tricks - 2) if sound.tricks > 2 else Nil()
+        moves = [Bid(sound.tricks + 1), timid, Bid(seen.share(seen.seat, sound))]
+    elif isinstance(sound, Play):
         suit = [card for card in seen.playable if card.suit is sound.card.suit]
-        moves += [Play(min(suit)), Play(max(suit))]
-    return [move for move in dict.fromkeys(moves) if move not in equivalents(seen, sound)]
+        moves = [decide(Level.EASY, seen, 0), Play(min(suit)), Play(max(suit))]
+    same = equivalents(seen, sound)
+    return [move for move in dict.fromkeys(moves) if move in seen.legal and move not in same]
 
 
-def candidates(hand: Game) -> Iterator[tuple[Topic, Move, Puzzle]]:
-    """Where ``medium`` agrees with ``hard``. Later moves come first, as they are plainer."""
+def candidates(hand: Game) -> Iterator[tuple[Reason, Puzzle]]:
+    """Each with a guess at its reason. Later moves come first, as they are plainer."""
     for turn in reversed(turns(hand, 0)):
-        seen, sound = turn.seen, turn.move
-        is_a_puzzle = turn.is_a_choice and len(seen.hand or ()) >= FEWEST_CARDS
-        if is_a_puzzle and decide(Level.MEDIUM, seen, 0) in equivalents(seen, sound):
-            for tempting in temptations(seen, sound):
+        seen, held = turn.seen, len(turn.seen.hand or ())
+        if turn.is_a_choice and (held in CARDS_HELD or (held and seen.phase is Phase.BIDDING)):
+            usual = ((turn.move, each) for each in temptations(seen, turn.move))
+            for sound, tempting in (*finesse_choices(seen), *usual):
                 puzzle = Puzzle.at(hand, 0, turn._replace(move=tempting))
-                yield likely_topic(seen, sound, tempting), sound, puzzle
+                yield likely_reason(seen, sound, tempting), puzzle
 
 
-def bid_kind(sound: Move, tempting: Move | None) -> str | None:
-    if isinstance(sound, Bid) and isinstance(tempting, Bid):
-        return "bid more" if sound.tricks > tempting.tricks else "bid less"
-    return {sound: "bid nil", tempting: "bid no nil"}.get(Nil())
+def looks_costly(guess: Reason, mistake: Move, theme: str) -> bool:
+    seen = guess.seen
+    ranking = ranked_moves(shipped_network(seen.rules), seen)
+    behind = {same: gap for move, gap in ranking.items() for same in equivalents(seen, move)}
+    needed = BID_LEAD if seen.phase is Phase.BIDDING else CARD_LEAD
+    lead = behind.get(mistake, 0) - behind.get(guess.move, 0)
+    return lead >= (FINESSE_LEAD if theme == FINESSING else needed)
 
 
 class Collection:
-    """No one kind of answer may fill a topic, or it could be guessed."""
+    """No one idea may fill a theme, or its answers could be guessed."""
 
     def __init__(self) -> None:
-        self.puzzles: dict[Topic, list[Puzzle]] = {topic: [] for topic in Topic}
-        self._kinds: Counter[tuple[Topic, object]] = Counter()
+        self.drills: dict[str, list[Judged]] = {lesson.id: [] for lesson in lessons()}
+        self._ideas: Counter[object] = Counter()
 
-    def has_room(self, topic: Topic, kind: object = None) -> bool:
-        is_wide = topic in (Topic.BIDDING, Topic.BAGS) or isinstance(kind, Aim)
-        most = EACH_TOPIC // 2 if is_wide else MOST_ALIKE
-        return len(self.puzzles[topic]) < EACH_TOPIC and self._kinds[topic, kind] < most
+    def has_room(self, theme: str) -> bool:
+        return len(self.drills[theme]) < EACH_THEME
 
-    def offer(self, puzzle: Puzzle, reason: Reason) -> bool:
-        topic = topic_of(reason)
-        kinds = [bid_kind(reason.move, reason.against) or reason.means.way]
-        if topic is Topic.SETTING:
-            kinds.append(reason.aim)
-        if not all(self.has_room(topic, kind) for kind in kinds):
-            return False
-        self.puzzles[topic].append(puzzle)
-        self._kinds.update((topic, kind) for kind in kinds)
-        return True
+    def wants(self, theme: str, reason: Reason) -> bool:
+        return self.has_room(theme) and self._ideas[theme, idea_of(reason, theme)] < MOST_ALIKE
+
+    def theme_for(self, reason: Reason) -> str | None:
+        return next((theme for theme in themes_of(reason) if self.wants(theme, reason)), None)
+
+    def add(self, theme: str, drill: Judged) -> None:
+        self.drills[theme].append(drill)
+        self._ideas[theme, idea_of(drill.reason, theme)] += 1
 
 
-def find(first_seed: int) -> dict[Topic, list[Puzzle]]:
+def find(first_seed: int) -> Collection:
     """At most one from a hand."""
-    found = Collection()
-    old = list(chain(*stock_puzzles().values())) if STOCK_FILE.exists() else []
-    deals = {puzzle.record.hands[0].deal for puzzle in old}
+    found, deals = Collection(), set()
     played = (hand for seed in count(first_seed) for hand in self_play(seed))
-    hands = (hand for hand in played if hand.record.hands[0].deal not in deals)
-    with tqdm(total=EACH_TOPIC * len(Topic), disable=None) as bar:
-        for puzzle in old:
-            if (reason := lesson_in(puzzle)) and found.offer(puzzle, reason):
-                bar.update()
-        while any(map(found.has_room, Topic)):
-            for guess, sound, puzzle in candidates(next(hands)):
-                if not found.has_room(guess, bid_kind(sound, puzzle.mistake)):
-                    continue
-                if rough_cost(puzzle.seen, puzzle.mistake, 0) < MARGIN * Grade.MISTAKE:
-                    continue
-                if (reason := lesson_in(puzzle, MARGIN)) and found.offer(puzzle, reason):
+    with tqdm(total=EACH_THEME * len(found.drills), disable=None) as bar:
+        for theme, stock in stock_drills().items():
+            for puzzle in (each.puzzle for each in stock):
+                deals.add(puzzle.record.hands[0].deal)
+                drill = judged(puzzle) if found.has_room(theme) else None
+                if drill and found.wants(theme, drill.reason):
+                    found.add(theme, drill)
                     bar.update()
-                    break
-    return found.puzzles
+        hands = (hand for hand in played if hand.record.hands[0].deal not in deals)
+        while any(map(found.has_room, found.drills)):
+            bar.update(add_one_from(next(hands), found))
+    return found
+
+
+def add_one_from(hand: Game, found: Collection) -> bool:
+    for guess, puzzle in candidates(hand):
+        likely = found.theme_for(guess)
+        if likely and looks_costly(guess, puzzle.mistake, likely) and (drill := judged(puzzle)):
+            theme = found.theme_for(drill.reason)
+            if theme and teaches(drill, theme):
+                found.add(theme, drill)
+                return True
+    return False
+
+
+def easy_to_hard(theme: str, drills: list[Judged]) -> list[Judged]:
+    """A drill waits a little if one just before it has the same idea."""
+    waiting, ordered = sorted(drills, key=difficulty), list[Judged]()
+    while waiting:
+        recent = [idea_of(each.reason, theme) for each in ordered[-APART:]]
+        fresh = (i for i, each in enumerate(waiting) if idea_of(each.reason, theme) not in recent)
+        ordered.append(waiting.pop(next(fresh, 0)))
+    return ordered
+
+
+def document_of(puzzle: Puzzle) -> dict[str, Any]:
+    [key], record = hand_keys(puzzle.record), record_to_json(puzzle.record)
+    rules = "500" if puzzle.record.rules == RULES_500 else "250"
+    position = {"rules": rules, "start": record["start"], "hands": record["hands"]}
+    return {"key": key, **position, "mistake": str(puzzle.mistake)}
+
+
+def write(found: Collection) -> None:
+    """A drill to a line, so that a change can be read."""
+    themes = []
+    for theme, drills in found.drills.items():
+        documents = (document_of(each.puzzle) for each in easy_to_hard(theme, drills))
+        lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in documents)
+        themes.append(f'"{theme}": [\n{lines}\n]')
+    STOCK_FILE.write_text("{\n" + ",\n".join(themes) + "\n}\n")
 
 
 def check() -> int:
-    """Prints each reason, and returns how many positions are no longer plain."""
+    """Prints each drill's reason, and returns how many no longer hold."""
     doubtful = 0
-    for topic, puzzles in stock_puzzles().items():
-        for number, puzzle in enumerate(puzzles, start=1):
-            reason = lesson_in(puzzle)
-            holds = reason is not None and topic_of(reason) is topic
-            doubtful += not holds
-            print(f"{topic} {number}:", word_reason(reason, COMPASS) if holds else "DOUBTFUL")
+    for theme, stock in stock_drills().items():
+        for number, each in enumerate(stock, start=1):
+            drill = judged(each.puzzle)
+            doubtful += drill is None
+            print(f"{theme} {number}:", word_reason(drill.reason, COMPASS) if drill else "DOUBTFUL")
     return doubtful
 
 
@@ -227,4 +257,4 @@ if __name__ == "__main__":
     options = parser.parse_args()
     if options.check:
         sys.exit(f"{doubtful} are doubtful" if (doubtful := check()) else 0)
-    STOCK_FILE.write_text(json.dumps(stock_to_json(find(options.seed))) + "\n")
+    write(find(options.seed))

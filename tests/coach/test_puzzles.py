@@ -1,4 +1,6 @@
+import runpy
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -19,6 +21,7 @@ from tests.support.games import any_rules, random_games
 from tests.support.positions import position
 from tests.support.saved_games import bots_record
 
+BUILD = Path(__file__).parents[2] / "build"
 HAND = "AS 4S 3S KH 9H 2H QD 8D 7D 6D 5C 4C 3C"
 
 
@@ -105,8 +108,17 @@ def test_the_coach_faults_the_mistake_of_a_stock_drill(theme):
 
 def test_each_stock_drill_is_legal_and_named_after_its_own_position():
     drills = [drill for theme in stock_drills().values() for drill in theme]
+    assert [len(theme) for theme in stock_drills().values()] == [30] * 12
     assert len({drill.id for drill in drills}) == len(drills)
     for drill in drills:
         puzzle = drill.puzzle
         assert puzzle.mistake in puzzle.seen.legal
         assert [drill.id] == [f"stock/{key}" for key in hand_keys(puzzle.record)]
+
+
+def test_the_finder_keeps_a_plain_mistake_and_no_sound_move(monkeypatch):
+    monkeypatch.syspath_prepend(BUILD)
+    finder = runpy.run_path(str(BUILD / "find_drills.py"))
+    puzzle = stock_drills()["bags"][0].puzzle
+    assert "bags" in finder["themes_of"](finder["judged"](puzzle).reason)
+    assert finder["judged"](replace(puzzle, mistake=analyse(puzzle.seen, 0).best)) is None
