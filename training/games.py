@@ -17,6 +17,7 @@ _LONGEST_GAME = 20
 _LATE_STARTS = 0.3  # the share of games that start from any score, mostly near the end
 _EARLIEST_START = 0.2  # of the target
 _MOST_BAGS = 10
+_GOOD_HAND = 35  # points, by which a late start in a game with no goal is set
 
 # Who sits where the learner does not: nobody, both opponents, all three others, or its partner.
 _GUESTS = np.array([[0, 0, 0, 0], [0, 1, 0, 1], [0, 1, 1, 1], [0, 0, 1, 0]], bool)
@@ -50,9 +51,12 @@ class Games:
     def _draw_starts(self) -> Standing:
         rules, shape = RuleColumns.of(self.rules), (len(self.rules[0].sides), len(self.rules))
         late = self._rng.random(len(self.rules)) < _LATE_STARTS
-        score = np.floor(self._rng.triangular(_EARLIEST_START, 1, 1, shape) * rules.win_at)
+        no_goal = np.array([each.win_at is None for each in self.rules])
+        hands_played = np.floor(self._rng.random(len(late)) * rules.hand_limit) * (no_goal & late)
+        highest = np.where(no_goal, _GOOD_HAND * hands_played, rules.win_at)
+        score = np.floor(self._rng.triangular(_EARLIEST_START, 1, 1, shape) * highest)
         bags = np.floor(self._rng.random(shape) * np.minimum(rules.bag_limit, _MOST_BAGS))
-        return Standing(score * late, bags * late, np.zeros(len(self.rules)))
+        return Standing(score * late, bags * late, hands_played)
 
     def _draw_guests(self, count: int) -> Array:
         kind = self._rng.choice(len(_GUESTS), count, p=_GUEST_SHARES)

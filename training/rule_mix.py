@@ -7,7 +7,9 @@ from typing import Any
 
 from spades_desktop.bots.neural.weights import Specialty
 from spades_desktop.engine import (
+    CALL_BREAK,
     JOKERS_AND_DEUCES,
+    KOZ_MACA,
     MIRROR,
     RULES_250,
     RULES_500,
@@ -46,6 +48,8 @@ _CHANGES: list[list[dict[str, Any]]] = [
     [{"bidding": "whiz"}, {"bidding": "mirror"}],
     [{"first_lead": "low-club"}],
     [{"first_hand_bids_itself": True}],
+    [{"must_beat": "always-trump"}, {"must_beat": "trump-to-win"}],
+    [{"overtrick_limit": limit} for limit in (None, 2, 3, 4)],
     *_BIG_CHANGES,
     *_BIG_CHANGES,
 ]
@@ -54,12 +58,13 @@ _NIL_EXCHANGE = replace(RULES_500, nil_exchange=2)
 _SHORTFALL = replace(RULES_500, missed_contract="short")
 _FREE_MISS = replace(RULES_500, missed_contract="zero")
 
-# Games in a hundred. Those under 250 are short, so they are drawn more often than they are played.
+# Games in a hundred. Those under 250 and Call Break are short, so they are drawn most often.
 _USUAL = {
     Specialty.STANDARD: {RULES_500: 28, RULES_250: 52},
     Specialty.PARTNERS: {RULES_500: 28, RULES_250: 38, JOKERS_AND_DEUCES: 2, WHIZ: 6, MIRROR: 3},
     Specialty.BOLD: {SUICIDE: 34, _NIL_EXCHANGE: 18, _SHORTFALL: 12, _FREE_MISS: 20},
     Specialty.SOLO: {SOLO: 70},
+    Specialty.DUTY: {CALL_BREAK: 76, KOZ_MACA: 14},
 }
 # What the other games' changes are made to.
 _BASES = {
@@ -67,6 +72,7 @@ _BASES = {
     Specialty.PARTNERS: [RULES_500] * 6 + [RULES_250] * 2 + [WHIZ],
     Specialty.BOLD: [SUICIDE, _NIL_EXCHANGE, _NIL_EXCHANGE, _SHORTFALL, _FREE_MISS],
     Specialty.SOLO: [SOLO],
+    Specialty.DUTY: [CALL_BREAK, KOZ_MACA, replace(SOLO, must_beat="trump-to-win")],
 }
 
 

@@ -42,7 +42,7 @@ def by_habit(
     """
     leaning = _LEANINGS[habit]
     liked = leaning.prefers(view, usual)
-    if not liked or view.tricks_left <= _LAST_TRICKS or is_late(view):
+    if not (liked and view.hand) or view.tricks_left <= _LAST_TRICKS or is_late(view):
         return usual
     values = values or _club_prices(view)
     if usual not in values:

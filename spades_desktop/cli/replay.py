@@ -82,7 +82,9 @@ def _title(side: Side) -> str:
 def _cells(sheet: SideSheet) -> _Cells:
     bids = [("blind" if nil.blind else "nil") + ("" if nil.made else " set") for nil in sheet.nils]
     if sheet.contract is not None:
-        bids.insert(0, f"{sheet.contract}" + ("" if sheet.made else " set"))
+        bids.insert(
+            0, f"{'blind ' * sheet.blind_six}{sheet.contract}" + ("" if sheet.made else " set")
+        )
     return ", ".join(bids), sheet.tricks, f"{sheet.points:+}", sheet.total.score, sheet.total.bags
 
 

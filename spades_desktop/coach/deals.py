@@ -32,6 +32,8 @@ def _face_down(network: Network, seen: View, count: int, rng: np.random.Generato
     sim.held = held
     while sim.bids_made < actual.bids_made:
         sim.bid(next_bid(sim, Policy(network)))
-    misfit = (abs(sim.share - actual.share) + (sim.nil ^ actual.nil)) * ~actual.blind
+    misfit = (abs(sim.share - actual.share) + (sim.nil ^ actual.nil)) * ~(
+        actual.blind | actual.blind_six
+    )
     closest: Array = held[:, misfit.sum(axis=0).argsort(kind="stable")[:count]]
     return closest

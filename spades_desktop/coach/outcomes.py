@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from functools import reduce
 from typing import Self
 
 import numpy as np
@@ -75,9 +76,8 @@ class Outcomes:
 
 def play_out(network: Network, seen: View, moves: Sequence[Move], held: Array) -> Outcomes:
     if Look() in moves and len(moves) > 1:
-        # A look leaves the seat on turn, and so cannot keep step with a Blind Nil.
-        first, second = (play_out(network, seen, [move], held) for move in moves)
-        return first.joined(second)
+        # A look leaves the seat on turn, and so cannot keep step with a blind bid.
+        return reduce(Outcomes.joined, (play_out(network, seen, [move], held) for move in moves))
     distinct, deal_of = np.unique(held, axis=1, return_inverse=True)
     if Look() in moves:
         sim = _after_a_look(network, seen, distinct)
@@ -99,9 +99,7 @@ def _after_a_look(network: Network, seen: View, held: Array) -> Simulator:
 
 def _outcomes(seen: View, sim: Simulator, rows: Array, worth: Array, foreseen: Array) -> Outcomes:
     rules, before, after, own = sim.rules, sim.standing, sim.outcome(), side_number(seen)
-    wasted = sim.wasted_tricks()
-    spare = by_side(sim.taken, sim.sides) - wasted - sim.contracts()
-    bags = (np.maximum(spare, 0) + wasted) * ~sim.bids_itself()
+    made, bags = sim.made_and_bags()
     penalties = np.floor((before.bags + bags) / rules.bag_limit)
     bag_points = bags * rules.bag_points - penalties * rules.bag_penalty
     nil_points = np.where(sim.taken > 0, -1, 1) * sim.nil_prices()
@@ -124,7 +122,7 @@ def _outcomes(seen: View, sim: Simulator, rows: Array, worth: Array, foreseen: A
         foreseen=foreseen[rows],
         over=ahead.game_over[rows],
         win=win_chances(seen.rules, rules, after)[sides][:, rows],
-        made=((spare >= 0) | sim.bids_itself())[sides][:, rows],
+        made=made[sides][:, rows],
         bags=bags[sides][:, rows],
         penalty=(penalties * rules.bag_penalty > 0)[sides][:, rows],
         taken=sim.taken[seats][:, rows],

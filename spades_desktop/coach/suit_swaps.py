@@ -21,7 +21,7 @@ def card_swaps(rules: Rules) -> tuple[CardSwap, ...]:
     for order in _ORDERS:
         suits = dict(zip(map(Suit, _SIDE_SUITS), map(Suit, order), strict=True))
         swap = {card: _in_suit(card, suits.get(card.suit)) for card in cards}
-        clubs_matter = rules.first_lead == "low-club" and suits[Suit.CLUBS] is not Suit.CLUBS
+        clubs_matter = rules.low_club_leads and suits[Suit.CLUBS] is not Suit.CLUBS
         if set(swap.values()) == set(cards) and not clubs_matter:
             found.append(swap)
     return tuple(found)

@@ -21,6 +21,8 @@ from spades_desktop.engine.cards import (
 from spades_desktop.engine.dealing import Deal, first_dealer, shuffled_deal
 from spades_desktop.engine.game import Game, HandRecord, IllegalRecord, Record, replay
 from spades_desktop.engine.inference import (
+    ceilings,
+    ruled_out,
     trumps_dealt,
     trumps_held,
     unseen_cards,
@@ -30,6 +32,7 @@ from spades_desktop.engine.legality import Hand
 from spades_desktop.engine.moves import (
     Bid,
     BlindNil,
+    BlindSix,
     Call,
     Look,
     Move,
@@ -39,7 +42,9 @@ from spades_desktop.engine.moves import (
 )
 from spades_desktop.engine.refusals import Cause, IllegalMove, Refusal
 from spades_desktop.engine.rules import (
+    CALL_BREAK,
     JOKERS_AND_DEUCES,
+    KOZ_MACA,
     MIRROR,
     RULES_250,
     RULES_500,
@@ -62,10 +67,12 @@ from spades_desktop.engine.view import View, view
 __all__ = [
     "ACE",
     "BIG_JOKER",
+    "CALL_BREAK",
     "HAND_SIZE",
     "JACK",
     "JOKERS_AND_DEUCES",
     "KING",
+    "KOZ_MACA",
     "LITTLE_JOKER",
     "MIRROR",
     "QUEEN",
@@ -83,6 +90,7 @@ __all__ = [
     "BadRules",
     "Bid",
     "BlindNil",
+    "BlindSix",
     "Call",
     "Card",
     "Cause",
@@ -118,12 +126,14 @@ __all__ = [
     "apply",
     "beats",
     "begin",
+    "ceilings",
     "clockwise",
     "count_trumps",
     "first_dealer",
     "in_order",
     "no_score",
     "replay",
+    "ruled_out",
     "shuffled_deal",
     "trumps_dealt",
     "trumps_held",

@@ -148,7 +148,7 @@ def _states(state: State, moves: Iterable[tuple[Seat, Move]]) -> Iterator[State]
 
 
 def after_implied_look(state: State, seat: Seat, move: Move) -> State:
-    """A record may leave ``look`` out: any bid but Blind Nil implies it."""
-    if seat in state.face_down and isinstance(move, Bid | Nil):
+    """A record may leave ``look`` out: any bid but a blind one implies it."""
+    if seat in state.face_down and type(move) in (Bid, Nil):
         return apply(state, seat, Look())[0]
     return state

@@ -1,10 +1,12 @@
 """What follows for certain from the bids and the play so far."""
 
+from collections.abc import Iterator
+
 from spades_desktop.engine.cards import SUITS, Card, Suit, count_trumps
 from spades_desktop.engine.moves import Bid
 from spades_desktop.engine.seats import SEATS, Seat
 from spades_desktop.engine.table import Table
-from spades_desktop.engine.tricks import breaks_spades
+from spades_desktop.engine.tricks import Trick, beats, breaks_spades
 from spades_desktop.engine.view import View
 
 
@@ -24,11 +26,38 @@ def voids(table: Table) -> tuple[frozenset[Suit], ...]:
                     lacking[seat].update(SUITS[1:])
                 broken = broken or breaks
             led = led or card.suit
+    for seat, card, led, best in _failures_to_win(table):
+        any_trump_was_due = best.suit is not Suit.SPADES or rules.must_beat == "always-trump"
+        if any_trump_was_due and card.suit not in (led, Suit.SPADES):
+            lacking[seat].add(Suit.SPADES)
     if rules.bids_count_trumps:
         for seat in SEATS:
             if trumps_held(table, seat) == 0:
                 lacking[seat].add(Suit.SPADES)
     return tuple(map(frozenset, lacking))
+
+
+def ruled_out(table: Table) -> tuple[frozenset[Card], ...]:
+    """By seat, the cards that it has shown it does not hold, those of its voids included."""
+    deck = table.rules.deck.cards
+    cards = [{card for card in deck if card.suit in suits} for suits in voids(table)]
+    for seat, card, led, best in _failures_to_win(table):
+        due = led if card.suit is led else Suit.SPADES
+        cards[seat].update(other for other in deck if other.suit is due and beats(other, best))
+    if table.rules.first_lead == "all-low-clubs":
+        for seat, card in table.plays[: len(SEATS)]:
+            if card.suit is Suit.CLUBS:
+                cards[seat].update(club for club in deck if club.suit is card.suit and club < card)
+    return tuple(map(frozenset, cards))
+
+
+def _failures_to_win(table: Table) -> Iterator[tuple[Seat, Card, Suit, Card]]:
+    """Under a duty to win, each play that did not: its seat and card, the suit led and the best."""
+    for trick in (*table.tricks, table.trick) if table.rules.has_duty else ():
+        for place, (seat, card) in enumerate(trick.plays[1:], start=1):
+            best = Trick(trick.leader, trick.cards[:place]).best
+            if not beats(card, best):
+                yield seat, card, trick.cards[0].suit, best
 
 
 def trumps_dealt(table: Table, seat: Seat) -> int | None:
@@ -52,3 +81,16 @@ def unseen_cards(seen: View) -> tuple[Card, ...]:
     gone = {card for trick in (*seen.tricks, seen.trick) for card in trick.cards}
     gone.update(seen.hand or ())
     return tuple(card for card in seen.rules.deck.cards if card not in gone)
+
+
+def ceilings(seen: View, suit: Suit) -> dict[Seat, Card | None]:
+    """For each other seat that cannot hold the suit's best unseen card, the best that it can hold.
+
+    That is None for a seat that has none of the suit.
+    """
+    out, denied = [card for card in unseen_cards(seen) if card.suit is suit], ruled_out(seen)
+    return {
+        seat: next((card for card in out if card not in denied[seat]), None)
+        for seat in SEATS
+        if seat is not seen.seat and out and out[0] in denied[seat]
+    }

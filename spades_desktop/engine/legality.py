@@ -3,15 +3,16 @@
 from itertools import combinations
 
 from spades_desktop.engine.cards import HAND_SIZE, Card, Suit, count_trumps
-from spades_desktop.engine.moves import Bid, BlindNil, Call, Look, Move, Nil, Pass, Play
+from spades_desktop.engine.moves import Bid, BlindNil, BlindSix, Call, Look, Move, Nil, Pass, Play
 from spades_desktop.engine.refusals import Cause, Refusal
 from spades_desktop.engine.seats import Seat
 from spades_desktop.engine.table import Phase, Table
+from spades_desktop.engine.tricks import beats
 
 Hand = tuple[Card, ...]
 
-_CALLS: tuple[Move, ...] = (Look(), BlindNil(), Nil(), *map(Bid, range(HAND_SIZE + 1)))
-_DUTIES = {
+_CALLS: tuple[Move, ...] = (Look(), BlindNil(), BlindSix(), Nil(), *map(Bid, range(HAND_SIZE + 1)))
+_TO_DO = {
     Phase.BIDDING: Cause.MUST_BID,
     Phase.EXCHANGE: Cause.MUST_PASS,
     Phase.PLAY: Cause.MUST_PLAY,
@@ -22,27 +23,36 @@ _MUST_FOLLOW = {
 }
 
 
-def why_illegal(table: Table, seat: Seat, hand: Hand | None, move: Move) -> Refusal | None:
+def why_illegal(
+    table: Table, seat: Seat, hand: Hand | None, move: Move, *, partner_looked: bool
+) -> Refusal | None:
     """None for a legal move. ``hand`` is None while the cards are face down."""
     phase, turn = table.phase, table.turn
     if turn is None:
         return Refusal(Cause.HAND_OVER)
     if isinstance(move, Look):
-        return None if hand is None else Refusal(Cause.NOTHING_TO_LOOK_AT, seat)
+        if hand is not None:
+            return Refusal(Cause.NOTHING_TO_LOOK_AT, seat)
+        return _why_bound_to_blind_six(table, seat)
     if seat is not turn:
         return Refusal(Cause.OUT_OF_TURN, turn)
     if phase is Phase.PLAY and isinstance(move, Play):
         return _why_not_play(table, seat, hand or (), move.card)
+    if phase is Phase.BIDDING and isinstance(move, BlindSix):
+        looked = Refusal(Cause.TEAM_HAS_LOOKED) if hand is not None or partner_looked else None
+        return why_no_blind_six(table, seat) or looked
     if phase is Phase.BIDDING and isinstance(move, Call):
         return _why_not_bid(table, seat, hand, move)
     if phase is Phase.EXCHANGE and isinstance(move, Pass):
         return _why_not_pass(table, seat, hand or (), move.cards)
     if table.bids_itself and isinstance(move, Call):
         return Refusal(Cause.NO_BIDS)
-    return Refusal(_DUTIES[phase], seat)
+    return Refusal(_TO_DO[phase], seat)
 
 
-def legal_moves(table: Table, seat: Seat, hand: Hand | None) -> tuple[Move, ...]:
+def legal_moves(
+    table: Table, seat: Seat, hand: Hand | None, *, partner_looked: bool
+) -> tuple[Move, ...]:
     """What the seat can do on its turn; nothing at other times, though it may still look."""
     if table.turn is not seat:
         return ()
@@ -51,7 +61,11 @@ def legal_moves(table: Table, seat: Seat, hand: Hand | None) -> tuple[Move, ...]
         return tuple(Play(card) for card in held if not _why_not_play(table, seat, held, card))
     if table.phase is Phase.EXCHANGE:
         return tuple(map(Pass, combinations(held, table.cards_to_pass(seat))))
-    return tuple(move for move in _CALLS if not why_illegal(table, seat, hand, move))
+    return tuple(
+        move
+        for move in _CALLS
+        if not why_illegal(table, seat, hand, move, partner_looked=partner_looked)
+    )
 
 
 def why_no_blind_nil(table: Table, seat: Seat) -> Refusal | None:
@@ -73,7 +87,30 @@ def why_no_blind_nil(table: Table, seat: Seat) -> Refusal | None:
     return None
 
 
+def why_no_blind_six(table: Table, seat: Seat) -> Refusal | None:
+    """Why the seat could not call Blind Six in its turn even if neither partner had looked."""
+    gap = table.rules.blind_six
+    if gap is None:
+        return Refusal(Cause.NO_BLIND_SIX)
+    if table.bids_itself:
+        return Refusal(Cause.NO_BIDS)
+    if table.bids[seat] is not None:
+        return Refusal(Cause.HAS_BID, seat)
+    if table.points_behind(seat.team) < gap:
+        return Refusal(Cause.NOT_FAR_BEHIND_FOR_SIX, number=gap)
+    if table.partners_call(seat) not in (None, BlindSix()):
+        return Refusal(Cause.SIX_IS_THE_FIRST_BIDDERS)
+    return None
+
+
+def _why_bound_to_blind_six(table: Table, seat: Seat) -> Refusal | None:
+    bound = isinstance(table.partners_call(seat), BlindSix)
+    return Refusal(Cause.MUST_JOIN_BLIND_SIX, seat) if bound else None
+
+
 def _why_not_bid(table: Table, seat: Seat, hand: Hand | None, call: Call) -> Refusal | None:
+    if refusal := _why_bound_to_blind_six(table, seat):
+        return refusal
     rules, partners = table.rules, table.partners_call(seat)
     if isinstance(call, BlindNil):
         looked = None if hand is None else Refusal(Cause.HAS_LOOKED, seat)
@@ -120,11 +157,16 @@ def _why_not_play(table: Table, seat: Seat, hand: Hand, card: Card) -> Refusal |
     if card not in hand:
         return Refusal(Cause.NOT_HELD, seat, card=card)
     rules, led = table.rules, table.trick.led
-    if card.suit is led:
-        return None
-    if led and any(held.suit is led for held in hand):
+    if led and card.suit is not led and any(held.suit is led for held in hand):
         return _MUST_FOLLOW[seat, led]
-    if rules.first_lead == "low-club" and not (led or table.tricks):
+    if led and rules.has_duty:
+        return _why_short_of_duty(table, seat, hand, card)
+    if card.suit is led:
+        if rules.first_lead != "all-low-clubs" or table.tricks:
+            return None
+        club = min(held for held in hand if held.suit is led)
+        return None if card == club else Refusal(Cause.MUST_PLAY_LOW_CLUB, seat, card=club)
+    if rules.low_club_leads and not (led or table.tricks):
         club = rules.deck.lowest_club
         return None if card == club else Refusal(Cause.MUST_LEAD_LOW_CLUB, seat, card=club)
     if card.suit is not Suit.SPADES or all(held.suit is Suit.SPADES for held in hand):
@@ -133,4 +175,20 @@ def _why_not_play(table: Table, seat: Seat, hand: Hand, card: Card) -> Refusal |
         return Refusal(Cause.SPADE_ON_FIRST_TRICK)
     if not led and rules.must_break_spades and not table.spades_broken:
         return Refusal(Cause.SPADES_UNBROKEN)
+    return None
+
+
+def _why_short_of_duty(table: Table, seat: Seat, hand: Hand, card: Card) -> Refusal | None:
+    """Judges a card that follows suit if the hand can, under a duty to win the trick."""
+    led, best = table.trick.led, table.trick.best
+    if beats(card, best):
+        return None
+    if card.suit is led:
+        can_beat = any(held.suit is led and beats(held, best) for held in hand)
+        return Refusal(Cause.MUST_BEAT, seat, card=best) if can_beat else None
+    if best.suit is Suit.SPADES and any(beats(held, best) for held in hand):
+        return Refusal(Cause.MUST_OVERTRUMP, seat, card=best)
+    any_trump_is_due = best.suit is not Suit.SPADES or table.rules.must_beat == "always-trump"
+    if any_trump_is_due and card.suit is not Suit.SPADES and count_trumps(hand):
+        return Refusal(Cause.MUST_TRUMP, seat, suit=led)
     return None

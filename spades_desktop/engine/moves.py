@@ -1,13 +1,14 @@
 """What a seat can do. ``str(move)`` is its notation."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from spades_desktop.engine.cards import Card, in_order
+from spades_desktop.engine.rules import BLIND_SIX
 
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """Turn the cards up, which gives up Blind Nil."""
+    """Turn the cards up, which gives up bidding blind."""
 
     def __str__(self) -> str:
         return "look"
@@ -21,6 +22,16 @@ class Bid:
 
     def __str__(self) -> str:
         return f"bid {self.tricks}"
+
+
+@dataclass(frozen=True, slots=True)
+class BlindSix(Bid):
+    """A team's contract of six, which both partners call before they see their cards."""
+
+    tricks: int = field(default=BLIND_SIX, init=False)
+
+    def __str__(self) -> str:
+        return f"bid blind {self.tricks}"
 
 
 @dataclass(frozen=True, slots=True)

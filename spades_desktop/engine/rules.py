@@ -10,6 +10,7 @@ from spades_desktop.engine.cards import HAND_SIZE, Deck
 from spades_desktop.engine.seats import SEATS, TEAMS, Seat, Side
 
 MAX_POINTS = 100_000
+BLIND_SIX = 6  # tricks
 
 
 class BadRules(ValueError):
@@ -41,10 +42,14 @@ class Rules:
     partners: bool = True
     bidding: Literal["free", "suicide", "whiz", "mirror"] = "free"
     nil_exchange: int = 0
-    first_lead: Literal["any", "low-club"] = "any"
+    first_lead: Literal["any", "low-club", "all-low-clubs"] = "any"
     bag_points: int = 1
     missed_contract: Literal["bid", "short", "zero"] = "bid"
     first_hand_bids_itself: bool = False
+    must_beat: Literal["never", "always-trump", "trump-to-win"] = "never"
+    overtrick_limit: int | None = None  # so many overtricks miss the contract
+    blind_six: int | None = None  # the points by which a team must trail to call it
+    anticlockwise: bool = False  # mirrors the seats on the screen, and nothing else
 
     def __post_init__(self) -> None:
         _check_ranges(_numbers_of(self))
@@ -69,6 +74,15 @@ class Rules:
         """Whether a number bid is the count of the trumps that its seat was dealt."""
         return self.bidding in ("whiz", "mirror")
 
+    @property
+    def low_club_leads(self) -> bool:
+        return self.first_lead != "any"
+
+    @property
+    def has_duty(self) -> bool:
+        """Whether a seat must take the lead in a trick if it can."""
+        return self.must_beat != "never"
+
 
 def _clashes(rules: Rules) -> Iterator[tuple[str, str, str]]:
     """Each field that another one rules out: that other, the field, and what it must be."""
@@ -90,6 +104,22 @@ def _clashes(rules: Rules) -> Iterator[tuple[str, str, str]]:
             yield f"bidding {rules.bidding}", "blind_nil", "null"
         if rules.contract == "total":
             yield f"bidding {rules.bidding}", "contract", "sum"
+    if rules.first_lead == "all-low-clubs":
+        if rules.has_duty:
+            yield "first_lead all-low-clubs", "must_beat", "never"
+        if rules.first_trick_spades:
+            yield "first_lead all-low-clubs", "first_trick_spades", "false"
+    if rules.has_duty and not rules.first_trick_spades:
+        yield f"must_beat {rules.must_beat}", "first_trick_spades", "true"
+    if rules.overtrick_limit is not None and rules.missed_contract == "short":
+        yield f"overtrick_limit {rules.overtrick_limit}", "missed_contract", "bid or zero"
+    if rules.blind_six is not None:
+        if not rules.partners:
+            yield "partners false", "blind_six", "null"
+        if rules.bidding != "free":
+            yield f"bidding {rules.bidding}", "blind_six", "null"
+        if rules.min_contract > BLIND_SIX:
+            yield f"min_contract {rules.min_contract}", "blind_six", "null"
 
 
 RANGES = {
@@ -107,6 +137,8 @@ RANGES = {
     "bag_penalty": (0, MAX_POINTS),
     "min_contract": (0, HAND_SIZE),
     "hand_limit": (1, 1000),
+    "overtrick_limit": (1, 1000),
+    "blind_six": (0, MAX_POINTS),
 }
 
 _numbers_of = attrgetter(*RANGES)
@@ -141,4 +173,33 @@ SUICIDE = Rules(bidding="suicide", min_bid=4, blind_nil=None, lose_at=-200)
 WHIZ = Rules(bidding="whiz", blind_nil=None, lose_at=-200)
 MIRROR = Rules(bidding="mirror", blind_nil=None, lose_at=-200)
 VARIANTS = {"solo": SOLO, "suicide": SUICIDE, "whiz": WHIZ, "mirror": MIRROR}
-SHIPPED_RULES = STANDARD_RULES | VARIANTS | {"jokers-and-deuces": JOKERS_AND_DEUCES}
+KOZ_MACA = Rules(
+    partners=False,
+    win_at=None,
+    hand_limit=13,
+    nil=50,
+    blind_nil=None,
+    bag_limit=None,
+    must_beat="always-trump",
+    overtrick_limit=3,
+    anticlockwise=True,
+)
+CALL_BREAK = Rules(
+    partners=False,
+    win_at=None,
+    hand_limit=5,
+    nil=None,
+    blind_nil=None,
+    bag_limit=None,
+    must_beat="trump-to-win",
+    must_break_spades=False,
+    anticlockwise=True,
+)
+# Challenge codes number the sets in this order, so a new one goes last.
+SHIPPED_RULES = {
+    **STANDARD_RULES,
+    **VARIANTS,
+    "jokers-and-deuces": JOKERS_AND_DEUCES,
+    "koz-maca": KOZ_MACA,
+    "call-break": CALL_BREAK,
+}

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from spades_desktop.engine.moves import Bid, BlindNil, Call
+from spades_desktop.engine.moves import Bid, BlindNil, BlindSix, Call
 from spades_desktop.engine.rules import Rules
 from spades_desktop.engine.seats import Seat, Side
 
 TRICK_POINTS = 10
 BIG_CONTRACT, BIG_CONTRACT_POINTS = 10, 200
+BLIND_SIX_POINTS = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,8 @@ class SideSheet:
     penalty: int  # zero or negative
     points: int
     total: Total  # after the hand
+    blind_six: bool = False
+    overshot: bool = False  # the contract was missed by reaching the overtrick limit
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +74,8 @@ def contract_of(rules: Rules, calls: Sequence[Call]) -> int | None:
     numbers = [call.tricks for call in calls if isinstance(call, Bid)]
     if not numbers:
         return None
+    if isinstance(calls[0], BlindSix):
+        return numbers[0]
     return max(numbers[-1] if rules.contract == "total" else sum(numbers), rules.min_contract)
 
 
@@ -88,10 +93,18 @@ def score_side(
     bags = 0 if rules.nil_tricks_count else sum(taken[nil.seat] for nil in nils)
     needed = contract or 0
     spare = tricks - bags - needed
-    made = spare >= 0
-    if made:
+    limit = rules.overtrick_limit
+    overshot = limit is not None and contract is not None and spare >= limit
+    made = spare >= 0 and not overshot
+    if overshot or (limit is not None and contract is None):
+        bags = 0
+    elif made:
         bags += spare
-    contract_points = _contract_points(rules, needed, spare)
+    blind_six = any(isinstance(call, BlindSix) for _, call in calls)
+    if made:
+        contract_points = points_if_made(rules, needed, blind_six=blind_six)
+    else:
+        contract_points = _points_if_missed(rules, needed, short=-spare)
     bag_points = bags * rules.bag_points
     held = before.bags + bags
     penalties, held = divmod(held, rules.bag_limit) if rules.bag_limit else (0, held)
@@ -99,7 +112,18 @@ def score_side(
     points = contract_points + sum(nil.points for nil in nils) + bag_points + penalty
     total = Total(before.score + points, held)
     return SideSheet(
-        contract, tricks, made, contract_points, nils, bags, bag_points, penalty, points, total
+        contract,
+        tricks,
+        made,
+        contract_points,
+        nils,
+        bags,
+        bag_points,
+        penalty,
+        points,
+        total,
+        blind_six,
+        overshot,
     )
 
 
@@ -110,13 +134,16 @@ def score_without_bids(before: Total, tricks: int) -> SideSheet:
     return SideSheet(None, tricks, True, points, (), 0, 0, 0, points, total)
 
 
-def _contract_points(rules: Rules, contract: int, spare: int) -> int:
-    """``spare`` is negative for a contract that was missed."""
-    if spare >= 0:
-        big = rules.ten_for_200 and contract >= BIG_CONTRACT
-        return BIG_CONTRACT_POINTS if big else TRICK_POINTS * contract
-    tricks_charged = {"bid": contract, "short": -spare, "zero": 0}[rules.missed_contract]
-    return -TRICK_POINTS * tricks_charged
+def points_if_made(rules: Rules, contract: int, *, blind_six: bool = False) -> int:
+    """What a contract scores, its bags aside."""
+    if blind_six:
+        return BLIND_SIX_POINTS
+    big = rules.ten_for_200 and contract >= BIG_CONTRACT
+    return BIG_CONTRACT_POINTS if big else TRICK_POINTS * contract
+
+
+def _points_if_missed(rules: Rules, contract: int, short: int) -> int:
+    return -TRICK_POINTS * {"bid": contract, "short": short, "zero": 0}[rules.missed_contract]
 
 
 def _nil_line(rules: Rules, seat: Seat, call: Call, taken: int) -> NilLine:

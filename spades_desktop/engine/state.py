@@ -19,7 +19,7 @@ from spades_desktop.engine.events import (
     SpadesBroken,
     TrickWon,
 )
-from spades_desktop.engine.legality import Hand, why_illegal, why_no_blind_nil
+from spades_desktop.engine.legality import Hand, why_illegal, why_no_blind_nil, why_no_blind_six
 from spades_desktop.engine.moves import Call, Look, Move, Pass, Play
 from spades_desktop.engine.refusals import IllegalMove
 from spades_desktop.engine.rules import Rules
@@ -35,10 +35,19 @@ _T = TypeVar("_T")
 class State(Table):
     hands: tuple[Hand, ...]  # by seat: the cards still held
     passes: tuple[Hand, ...]  # by seat: the cards it has passed
-    face_down: frozenset[Seat]  # the seats to which Blind Nil is still open
+    face_down: frozenset[Seat]  # the seats to which a blind bid is still open
 
     def visible_hand(self, seat: Seat) -> Hand | None:
         return None if seat in self.face_down else self.hands[seat]
+
+    def partner_looked(self, seat: Seat) -> bool:
+        """Whether the partner has looked before bidding, and so cost the seat its Blind Six."""
+        return (
+            seat in self.face_down
+            and seat.partner not in self.face_down
+            and self.bids[seat.partner] is None
+            and not why_no_blind_six(self, seat)
+        )
 
 
 Outcome = tuple[State, tuple[Event, ...]]
@@ -63,13 +72,14 @@ def begin(
         passes=((),) * 4,
         face_down=frozenset(SEATS),
     )
-    state, revealed = _reveal_where_blind_nil_is_closed(state)
+    state, revealed = _reveal_where_no_blind_bid_is_open(state)
     return _with_first_leader(state), (Dealt(dealer, hand_number), *revealed)
 
 
 def apply(state: State, seat: Seat, move: Move) -> Outcome:
     """The state after a move, and what happened. Raises ``IllegalMove``."""
-    if refusal := why_illegal(state, seat, state.visible_hand(seat), move):
+    hand, partner_looked = state.visible_hand(seat), state.partner_looked(seat)
+    if refusal := why_illegal(state, seat, hand, move, partner_looked=partner_looked):
         raise IllegalMove(refusal)
     match move:
         case Play(card):
@@ -77,7 +87,7 @@ def apply(state: State, seat: Seat, move: Move) -> Outcome:
         case Pass(cards):
             return _pass(state, seat, cards)
         case Look():
-            return _reveal(state, [seat])
+            return _look(state, seat)
         case _:
             return _bid(state, seat, move)
 
@@ -87,16 +97,27 @@ def _reveal(state: State, seats: list[Seat]) -> Outcome:
     return replace(state, face_down=state.face_down.difference(seats)), events
 
 
-def _reveal_where_blind_nil_is_closed(state: State) -> Outcome:
-    closed = [seat for seat in sorted(state.face_down) if why_no_blind_nil(state, seat)]
+def _reveal_where_no_blind_bid_is_open(state: State) -> Outcome:
+    closed = [
+        seat
+        for seat in sorted(state.face_down)
+        if why_no_blind_nil(state, seat)
+        and (why_no_blind_six(state, seat) or state.partner_looked(seat))
+    ]
     return _reveal(state, closed)
+
+
+def _look(state: State, seat: Seat) -> Outcome:
+    state, own = _reveal(state, [seat])
+    state, partners = _reveal_where_no_blind_bid_is_open(state)
+    return state, (*own, *partners)
 
 
 def _bid(state: State, seat: Seat, call: Call) -> Outcome:
     state = replace(state, bids=_with(state.bids, seat, call))
     if seat is state.dealer:
         state = replace(state, to_pass=state.passing_order)
-    state, revealed = _reveal_where_blind_nil_is_closed(state)
+    state, revealed = _reveal_where_no_blind_bid_is_open(state)
     return _with_first_leader(state), (BidMade(seat, call), *revealed)
 
 
@@ -115,7 +136,7 @@ def _pass(state: State, seat: Seat, cards: Hand) -> Outcome:
 
 def _with_first_leader(state: State) -> State:
     """Who holds the lowest club is a secret until the play begins."""
-    if state.rules.first_lead == "any" or state.phase is not Phase.PLAY:
+    if not state.rules.low_club_leads or state.phase is not Phase.PLAY:
         return state
     club = state.rules.deck.lowest_club
     holder = next(seat for seat in SEATS if club in state.hands[seat])

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from spades_desktop.engine.cards import HAND_SIZE, Card
-from spades_desktop.engine.moves import Bid, BlindNil, Call, Nil
+from spades_desktop.engine.moves import Bid, BlindNil, BlindSix, Call, Nil
 from spades_desktop.engine.rules import Rules
 from spades_desktop.engine.scoring import (
     HandResult,
@@ -114,11 +114,13 @@ class Table:
     def names_total(self, seat: Seat) -> bool:
         """Whether the seat's number is, or will be, the team's total in place of its partner's."""
         bids_second = seat in self.bidding_order[2:]
-        partner_named_a_number = isinstance(self.bids[seat.partner], Bid)
+        partner_named_a_number = type(self.bids[seat.partner]) is Bid  # not a Blind Six
         return self.rules.contract == "total" and bids_second and partner_named_a_number
 
     def share(self, seat: Seat, bid: Bid) -> int:
         """The tricks that a number claims for the seat itself. A low team total is negative."""
+        if isinstance(bid, BlindSix):
+            return bid.tricks // 2
         partners = self.bids[seat.partner]
         if self.names_total(seat) and isinstance(partners, Bid):
             return bid.tricks - partners.tricks
@@ -139,6 +141,25 @@ class Table:
     def tricks_needed(self, side: Side) -> int:
         """Zero once the contract is made."""
         return max((self.contract(side) or 0) - self.contract_tricks(side), 0)
+
+    def tricks_to_overshoot(self, side: Side) -> int | None:
+        """How many more tricks bring the side to the overtrick limit: zero once it is there.
+
+        None if no limit hangs over the side.
+        """
+        contract, limit = self.contract(side), self.rules.overtrick_limit
+        if contract is None or limit is None:
+            return None
+        return max(contract + limit - self.contract_tricks(side), 0)
+
+    def must_duck(self, side: Side) -> bool:
+        """Whether the side has its tricks, and can now lose its contract only by taking more."""
+        return bool(self.tricks_to_overshoot(side)) and not self.tricks_needed(side)
+
+    def is_set(self, side: Side) -> bool:
+        """Whether the contract is lost already, by too few tricks or too many."""
+        to_be_won = HAND_SIZE - sum(self.taken)
+        return self.tricks_needed(side) > to_be_won or self.tricks_to_overshoot(side) == 0
 
     def points_behind(self, side: Side) -> int:
         """Its best rival, before this hand. Negative for the side in front."""

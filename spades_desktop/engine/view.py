@@ -4,9 +4,9 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 
 from spades_desktop.engine.cards import Card
-from spades_desktop.engine.legality import Hand, legal_moves, why_illegal
+from spades_desktop.engine.legality import Hand, legal_moves, why_illegal, why_no_blind_six
 from spades_desktop.engine.moves import Move, Pass, Play
-from spades_desktop.engine.refusals import Refusal
+from spades_desktop.engine.refusals import Cause, Refusal
 from spades_desktop.engine.seats import Seat
 from spades_desktop.engine.state import State
 from spades_desktop.engine.table import Table
@@ -19,20 +19,32 @@ class View(Table):
     """The same facts as a line of the bot protocol."""
 
     seat: Seat
-    hand: Hand | None  # None while Blind Nil is open to the seat
+    hand: Hand | None  # None while a blind bid is open to the seat
     passed: Hand
     received: Hand  # empty until both partners have passed
+    partner_looked: bool = False  # told only where it costs the seat its Blind Six
 
     @property
     def legal(self) -> tuple[Move, ...]:
-        return legal_moves(self, self.seat, self.hand)
+        return legal_moves(self, self.seat, self.hand, partner_looked=self.partner_looked)
+
+    @property
+    def blind_six_is_open(self) -> bool:
+        """Whether the seat's team may still call it, on turn or not."""
+        return self.hand is None and not (self.partner_looked or why_no_blind_six(self, self.seat))
 
     @property
     def playable(self) -> list[Card]:
         return [move.card for move in self.legal if isinstance(move, Play)]
 
+    @property
+    def causes_against_cards(self) -> set[Cause]:
+        """Why the seat's other cards may not be played."""
+        refusals = (self.why_illegal(Play(card)) for card in self.hand or ())
+        return {refusal.cause for refusal in refusals if refusal}
+
     def why_illegal(self, move: Move) -> Refusal | None:
-        return why_illegal(self, self.seat, self.hand, move)
+        return why_illegal(self, self.seat, self.hand, move, partner_looked=self.partner_looked)
 
     @property
     def moves(self) -> tuple[tuple[Seat, Move], ...]:
@@ -56,4 +68,5 @@ class View(Table):
 def view(state: State, seat: Seat) -> View:
     passed = state.passes[seat]
     received = state.passes[seat.partner] if passed else ()
-    return View(*_public_facts(state), seat, state.visible_hand(seat), passed, received)  # type: ignore[call-arg]
+    hand, partner_looked = state.visible_hand(seat), state.partner_looked(seat)
+    return View(*_public_facts(state), seat, hand, passed, received, partner_looked)  # type: ignore[call-arg]

@@ -2,7 +2,19 @@
 
 from functools import lru_cache
 
-from spades_desktop.engine import Bid, BlindNil, Card, Deck, Look, Move, Nil, Pass, Play, Seat
+from spades_desktop.engine import (
+    Bid,
+    BlindNil,
+    BlindSix,
+    Card,
+    Deck,
+    Look,
+    Move,
+    Nil,
+    Pass,
+    Play,
+    Seat,
+)
 from spades_desktop.formats.reading import Unreadable, shortened
 from spades_desktop.text.catalogue import _
 
@@ -33,6 +45,8 @@ def parse_move(text: str, deck: Deck) -> Move:
             return Nil()
         case ["bid", "blind"] | ["bid", "blind", "nil"]:
             return BlindNil()
+        case ["bid", "blind", "6" | "six"]:
+            return BlindSix()
         case ["bid", number] if number.isdecimal() and len(number) <= 3:
             return Bid(int(number))
         case ["pass", *cards]:

@@ -5,17 +5,22 @@ from itertools import combinations
 
 from spades_desktop.engine import (
     HAND_SIZE,
-    SEATS,
-    SUITS,
+    Card,
     Hand,
+    Seat,
     Suit,
     View,
+    clockwise,
     count_trumps,
+    ruled_out,
     trumps_dealt,
     trumps_held,
     unseen_cards,
-    voids,
 )
+
+# Part of a seat's hand: its trumps (True) or its other cards (False) if a bid tells how many it
+# has, and otherwise the whole hand (None).
+_Place = tuple[Seat, bool | None]
 
 
 def is_possible(seen: View) -> bool:
@@ -39,28 +44,30 @@ def _own_cards_fit(seen: View, hand: Hand) -> bool:
 
 
 def _unseen_cards_fit(seen: View) -> bool:
-    """Place the cards whose seat is known, and see whether the rest can be shared out."""
-    lacking = [set(suits) for suits in voids(seen)]
-    played = Counter(seat for seat, _ in seen.plays)
-    room = {seat: HAND_SIZE - played[seat] for seat in SEATS if seat is not seen.seat}
-    unseen = unseen_cards(seen)
-    to_share = Counter(card.suit for card in unseen)
+    """Whether they can be shared out among the other seats."""
+    room: dict[_Place, int] = {}
+    for seat in clockwise(seen.seat)[1:]:
+        cards = HAND_SIZE - sum(player is seat for player, _ in seen.plays)
+        if (trumps := trumps_held(seen, seat)) is None:
+            room[seat, None] = cards
+        else:
+            room[seat, True], room[seat, False] = trumps, cards - trumps
+    denied = ruled_out(seen)
 
-    placed = [(seen.seat.partner, card.suit, 1) for card in seen.passed if card in unseen]
-    counted = {seat: held for seat in room if (held := trumps_held(seen, seat)) is not None}
-    placed += [(seat, Suit.SPADES, held) for seat, held in counted.items() if held]
-    for seat, suit, count in placed:
-        room[seat] -= count
-        to_share[suit] -= count
-        if suit in lacking[seat] or min(count, room[seat], to_share[suit]) < 0:
-            return False
-    for seat in counted:
-        lacking[seat].add(Suit.SPADES)
+    def places_for(card: Card) -> frozenset[_Place]:
+        return frozenset(
+            (seat, for_trumps)
+            for seat, for_trumps in room
+            if for_trumps in (None, card.suit is Suit.SPADES)
+            and card not in denied[seat]
+            and (card not in seen.passed or seat is seen.seat.partner)
+        )
 
-    # Hall's condition: every set of suits has room with the seats that may hold one of them.
+    # Hall's condition: every set of places has room for the cards that can go nowhere else.
+    wanted = Counter(map(places_for, unseen_cards(seen)))
     return all(
-        sum(to_share[suit] for suit in suits)
-        <= sum(room[seat] for seat in room if not lacking[seat].issuperset(suits))
-        for size in range(1, len(SUITS) + 1)
-        for suits in combinations(SUITS, size)
+        sum(count for places, count in wanted.items() if places.issubset(chosen))
+        <= sum(room[place] for place in chosen)
+        for size in range(len(room) + 1)
+        for chosen in combinations(room, size)
     )

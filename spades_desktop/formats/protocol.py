@@ -8,6 +8,7 @@ from spades_desktop.engine import (
     HAND_SIZE,
     SEATS,
     Bid,
+    BlindSix,
     Deal,
     Deck,
     Hand,
@@ -26,7 +27,13 @@ from spades_desktop.engine import (
     view,
 )
 from spades_desktop.engine.game import after_implied_look
-from spades_desktop.formats.notation import parse_card, parse_seat, parse_seated_move, seated_move
+from spades_desktop.formats.notation import (
+    parse_card,
+    parse_move,
+    parse_seat,
+    parse_seated_move,
+    seated_move,
+)
 from spades_desktop.formats.possible import is_possible
 from spades_desktop.formats.reading import (
     Unreadable,
@@ -82,12 +89,22 @@ def view_from_line(line: bytes | str) -> View:
     state = _replayed(opening, seat, hand or (), moves, lent)
     if hand is not None and seat in state.face_down:
         state = apply(state, seat, Look())[0]
+    elif _partner_has_looked(view(state, seat), keys.get("legal")):
+        state = apply(state, seat.partner, Look())[0]
     seen = replace(view(state, seat), hand=hand)
     if state.turn is not seat:
         raise Unreadable(_("it is not {seat}'s turn", seat=seat.title))
     if (hand is None) != (seat in state.face_down) or not is_possible(seen):
         raise Unreadable(_("the hand and the moves do not fit any deal"))
     return seen
+
+
+def _partner_has_looked(seen: View, listed: object) -> bool:
+    """A line has no looks. One by the partner shows as a Blind Six that ``legal`` leaves out."""
+    if listed is None or not {Look(), BlindSix()} <= set(seen.legal):
+        return False
+    moves = [parse_move(text, seen.rules.deck) for text in convert(listed, list[str], "legal")]
+    return BlindSix() not in moves
 
 
 def _replayed(state: State, viewer: Seat, hand: Hand, moves: _Moves, lent: Deal) -> State:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
+from unicodedata import combining, normalize
 
 import msgspec
 
@@ -12,17 +13,24 @@ from spades_desktop.text.catalogue import _, with_commas
 FIELD_TYPES = get_type_hints(Rules)
 WORDS = {"deck": tuple(Deck)} | {
     field: get_args(FIELD_TYPES[field])
-    for field in ("contract", "bidding", "first_lead", "missed_contract")
+    for field in ("contract", "bidding", "first_lead", "missed_contract", "must_beat")
 }
-# Readers written before these fields refuse them, so they are written only where one is in use.
+# An outside bot may refuse a field that is newer than itself. So each of these groups of later
+# fields is written only if one of its fields is in use.
 _LATER_FIELDS = (
-    "partners",
-    "bidding",
-    "nil_exchange",
-    "first_lead",
-    "bag_points",
-    "missed_contract",
-    "first_hand_bids_itself",
+    (
+        "partners",
+        "bidding",
+        "nil_exchange",
+        "first_lead",
+        "bag_points",
+        "missed_contract",
+        "first_hand_bids_itself",
+    ),
+    ("must_beat",),
+    ("overtrick_limit",),
+    ("blind_six",),
+    ("anticlockwise",),
 )
 
 
@@ -51,9 +59,11 @@ def rules_from_json(value: object) -> Rules:
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
     spelt_out: dict[str, Any] = msgspec.to_builtins(rules)
-    if any(spelt_out[field] != getattr(RULES_500, field) for field in _LATER_FIELDS):
-        return spelt_out
-    return {field: value for field, value in spelt_out.items() if field not in _LATER_FIELDS}
+    for group in _LATER_FIELDS:
+        if all(spelt_out[field] == getattr(RULES_500, field) for field in group):
+            for field in group:
+                del spelt_out[field]
+    return spelt_out
 
 
 def standard_name(rules: Rules) -> str | None:
@@ -72,5 +82,6 @@ def load_rules(name_or_path: str) -> Rules:
 
 
 def _shipped(name: str) -> Rules | None:
-    """Also as the game shows the name: "Jokers and deuces"."""
-    return SHIPPED_RULES.get("-".join(name.lower().split()))
+    """Also as the game shows the name: "Jokers and deuces", "Koz Maça"."""
+    plain = "".join(each for each in normalize("NFD", name) if not combining(each))
+    return SHIPPED_RULES.get("-".join(plain.lower().split()))

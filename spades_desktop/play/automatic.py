@@ -1,8 +1,11 @@
 """The moves that a person is not asked for."""
 
-from spades_desktop.engine import Phase, View
+from spades_desktop.bots.heuristic.stakes import stakes_of
+from spades_desktop.engine import BlindSix, Phase, View
 from spades_desktop.storage import BlindNilQuestion, Settings
-from spades_desktop.storage.settings import FAR_BEHIND
+from spades_desktop.storage.settings import FAR_BEHIND, PartnerBlind
+
+_NEARLY_LOST = 0.2  # the chance of winning
 
 
 def offers_blind_nil(seen: View, settings: Settings) -> bool:
@@ -21,8 +24,18 @@ def _is_far_behind(seen: View) -> bool:
     return seen.points_behind(seen.rules.side_of(seen.seat)) >= FAR_BEHIND
 
 
+def partner_may_bid_blind(seen: View, settings: Settings) -> bool:
+    """For the computer partner of a person. If not, it looks at its cards."""
+    if settings.partner_blind is PartnerBlind.WHEN_NEARLY_LOST:
+        return stakes_of(seen).chance_before_the_hand() < _NEARLY_LOST
+    return settings.partner_blind is PartnerBlind.FREELY
+
+
 def plays_itself(seen: View, *, forced_cards: bool) -> bool:
-    """A Mirror bid is always announced. The only legal card is played if the person wishes."""
+    """A Mirror bid and a partner's answer to Blind Six are always announced.
+
+    The only legal card is played if the person wishes.
+    """
     if seen.phase is Phase.BIDDING:
-        return seen.rules.bidding == "mirror"
+        return seen.rules.bidding == "mirror" or seen.legal == (BlindSix(),)
     return forced_cards and seen.phase is Phase.PLAY and len(seen.legal) == 1

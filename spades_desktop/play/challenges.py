@@ -23,7 +23,9 @@ _VERSION, _VERSIONS = 0, range(8)
 _NO_OR_YES = (False, True)
 _TABLES = tuple(permutations(Character, 3))
 _BASE_RULES, _BASE_PLACES = tuple(SHIPPED_RULES.values()), range(16)
+# A field's values are fixed too. ``first_lead`` had two, so its third has the last place to itself.
 _FIELDS, _FIELD_PLACES = tuple(field.name for field in fields(Rules)), range(48)
+_ALL_LOW_CLUBS, _ALL_LOW_CLUBS_PLACE = "all-low-clubs", _FIELD_PLACES[-1]
 
 
 _Score = Annotated[int, Meta(ge=-(10**12), le=10**12)]
@@ -110,6 +112,9 @@ def _pack_rules(packer: Packer, rules: Rules) -> None:
     packer.choice(len(changes(base)), _FIELD_PLACES)
     for name in changes(base):
         value = getattr(rules, name)
+        if value == _ALL_LOW_CLUBS:
+            packer.choice(_ALL_LOW_CLUBS_PLACE, _FIELD_PLACES)
+            continue
         packer.choice(_FIELDS.index(name), _FIELD_PLACES)
         if options := _options(name):
             packer.choice(value, options)
@@ -123,7 +128,10 @@ def _unpack_rules(unpacker: Unpacker) -> Rules:
     """Raises ``Unreadable``, or ``IndexError`` for a place that is spare in this version."""
     values = asdict(_BASE_RULES[unpacker.choice(_BASE_PLACES)])
     for _ in range(unpacker.choice(_FIELD_PLACES)):
-        name = _FIELDS[unpacker.choice(_FIELD_PLACES)]
+        if (place := unpacker.choice(_FIELD_PLACES)) == _ALL_LOW_CLUBS_PLACE:
+            values["first_lead"] = _ALL_LOW_CLUBS
+            continue
+        name = _FIELDS[place]
         if options := _options(name):
             values[name] = unpacker.choice(options)
         else:
@@ -133,4 +141,6 @@ def _unpack_rules(unpacker: Unpacker) -> Rules:
 
 def _options(field: str) -> tuple[object, ...]:
     """The values that a field can take, or none for a field that is a number."""
-    return _NO_OR_YES if FIELD_TYPES[field] is bool else WORDS.get(field, ())
+    if FIELD_TYPES[field] is bool:
+        return _NO_OR_YES
+    return tuple(word for word in WORDS.get(field, ()) if word != _ALL_LOW_CLUBS)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from spades_desktop.engine import RULES_500, Deck, Rules
+from spades_desktop.engine.rules import BLIND_SIX
 from spades_desktop.storage import RuleSet
 from spades_desktop.storage.settings import MAX_RULE_SETS
 
@@ -35,12 +36,14 @@ FIELDS: dict[Group, dict[str, tuple[Any, ...]]] = {
         "win_at": (*range(100, 800, 50), 1000, None),
         "lose_at": (None, *range(-100, -550, -50)),
         "hand_limit": (None, *range(1, 14), 15, 20),
+        "anticlockwise": (False, True),
     },
     Group.BIDDING: {
         "bidding": ("free", "suicide", "whiz", "mirror"),
         "contract": ("sum", "total"),
         "min_bid": tuple(range(5)),
         "min_contract": tuple(range(7)),
+        "blind_six": (None, *range(50, 300, 50)),
         "first_hand_bids_itself": _ON_OR_OFF,
     },
     Group.NIL: {
@@ -54,11 +57,13 @@ FIELDS: dict[Group, dict[str, tuple[Any, ...]]] = {
     },
     Group.PLAY: {
         "deck": tuple(Deck),
-        "first_lead": ("any", "low-club"),
+        "must_beat": ("never", "trump-to-win", "always-trump"),
+        "first_lead": ("any", "low-club", "all-low-clubs"),
         "must_break_spades": _ON_OR_OFF,
         "first_trick_spades": _ON_OR_OFF,
     },
     Group.SCORING: {
+        "overtrick_limit": (None, *range(1, 7)),
         "missed_contract": ("bid", "short", "zero"),
         "ten_for_200": _ON_OR_OFF,
         "bag_points": (1, 0, -1, -5, -10),
@@ -113,23 +118,37 @@ def matters(rules: Rules, field: str) -> bool:
         "blind_nil_behind": blind,
         "exchange": rules.partners and blind,
         "blind_nils_per_team": rules.partners and blind and not rules.exchange,
+        "blind_six": rules.partners and rules.bidding == "free",
+        "first_trick_spades": not rules.has_duty and rules.first_lead != "all-low-clubs",
         "bag_penalty": rules.bag_limit is not None,
     }.get(field, True)
 
 
 def _settled(chosen: Mapping[str, Any]) -> Rules:
-    """Who plays whom settles the kind of bidding, and those two settle the rest."""
+    """The nearest rules that make a game. Where two choices clash, the one that is higher up in the
+    editor stands.
+    """
     fields = dict(chosen)
     if fields["win_at"] is None and fields["hand_limit"] is None:
         fields.update(hand_limit=USUAL_HANDS)
     if not fields["partners"]:
-        fields.update(exchange=0, nil_exchange=0, contract="sum")
+        fields.update(exchange=0, nil_exchange=0, contract="sum", blind_six=None)
         if fields["bidding"] == "suicide":
             fields.update(bidding="free")
     if fields["bidding"] != "free":
-        fields.update(blind_nil=None, contract="sum")
+        fields.update(blind_nil=None, contract="sum", blind_six=None)
         if fields["nil"] is None:
             fields.update(nil=RULES_500.nil)
+    if fields["min_contract"] > BLIND_SIX:
+        fields.update(blind_six=None)
+    if fields["must_beat"] != "never":
+        fields.update(first_trick_spades=True)
+        if fields["first_lead"] == "all-low-clubs":
+            fields.update(first_lead="low-club")
+    if fields["first_lead"] == "all-low-clubs":
+        fields.update(first_trick_spades=False)
+    if fields["overtrick_limit"] is not None and fields["missed_contract"] == "short":
+        fields.update(missed_contract="bid")
     return playable(Rules(**fields))
 
 
@@ -145,7 +164,7 @@ def needs_a_floor(rules: Rules) -> bool:
 
 
 def _scores_climb(rules: Rules) -> bool:
-    """Whether they are known to: nobody is made to overbid, and bags and nils are not dear."""
+    """Whether they are known to: nobody is made to miss, and bags and nils are not dear."""
     penalty_a_bag = rules.bag_penalty / rules.bag_limit if rules.bag_limit else 0
     if rules.partners:
         forced = max(rules.min_bid, rules.min_contract / 2) > _HIGHEST_FORCED_CONTRACT_A_SEAT
@@ -154,6 +173,7 @@ def _scores_climb(rules: Rules) -> bool:
     return (
         rules.bidding == "free"
         and not forced
+        and rules.overtrick_limit is None
         and penalty_a_bag - rules.bag_points <= _DEAREST_BAG
         and (rules.nil or 0) <= _DEAREST_NIL
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from spades_desktop.engine import HAND_SIZE, Phase, Seat, Side, SideSheet, Table
+from spades_desktop.engine import Phase, Seat, Side, SideSheet, Table
 from spades_desktop.engine.scoring import score_side
 
 NEAR_THE_PENALTY = 2  # bags
@@ -31,7 +31,7 @@ class Moment:
 
 
 def sheet_so_far(table: Table, side: Side) -> SideSheet:
-    """The side's score if the hand stopped here. Its bags and its penalty can only grow."""
+    """The side's score if the hand stopped here."""
     return score_side(table.rules, table.totals[side], table.calls(side), table.taken)
 
 
@@ -47,10 +47,6 @@ def bags_to_the_penalty(table: Table, side: Side) -> int | None:
     return limit - (table.totals[side].bags + bags_this_hand(table, side)) % limit
 
 
-def is_set(table: Table, side: Side) -> bool:
-    return table.tricks_needed(side) > HAND_SIZE - sum(table.taken)
-
-
 def moments_of_a_trick(before: Table, after: Table) -> Iterator[Moment]:
     """What the trick that was finished between the two has settled."""
     if after.bids_itself:
@@ -63,8 +59,11 @@ def moments_of_a_trick(before: Table, after: Table) -> Iterator[Moment]:
             elif nil.made and after.phase is Phase.OVER:
                 yield Moment(MomentKind.NIL_MADE, side, nil.seat, nil.points)
         # A contract of more than thirteen is beyond reach before a card is played.
-        if is_set(after, side) and not (before.tricks and is_set(before, side)):
+        if after.is_set(side) and not (before.tricks and before.is_set(side)):
             known = after.rules.missed_contract != "short" or after.phase is Phase.OVER
             yield Moment(MomentKind.SET, side, points=now.contract_points if known else 0)
-        if now.penalty < was.penalty:
+        if after.rules.overtrick_limit is not None:  # a later trick may yet wipe the bags out
+            if now.penalty and after.phase is Phase.OVER:
+                yield Moment(MomentKind.BAG_PENALTY, side, points=now.penalty)
+        elif now.penalty < was.penalty:
             yield Moment(MomentKind.BAG_PENALTY, side, points=now.penalty - was.penalty)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from spades_desktop.bots.characters import decide_as
 from spades_desktop.bots.levels import seed_for
 from spades_desktop.engine import Game, Look, View, view
-from spades_desktop.play.automatic import offers_blind_nil, plays_itself
+from spades_desktop.play.automatic import offers_blind_nil, partner_may_bid_blind, plays_itself
 from spades_desktop.play.kinds.kind import Kind
 from spades_desktop.play.services import Services
 from spades_desktop.play.status import (
@@ -40,7 +40,8 @@ class Turns:
             return HandOver() if kind.kept and not kind.is_over(game) else MatchOver()
         for unseen in self.seating.people if kind.shortcuts else ():
             seen = view(state, unseen)
-            if not (seen.why_illegal(Look()) or offers_blind_nil(seen, settings)):
+            asks = seen.blind_six_is_open or offers_blind_nil(seen, settings)
+            if not (asks or seen.why_illegal(Look())):
                 return Automatic(unseen, Look())
         seen, occupant = view(state, seat), self.seating.occupants[seat]
         if claimed:
@@ -51,6 +52,9 @@ class Turns:
             return Automatic(seat, scripted.move)
         if plays_itself(seen, forced_cards=True):
             return Automatic(seat, seen.legal[0])
+        held_back = self._partners_a_person(seen) and not partner_may_bid_blind(seen, settings)
+        if held_back and Look() in seen.legal:
+            return Automatic(seat, Look())
         told = kind.told(seen)
         ticket = self.services.worker.submit(decide_as, occupant, told, seed_for(told))
         return Thinking(seat, ticket)
@@ -58,3 +62,6 @@ class Turns:
     def plays_itself(self, seen: View) -> bool:
         forced_cards = self.kind.shortcuts and self.services.store.settings.play_forced
         return plays_itself(seen, forced_cards=forced_cards)
+
+    def _partners_a_person(self, seen: View) -> bool:
+        return seen.rules.partner_of(seen.seat) in self.seating.people

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from spades_desktop.engine import BlindNil, Game, Look, Move, Seat, View, view
+from spades_desktop.engine import BlindNil, BlindSix, Game, Look, Move, Seat, View, view
 
 _Moves = tuple[tuple[Seat, Move], ...]
 
@@ -24,7 +24,7 @@ class UndoHistory:
         """The game at the last decision. Cards once seen stay seen."""
         moves = game.record.hands[-1].moves
         *_, last = self._decisions(game)
-        if moves[last][1] == BlindNil():
+        if moves[last][1] in (BlindNil(), BlindSix()):
             self.forget()
         else:
             self._undone.append(moves)

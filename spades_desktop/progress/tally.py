@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from spades_desktop.engine import ACE, Bid, Game, HandResult, Seat, State, Suit
+from spades_desktop.engine import ACE, Bid, BlindSix, Game, HandResult, Seat, State, Suit
 
 
 class Tally(Struct, frozen=True, array_like=True, gc=False):
@@ -64,7 +64,7 @@ def _own_side(state: State, result: HandResult, seat: Seat) -> dict[str, int]:
 def _own_bid(state: State, seat: Seat) -> dict[str, int]:
     """Of a team's total, the player's part is what it adds to the partner's number."""
     call = state.bids[seat]
-    if not isinstance(call, Bid) or state.rules.bids_count_trumps:
+    if not isinstance(call, Bid) or isinstance(call, BlindSix) or state.rules.bids_count_trumps:
         return {}
     bid = max(0, state.share(seat, call))
     return {"own_bids": 1, "tricks_bid": bid, "tricks_taken": state.taken[seat]}

@@ -35,6 +35,14 @@ class BlindNilQuestion(StrEnum):
     NEVER = auto()
 
 
+class PartnerBlind(StrEnum):
+    """When a person's computer partner may bid Blind Nil or call Blind Six."""
+
+    FREELY = auto()
+    WHEN_NEARLY_LOST = auto()
+    NEVER = auto()
+
+
 class Felt(StrEnum):
     GREEN = auto()
     BLUE = auto()
@@ -88,6 +96,7 @@ class Settings:
     muted: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 70  # per cent
     blind_nil: BlindNilQuestion = BlindNilQuestion.QUIET
+    partner_blind: PartnerBlind = PartnerBlind.WHEN_NEARLY_LOST
     characters: Lineup = field(default_factory=Lineup)
     portrait: Character | None = None  # whose face the player wears, if not the hound's
     play_forced: bool = False

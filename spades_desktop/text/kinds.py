@@ -40,11 +40,16 @@ def hand_titles(table: Table, kind: Kind, *, assisted: bool) -> tuple[str, ...]:
             return (_("Lesson"),)
         case Practice():
             return (_("Practice"),)
+        case _ if assisted and limit and number <= limit:
+            full = _("{number} of {limit} · assisted", number=number, limit=limit)
+            return full, _("{number}/{limit} assisted", number=number, limit=limit), _("Assisted")
         case _ if assisted:
             return _("Hand {number} · assisted", number=number), _("Assisted")
         case _ if limit and number <= limit:
             full = _("Hand {number} of {limit}", number=number, limit=limit)
             return full, _("{number} of {limit}", number=number, limit=limit)
+        case _ if limit:
+            return _("Hand {number} · tie-break", number=number), _("Tie-break")
         case DrillPosition():
             full, short = _("Drill · to {goal}", goal=goal), _("Drill")
         case _:

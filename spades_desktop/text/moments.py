@@ -24,6 +24,8 @@ def word_moment(moment: Moment, table: Table, people: People) -> Headline:
     if moment.kind is MomentKind.SET:
         title = BySide("You are set", "They are set!", "{name} is set!").of(side, people)
         contract = _("The contract of {tricks} is out of reach.", tricks=table.contract(side))
+        if table.tricks_to_overshoot(side) == 0:
+            contract = _("Too many tricks for a contract of {tricks}.", tricks=table.contract(side))
         return Headline(title, sentences(contract, loss))
     if moment.kind is MomentKind.BAG_PENALTY:
         return Headline(_("Bag penalty!"), sentences(_("One bag too many."), loss))
@@ -43,7 +45,11 @@ def word_moment(moment: Moment, table: Table, people: People) -> Headline:
 
 
 def bag_warning(table: Table, side: Side) -> str:
-    """A warning if the side's next trick is a bag and the penalty is near, or else nothing."""
+    """A warning if the side's next trick would lose its contract, or bring a bag penalty near."""
+    if table.tricks_to_overshoot(side) == 1 and not table.tricks_needed(side):
+        return _("Careful: one more trick is too many, and loses your contract.")
+    if table.is_set(side):
+        return ""
     left = bags_to_the_penalty(table, side)
     if left is None or left > NEAR_THE_PENALTY or table.tricks_needed(side) or table.bids_itself:
         return ""

@@ -13,12 +13,13 @@ from spades_desktop.engine import (
     Team,
     Trick,
     View,
+    ceilings,
     trumps_held,
     unseen_cards,
     voids,
 )
 from spades_desktop.engine import events as happened
-from spades_desktop.text.cards import card_name, rank_name, suit_name, the_cards
+from spades_desktop.text.cards import card_name, one_of, rank_name, suit_name, the_cards
 from spades_desktop.text.catalogue import (
     Message,
     _,
@@ -154,10 +155,18 @@ def read_unseen(seen: View, people: People) -> str:
         if lacking:
             suits = alternatives(suit_name(suit) for suit in SUITS if suit in lacking)
             lines.append(_("{name} has no {suits}.", name=name, suits=suits))
+        for suit in SUITS:
+            if highest := ceilings(seen, suit).get(seat):
+                lines.append(nothing_above(name, highest))
         if trumps := trumps_held(seen, seat):
             holds = Message("{name} holds {count} spade.", "{name} holds {count} spades.")
             lines.append(holds(name=name, count=trumps))
     return sentences(*lines)
+
+
+def nothing_above(name: str, highest: Card) -> str:
+    suit, rank = one_of(highest.suit), rank_name(highest)
+    return _("{name} has no {suit} above the {rank}.", name=name, suit=suit, rank=rank)
 
 
 def read_plays(trick: Trick, people: People) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spades_desktop.engine import Bid, BlindNil, Call, Nil, View, count_trumps
+from spades_desktop.engine import Bid, BlindNil, Call, Cause, Nil, View, count_trumps
 from spades_desktop.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS, contract_of
 from spades_desktop.play.match import Objection
 from spades_desktop.text.cards import card_name, suit_name
@@ -30,9 +30,16 @@ def duty(seen: View) -> str:
     """What the rules ask of the card. Empty if they ask nothing."""
     led = seen.trick.led
     if led is None:
-        if seen.rules.first_lead == "low-club" and not seen.tricks:
+        if seen.rules.low_club_leads and not seen.tricks:
             return _("The {card} starts the hand.", card=card_name(seen.rules.deck.lowest_club))
         return ""
+    causes = seen.causes_against_cards
+    if Cause.MUST_PLAY_LOW_CLUB in causes:
+        return _("Play your lowest club.")
+    if causes & {Cause.MUST_BEAT, Cause.MUST_OVERTRUMP}:
+        return _("You must beat the {card}.", card=card_name(seen.trick.best))
+    if Cause.MUST_TRUMP in causes:
+        return _("You have no {suits}, so you must play a spade.", suits=suit_name(led))
     if any(card.suit is led for card in seen.playable):
         return _("Follow {suits}.", suits=suit_name(led))
     return _("You have no {suits}.", suits=suit_name(led))
@@ -54,6 +61,11 @@ def blind_nil_terms(seen: View) -> str:
         seen.rules.exchange,
     )
     return sentences(terms, swap) if seen.rules.exchange else terms
+
+
+def blind_six_terms(seen: View) -> str:
+    terms = _("Promise six tricks as a team, before either of you looks: +120 if you make it.")
+    return sentences(terms, _("A miss costs 60.") if seen.rules.missed_contract == "bid" else "")
 
 
 def why_exchange(seen: View, people: People) -> str:

@@ -28,6 +28,11 @@ _IN_FRONT = BySide(
     "They were in front when the game stopped, after {hands}.",
     "{name} was in front when the game stopped, after {hands}.",
 )
+_BEST_SCORE = BySide(
+    "You have the best score after {hands}.",
+    "They have the best score after {hands}.",
+    "{name} has the best score after {hands}.",
+)
 _CAME_BACK = BySide(
     "You came from {gap} behind.", "They came from {gap} behind.", "{name} came from {gap} behind."
 )
@@ -96,18 +101,7 @@ def sheet_lines(table: Table, sheet: SideSheet, people: People) -> list[tuple[st
     if table.bids_itself:
         lines.append((tricks_text(sheet.tricks), sheet.contract_points))
     elif sheet.contract is not None:
-        caption = (
-            _("Contract of {tricks} made", tricks=sheet.contract)
-            if sheet.made
-            else _("Contract of {tricks} set", tricks=sheet.contract)
-        )
-        if not table.rules.partners:
-            caption = (
-                _("{tricks} made", tricks=sheet.contract)
-                if sheet.made
-                else _("{tricks} missed", tricks=sheet.contract)
-            )
-        lines.append((caption, sheet.contract_points))
+        lines.append((_contract_caption(table, sheet), sheet.contract_points))
     for nil in sheet.nils:
         alone = nil_outcome(nil)
         lines.append((nil_caption(nil, people) if table.rules.partners else alone, nil.points))
@@ -116,6 +110,21 @@ def sheet_lines(table: Table, sheet: SideSheet, people: People) -> list[tuple[st
     if sheet.penalty:
         lines.append((_("Bag penalty"), sheet.penalty))
     return lines
+
+
+def _contract_caption(table: Table, sheet: SideSheet) -> str:
+    tricks = sheet.contract
+    if sheet.overshot:
+        return _("Too many for {tricks}", tricks=tricks)
+    if sheet.blind_six:
+        return _("Blind Six made") if sheet.made else _("Blind Six set")
+    if not table.rules.partners:
+        words = Message("{tricks} made") if sheet.made else Message("{tricks} missed")
+    elif sheet.made:
+        words = Message("Contract of {tricks} made")
+    else:
+        words = Message("Contract of {tricks} set")
+    return words(tricks=tricks)
 
 
 def nil_caption(nil: NilLine, people: People) -> str:
@@ -147,7 +156,7 @@ def why_it_is_over(game: Game, people: People) -> str:
         reason = _FELL.of(last, people, floor=figure(rules.lose_at or 0))
     else:
         hands = plural("{count} hand", "{count} hands", len(game.results))
-        words = _REACHED if ending is Ending.TARGET else _IN_FRONT
+        words = _REACHED if ending is Ending.TARGET else _IN_FRONT if rules.win_at else _BEST_SCORE
         reason = words.of(winner, people, goal=rules.win_at, hands=hands)
     gap = -min(leads(game, winner))
     return sentences(reason, _CAME_BACK.of(winner, people, gap=gap) if gap >= _A_COMEBACK else "")

@@ -2,6 +2,7 @@
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.storage import Back, BlindNilQuestion, Felt, Speed
+from spades_desktop.storage.settings import PartnerBlind
 from spades_desktop.text.catalogue import (
     Message,
 )
@@ -47,4 +48,9 @@ BLIND_NIL_QUESTIONS = {
     BlindNilQuestion.ALWAYS: Message("Always"),
     BlindNilQuestion.WHEN_BEHIND: Message("If {points} behind"),
     BlindNilQuestion.NEVER: Message("Never"),
+}
+PARTNER_BLIND = {
+    PartnerBlind.FREELY: Message("Freely"),
+    PartnerBlind.WHEN_NEARLY_LOST: Message("If nearly lost"),
+    PartnerBlind.NEVER: Message("Never"),
 }

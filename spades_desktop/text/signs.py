@@ -1,6 +1,6 @@
 """The few words on the table's signs."""
 
-from spades_desktop.engine import HAND_SIZE, Bid, BlindNil, Call, Phase, Seat, Side, Table
+from spades_desktop.engine import HAND_SIZE, Bid, BlindNil, BlindSix, Call, Phase, Seat, Side, Table
 from spades_desktop.engine.scoring import contract_of
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
@@ -10,9 +10,9 @@ from spades_desktop.text.wording import call_name
 
 def bids_so_far(table: Table, side: Side) -> str:
     """A side's bids for the scoreboard: ``2+?``, and its contract once it has bid."""
-    calls = [call for _, call in table.calls(side)]
+    calls = [call for _seat, call in table.calls(side)]
     contract = contract_of(table.rules, calls)
-    if len(calls) == len(side.seats):
+    if len(calls) == len(side.seats) or BlindSix() in calls:
         return _("Nil") if contract is None else str(contract)
     return f"{_short(calls[0])}+?" if calls else "–"
 
@@ -31,7 +31,7 @@ def seat_status(table: Table, seat: Seat, on_turn: bool, people: People) -> str:
     """A plate's second line while the bidding goes on."""
     assert table.phase is Phase.BIDDING
     call, character = table.bids[seat], people.characters[seat]
-    if isinstance(call, Bid):
+    if type(call) is Bid:
         return (
             _("Total {tricks}", tricks=call.tricks)
             if table.names_total(seat)

@@ -1,6 +1,6 @@
 """Numbers and moves, as the game words them for the player."""
 
-from spades_desktop.engine import Bid, BlindNil, Call, Move, Nil, Pass, Play
+from spades_desktop.engine import Bid, BlindNil, BlindSix, Call, Move, Nil, Pass, Play
 from spades_desktop.text.cards import card_name, the_cards
 from spades_desktop.text.catalogue import (
     _,
@@ -41,6 +41,8 @@ def part_of(part: int, whole: int) -> str:
 
 
 def call_name(call: Call) -> str:
+    if isinstance(call, BlindSix):
+        return _("Blind Six")
     return str(call.tricks) if isinstance(call, Bid) else nil_name(blind=call == BlindNil())
 
 

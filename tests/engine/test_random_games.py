@@ -14,6 +14,7 @@ from spades_desktop.engine import (
     count_trumps,
     first_dealer,
     replay,
+    ruled_out,
     shuffled_deal,
     trumps_held,
     view,
@@ -34,6 +35,7 @@ def test_cards_are_kept_and_inferences_are_true(rules, seed):
             assert view(state, seat.left).cards_held(seat) == len(hand)
             assert not any(card.suit in lacking for card in hand)
             assert trumps_held(state, seat) in (None, count_trumps(hand))
+        assert all(map(frozenset.isdisjoint, ruled_out(state), state.hands))
         if state.phase is not Phase.EXCHANGE:
             gone = [card for trick in (*state.tricks, state.trick) for card in trick.cards]
             assert sorted(sum(state.hands, ()) + tuple(gone)) == sorted(rules.deck.cards)

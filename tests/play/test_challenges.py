@@ -47,6 +47,9 @@ def test_codes_that_people_hold_keep_their_meaning():
     assert write_invitation(SENT) == CODE
     code = "SPADES-4QH53-TKKRN-685Y9-Q71PQ-NRWFR-85ARK-Y1RTD-RTJQ9"
     assert read_invitation(code) == replace(SENT, rules=house)
+    low_club = replace(RULES_500, first_lead="low-club", bag_points=0)
+    code = "SPADES-08MDQ-2AJKQ-JDV3N-MR5HH-K2R20-WR20J-TF14H"
+    assert read_invitation(code) == replace(SENT, rules=low_club)
 
 
 scores = st.integers(-(10**12), 10**12)

@@ -16,6 +16,7 @@ from spades_desktop.engine import (
     Deck,
     Game,
     IllegalMove,
+    Look,
     Record,
     Rules,
     Total,
@@ -68,6 +69,10 @@ FIELD_VALUES = {
     "bag_points": st.just(1) | st.integers(*RANGES["bag_points"]),
     "missed_contract": _word("missed_contract"),
     "first_hand_bids_itself": _mostly(st.just(False), st.just(True)),
+    "must_beat": st.just("never") | _word("must_beat"),
+    "overtrick_limit": st.none() | _number("overtrick_limit", 1, 4),
+    "blind_six": st.none() | _number("blind_six", 0, 120),
+    "anticlockwise": st.booleans(),
 }
 
 
@@ -83,6 +88,14 @@ def _house_rules(draw):
         values |= {"exchange": 0, "nil_exchange": 0, "contract": "sum"}
     if values["bidding"] != "free":
         values |= {"nil": values["nil"] or 0, "blind_nil": None, "contract": "sum"}
+    if values["first_lead"] == "all-low-clubs":
+        values |= {"must_beat": "never", "first_trick_spades": False}
+    if values["must_beat"] != "never":
+        values["first_trick_spades"] = True
+    if values["missed_contract"] == "short":
+        values["overtrick_limit"] = None
+    if not values["partners"] or values["bidding"] != "free" or values["min_contract"] > 6:
+        values["blind_six"] = None
     return Rules(**values)
 
 
@@ -149,6 +162,6 @@ def random_games(rules, seed, hands=2, start=()):
         while (seat := game.state.turn) is not None:
             moves = view(game.state, seat).legal
             # Half of all unseen hands would otherwise be bid blind.
-            weights = (5, 1) if seat in game.state.face_down else None
+            weights = [5 if move == Look() else 1 for move in moves] if Look() in moves else None
             game, _ = game.apply(seat, rng.choices(moves, weights)[0])
             yield game

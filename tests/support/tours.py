@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from spades_desktop.engine import RULES_250, RULES_500, SOLO, Record, Total
 from spades_desktop.storage import RuleSet
+from spades_desktop.text.catalogue import translated
 from spades_desktop.text.house_rules import GROUPS
 from spades_desktop.ui import pages
 from spades_desktop.ui.screens.drill_pages import RoundScreen
@@ -123,7 +124,7 @@ TOURS = [
         "Section: Sound and speech",
         "Section: Names",
     ],
-    ["House rules", *(f"Section: {tab}" for tab in GROUPS.values()), "Save as"],
+    ["House rules", *(f"Section: {tab}" for tab in translated(GROUPS).values()), "Save as"],
 ]
 _A_HAND = [the_bid, a_hint, the_second_trick, a_hint]
 _ITS_END = [the_next_screen, enter, "Score sheet"]

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 
 from spades_desktop.engine import (
+    CALL_BREAK,
     JOKERS_AND_DEUCES,
+    KOZ_MACA,
     RULES_250,
     RULES_500,
     SOLO,
@@ -55,7 +57,7 @@ def test_no_blank_is_left_and_solo_never_speaks_of_a_team(rules):
     ("rules", "says", "never"),
     [
         (Rules(bag_points=0), "They score nothing.", "1 for each extra"),
-        (Rules(bag_points=-10, bag_limit=None), "costs 10 points at once", "carry no penalty"),
+        (Rules(bag_points=-10, bag_limit=None), "costs 10 points at once", "add up to a penalty"),
         (
             Rules(missed_contract="short"),
             "that you fall short",
@@ -65,6 +67,10 @@ def test_no_blank_is_left_and_solo_never_speaks_of_a_team(rules):
         (replace(SOLO, blind_nil=100, blind_nil_behind=50), "behind the leader", "Only one"),
         (VARIANTS["suicide"], "must bid the other", "both partners bid nil"),
         (VARIANTS["mirror"], "no choice", "to 13"),
+        (KOZ_MACA, "you must still play one", "each trick taken is also a bag"),
+        (KOZ_MACA, "round to the right", "left"),
+        (CALL_BREAK, "31 here is their 3.1", "if you cannot, play any card"),
+        (CALL_BREAK, "lasts 5 hands", "reach"),
     ],
 )
 def test_the_page_drops_what_a_rule_makes_false(rules, says, never):

@@ -14,7 +14,6 @@ from spades_desktop.engine import (
     Card,
     Deck,
     Hand,
-    Look,
     Move,
     Nil,
     Pass,
@@ -44,7 +43,7 @@ _PLACES = {
 
 def easy_move(view: View, seed: int) -> Move:
     if view.hand is None:
-        return Look()
+        return view.legal[0]  # a look, unless partner has called Blind Six
     lapse = Random(f"{seed}/{view.hand}").random() < LAPSE
     if view.phase is Phase.BIDDING:
         return _call(view, view.hand, hopeful=lapse)
@@ -71,8 +70,10 @@ def _covering(view: View) -> bool:
 
 def _has_enough(view: View) -> bool:
     """Whether the contract is made and another trick would cost points at once."""
-    made = not view.bids_itself and not view.tricks_needed(view.rules.side_of(view.seat))
-    return view.rules.bag_points < 0 and made and not _covering(view)
+    side = view.rules.side_of(view.seat)
+    made = not view.bids_itself and not view.tricks_needed(side)
+    costly = view.rules.bag_points < 0 or view.tricks_to_overshoot(side) == 1
+    return costly and made and not _covering(view)
 
 
 def _call(view: View, hand: Hand, hopeful: bool) -> Move:

@@ -64,7 +64,7 @@ def _fixes_the_contract(view: View) -> bool:
 
 
 def _look_or_blind_nil(view: View) -> Move:
-    if isinstance(view.partners_call(view.seat), Nil | BlindNil):
+    if BlindNil() not in view.legal or isinstance(view.partners_call(view.seat), Nil | BlindNil):
         return Look()
     pricer = _CallPricer(view)
     partners = own_number(view, view.seat.partner) if view.names_total(view.seat) else 0

@@ -1,6 +1,7 @@
 """The last two tricks, once so few cards are unseen that every layout can be tried."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import permutations
 from math import fsum
 
@@ -13,8 +14,8 @@ from spades_desktop.engine import (
     Trick,
     View,
     clockwise,
+    ruled_out,
     unseen_cards,
-    voids,
 )
 
 _Layout = dict[Seat, Hand]
@@ -34,12 +35,12 @@ def ending_points(view: View, cards: list[Card]) -> dict[Card, float]:
 
 
 def _layouts(view: View) -> Iterator[_Layout]:
-    me, lacking = view.seat, voids(view)
+    me, denied = view.seat, ruled_out(view)
     owners = [seat for seat in clockwise(me)[1:] for _ in range(view.cards_held(seat))]
     for order in permutations(unseen_cards(view)):
         dealt = list(zip(owners, order, strict=True))
         if all(
-            card.suit not in lacking[seat] and (card not in view.passed or seat is me.partner)
+            card not in denied[seat] and (card not in view.passed or seat is me.partner)
             for seat, card in dealt
         ):
             layout = {seat: tuple(c for owner, c in dealt if owner is seat) for seat in SEATS}
@@ -51,8 +52,7 @@ def _after(view: View, layout: _Layout, trick: Trick, seat: Seat, card: Card) ->
     layout = {**layout, seat: tuple(held for held in layout[seat] if held != card)}
     trick = Trick(trick.leader, (*trick.cards, card))
     if len(trick.cards) < len(SEATS):
-        hand = layout[seat.left]
-        replies = [reply for reply in hand if reply.suit is trick.led] or hand
+        replies = replace(view, trick=trick, seat=seat.left, hand=layout[seat.left]).playable
         return min(_after(view, layout, trick, seat.left, reply) for reply in replies)
     last = Trick(trick.winner, tuple(layout[player][0] for player in clockwise(trick.winner)))
     takers = trick.winner, last.winner

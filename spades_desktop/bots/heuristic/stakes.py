@@ -72,6 +72,11 @@ class Stakes(NamedTuple):
         """Whether these scores, by side, win the game."""
         return game_winner(self.rules, self._totals_after(scores), self.hand_number) is self.side
 
+    def chance_before_the_hand(self) -> float:
+        """A rough chance of winning the game, from the score alone."""
+        hands = self._replace(hand_number=self.hand_number - 1)._hands_to_go(self.totals)
+        return (1 + self._prospects([0] * len(self.totals), hands)) / 2
+
     def _totals_after(self, scores: Sequence[Score]) -> Totals:
         pairs = zip(self.totals, scores, strict=True)
         return tuple(Total(before.score + score.points) for before, score in pairs)

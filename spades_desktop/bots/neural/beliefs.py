@@ -19,7 +19,7 @@ from spades_desktop.bots.neural.positions import (
     place_of,
 )
 from spades_desktop.bots.neural.simulator import Simulator
-from spades_desktop.engine import SUITS, Phase, Suit, View, unseen_cards
+from spades_desktop.engine import SUITS, BlindSix, Phase, Suit, View, unseen_cards
 
 # People are not the network, so nothing that is possible is ruled out.
 _ANY_HOLDER, _ANY_BID, _ANY_CARD = 0.01, 0.03, 0.04
@@ -87,7 +87,8 @@ def _fit_to_bids(network: Network, seen: View, dealt: Array) -> Array:
         if (call := seen.bids[seat]) is None:
             break
         action = action_of(seen, seat, call)
-        if seat is not seen.seat and seat not in exchanged and sim.legal_bids()[action, 0]:
+        tells = seat is not seen.seat and seat not in exchanged and call != BlindSix()
+        if tells and sim.legal_bids()[action, 0]:
             hands, hand_of_deal = np.unique(dealt[place], return_inverse=True)
             values = network.bid_values(bid_inputs_holding(sim, hands))
             chances = network.softmax(values / _BID_TEMPERATURE)

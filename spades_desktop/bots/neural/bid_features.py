@@ -129,7 +129,7 @@ def outcome_worth(sim: Simulator) -> Array:
     after = scored(
         rules,
         sim.standing,
-        contract=contracts_of(rules, share, nil, sim.sides),
+        contracts=contracts_of(rules, share, nil, sim.blind_six[:, None], sim.sides),
         spare=spare,
         wasted=np.zeros(1),
         nils=by_side(nil_points, sim.sides),

@@ -11,9 +11,9 @@ from spades_desktop.engine import (
     View,
     clockwise,
     count_trumps,
+    ruled_out,
     trumps_dealt,
     unseen_cards,
-    voids,
 )
 
 
@@ -26,8 +26,8 @@ def sample_deals(
     as the product of its cards' entries. During the exchange the hands are as they were dealt.
     """
     deck, others = seen.rules.deck, clockwise(seen.seat)[1:]
-    unseen, lacking = unseen_cards(seen), voids(seen)
-    possible = [card.suit not in lacking[seat] for card in unseen for seat in others]
+    unseen, denied = unseen_cards(seen), ruled_out(seen)
+    possible = [card not in denied[seat] for card in unseen for seat in others]
     weights = np.array(possible).reshape(len(unseen), len(others))
     for row, card in enumerate(unseen):
         if card in seen.passed:

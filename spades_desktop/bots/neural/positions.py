@@ -8,11 +8,20 @@ import numpy as np
 from spades_desktop.bots.neural.masks import SUIT_MASK, Array, card_bits, mask_of
 from spades_desktop.bots.neural.rule_columns import RuleColumns
 from spades_desktop.bots.neural.scores import Standing
-from spades_desktop.bots.neural.simulator import BLIND_NIL, LOOK, NIL, SHARES, USUAL_BID, Simulator
+from spades_desktop.bots.neural.simulator import (
+    BLIND_NIL,
+    BLIND_SIX,
+    LOOK,
+    NIL,
+    SHARES,
+    USUAL_BID,
+    Simulator,
+)
 from spades_desktop.engine import (
     SEATS,
     Bid,
     BlindNil,
+    BlindSix,
     Call,
     Look,
     Nil,
@@ -26,7 +35,12 @@ from spades_desktop.engine import (
     voids,
 )
 
-_NAMED_ACTIONS: dict[Call | Look, int] = {Nil(): NIL, BlindNil(): BLIND_NIL, Look(): LOOK}
+_NAMED_ACTIONS: dict[Call | Look, int] = {
+    Nil(): NIL,
+    BlindNil(): BLIND_NIL,
+    BlindSix(): BLIND_SIX,
+    Look(): LOOK,
+}
 
 
 def place_of(table: Table, seat: Seat) -> int:
@@ -46,7 +60,7 @@ def side_number(seen: View) -> int:
 
 def action_of(table: Table, seat: Seat, move: Call | Look) -> int:
     """A total far below the partner's number has no action of its own, and gets the nearest."""
-    if isinstance(move, Bid):
+    if type(move) is Bid:
         return max(table.share(seat, move) - int(SHARES[0]), 0)
     return _NAMED_ACTIONS[move]
 
@@ -82,6 +96,7 @@ def from_view(seen: View) -> Simulator:
             sim.bids_made += 1
             sim.share[place] = seen.share(seat, call) if isinstance(call, Bid) else 0
             sim.nil[place], sim.blind[place] = seen.bid_nil(seat), isinstance(call, BlindNil)
+            sim.blind_six[place] = isinstance(call, BlindSix)
     if seen.bids_itself:
         sim.bids_made, sim.share[:] = len(SEATS), USUAL_BID
     sim.passed[me] = mask_of(seen.passed, deck)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from spades_desktop.bots.heuristic import medium_move
+from spades_desktop.bots.heuristic.blind_six import calls_blind_six
 from spades_desktop.bots.neural.bid_features import (
     BidInputs,
     bid_inputs,
@@ -16,7 +17,7 @@ from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.playout import Policy, finish_passing
 from spades_desktop.bots.neural.positions import action_of, from_view, place_of
 from spades_desktop.bots.neural.simulator import USUAL_BID, Simulator
-from spades_desktop.engine import Move, Pass, Phase, Play, View
+from spades_desktop.engine import BlindSix, Move, Pass, Phase, Play, View
 
 # Two cards that differ only in their side suit must tie on every processor, however it rounds.
 _DECIMALS = 3
@@ -43,8 +44,11 @@ def _bid_scores(network: Network, seen: View) -> dict[Move, float]:
     sim = from_view(seen)
     inputs = bid_inputs(sim) if seen.hand is not None else _without_trusting_rivals(sim)
     values = network.bid_values(inputs)[0]
-    calls = [move for move in reversed(seen.legal) if not isinstance(move, Pass | Play)]
-    return {call: float(values[action_of(seen, seen.seat, call)]) for call in calls}
+    calls = [move for move in reversed(seen.legal) if not isinstance(move, Pass | Play | BlindSix)]
+    scores: dict[Move, float] = {c: float(values[action_of(seen, seen.seat, c)]) for c in calls}
+    if BlindSix() in seen.legal:  # which the network has never met
+        scores[BlindSix()] = max(scores.values(), default=0) + (1 if calls_blind_six(seen) else -1)
+    return scores
 
 
 def _without_trusting_rivals(sim: Simulator) -> BidInputs:

@@ -16,7 +16,8 @@ _NEVER = 1e12
 class RuleColumns(NamedTuple):
     """A value for each hand. A flag is 0 or 1, and a limit that is absent is out of reach.
 
-    The deck shows in the cards dealt, and ``partners`` in the number of scores.
+    The deck shows in the cards dealt, and ``partners`` in the number of scores. A Blind Six is
+    scored once it is called, but no simulated seat chooses one.
     """
 
     win_at: Array
@@ -46,10 +47,18 @@ class RuleColumns(NamedTuple):
     miss_costs_the_bid: Array
     miss_costs_the_shortfall: Array
     first_hand_bids_itself: Array
+    all_low_clubs: Array
+    must_beat: Array
+    always_trump: Array
+    overtrick_limit: Array
 
     @staticmethod
     def of(rule_sets: list[Rules]) -> RuleColumns:
         return RuleColumns(*np.array([_numbers(rules) for rules in rule_sets]).T.copy())
+
+    @property
+    def limits_overtricks(self) -> Array:
+        return self.overtrick_limit < _NEVER
 
     def take(self, rows: Array) -> RuleColumns:
         return RuleColumns(*(column[rows] for column in self))
@@ -81,10 +90,14 @@ def _numbers(rules: Rules) -> tuple[float, ...]:
         "bids_count_trumps": rules.bids_count_trumps,
         "mirror": rules.bidding == "mirror",
         "nil_exchange": rules.nil_exchange,
-        "low_club_leads": rules.first_lead == "low-club",
+        "low_club_leads": rules.low_club_leads,
         "bag_points": rules.bag_points,
         "miss_costs_the_bid": rules.missed_contract == "bid",
         "miss_costs_the_shortfall": rules.missed_contract == "short",
         "first_hand_bids_itself": rules.first_hand_bids_itself,
+        "all_low_clubs": rules.first_lead == "all-low-clubs",
+        "must_beat": rules.has_duty,
+        "always_trump": rules.must_beat == "always-trump",
+        "overtrick_limit": rules.overtrick_limit or _NEVER,
     }
     return tuple(float(numbers[name]) for name in RuleColumns._fields)

@@ -13,7 +13,15 @@ import numpy as np
 
 from spades_desktop.bots.neural.masks import CLUBS, SPADES, Array, count, suit_of, weakest
 from spades_desktop.bots.neural.rule_columns import RuleColumns
-from spades_desktop.bots.neural.scores import Standing, Terms, bids_itself, by_side, contracts_of
+from spades_desktop.bots.neural.scores import (
+    Contracts,
+    Standing,
+    Terms,
+    bids_itself,
+    by_side,
+    contracts_of,
+    made_and_bags,
+)
 from spades_desktop.bots.neural.stakes import TRICK_COUNTS, expected_tricks, reckon_stakes
 from spades_desktop.engine import HAND_SIZE
 
@@ -21,11 +29,13 @@ from spades_desktop.engine import HAND_SIZE
 # total, that is the total less the partner's number, so it can be negative.
 SHARES = np.arange(-2, HAND_SIZE + 1)
 NIL, BLIND_NIL, LOOK = range(len(SHARES), len(SHARES) + 3)
-BID_ACTIONS = LOOK + 1
-ACTION_SHARE = np.concatenate([SHARES, [0, 0, 0]])
+BID_ACTIONS = LOOK + 1  # those that the network chooses among
+BLIND_SIX = BID_ACTIONS
 
-# In a hand that bids itself every seat is given this bid, which the scoring then ignores.
+# In a hand that bids itself every seat is given this bid, which the scoring then ignores. It is
+# also each partner's share of a Blind Six.
 USUAL_BID = 3
+ACTION_SHARE = np.concatenate([SHARES, [0, 0, 0, USUAL_BID]])
 
 CARDS_IN_A_DEAL = 4 * HAND_SIZE
 AROUND = np.arange(4)[:, None]  # added to a seat: itself, and those left, opposite and right
@@ -41,7 +51,8 @@ class Simulator:
     looked: Array  # [seat]
     share: Array  # [seat]
     nil: Array  # [seat] bid Nil or Blind Nil
-    blind: Array  # [seat]
+    blind: Array  # [seat] bid Blind Nil
+    blind_six: Array  # [seat]
     passed: Array  # [seat] cards
     played: Array  # [seat] cards
     latest: Array  # [seat] the last card that it played in each suit
@@ -77,6 +88,7 @@ class Simulator:
             share=zeros(np.int8, 4),
             nil=zeros(bool, 4),
             blind=zeros(bool, 4),
+            blind_six=zeros(bool, 4),
             passed=zeros(np.uint64, 4),
             played=zeros(np.uint64, 4),
             latest=zeros(np.uint64, 4),
@@ -129,8 +141,13 @@ class Simulator:
         behind = np.delete(score, seat % self.sides, axis=0).max(axis=0) - score[seat % self.sides]
         closed = self.looked[seat] | (self.blind[seat - 2] & (self.rules.one_blind_nil > 0))
         face_down: Array = (behind >= self.rules.blind_nil_behind) & ~closed
-        face_down &= ~self.bids_itself()
+        face_down &= ~self._bid_is_given()
         return face_down
+
+    def _bid_is_given(self) -> Array:
+        """The hands in which the bidder has no say, and is given the usual bid."""
+        given: Array = self.bids_itself() | self.blind_six[self.bids_made - 2]
+        return given
 
     def names_total(self) -> Array:
         seat = self.bids_made
@@ -154,16 +171,17 @@ class Simulator:
         numbers = np.where(rules.bids_count_trumps, (shares == trumps) & (trumps > 0), numbers)
         nil &= (rules.mirror == 0) | (trumps == 0)
 
-        without_bids, face_down = self.bids_itself(), self.face_down()
-        numbers = np.where(without_bids, shares == USUAL_BID, numbers)
-        nil &= ~without_bids
+        given, face_down = self._bid_is_given(), self.face_down()
+        numbers = np.where(given, shares == USUAL_BID, numbers)
+        nil &= ~given
         return np.vstack([numbers & ~face_down, nil & ~face_down, face_down, face_down])
 
     def bid(self, action: Array) -> None:
         seat = self.bids_made
         self.share[seat] = ACTION_SHARE[action]
-        self.nil[seat] = action >= NIL
         self.blind[seat] = action == BLIND_NIL
+        self.nil[seat] = (action == NIL) | self.blind[seat]
+        self.blind_six[seat] = (action == BLIND_SIX) | self.blind_six[seat - 2]
         self.bids_made += 1
         if self.bids_made == 4:
             self.passing = True
@@ -176,7 +194,10 @@ class Simulator:
 
     def contracts(self) -> Array:
         """``[side, hand]``"""
-        return contracts_of(self.rules, self.share, self.nil, self.sides)
+        return self._contracts().tricks
+
+    def _contracts(self) -> Contracts:
+        return contracts_of(self.rules, self.share, self.nil, self.blind_six, self.sides)
 
     # The exchange. Nobody sees a card before passing, so the order of the passes is of no account.
 
@@ -225,8 +246,20 @@ class Simulator:
             allowed = np.where(barred, hand & ~SPADES, hand)
         if self.cards_played == 0:
             return np.where(self.rules.low_club_leads, self._lowest_club(), allowed)
+        if leading:
+            return allowed
         following = hand & self.led
-        return allowed if leading else np.where(following, following, allowed)
+        if self.cards_played < 4:
+            following = np.where(self.rules.all_low_clubs, weakest(following), following)
+        allowed = np.where(following, following, allowed)
+        return self._under_the_duty(allowed) if self.rules.must_beat.any() else allowed
+
+    def _under_the_duty(self, allowed: Array) -> Array:
+        """Narrows the cards that may follow a lead, in the hands with a duty to win the trick."""
+        winners = allowed & (self.best - 1) & (self.led | SPADES)
+        trumps = allowed & SPADES * (self.rules.always_trump > 0)
+        due = np.where(winners, winners, trumps) * (self.rules.must_beat > 0)
+        return np.where(due, due, allowed)
 
     def _spades_barred(self, leading: bool) -> Array:
         unbroken = (self.rules.must_break_spades > 0) & ~self.spades_broken & leading
@@ -248,6 +281,11 @@ class Simulator:
             self.winner = np.where(wins, self.turn, self.winner)
         off_suit = suit != self.led
         shown_void = self.led * off_suit
+        if self.rules.must_beat.any():
+            any_trump_was_due = ((self.best & SPADES) == 0) | (self.rules.always_trump > 0)
+            shown_void |= SPADES * (
+                off_suit & ~spade & any_trump_was_due & (self.rules.must_beat > 0)
+            )
         if place == 0 or self.cards_played < 4:
             only_spades = spade & self._spades_barred(place == 0) & (off_suit | (place == 0))
             shown_void |= ~SPADES * only_spades
@@ -285,6 +323,13 @@ class Simulator:
         """``[seat, hand]``"""
         return np.where(self.blind, self.rules.blind_nil, self.rules.nil * self.nil)
 
+    def made_and_bags(self) -> tuple[Array, Array]:
+        """``[side, hand]``, after the last trick: whether each contract is made, and its bags."""
+        contracts, wasted = self._contracts(), self.wasted_tricks()
+        spare = by_side(self.taken, self.sides) - wasted - contracts.tricks
+        made, bags = made_and_bags(self.rules, contracts.named, spare, wasted)
+        return made | self.bids_itself(), bags * ~self.bids_itself()
+
     def outcome(self) -> Standing:
         """The standing after the last trick."""
         taken = self.taken[:, None]
@@ -310,5 +355,5 @@ class Simulator:
             self.nil_worth[..., rows] = changed.nil_worth
 
     def _terms(self) -> Terms:
-        contracts, wasted = self.contracts(), self.wasted_tricks()
+        contracts, wasted = self._contracts(), self.wasted_tricks()
         return Terms(self.rules, self.standing, contracts, wasted, self.nil_prices())

@@ -30,11 +30,12 @@ def counted_sides(sides: int) -> int:
 
 def expected_tricks(terms: Terms, taken: Array, tricks_left: int) -> Array:
     """By side. Teams share the tricks that nobody bid; a lone seat makes its bid if it can."""
-    if len(terms.contracts) == 2:
-        first = np.clip((HAND_SIZE + terms.contracts[0] - terms.contracts[1]) // 2, 0, HAND_SIZE)
+    contracts = terms.contracts.tricks
+    if len(contracts) == 2:
+        first = np.clip((HAND_SIZE + contracts[0] - contracts[1]) // 2, 0, HAND_SIZE)
         return np.stack([first, HAND_SIZE - first])
-    within_reach = terms.contracts <= taken + tricks_left
-    return np.asarray(np.maximum(taken, terms.contracts * within_reach))
+    within_reach = contracts <= taken + tricks_left
+    return np.asarray(np.maximum(taken, contracts * within_reach))
 
 
 def reckon_stakes(terms: Terms, taken: Array, tricks_left: int) -> StakeTables:

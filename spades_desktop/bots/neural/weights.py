@@ -30,11 +30,12 @@ class Specialty(StrEnum):
     PARTNERS = "partners"
     BOLD = "bold"  # with partners, where nils are the rule or a contract is cheap to miss
     SOLO = "solo"
+    DUTY = "duty"  # without partners, and with a duty to win the trick
 
     @staticmethod
     def of(rules: Rules) -> "Specialty":
         if not rules.partners:
-            return Specialty.SOLO
+            return Specialty.DUTY if rules.has_duty else Specialty.SOLO
         if any(_differ_only_in_length(rules, standard) for standard in STANDARD_RULES.values()):
             return Specialty.STANDARD
         bold = rules.bidding == "suicide" or rules.nil_exchange or rules.missed_contract != "bid"
@@ -42,7 +43,7 @@ class Specialty(StrEnum):
 
     @property
     def has_partners(self) -> bool:
-        return self is not Specialty.SOLO
+        return self not in (Specialty.SOLO, Specialty.DUTY)
 
     @property
     def weights(self) -> Path:
@@ -50,7 +51,8 @@ class Specialty(StrEnum):
 
 
 def _differ_only_in_length(rules: Rules, other: Rules) -> bool:
-    return rules == replace(
+    """Nor do the way round that seats are shown and the offer of a Blind Six change the play."""
+    return replace(rules, anticlockwise=False, blind_six=None) == replace(
         other, win_at=rules.win_at, lose_at=rules.lose_at, hand_limit=rules.hand_limit
     )
 
@@ -71,7 +73,7 @@ def load_network(path: Path, partners: bool) -> Network:
     """Raises ``StaleWeights``."""
     weights, layout = read_weights(path)
     if layout != feature_layout(partners):
-        raise StaleWeights(f"{path.name} was trained on other features: see docs/training.md")
+        raise StaleWeights(f"{path.name} was trained on other features: see docs/bots.md")
     return Network(weights)
 
 

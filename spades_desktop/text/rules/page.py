@@ -2,236 +2,328 @@
 
 from collections.abc import Iterable, Iterator
 
-from spades_desktop.engine import Deck, Rules
-from spades_desktop.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS
+from spades_desktop.engine import CALL_BREAK, KOZ_MACA, Deck, Rules
 from spades_desktop.text.cards import card_name
-from spades_desktop.text.wording import counted, figure
+from spades_desktop.text.catalogue import Message, _, plural, sentences
+from spades_desktop.text.wording import bags_text, figure, points_text
 
-ORIGIN = (
+_ORIGIN = Message(
     "Spades was invented in the United States in the late 1930s, probably in Cincinnati. "
     "Soldiers spread it during the Second World War, and it has been a family game ever since."
 )
-
+_OTHER_ORIGINS = {
+    KOZ_MACA: Message("Koz Maça, which means “spades are trumps”, is how Turkey plays Spades."),
+    CALL_BREAK: Message(
+        "Call Break is how South Asia plays Spades. Its players count in tenths, so a score of 31 "
+        "here is their 3.1."
+    ),
+}
 _TOP_TRUMPS = {
-    Deck.JOKERS: "The big joker is the highest spade, then the little joker, then the ace.",
-    Deck.JOKERS_DEUCE: "They rank: big joker, little joker, two of spades, ace.",
-    Deck.JOKERS_DEUCES: (
+    Deck.JOKERS: Message(
+        "The big joker is the highest spade, then the little joker, then the ace."
+    ),
+    Deck.JOKERS_DEUCE: Message("They rank: big joker, little joker, two of spades, ace."),
+    Deck.JOKERS_DEUCES: Message(
         "They rank: big joker, little joker, two of diamonds, two of spades, ace. "
         "The two of diamonds is a spade in every way."
     ),
 }
 _MISSING = {
-    "bid": "Miss it, and you lose 10 points for each trick bid.",
-    "short": "Miss it, and you lose 10 points for each trick that you fall short.",
-    "zero": "Miss it, and it scores nothing.",
+    "bid": Message("Miss it, and you lose 10 points for each trick bid."),
+    "short": Message("Miss it, and you lose 10 points for each trick that you fall short."),
+    "zero": Message("Miss it, and it scores nothing."),
 }
-_WHO_WINS_A_TRICK = (
-    "The highest spade wins the trick.",
-    "Without a spade, the highest card of the suit led wins.",
-    "The winner leads next.",
-)
 
 
 def sections(rules: Rules) -> dict[str, list[str]]:
     """Paragraphs by heading."""
     return {
-        "The aim": _paragraphs(_sides(rules), _ending(rules)),
-        "The cards": _paragraphs(_deck(rules), ["The deal moves one seat to the left each hand."]),
-        "Bidding": _paragraphs(_bids(rules), _contract(rules), _first_hand(rules)),
-        "Nil": _nil_paragraphs(rules),
-        "Play": _paragraphs(_following(rules), _WHO_WINS_A_TRICK, _spades(rules)),
-        "Scoring": _paragraphs(_contract_points(rules), _bags(rules)),
-        "Where it comes from": [ORIGIN],
+        _("The aim"): _paragraphs(_sides(rules), _ending(rules)),
+        _("The cards"): _paragraphs(_deck(rules), _dealing(rules)),
+        _("Bidding"): _paragraphs(
+            _bids(rules), _contract(rules), _blind_six(rules), _first_hand(rules)
+        ),
+        _("Nil"): _nil_paragraphs(rules),
+        _("Play", context="heading"): _paragraphs(
+            _first_lead(rules), _following(rules), _who_wins_a_trick(), _spades(rules)
+        ),
+        _("Scoring"): _paragraphs(_contract_points(rules), _overtricks(rules), _bags(rules)),
+        _("Where it comes from"): [_OTHER_ORIGINS.get(rules, _ORIGIN)()],
     }
 
 
-def _paragraphs(*sentences: Iterable[str]) -> list[str]:
-    return [paragraph for each in sentences if (paragraph := " ".join(each))]
+def _paragraphs(*paragraphs: Iterable[str]) -> list[str]:
+    return [paragraph for each in paragraphs if (paragraph := sentences(*each))]
 
 
 def _sides(rules: Rules) -> Iterator[str]:
     if rules.partners:
-        yield "You and your partner, across the table, play the other two."
+        yield _("You and your partner, across the table, play the other two.")
     else:
-        yield "You play alone against the other three, and everyone keeps their own score and bags."
-    yield "Each hand you bid how many tricks you will take, and then try to take exactly that many."
+        yield _("You play alone against the other three, and everyone keeps their own score.")
+    yield _(
+        "Each hand you bid how many tricks you will take, and then try to take exactly that many."
+    )
 
 
 def _ending(rules: Rules) -> Iterator[str]:
-    goal, hands = counted(rules.win_at or 0, "point"), counted(rules.hand_limit or 0, "hand")
+    hands, floor = rules.hand_limit, figure(rules.lose_at or 0)
     if rules.win_at is None:
-        yield f"The game lasts {hands}."
+        yield plural("The game lasts {count} hand.", "The game lasts {count} hands.", hands or 0)
         if rules.lose_at is not None:
-            yield f"It ends sooner if a score falls to {figure(rules.lose_at)}."
-        yield "The highest score wins, and a tie for the highest plays on."
+            yield _("It ends sooner if a score falls to {floor}.", floor=floor)
+        yield _("The highest score wins, and a tie for the highest plays on.")
     elif rules.partners:
-        yield f"The first team to reach {goal} wins."
+        yield _("The first team to reach {points} wins.", points=points_text(rules.win_at))
         if rules.lose_at is not None:
-            yield f"A team that falls to {figure(rules.lose_at)} loses."
-        if rules.hand_limit is not None:
-            yield f"Otherwise the team in front after {hands} wins."
-        yield "The end is checked only after a whole hand."
-        yield "If both teams are past a limit, the higher score wins, and a tie plays on."
+            yield _("A team that falls to {floor} loses.", floor=floor)
+        if hands is not None:
+            yield plural(
+                "Otherwise the team in front after {count} hand wins.",
+                "Otherwise the team in front after {count} hands wins.",
+                hands,
+            )
+        yield _("The end is checked only after a whole hand.")
+        yield _("If both teams are past a limit, the higher score wins, and a tie plays on.")
     else:
-        yield f"The game ends when anyone reaches {goal}."
+        yield _("The game ends when anyone reaches {points}.", points=points_text(rules.win_at))
         if rules.lose_at is not None:
-            yield f"It also ends when anyone falls to {figure(rules.lose_at)}."
-        if rules.hand_limit is not None:
-            yield f"Otherwise it ends after {hands}."
-        yield "The end is checked only after a whole hand."
-        yield "The highest score wins, and a tie for the highest plays on."
+            yield _("It also ends when anyone falls to {floor}.", floor=floor)
+        if hands is not None:
+            yield plural(
+                "Otherwise it ends after {count} hand.",
+                "Otherwise it ends after {count} hands.",
+                hands,
+            )
+        yield _("The end is checked only after a whole hand.")
+        yield _("The highest score wins, and a tie for the highest plays on.")
 
 
 def _deck(rules: Rules) -> Iterator[str]:
     if rules.deck is Deck.STANDARD:
-        yield "All 52 cards are dealt, 13 each."
-        yield "Aces are high, and spades are always trumps."
+        yield _("All 52 cards are dealt, 13 each.")
+        yield _("Aces are high, and spades are always trumps.")
     else:
-        yield "The two jokers replace the twos of clubs and hearts, and everyone gets 13 cards."
-        yield "Spades are always trumps."
-        yield _TOP_TRUMPS[rules.deck]
+        yield _("The two jokers replace the twos of clubs and hearts, and everyone gets 13 cards.")
+        yield _("Spades are always trumps.")
+        yield _TOP_TRUMPS[rules.deck]()
+
+
+def _dealing(rules: Rules) -> Iterator[str]:
+    if rules.anticlockwise:
+        yield _("The deal, the bidding and the play all go round to the right.")
+    else:
+        yield _("The deal, the bidding and the play all go round to the left.")
 
 
 def _bids(rules: Rules) -> Iterator[str]:
     if not rules.bids_count_trumps:
-        yield f"Starting left of the dealer, each player bids once, from {rules.min_bid} to 13."
+        yield _(
+            "Starting after the dealer, each player bids once, from {lowest} to 13.",
+            lowest=rules.min_bid,
+        )
         if rules.min_bid == 0:
-            yield "A bid of 0 is a plain number, and earns no bonus."
+            yield _("A bid of 0 is a plain number, and earns no bonus.")
         return
-    yield "Starting left of the dealer, each player bids once."
+    yield _("Starting after the dealer, each player bids once.")
     if rules.bidding == "whiz":
-        yield "You bid exactly the number of spades that you hold, or Nil."
+        yield _("You bid exactly the number of spades that you hold, or Nil.")
     else:
-        yield "There is no choice: your bid is the number of spades that you hold."
-    yield "With no spades, you bid Nil."
+        yield _("There is no choice: your bid is the number of spades that you hold.")
+    yield _("With no spades, you bid Nil.")
     if rules.deck is not Deck.STANDARD:
-        yield "Every trump counts as a spade, the jokers included."
+        yield _("Every trump counts as a spade, the jokers included.")
 
 
 def _contract(rules: Rules) -> Iterator[str]:
     if not rules.partners:
-        yield "Your number is your contract."
+        yield _("Your number is your contract.")
     elif rules.bidding == "suicide":
-        yield "A team’s first bidder bids Nil or a number, and the partner must bid the other."
-        yield "That one number is the team’s contract."
+        yield _("A team’s first bidder bids Nil or a number, and the partner must bid the other.")
+        yield _("That one number is the team’s contract.")
     elif rules.contract == "total":
-        yield "A team’s first bid tells the partner what to expect."
-        yield "The second bidder names the team’s total, which replaces it and may be lower."
-        yield "That total is the contract."
+        yield _("A team’s first bid tells the partner what to expect.")
+        yield _("The second bidder names the team’s total, which replaces it and may be lower.")
+        yield _("That total is the contract.")
     elif rules.bids_count_trumps:
-        yield "The partners’ numbers add up to the team’s contract."
+        yield _("The partners’ numbers add up to the team’s contract.")
     else:
-        yield "The partners’ numbers add up to the team’s contract, which cannot pass 13."
+        yield _("The partners’ numbers add up to the team’s contract, which cannot pass 13.")
     if board := rules.min_contract:
-        yield f"A contract below {board} is raised to {board} (“board”)."
+        yield _("A contract below {board} is raised to {board} (“board”).", board=board)
+
+
+def _blind_six(rules: Rules) -> Iterator[str]:
+    if rules.blind_six is None:
+        return
+    if rules.blind_six:
+        yield _("A team that is {gap} or more behind may call Blind Six.", gap=rules.blind_six)
+    else:
+        yield _("A team that is not in the lead may call Blind Six.")
+    yield _("Its first bidder calls it before either partner has looked, and the partner joins in.")
+    yield _("The contract is 6. It scores 120 if it is made, and a miss costs the usual.")
 
 
 def _first_hand(rules: Rules) -> Iterator[str]:
     if rules.first_hand_bids_itself:
-        yield "The game’s first hand bids itself."
-        yield "It has no bids, nils or bags, and each trick scores 10 points."
+        yield _("The game’s first hand bids itself.")
+        yield _("It has no bids, nils or bags, and each trick scores 10 points.")
 
 
 def _nil_paragraphs(rules: Rules) -> list[str]:
     if rules.nil is None and rules.blind_nil is None:
-        return ["Nobody may bid Nil or Blind Nil."]
+        return [_("Nobody may bid Nil or Blind Nil.")]
     return _paragraphs(_nil(rules), _blind_nil(rules), _nil_tricks(rules))
 
 
 def _nil(rules: Rules) -> Iterator[str]:
     if rules.nil is None:
-        yield "Plain Nil may not be bid."
+        yield _("Plain Nil may not be bid.")
         return
-    yield "Nil is a bid to take no trick at all."
-    yield f"It wins {counted(rules.nil, 'point')}, or loses {rules.nil} if you take even one."
-    if count := rules.nil_exchange:
-        yield (
-            f"After the bidding, a nil bidder whose partner bid a number passes "
-            f"{counted(count, 'card')} to the partner, who passes {count} back before looking."
+    yield _("Nil is a bid to take no trick at all.")
+    yield plural(
+        "It wins {count} point, or loses {count} if you take even one.",
+        "It wins {count} points, or loses {count} if you take even one.",
+        rules.nil,
+    )
+    if rules.nil_exchange:
+        yield plural(
+            "After the bidding, a nil bidder whose partner bid a number passes {count} card to the "
+            "partner, who passes {count} back before looking.",
+            "After the bidding, a nil bidder whose partner bid a number passes {count} cards to "
+            "the partner, who passes {count} back before looking.",
+            rules.nil_exchange,
         )
 
 
 def _blind_nil(rules: Rules) -> Iterator[str]:
     if rules.blind_nil is None:
-        yield "Blind Nil may not be bid."
+        yield _("Blind Nil may not be bid.")
         return
-    yield f"Blind Nil is a nil bid before you see your cards, for {rules.blind_nil} either way."
+    yield _(
+        "Blind Nil is a nil bid before you see your cards, for {stake} either way.",
+        stake=rules.blind_nil,
+    )
     if rules.blind_nil_behind is not None and rules.partners:
-        yield f"Your team must be {rules.blind_nil_behind} or more behind."
+        yield _("Your team must be {gap} or more behind.", gap=rules.blind_nil_behind)
     elif rules.blind_nil_behind is not None:
-        yield f"You must be {rules.blind_nil_behind} or more behind the leader."
+        yield _("You must be {gap} or more behind the leader.", gap=rules.blind_nil_behind)
     if rules.partners and (rules.blind_nils_per_team == 1 or rules.exchange):
-        yield "Only one of a team may bid it."
-    if count := rules.exchange:
-        yield (
-            f"After the bidding, the blind bidder passes {counted(count, 'card')} to the partner, "
-            f"who passes {count} back before looking at them."
+        yield _("Only one of a team may bid it.")
+    if rules.exchange:
+        yield plural(
+            "After the bidding, the blind bidder passes {count} card to the partner, who passes "
+            "{count} back before looking at it.",
+            "After the bidding, the blind bidder passes {count} cards to the partner, who passes "
+            "{count} back before looking at them.",
+            rules.exchange,
         )
 
 
 def _nil_tricks(rules: Rules) -> Iterator[str]:
+    limited = rules.overtrick_limit is not None
     if not rules.partners:
-        yield "A nil bidder has no contract, so each trick taken is also a bag."
+        if limited:
+            yield _("A nil bidder has no contract, and scores nothing for any tricks taken.")
+        else:
+            yield _("A nil bidder has no contract, so each trick taken is also a bag.")
         return
-    yield "A nil is scored on top of the contract, which is then the partner’s number."
+    yield _("A nil is scored on top of the contract, which is then the partner’s number.")
     if rules.nil_tricks_count:
-        yield "A nil bidder’s tricks count toward the contract, and can be bags."
+        yield _("A nil bidder’s tricks count toward the contract, and can be bags.")
     else:
-        yield "A nil bidder’s tricks do not help the contract, and each is a bag."
-    if rules.bidding != "suicide":
-        yield "If both partners bid nil there is no contract, and every trick they take is a bag."
+        yield _("A nil bidder’s tricks do not help the contract, and each is a bag.")
+    if rules.bidding == "suicide":
+        return
+    if limited:
+        yield _("If both partners bid nil there is no contract, and their tricks score nothing.")
+    else:
+        yield _(
+            "If both partners bid nil there is no contract, and every trick they take is a bag."
+        )
+
+
+def _first_lead(rules: Rules) -> Iterator[str]:
+    if rules.low_club_leads:
+        yield _(
+            "Whoever holds the {card} leads it to the first trick, and the others each add a card.",
+            card=card_name(rules.deck.lowest_club),
+        )
+    else:
+        yield _("The player after the dealer leads a card, and the others each add one.")
+    if rules.first_lead == "all-low-clubs":
+        yield _("To that first trick, everyone who holds a club must play their lowest.")
 
 
 def _following(rules: Rules) -> Iterator[str]:
-    if rules.first_lead == "low-club":
-        yield (
-            f"Whoever holds the {card_name(rules.deck.lowest_club)} leads it to the first trick, "
-            "and the others each add a card, clockwise."
-        )
+    if not rules.has_duty:
+        yield _("Play the suit that was led if you can; if you cannot, play any card.")
+        return
+    yield _("Play the suit that was led if you can, and beat the best card so far if you can.")
+    yield _("Once the trick has been trumped, any card of that suit will do.")
+    yield _("With none of the suit, you must play a spade that takes the lead, if you have one.")
+    if rules.must_beat == "always-trump":
+        yield _("If your spades are all too low, you must still play one.")
     else:
-        yield "The player left of the dealer leads a card, and the others each add one, clockwise."
-    yield "Play the suit that was led if you can; if you cannot, play any card."
+        yield _("If your spades are all too low, you may play any card.")
+
+
+def _who_wins_a_trick() -> Iterator[str]:
+    yield _("The highest spade wins the trick.")
+    yield _("Without a spade, the highest card of the suit led wins.")
+    yield _("The winner leads next.")
 
 
 def _spades(rules: Rules) -> Iterator[str]:
     if rules.must_break_spades:
-        yield "You may not lead a spade until one has been played, unless you hold nothing else."
+        yield _("You may not lead a spade until one has been played, unless you hold nothing else.")
     else:
-        yield "Spades need not be broken before they are led."
-    if rules.first_trick_spades:
-        yield "You may trump even the first trick."
-    else:
-        yield "No spade may be played on the first trick, unless you hold only spades."
+        yield _("Spades need not be broken before they are led.")
+    if not rules.first_trick_spades:
+        yield _("No spade may be played on the first trick, unless you hold only spades.")
+    elif not rules.has_duty:
+        yield _("You may trump even the first trick.")
 
 
 def _contract_points(rules: Rules) -> Iterator[str]:
     if rules.bag_points == 1:
-        yield (
+        yield _(
             "Make your contract, and you score 10 points for each trick bid and 1 for each extra "
             "trick."
         )
     else:
-        yield "Make your contract, and you score 10 points for each trick bid."
-    yield _MISSING[rules.missed_contract]
+        yield _("Make your contract, and you score 10 points for each trick bid.")
+    yield _MISSING[rules.missed_contract]()
     if rules.ten_for_200:
-        yield f"A contract of {BIG_CONTRACT} or more scores {BIG_CONTRACT_POINTS} if made."
+        yield _("A contract of 10 or more scores 200 if made.")
+
+
+def _overtricks(rules: Rules) -> Iterator[str]:
+    if rules.overtrick_limit is not None:
+        yield plural(
+            "Take {count} extra trick or more, and you have missed your contract too.",
+            "Take {count} extra tricks or more, and you have missed your contract too.",
+            rules.overtrick_limit,
+        )
+        yield _("Those tricks then count for nothing.")
 
 
 def _bags(rules: Rules) -> Iterator[str]:
     if rules.bag_limit is None:
-        yield "Extra tricks are called bags."
+        yield _("Extra tricks are called bags.")
     else:
-        yield "Extra tricks are called bags, and they add up from hand to hand."
+        yield _("Extra tricks are called bags, and they add up from hand to hand.")
     if rules.bag_points < 0:
-        yield f"Each one costs {counted(-rules.bag_points, 'point')} at once."
+        yield _("Each one costs {points} at once.", points=points_text(-rules.bag_points))
     elif rules.bag_points == 0:
-        yield "They score nothing."
+        yield _("They score nothing.")
     if rules.bag_limit is not None:
-        yield (
-            f"Each time you reach {counted(rules.bag_limit, 'bag')} you lose "
-            f"{counted(rules.bag_penalty, 'point')}, and any bags beyond that carry over."
+        yield _(
+            "Each time you reach {bags} you lose {points}, and any bags beyond that carry over.",
+            bags=bags_text(rules.bag_limit),
+            points=points_text(rules.bag_penalty),
         )
     elif rules.bag_points < 0:
-        yield "There is no further penalty."
+        yield _("There is no further penalty.")
     else:
-        yield "They carry no penalty."
+        yield _("They do not add up to a penalty.")

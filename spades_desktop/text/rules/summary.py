@@ -4,109 +4,142 @@ from collections.abc import Iterator
 
 from spades_desktop.engine import RULES_250, RULES_500, Deck, Rules
 from spades_desktop.play.house_rules import matters
-from spades_desktop.text.wording import counted, figure
+from spades_desktop.text.catalogue import Message, _, plural, sentences
+from spades_desktop.text.wording import bags_text, figure, points_text
 
 _DECKS = {
-    Deck.JOKERS: "Jokers are the top trumps",
-    Deck.JOKERS_DEUCE: "Jokers and the two of spades are the top trumps",
-    Deck.JOKERS_DEUCES: "Jokers and deuces are the top trumps",
+    Deck.JOKERS: Message("Jokers are the top trumps"),
+    Deck.JOKERS_DEUCE: Message("Jokers and the two of spades are the top trumps"),
+    Deck.JOKERS_DEUCES: Message("Jokers and deuces are the top trumps"),
 }
 _BIDDING = {
-    "suicide": "One partner must bid Nil",
-    "whiz": "Bid your number of spades, or Nil",
-    "mirror": "Your bid is your number of spades",
+    "suicide": Message("One partner must bid Nil"),
+    "whiz": Message("Bid your number of spades, or Nil"),
+    "mirror": Message("Your bid is your number of spades"),
 }
-_MISSES = {"short": "A miss costs 10 for each trick short", "zero": "A miss costs nothing"}
+_FIRST_LEADS = {
+    "low-club": Message("The lowest club leads"),
+    "all-low-clubs": Message("Everyone opens with their lowest club"),
+}
+_DUTIES = {
+    "always-trump": Message("Win the trick if you can, and always trump"),
+    "trump-to-win": Message("Win the trick if you can"),
+}
+_MISSES = {
+    "short": Message("A miss costs 10 for each trick short"),
+    "zero": Message("A miss costs nothing"),
+}
 
 
 def highlights(rules: Rules) -> list[str]:
-    """Every rule that counts but ``win_at``, unless it is as in both 250 and 500."""
+    """Every rule that counts but the game's length, unless it is as in both 250 and 500."""
     return [*_bids(rules), *_nils(rules), *_play(rules), *_scoring(rules), *_ending(rules)]
 
 
+def length(rules: Rules) -> str:
+    """``To 500 points`` or, with no goal, ``13 hands``."""
+    if rules.win_at is None:
+        return plural("{count} hand", "{count} hands", rules.hand_limit or 0)
+    return _("To {points}", points=points_text(rules.win_at))
+
+
 def summary(rules: Rules) -> str:
-    goal = "No goal" if rules.win_at is None else f"To {counted(rules.win_at, 'point')}"
-    lines = [goal, *highlights(rules)]
-    return " ".join(f"{line}." for line in lines)
+    return sentences(*(_("{line}.", line=line) for line in (length(rules), *highlights(rules))))
 
 
 def _bids(rules: Rules) -> Iterator[str]:
     if not rules.partners:
-        yield "Everyone plays alone"
+        yield _("Everyone plays alone")
     if rules.bidding in _BIDDING:
-        yield _BIDDING[rules.bidding]
+        yield _BIDDING[rules.bidding]()
     if rules.contract == "total":
-        yield "Second bidder names the team total"
+        yield _("Second bidder names the team total")
     elif matters(rules, "contract"):
-        yield "Partners’ bids are added together"
+        yield _("Partners’ bids are added together")
     usual = RULES_250 if rules.contract == "total" else RULES_500
     if matters(rules, "min_bid") and rules.min_bid != usual.min_bid:
-        yield f"The lowest bid is {rules.min_bid}"
+        yield _("The lowest bid is {bid}", bid=rules.min_bid)
     if rules.min_contract and rules.partners:
-        yield f"A team bids at least {rules.min_contract}"
+        yield _("A team bids at least {board}", board=rules.min_contract)
     elif rules.min_contract:
-        yield f"A lower bid is raised to {rules.min_contract}"
+        yield _("A lower bid is raised to {board}", board=rules.min_contract)
+    if rules.blind_six:
+        yield _("Blind Six, when {gap} behind", gap=rules.blind_six)
+    elif rules.blind_six is not None:
+        yield _("Blind Six, unless in the lead")
     if rules.first_hand_bids_itself:
-        yield "The first hand bids itself"
+        yield _("The first hand bids itself")
 
 
 def _nils(rules: Rules) -> Iterator[str]:
     yield _nil_prices(rules)
     if matters(rules, "nil_exchange") and rules.nil_exchange:
-        yield f"Nil swaps {counted(rules.nil_exchange, 'card')}"
+        yield plural("Nil swaps {count} card", "Nil swaps {count} cards", rules.nil_exchange)
     if matters(rules, "exchange") and rules.exchange:
-        yield f"Blind Nil swaps {counted(rules.exchange, 'card')}"
+        yield plural(
+            "Blind Nil swaps {count} card", "Blind Nil swaps {count} cards", rules.exchange
+        )
     if matters(rules, "blind_nils_per_team") and rules.blind_nils_per_team == 1:
-        yield "One Blind Nil a team"
+        yield _("One Blind Nil a team")
     if matters(rules, "nil_tricks_count") and not rules.nil_tricks_count:
-        yield "A nil’s tricks are all bags"
+        yield _("A nil’s tricks are all bags")
 
 
 def _nil_prices(rules: Rules) -> str:
-    nil, blind, behind = rules.nil, rules.blind_nil, rules.blind_nil_behind
+    nil, blind, gap = rules.nil, rules.blind_nil, rules.blind_nil_behind
     if blind is None:
-        return "No Nil or Blind Nil" if nil is None else f"Nil {nil}; no Blind Nil"
-    if nil is None and behind is None:
-        return f"No Nil; Blind Nil {blind}, any time"
+        return _("No Nil or Blind Nil") if nil is None else _("Nil {nil}; no Blind Nil", nil=nil)
+    if nil is None and gap is None:
+        return _("No Nil; Blind Nil {blind}, any time", blind=blind)
     if nil is None:
-        return f"No Nil; Blind Nil {blind}, when {behind} behind"
-    if behind is None:
-        return f"Nil {nil}; Blind Nil {blind}, any time"
-    return f"Nil {nil}; Blind Nil {blind}, when {behind} behind"
+        return _("No Nil; Blind Nil {blind}, when {gap} behind", blind=blind, gap=gap)
+    if gap is None:
+        return _("Nil {nil}; Blind Nil {blind}, any time", nil=nil, blind=blind)
+    return _("Nil {nil}; Blind Nil {blind}, when {gap} behind", nil=nil, blind=blind, gap=gap)
 
 
 def _play(rules: Rules) -> Iterator[str]:
     if rules.deck in _DECKS:
-        yield _DECKS[rules.deck]
-    if rules.first_lead == "low-club":
-        yield "The lowest club leads"
-    if rules.first_trick_spades:
-        yield "You may trump the first trick"
+        yield _DECKS[rules.deck]()
+    if rules.low_club_leads:
+        yield _FIRST_LEADS[rules.first_lead]()
+    if rules.has_duty:
+        yield _DUTIES[rules.must_beat]()
+    elif rules.first_trick_spades:
+        yield _("You may trump the first trick")
     else:
-        yield "No spades on the first trick"
+        yield _("No spades on the first trick")
     if not rules.must_break_spades:
-        yield "Spades need not be broken"
+        yield _("Spades need not be broken")
+    if rules.anticlockwise:
+        yield _("Play goes to the right")
 
 
 def _scoring(rules: Rules) -> Iterator[str]:
     if rules.ten_for_200:
-        yield "Ten for 200"
+        yield _("Ten for 200")
+    if limit := rules.overtrick_limit:
+        yield plural("{count} overtrick is a miss", "{count} overtricks are a miss", limit)
     if rules.missed_contract in _MISSES:
-        yield _MISSES[rules.missed_contract]
+        yield _MISSES[rules.missed_contract]()
     if rules.bag_points < 0:
-        yield f"Each bag costs {-rules.bag_points}"
+        yield _("Each bag costs {cost}", cost=-rules.bag_points)
     elif rules.bag_points == 0:
-        yield "Bags score nothing"
+        yield _("Bags score nothing")
     if rules.bag_limit is None:
-        yield "No bag limit"
+        yield _("No bag limit")
     elif (rules.bag_limit, rules.bag_penalty) != (RULES_500.bag_limit, RULES_500.bag_penalty):
-        yield f"A penalty of {rules.bag_penalty} at {counted(rules.bag_limit, 'bag')}"
+        yield _(
+            "A penalty of {penalty} at {bags}",
+            penalty=rules.bag_penalty,
+            bags=bags_text(rules.bag_limit),
+        )
 
 
 def _ending(rules: Rules) -> Iterator[str]:
     if rules.lose_at is not None and rules.partners:
-        yield f"Falling to {figure(rules.lose_at)} loses"
+        yield _("Falling to {floor} loses", floor=figure(rules.lose_at))
     elif rules.lose_at is not None:
-        yield f"A fall to {figure(rules.lose_at)} ends the game"
-    if rules.hand_limit is not None:
-        yield f"At most {counted(rules.hand_limit, 'hand')}"
+        yield _("A fall to {floor} ends the game", floor=figure(rules.lose_at))
+    if rules.hand_limit is not None and rules.win_at is not None:
+        yield plural("At most {count} hand", "At most {count} hands", rules.hand_limit)

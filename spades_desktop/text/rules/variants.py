@@ -1,60 +1,108 @@
-"""The shipped variants for a newcomer, by their keys in ``engine.VARIANTS``."""
+"""The shipped variants for a newcomer, by their keys in ``engine.SHIPPED_RULES``."""
 
-from spades_desktop.engine import VARIANTS, Rules
-from spades_desktop.text.catalogue import _
+from typing import NamedTuple
+
+from spades_desktop.engine import SHIPPED_RULES, Rules
+from spades_desktop.text.catalogue import Message, _
 from spades_desktop.text.wording import figure
 
-_TAGLINES = {
-    "solo": "No partners",
-    "suicide": "One of you bids Nil",
-    "whiz": "Your spades, or Nil",
-    "mirror": "Bid your spades",
+
+class _Introduction(NamedTuple):
+    tagline: Message
+    lines: tuple[Message, Message, Message]  # their blanks are fields of the rules
+
+
+_NIL_AND_END = Message(
+    "Nil wins or loses {nil}. Reach {win_at} to win; falling to {lose_at} loses."
+)
+_INTRODUCTIONS = {
+    "solo": _Introduction(
+        Message("No partners"),
+        (
+            Message("Everyone plays alone, with their own bid, score and bags."),
+            Message("Nil wins or loses {nil}, and every {bag_limit} bags cost {bag_penalty}."),
+            Message("Once anyone reaches {win_at}, the highest score wins."),
+        ),
+    ),
+    "suicide": _Introduction(
+        Message("One of you bids Nil"),
+        (
+            Message("In each team, one player must bid Nil and the other at least {min_bid}."),
+            Message("Whoever bids first chooses, and the partner must bid the other."),
+            _NIL_AND_END,
+        ),
+    ),
+    "whiz": _Introduction(
+        Message("Your spades, or Nil"),
+        (
+            Message("Bid exactly the number of spades that you hold, or bid Nil."),
+            Message("With no spades you must bid Nil. Partners’ numbers are added."),
+            _NIL_AND_END,
+        ),
+    ),
+    "mirror": _Introduction(
+        Message("Bid your spades"),
+        (
+            Message("Your bid is the number of spades that you hold, or Nil if you have none."),
+            Message("Nobody chooses a bid, so everyone knows how the spades lie."),
+            _NIL_AND_END,
+        ),
+    ),
+    "koz-maca": _Introduction(
+        Message("From Turkey"),
+        (
+            Message(
+                "Everyone plays alone, to the right. The best score after {hand_limit} hands wins."
+            ),
+            Message(
+                "You must win the trick if you can. With none of the suit, you must play a spade."
+            ),
+            Message(
+                "Taking {overtrick_limit} more tricks than you bid is as bad as taking too few. "
+                "Nil wins or loses {nil}."
+            ),
+        ),
+    ),
+    "call-break": _Introduction(
+        Message("From South Asia"),
+        (
+            Message(
+                "Everyone plays alone, to the right. The best score after {hand_limit} hands wins."
+            ),
+            Message(
+                "You must win the trick if you can. Spades may be led at once. There is no Nil."
+            ),
+            Message(
+                "Bid 3 and take 4, and you score 31. If you count in tenths, that is your 3.1."
+            ),
+        ),
+    ),
 }
-_NIL_AND_END = "Nil wins or loses {nil}. Reach {win_at} to win; falling to {lose_at} loses."
-_THREE_LINES = {
-    "solo": (
-        "Everyone plays alone, with their own bid, score and bags.",
-        "Nil wins or loses {nil}, and every {bag_limit} bags cost {bag_penalty}.",
-        "Once anyone reaches {win_at}, the highest score wins.",
-    ),
-    "suicide": (
-        "In each team, one player must bid Nil and the other at least {min_bid}.",
-        "Whoever bids first chooses, and the partner must bid the other.",
-        _NIL_AND_END,
-    ),
-    "whiz": (
-        "Bid exactly the number of spades that you hold, or bid Nil.",
-        "With no spades you must bid Nil. Partners’ numbers are added.",
-        _NIL_AND_END,
-    ),
-    "mirror": (
-        "Your bid is the number of spades that you hold, or Nil if you have none.",
-        "Nobody chooses a bid, so everyone knows how the spades lie.",
-        _NIL_AND_END,
-    ),
-}
+INTRODUCED = {name: SHIPPED_RULES[name] for name in _INTRODUCTIONS}
 
 
 def tagline(name: str) -> str:
-    """A few words to go under its name."""
-    return _TAGLINES[name]
+    """A few words to go under the variant's name."""
+    return _INTRODUCTIONS[name].tagline()
 
 
 def in_three_lines(name: str, played: Rules | None = None) -> tuple[str, str, str]:
     """``played`` is the variant as it is about to be played, which may have fewer hands."""
-    rules = played or VARIANTS[name]
+    rules = played or INTRODUCED[name]
     first, second, third = (
-        line.format(
+        line(
             nil=rules.nil,
             min_bid=rules.min_bid,
             bag_limit=rules.bag_limit,
             bag_penalty=rules.bag_penalty,
+            overtrick_limit=rules.overtrick_limit,
+            hand_limit=rules.hand_limit,
             win_at=rules.win_at,
             lose_at=figure(rules.lose_at or 0),
         )
-        for line in _THREE_LINES[name]
+        for line in _INTRODUCTIONS[name].lines
     )
-    if rules.hand_limit != VARIANTS[name].hand_limit:
+    if rules.win_at is not None and rules.hand_limit is not None:
         third = _(
             "Nil wins or loses {nil}. The highest score after {hands} hands wins.",
             nil=rules.nil,

@@ -2,12 +2,12 @@
 
 from enum import IntEnum
 
-from spades_desktop.engine import SEATS, Seat, Side, Team
+from spades_desktop.engine import SEATS, Seat, Side, Team, View
 from spades_desktop.ui.render.theme import Tone
 
 
 class Place(IntEnum):
-    """Clockwise, as the turn goes."""
+    """Clockwise, as the turn goes unless the table is mirrored."""
 
     BOTTOM = 0
     LEFT = 1
@@ -24,12 +24,17 @@ _SOLO_TONES = {
 }
 
 
-def place_of(seat: Seat, watcher: Seat) -> Place:
-    return Place((seat - watcher) % len(SEATS))
+def place_of(seat: Seat, watcher: Seat, mirrored: bool = False) -> Place:
+    """A game that is played anticlockwise is ``mirrored``."""
+    return Place((watcher - seat if mirrored else seat - watcher) % len(SEATS))
 
 
-def seat_at(place: Place, watcher: Seat) -> Seat:
-    return SEATS[(watcher + place) % len(SEATS)]
+def seat_at(place: Place, watcher: Seat, mirrored: bool = False) -> Seat:
+    return SEATS[(watcher - place if mirrored else watcher + place) % len(SEATS)]
+
+
+def place_in(view: View, seat: Seat) -> Place:
+    return place_of(seat, view.seat, view.rules.anticlockwise)
 
 
 def side_tone(side: Side, watcher: Seat) -> Tone:

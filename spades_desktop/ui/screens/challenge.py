@@ -159,7 +159,7 @@ class TakeChallenge(SavedGamesScreen):
             self.progress(),
             company(self._preferences, size, invitation.lineup, partners=rules.partners),
             Panel(result, inset=True, padding=16),
-            note(summary(rules)) if name == UNNAMED else None,
+            note(summary(rules)) if name == UNNAMED() else None,
             note(advice),
         )
         action = partial(self.once_all_is_read, partial(self._open, invitation))

@@ -16,16 +16,17 @@ from spades_desktop.play.house_rules import (
 )
 from spades_desktop.storage import RuleSet
 from spades_desktop.storage.settings import MAX_SET_NAME
+from spades_desktop.text.catalogue import _, sentences, translated
 from spades_desktop.text.house_rules import (
     GROUPS,
-    UNSAVED,
     caption,
     is_a_switch,
     now_settled,
     option_note,
     value_name,
+    word_unsaved,
 )
-from spades_desktop.text.rules import SHIPPED_SETS, summary
+from spades_desktop.text.rules import shipped_sets, summary
 from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.pieces import TABS, Tabs, note, rewind, ruled
@@ -66,7 +67,7 @@ class HouseRulesScreen(AppScreen):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         rules = app.store.settings.edited_rules or app.store.settings.last_rules
-        self._draft = Draft(rules)
+        self._draft, self._shipped = Draft(rules), shipped_sets()
         self._origin = next(iter(self._alike), None)
         self._group: Group | None = None  # None shows the sets to start from
         self.refresh(TABS)
@@ -81,7 +82,7 @@ class HouseRulesScreen(AppScreen):
 
     @property
     def _sets(self) -> tuple[RuleSet, ...]:
-        return (*self._own_sets, *SHIPPED_SETS)
+        return (*self._own_sets, *self._shipped)
 
     @property
     def _alike(self) -> list[RuleSet]:
@@ -98,16 +99,16 @@ class HouseRulesScreen(AppScreen):
             body: Widget = Column(*map(self._set_row, self._sets), gap=10)
         else:
             body = ruled(filter(None, map(self._control, FIELDS[self._group])))
-        tabs = {None: "Start from"} | GROUPS
+        tabs = {None: _("Start from")} | translated(GROUPS)
         chosen = self._chosen
         return page(
-            "House rules",
+            _("House rules"),
             _SteadyTabs(tabs, self._group, self._show, body, tall=_TALL),
-            Button("back", "Back", self.back),
-            Button("save_as", "Save as…", self._ask_for_name),
+            Button("back", _("Back"), self.back),
+            Button("save_as", _("Save as…"), self._ask_for_name),
             Spacer(),
-            Button("play", "Play", self._play, primary=True),
-            subtitle=chosen.name if chosen else "Your own changes, not saved under a name",
+            Button("play", _("Play"), self._play, primary=True),
+            subtitle=chosen.name if chosen else _("Your own changes, not saved under a name"),
         )
 
     def _show(self, group: Group | None) -> None:
@@ -115,16 +116,16 @@ class HouseRulesScreen(AppScreen):
         rewind(self)
 
     def _set_row(self, rule_set: RuleSet) -> Widget:
-        mark = Label("Chosen", Style.CAPTION, Tone.GOLD) if rule_set is self._chosen else None
+        mark = Label(_("Chosen"), Style.CAPTION, Tone.GOLD) if rule_set is self._chosen else None
         heading = Row(Label(rule_set.name, Style.STRONG).grow(), mark)
         content = Column(heading, note(summary(playable(rule_set.rules))), gap=2)
         load = partial(self._load, rule_set)
-        if any(rule_set is shipped for shipped in SHIPPED_SETS):
+        if any(rule_set is shipped for shipped in self._shipped):
             return Tile(f"shipped {rule_set.name}", content, load)
         return Row(
             Tile(f"named {rule_set.name}", content, load).grow(basis=240),
             Button(
-                f"delete {rule_set.name}", "Delete", partial(self._delete, rule_set), small=True
+                f"delete {rule_set.name}", _("Delete"), partial(self._delete, rule_set), small=True
             ),
         )
 
@@ -149,7 +150,7 @@ class HouseRulesScreen(AppScreen):
 
     def _change(self, field: str, value: object) -> None:
         if settled := self._draft.choose(field, value):
-            self.host.toast(" ".join(now_settled(other, self.rules) for other in settled))
+            self.host.toast(sentences(*(now_settled(other, self.rules) for other in settled)))
 
     def _play(self) -> None:
         self._preferences.change(edited_rules=self.rules)
@@ -169,8 +170,11 @@ class HouseRulesScreen(AppScreen):
         def delete() -> None:
             self._preferences.change(rule_sets=without_set(self._own_sets, rule_set.name))
 
-        message = f"“{rule_set.name}” will be forgotten. Games played under it stay as they are."
-        confirm(self.host, "Delete these rules?", message, "Delete", delete)
+        message = _(
+            "“{name}” will be forgotten. Games played under it stay as they are.",
+            name=rule_set.name,
+        )
+        confirm(self.host, _("Delete these rules?"), message, _("Delete"), delete)
 
 
 class NameScreen(Screen):
@@ -188,18 +192,20 @@ class NameScreen(Screen):
         sets, name = self._preferences.settings.rule_sets, self._name.strip()
         refusal = why_unsaved(sets, name)
         replaces = any(each.name == name for each in sets)
-        remark = "This replaces the set of that name." if replaces else "It joins your named sets."
+        remark = (
+            _("This replaces the set of that name.") if replaces else _("It joins your named sets.")
+        )
         return page(
-            "Save these rules",
+            _("Save these rules"),
             Column(
-                TextField("name", "Name", self._name, self._type, limit=MAX_SET_NAME),
-                note(UNSAVED[refusal] if refusal else remark),
+                TextField("name", _("Name"), self._name, self._type, limit=MAX_SET_NAME),
+                note(word_unsaved(refusal) if refusal else remark),
             ),
-            Button("cancel", "Cancel", self.back),
+            Button("cancel", _("Cancel"), self.back),
             Spacer(),
             Button(
                 "save",
-                "Replace" if replaces else "Save",
+                _("Replace") if replaces else _("Save"),
                 self._accept,
                 primary=True,
                 enabled=not refusal,

@@ -1,9 +1,9 @@
 """Rules that are new to the player, shown once, over the table, before the first deal is seen."""
 
-from spades_desktop.engine import VARIANTS, Rules
+from spades_desktop.engine import Rules
 from spades_desktop.play.kinds.ladder import for_the_ladder
 from spades_desktop.text.catalogue import _
-from spades_desktop.text.rules import in_three_lines, rules_name
+from spades_desktop.text.rules import INTRODUCED, in_three_lines, rules_name
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.toolkit.screen import Screen
@@ -22,7 +22,7 @@ from spades_desktop.ui.toolkit.widgets import (
 
 def next_introduction(app: Context, rules: Rules) -> Screen | None:
     settings = app.store.settings
-    for name, variant in VARIANTS.items():
+    for name, variant in INTRODUCED.items():
         if rules in (variant, for_the_ladder(variant)) and name not in settings.rules_introduced:
             return NewRules(app, rules, name)
     return None
@@ -45,7 +45,7 @@ class NewRules(AppScreen):
             for number, line in enumerate(in_three_lines(self._variant, self._rules), start=1)
         )
         return page(
-            rules_name(VARIANTS[self._variant], ()),
+            rules_name(INTRODUCED[self._variant], ()),
             Column(*numbered, gap=14),
             Button("rules", _("All the rules"), self.app.link(pages.RULES, self._rules)),
             Spacer(),

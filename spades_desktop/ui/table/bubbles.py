@@ -9,7 +9,7 @@ from spades_desktop.text.wording import call_name
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import tokens
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.places import Place, place_of
+from spades_desktop.ui.render.places import Place, place_in
 from spades_desktop.ui.render.theme import CREAM, Style, Theme, deepened
 from spades_desktop.ui.table.layout import TableLayout
 from spades_desktop.ui.table.plates import Plate
@@ -32,7 +32,7 @@ def draw_bubbles(
     for seat in SEATS:
         call, words = view.bids[seat] if bidding else None, remarks.get(seat, "")
         if seat is not view.seat and (call or words):
-            place = place_of(seat, view.seat)
+            place = place_in(view, seat)
             _draw(
                 painter,
                 place,

@@ -8,15 +8,14 @@ from pygame import Surface
 
 from spades_desktop.engine import (
     ACE,
-    SEATS,
     SUITS,
     Card,
     Seat,
     Suit,
     View,
+    ceilings,
     trumps_held,
     unseen_cards,
-    voids,
 )
 from spades_desktop.text.cards import card_name, suit_name
 from spades_desktop.text.catalogue import _, capitalised, listed, plural, with_commas
@@ -28,55 +27,66 @@ from spades_desktop.ui.render.cards import short_rank
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place, seat_at
 from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone
-from spades_desktop.ui.toolkit.widgets import Control, Grid, Label, Widget
+from spades_desktop.ui.toolkit.widgets import Column, Control, Grid, Label, Widget
 from spades_desktop.ui.toolkit.widgets.base import Point, spoken_button
 
 _ARROWS = {Place.LEFT: "←", Place.TOP: "↑", Place.RIGHT: "→"}  # shorter than any name
 _APART = "  "  # or 10 and its neighbours would read as one number
 
 
-def _by_suit(view: View) -> Iterator[tuple[Suit, list[Card], list[Seat]]]:
-    """Each suit, its cards still out and, while there are any, the other seats that have none."""
-    unseen, lacking = unseen_cards(view), voids(view)
+def _by_suit(view: View) -> Iterator[tuple[Suit, list[Card], dict[Seat, Card | None]]]:
+    """Each suit, its cards still out, and the best that a seat can hold where play has shown it."""
+    unseen = unseen_cards(view)
     for suit in SUITS:
-        out = [card for card in unseen if card.suit is suit]
-        void = [seat for seat in SEATS if seat is not view.seat and suit in lacking[seat]]
-        yield suit, out, void if out else []
+        yield suit, [card for card in unseen if card.suit is suit], ceilings(view, suit)
+
+
+def _arrows(view: View) -> dict[Seat, str]:
+    mirrored = view.rules.anticlockwise
+    return {seat_at(place, view.seat, mirrored): arrow for place, arrow in _ARROWS.items()}
 
 
 def _known_trumps(view: View) -> dict[Seat, int]:
     """How many spades each other seat holds, where the bids have told and any are left."""
-    others = (seat_at(place, view.seat) for place in _ARROWS)
-    known = {seat: held for seat in others if (held := trumps_held(view, seat)) is not None}
+    known = {seat: held for seat in _arrows(view) if (held := trumps_held(view, seat)) is not None}
     return known if any(known.values()) else {}
 
 
 def counter_sheet(view: View, people: People) -> Widget:
     rows: list[list[Widget]] = []
-    for suit, out, seats in _by_suit(view):
-        void = [people.name(seat) for seat in seats]
+    for suit, out, highest in _by_suit(view):
+        void = [people.name(seat) for seat, card in highest.items() if card is None]
+        notes = []
         if suit is Suit.SPADES and (known := _known_trumps(view)):
-            note = with_commas(f"{people.name(seat)} {held}" for seat, held in known.items())
+            notes.append(with_commas(f"{people.name(seat)} {held}" for seat, held in known.items()))
         elif void:
-            note = plural("{names} has none", "{names} have none", len(void), names=listed(void))
-        else:
-            note = ""
+            notes.append(
+                plural("{names} has none", "{names} have none", len(void), names=listed(void))
+            )
+        notes += [
+            _("{name} has none above {rank}", name=people.name(seat), rank=short_rank(card))
+            for seat, card in highest.items()
+            if card
+        ]
         spoken = with_commas(card_name(card, suit) for card in out) if out else None
         rows.append([
             Label(capitalised(suit_name(suit)), Style.STRONG),
             Label(_APART.join(map(short_rank, out)) or _("None"), spoken=spoken),
-            Label(note, Style.SMALL, Tone.GOLD, "right"),
+            Column(*(Label(note, Style.SMALL, Tone.GOLD, "right") for note in notes), gap=0),
         ])  # fmt: skip
     return Grid(rows, stretch=1)
 
 
 class Counter(Control):
-    """A line a suit: every card that is still out, and the seats that are void."""
+    """A line a suit: every card that is still out, and an arrow to each seat that is void.
+
+    An arrow with a rank points to a seat that holds nothing higher.
+    """
 
     def __init__(self, view: View, style: DeckStyle, action: Callable[[], object]) -> None:
         super().__init__("counter")
         self.style, self.action = style, action
-        self.arrows = {seat_at(place, view.seat): arrow for place, arrow in _ARROWS.items()}
+        self.arrows = _arrows(view)
         self.trumps = _known_trumps(view)
         self.lines = list(_by_suit(view))
 
@@ -94,13 +104,13 @@ class Counter(Control):
         theme, face = painter.theme, painter.theme.typeface(Style.CAPTION)
         painter.sign(self.rect, theme.px(14), theme.rule if self.hovered else None)
         line = self.rect.inflate(-theme.px(24), -theme.px(16)).move_to(height=self._line(theme))
-        for suit, out, void in self.lines:
+        for suit, out, highest in self.lines:
             pip = suit_shape(suit, face.size, suit_colour(suit, self.style, on_dark=True))
             painter.centre(pip, (line.left + face.size // 2, line.centery))
             if suit is Suit.SPADES and self.trumps:
                 mark = " ".join(f"{self.arrows[seat]}{held}" for seat, held in self.trumps.items())
             else:
-                mark = "".join(arrow for seat, arrow in self.arrows.items() if seat in void)
+                mark = self._marks(highest)
             right = painter.text(mark, face, theme.colour(Tone.THEM), midright=line.midright).left
             left = line.left + face.size + theme.px(8)
             ink = WHITE if out else theme.colour(Tone.MUTED)
@@ -108,6 +118,12 @@ class Counter(Control):
             painter.blit(ranks, ranks.get_rect(midleft=(left, line.centery)))
             line.y += line.height
         self.draw_ring(painter)
+
+    def _marks(self, highest: dict[Seat, Card | None]) -> str:
+        seats = [seat for seat in self.arrows if seat in highest]
+        capped = [f"{self.arrows[s]}≤{short_rank(card)}" for s in seats if (card := highest[s])]
+        void = "".join(self.arrows[seat] for seat in seats if highest[seat] is None)
+        return " ".join(filter(None, [*capped, void]))
 
     def _line(self, theme: Theme) -> int:
         return theme.typeface(Style.CAPTION).size + theme.down_px(11)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from spades_desktop.coach.advice import Advice
-from spades_desktop.engine import BlindNil, Look, Move, Phase, Play
+from spades_desktop.engine import BlindNil, BlindSix, Look, Move, Phase, Play
 from spades_desktop.play.automatic import turns_up_unasked
 from spades_desktop.play.match import Match, Objection
 from spades_desktop.play.status import Asking
@@ -20,8 +20,10 @@ from spades_desktop.ui.table.bidder import BID, Bidder
 from spades_desktop.ui.table.messages import AdviceMessage, Message
 from spades_desktop.ui.table.panels import (
     BLIND_NIL,
+    BLIND_SIX,
     LOOK,
     blind_nil_panels,
+    blind_six_panels,
     exchange_panels,
     quiet_offer,
 )
@@ -54,7 +56,7 @@ class Decision:
         elif self.view.hand is not None:
             self.bidder = Bidder(self.view, self._people, propose)
         is_quiet = preferences.settings.blind_nil is BlindNilQuestion.QUIET
-        self._offers_quietly = is_quiet and Look() in self.view.legal
+        self._offers_quietly = is_quiet and self.view.legal == (Look(), BlindNil())
         self._seconds_offered = 0.0
         lesson = match.kind.lesson
         self._scripted = lesson.next_move(self.view) if lesson else None
@@ -73,7 +75,8 @@ class Decision:
         """The id of the control that answers it."""
         if self.picker or self.bidder:
             return HAND if self.picker else BID
-        return BLIND_NIL if self.advice and self.advice.move == BlindNil() else LOOK
+        buttons: dict[Move, str] = {BlindNil(): BLIND_NIL, BlindSix(): BLIND_SIX}
+        return buttons.get(self.advice.move, LOOK) if self.advice else LOOK
 
     @property
     def awaits_hint(self) -> bool:
@@ -175,6 +178,8 @@ class Decision:
             return self.bidder.panels(note)
         if self._offers_quietly:
             return []
+        if self.view.blind_six_is_open:
+            return blind_six_panels(self.view, note, self._propose)
         if self.picker is None:
             return blind_nil_panels(self._preferences, self.view, note, self._propose)
         if self.picker.to_pass:

@@ -1,17 +1,17 @@
-"""The panels for Blind Nil and for an exchange of cards."""
+"""The panels for a blind bid and for an exchange of cards."""
 
 from collections.abc import Callable
 
-from spades_desktop.engine import BlindNil, Look, Move, View
+from spades_desktop.engine import BlindNil, BlindSix, Look, Move, View
 from spades_desktop.text.catalogue import _, plural
 from spades_desktop.text.people import People
-from spades_desktop.text.prompts import blind_nil_terms, why_exchange
+from spades_desktop.text.prompts import blind_nil_terms, blind_six_terms, why_exchange
 from spades_desktop.ui.table.picker import Picker
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.setting_controls import blind_nil_choice
 from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Panel, Row, Style, Tone, Widget
 
-LOOK, BID_BLIND, BLIND_NIL = "look", "bid_blind", "blind_nil_bid"
+LOOK, BID_BLIND, BLIND_NIL, BLIND_SIX = "look", "bid_blind", "blind_nil_bid", "blind_six_bid"
 
 
 def title(words: str) -> Label:
@@ -59,6 +59,35 @@ def blind_nil_panels(
         Column(
             note or brief, buttons(small=True), blind_nil_choice(preferences, _("Ask me")), gap=10
         ),
+    ]
+
+
+def blind_six_panels(
+    view: View, note: Widget | None, propose: Callable[[Move], None]
+) -> list[Widget]:
+    """They offer Blind Nil as well, where the rules do."""
+    with_nil = BlindNil() in view.legal
+
+    def buttons(small: bool) -> Widget:
+        six = Button(BLIND_SIX, _("Blind Six"), lambda: propose(BlindSix()), small=small)
+        nil = Button(BLIND_NIL, _("Blind Nil"), lambda: propose(BlindNil()), small=small)
+        look = Button(
+            LOOK, _("Look at my cards"), lambda: propose(Look()), primary=True, small=small
+        )
+        return Row(six.grow(1, 60), nil.grow(1, 60) if with_nil else None, look.grow(2, 60), gap=10)
+
+    terms = Column(
+        Label(blind_six_terms(view), align="centre", lead=_("Blind Six:") if with_nil else ""),
+        Label(blind_nil_terms(view), align="centre", lead=_("Blind Nil:")) if with_nil else None,
+        gap=6,
+    )
+    heading = title(_("Bid blind?") if with_nil else _("Blind Six?"))
+    brief = Label(
+        _("+120 for six tricks, unseen."), Style.SMALL, align="centre", lead=_("Blind Six?")
+    )
+    return [
+        Column(Column(heading, note or terms, gap=6), buttons(small=False), gap=14),
+        Column(note or brief, buttons(small=True), gap=10),
     ]
 
 

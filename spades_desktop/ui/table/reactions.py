@@ -45,7 +45,7 @@ class Reactions:
     def _to_bid(self, table: Table, seat: Seat, call: Call) -> None:
         if not isinstance(call, Bid):
             self._say(table, seat, TalkingPoint.NIL)
-        elif (table.hand_number + seat) % _HANDS_BETWEEN_WORDS_ON_A_BID == 0:
+        elif type(call) is Bid and (table.hand_number + seat) % _HANDS_BETWEEN_WORDS_ON_A_BID == 0:
             self._say(table, seat, TalkingPoint.BID)
 
     def _to_moment(self, table: Table, moment: Moment) -> None:

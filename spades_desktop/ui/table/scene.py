@@ -9,7 +9,7 @@ from spades_desktop.storage import Settings
 from spades_desktop.ui.render.art import DeckStyle
 from spades_desktop.ui.render.cards import Face, same_colour_break, sorted_hand
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.places import Place, place_of, side_tone
+from spades_desktop.ui.render.places import Place, place_in, side_tone
 from spades_desktop.ui.render.theme import Tone
 from spades_desktop.ui.table import timeline
 from spades_desktop.ui.table.geometry import Geometry, Pose
@@ -133,7 +133,7 @@ class Scene:
         self._polished = len(stale) <= ration
 
     def _place(self, seat: Seat) -> Place:
-        return place_of(seat, self.picture.view.seat)
+        return place_in(self.picture.view, seat)
 
     def _sprites(self) -> list[Sprite]:
         bottom, left, top, right = self.hands.values()

@@ -10,7 +10,6 @@ from spades_desktop.play.moments import (
     NEAR_THE_PENALTY,
     bags_this_hand,
     bags_to_the_penalty,
-    is_set,
 )
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
@@ -160,7 +159,7 @@ class Scoreboard(Control):
         tricks = view.contract_tricks(side)
         if view.bids_itself:
             return str(tricks)
-        return f"{tricks}/{contract or 0}" + ("✗" if is_set(view, side) else "")
+        return f"{tricks}/{contract or 0}" + ("✗" if view.is_set(side) else "")
 
     def _draw_bags(self, painter: Painter, side: Side, colour: Colour, left: Point) -> None:
         theme, view, limit = painter.theme, self._view, self._view.rules.bag_limit

@@ -21,7 +21,7 @@ from spades_desktop.ui.platform.sound import Cue
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.art.table_top import table_top
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.places import place_of
+from spades_desktop.ui.render.places import place_in
 from spades_desktop.ui.table.commands import Commands
 from spades_desktop.ui.table.counter import Counter
 from spades_desktop.ui.table.decision import Decision
@@ -117,7 +117,7 @@ class TableScreen(AppScreen):
         return TableLayout(
             scoreboard=Scoreboard(picture, people, titles, self._commands.show_score_sheet),
             toolbar=self._commands.toolbar(),
-            plates={place_of(seat, view.seat): self._plate(seat, people) for seat in SEATS},
+            plates={place_in(view, seat): self._plate(seat, people) for seat in SEATS},
             sign=SpadesSign(view.spades_broken or not view.rules.must_break_spades),
             hand=hand,
             counter=Counter(view, self._preferences.deck_style, self._commands.show_counter),

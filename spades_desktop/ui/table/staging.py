@@ -13,7 +13,7 @@ from spades_desktop.text.wording import signed
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.art import tokens
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.places import Place, place_of, side_tone
+from spades_desktop.ui.render.places import Place, place_in, side_tone
 from spades_desktop.ui.render.theme import BLACK, CREAM, WHITE, Style, Theme, Tone
 from spades_desktop.ui.table.layout import TableLayout
 from spades_desktop.ui.toolkit.widgets import Ribbon
@@ -60,9 +60,9 @@ class Staging:
         ribbon.place(theme, self.ribbon_rect)
         self._ribbon = ribbon
         self._faded: dict[int, Surface] = {}
-        self._burst = geometry.in_trick(place_of(view.trick.winner, view.seat)).upright
+        self._burst = geometry.in_trick(place_in(view, view.trick.winner)).upright
         seat = moment.side.seats[0] if moment.seat is None else moment.seat
-        self._from = geometry.portraits[place_of(seat, view.seat)].center
+        self._from = geometry.portraits[place_in(view, seat)].center
         self._row = layout.scoreboard.row_of(moment.side, theme)
         self._keep_clear = [geometry.whole_trick, layout.plates[Place.TOP].rect]
         self._colour = theme.colour(side_tone(moment.side, view.seat))

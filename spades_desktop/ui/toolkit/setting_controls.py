@@ -1,12 +1,12 @@
 """The settings that are offered at the table as well as on their own screen."""
 
 from spades_desktop.storage import BlindNilQuestion, Speed
-from spades_desktop.storage.settings import FAR_BEHIND
+from spades_desktop.storage.settings import FAR_BEHIND, PartnerBlind
 from spades_desktop.text.catalogue import (
     _,
     translated,
 )
-from spades_desktop.text.settings import BLIND_NIL_QUESTIONS, SPEEDS
+from spades_desktop.text.settings import BLIND_NIL_QUESTIONS, PARTNER_BLIND, SPEEDS
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.widgets import Choice, Toggle, Widget
 from spades_desktop.ui.toolkit.widgets.slider import Slider
@@ -38,3 +38,17 @@ def blind_nil_choice(preferences: Preferences, caption: str, note: str = "") -> 
     wish = preferences.settings.blind_nil
     wishes = translated(BLIND_NIL_QUESTIONS, points=FAR_BEHIND)
     return Choice("blind_nil", caption, wishes, wish, choose, note=note)
+
+
+def partner_blind_choice(preferences: Preferences) -> Widget:
+    def choose(wish: PartnerBlind) -> None:
+        preferences.change(partner_blind=wish)
+
+    return Choice(
+        "partner_blind",
+        _("Partner may bid blind"),
+        translated(PARTNER_BLIND),
+        preferences.settings.partner_blind,
+        choose,
+        note=_("Blind Nil or Blind Six, when you have a computer partner."),
+    )

@@ -19,11 +19,12 @@ from spades_desktop.bots.neural.positions import (
 )
 from spades_desktop.bots.neural.prospects import prospects
 from spades_desktop.bots.neural.rule_columns import RuleColumns
-from spades_desktop.bots.neural.simulator import SHARES, UNTOLD
+from spades_desktop.bots.neural.simulator import LOOK, SHARES, UNTOLD, USUAL_BID
 from spades_desktop.engine import (
     RULES_250,
     SHIPPED_RULES,
     Bid,
+    BlindSix,
     Deck,
     Look,
     Pass,
@@ -36,7 +37,7 @@ from spades_desktop.engine import (
 from tests.support.games import any_rules, dealt, played, random_games, totals
 
 PUBLIC = [
-    *("live", "share", "nil", "blind", "played", "latest", "leads", "discards"),
+    *("live", "share", "nil", "blind", "blind_six", "played", "latest", "leads", "discards"),
     *("taken", "spades_broken", "turn", "on_table", "led", "best"),
 ]
 
@@ -69,8 +70,11 @@ def follow(game, index):
             sim.pass_cards(place, [0], np.uint64(mask_of(move.cards, deck)))
         else:
             sim.looked[place] |= seen.hand is not None and seat in opening.face_down
-            legal = {action_of(state, seat, m) for m in seen.legal}
-            assert set(np.flatnonzero(sim.legal_bids()[:, 0])) == legal
+            legal = {action_of(state, seat, m) for m in seen.legal if m != BlindSix()}
+            if not legal:  # bound to partner's Blind Six
+                legal = {action_of(state, seat, Bid(USUAL_BID))}
+            if legal != {LOOK}:  # the simulator turns cards face down only for Blind Nil
+                assert set(np.flatnonzero(sim.legal_bids()[:, 0])) == legal
             if isinstance(move, Bid) and state.share(seat, move) < SHARES[0]:
                 return  # a total this far below the partner's number has no action
             if not isinstance(move, Look):
@@ -79,6 +83,9 @@ def follow(game, index):
     sides = sides_in_order(opening)
     assert list(after.score[:, 0]) == [result.totals[side].score for side in sides]
     assert list(after.bags[:, 0]) == [result.totals[side].bags for side in sides]
+    made, bags = sim.made_and_bags()
+    assert list(made[:, 0]) == [result.sheets[side].made for side in sides]
+    assert list(bags[:, 0]) == [result.sheets[side].bags for side in sides]
     standing = prospects(sim.rules, after)
     assert standing.game_over[0] == (result.winner is not None)
     if result.winner is not None:
@@ -107,11 +114,12 @@ def test_the_simulator_is_told_every_field_of_the_rules():
     class Watched:
         def __getattr__(self, name):
             read.add(name)
-            return getattr(RULES_250, name)
+            derived = vars(Rules)[name]
+            return derived.fget(self) if isinstance(derived, property) else getattr(RULES_250, name)
 
     read = set()
     RuleColumns.of([Watched()])
-    assert {field.name for field in fields(Rules)} - read == {"deck"}
+    assert {field.name for field in fields(Rules)} - read == {"deck", "blind_six", "anticlockwise"}
 
 
 @pytest.mark.parametrize("deck", Deck)

@@ -4,7 +4,7 @@ import pytest
 
 from spades_desktop.bots.neural import layout
 from spades_desktop.bots.neural.weights import Specialty, StaleWeights, load_network
-from spades_desktop.engine import RULES_250, RULES_500, SOLO, SUICIDE, WHIZ
+from spades_desktop.engine import CALL_BREAK, RULES_250, RULES_500, SOLO, SUICIDE, WHIZ
 
 
 @pytest.mark.parametrize("specialty", Specialty)
@@ -25,6 +25,8 @@ def test_weights_are_refused_once_features_have_changed_places(monkeypatch, spec
         (WHIZ, Specialty.PARTNERS),
         (SUICIDE, Specialty.BOLD),
         (SOLO, Specialty.SOLO),
+        (replace(RULES_500, blind_six=100, anticlockwise=True), Specialty.STANDARD),
+        (CALL_BREAK, Specialty.DUTY),
     ],
 )
 def test_each_game_goes_to_the_network_that_trained_on_it(rules, specialty):

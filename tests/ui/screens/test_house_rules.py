@@ -4,6 +4,7 @@ import pytest
 
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, SHIPPED_RULES, Rules
 from spades_desktop.storage import RuleSet
+from spades_desktop.text.catalogue import translated
 from spades_desktop.text.house_rules import GROUPS
 from spades_desktop.ui.toolkit.widgets.fields import Field
 from tests.support.screens import go
@@ -12,7 +13,7 @@ from tests.support.screens import go
 def options_shown(app):
     """By id, over all the tabs."""
     shown = {}
-    for tab in GROUPS.values():
+    for tab in translated(GROUPS).values():
         go(app, f"Section: {tab}")
         app.frame()
         assert app.layout_faults() == []
@@ -108,6 +109,6 @@ def test_the_tabs_stay_where_they_are(start, size):
     app = start(size=size)
     go(app, "House rules")
     place = app.control("tabs").rect.copy()
-    for tab in GROUPS.values():
+    for tab in translated(GROUPS).values():
         go(app, f"Section: {tab}")
         assert app.control("tabs").rect == place

@@ -95,7 +95,7 @@ class NewGames:
 
     def _name_of(self, rules: Rules) -> str:
         name = rules_name(rules, self.app.preferences.settings.rule_sets)
-        return "Last house rules" if name == UNNAMED else name
+        return "Last house rules" if name == UNNAMED() else name
 
     def explanation(self, rules: Rules) -> Widget:
         """Of the game that the pointer or the focus is on."""
