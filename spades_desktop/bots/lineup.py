@@ -9,7 +9,7 @@ from spades_desktop.bots.levels import Level
 
 @dataclass(frozen=True)
 class Lineup:
-    """As the person sees them. The one opposite is the partner, where there are partners."""
+    """Who sits to the person's left, opposite and right. The one opposite is any partner."""
 
     left: Character = Character.CAT
     opposite: Character = Character.FOX
@@ -41,6 +41,6 @@ class Lineup:
         return min((each.level for each in self.rivals(partners=partners)), key=list(Level).index)
 
     def seating(self, newcomer: Character, instead_of: Character) -> Self:
-        """If the newcomer is at the table already, the two change places."""
+        """The table with the newcomer in another's seat. If both sit here, they change places."""
         swap = {instead_of: newcomer, newcomer: instead_of}
         return type(self)(*(swap.get(each, each) for each in self.clockwise))

@@ -27,27 +27,27 @@ class Puzzle:
 
     @cached_property
     def seen(self) -> View:
-        """By the seat that is to move."""
+        """The view of the seat that is to move."""
         state = replay(self.record).state
         assert state.turn is not None
         return view(state, state.turn)
 
     def disguised(self, showing: int) -> Self:
-        """With other side suits than at the showing before, where the rules allow any."""
+        """The puzzle with its side suits exchanged, differently each time that it is shown."""
         swaps = card_swaps(self.record.rules)
         swap = swaps[showing % len(swaps)]
         return type(self)(swapped_record(self.record, swap), swapped_move(self.mistake, swap))
 
 
 def is_right(analysis: Analysis, move: Move) -> bool:
-    """Any move that the review would not mark. The analysis must have valued it."""
+    """Whether the review would let the move pass. The analysis must have valued it."""
     option = analysis.option_for(move)
     assert option, "the move was not analysed"
     return grade_of(option) is None
 
 
 def _with_cards_seen(record: Record) -> Record:
-    """A record may leave out the look that its next bid implies."""
+    """Turns up the cards of the seat on turn, as a record may leave out its look."""
     game = replay(record)
     seat = game.state.turn
     return game.apply(seat, Look())[0].record if seat in game.state.face_down else record

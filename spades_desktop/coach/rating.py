@@ -28,7 +28,7 @@ class Rating(NamedTuple):
 
 
 def mark_of(points_lost: float) -> float:
-    """By the square root, so that one disaster does not outweigh an evening of good hands.
+    """A hand's mark. The square root keeps one disaster from outweighing many good hands.
 
     >>> [mark_of(points) for points in (0, 4, 16, 100, 500)]
     [2000.0, 1700.0, 1400.0, 500.0, 0.0]
@@ -37,7 +37,7 @@ def mark_of(points_lost: float) -> float:
 
 
 def ratings_after(losses: Iterable[float]) -> Iterator[Rating | None]:
-    """After each hand, from the points lost in each, oldest first."""
+    """The rating after each hand, given the points lost in each, oldest first."""
     fading = 0.5 ** (1 / HALF_LIFE)
     weight = weight_squared = marks = marks_squared = points = 0.0
     for hands, lost in enumerate(losses, start=1):

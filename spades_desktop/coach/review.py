@@ -13,7 +13,7 @@ Progress = Callable[[float], None]
 
 class Turn(NamedTuple):
     place: int  # among the hand's moves, looks left out
-    recorded: int  # among all of them
+    recorded: int  # among all of the hand's moves, looks included
     state: State
     seen: View  # by the seat that moved
     move: Move
@@ -37,7 +37,7 @@ def choices(game: Game, index: int, seat: Seat) -> list[Turn]:
 
 
 def review_hand(game: Game, index: int, seat: Seat) -> HandReview:
-    """With the seed of the table's hints, so that a hint is never faulted. It takes seconds."""
+    """Judges each of the seat's choices, with the hints' seed so that no hint is faulted."""
     return HandReview(
         tuple(
             Verdict(place, move, analyse(seen, seed_for(seen), move))

@@ -12,7 +12,7 @@ _TIME_ZONES = 1  # days that a traveller's date can go back
 
 
 class Mark(StrEnum):
-    """The values are stored."""
+    """How an answer to a drill went. The values are stored in files, so they must not change."""
 
     RIGHT = auto()
     WRONG = auto()
@@ -22,7 +22,7 @@ class Mark(StrEnum):
 
 class Answer(Struct, frozen=True, array_like=True, order=True):
     drill: str
-    earlier: int  # answers to that drill: they order it, as the clock may be wrong
+    earlier: int  # how many answers came before it, which orders them when the clock is wrong
     day: date
     mark: Mark
 
@@ -67,7 +67,7 @@ class Learning:
 
 
 def learning_from(answers: Iterable[Answer]) -> dict[str, Learning]:
-    """By drill, whatever order the answers come in."""
+    """The progress with each drill, whatever order the answers come in."""
     found: dict[str, Learning] = {}
     for answer in sorted(answers):
         found[answer.drill] = found.get(answer.drill, Learning()).after(answer)

@@ -7,7 +7,7 @@ from spades_desktop.engine import BlindNil, Nil, Phase
 
 
 class Topic(StrEnum):
-    """The values are stored."""
+    """What a decision is about. The values are stored in files, so they must not change."""
 
     BIDDING = auto()
     TRICKS = auto()  # winning them, for the side's own contract

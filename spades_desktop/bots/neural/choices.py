@@ -25,13 +25,13 @@ class Choices(NamedTuple):
     card: Array  # the one to play, as a mask
 
     def slots_of(self, cards: Array) -> Array:
-        """For each decision, the choice that does the same job as its one of ``cards``."""
+        """Given a card for each decision, the slot of the run that holds it."""
         holds_the_card = (self.run << LANE_SHIFTS[self.suit]) & cards[self.decision] > 0
         slots: Array = self.slot[holds_the_card]
         return slots
 
     def cards_in(self, slots: Array) -> Array:
-        """For each decision, the card of its one of ``slots``."""
+        """Given a slot for each decision, the card to play."""
         cards: Array = self.card[self.slot == slots[self.decision]]
         return cards
 

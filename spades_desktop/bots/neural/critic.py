@@ -1,4 +1,4 @@
-"""Values a position between two tricks, from all four hands.
+"""The critic: a network that values a position between two tricks, seeing all four hands.
 
 Training shows it real deals. The search shows it only deals that it has sampled itself.
 """
@@ -16,7 +16,7 @@ from spades_desktop.bots.neural.stakes import TRICK_COUNTS, counted_sides
 
 _COUNTS = len(TRICK_COUNTS)
 _POINTS_PER_UNIT = 10
-_PLACES = 6  # at each end of a suit, whose holders are told
+_PLACES = 6  # the critic is told who holds this many cards at each end of a suit
 
 
 class CriticInputs(NamedTuple):
@@ -34,7 +34,7 @@ class Prediction(NamedTuple):
 
 
 def critic_inputs(sim: Simulator, guests: Array) -> CriticInputs:
-    """As the leader sits. ``guests`` says by seat who is not the learner."""
+    """Seats count from the leader. ``guests`` marks those that training gave to another bot."""
     rows, seat = np.arange(len(sim)), sim.turn
     sides = (seat + AROUND[: counted_sides(sim.sides)]) % sim.sides
     each_side = [stakes(sim, rows, seat, side, TRICK_COUNTS) for side in sides]
@@ -52,7 +52,7 @@ def critic_inputs(sim: Simulator, guests: Array) -> CriticInputs:
 
 
 def critic_features(sim: Simulator, guests: Array) -> tuple[Features, Features]:
-    """Each suit in all four hands, from the leader round; and the table."""
+    """The features of each suit in all four hands, and those of the table."""
     rows, seats = np.arange(len(sim)), (sim.turn + AROUND) % 4
     table = table_features(sim, rows, sim.turn) | {"guests": guests[seats, rows]}
     hands = lanes(sim.held[seats, rows])
@@ -93,5 +93,5 @@ def predicted_worth(network: Network, inputs: CriticInputs, seat: Array) -> Arra
 
 
 def worth_at_the_lead(network: Network, sim: Simulator, guests: Array) -> Array:
-    """``[side, hand]``"""
+    """``[side, hand]``: the critic's value of hands in which a trick is about to be led."""
     return predicted_worth(network, critic_inputs(sim, guests), sim.turn)

@@ -13,7 +13,7 @@ from spades_desktop.engine import HAND_SIZE
 
 Tensor = Any
 
-RULED_OUT = -1e4  # the score of a move that is not there
+RULED_OUT = -1e4  # the score of an illegal move, or of an unused slot
 _POINTS_PER_UNIT = 25.0
 
 
@@ -22,7 +22,7 @@ class Network:
         self.weights = weights
 
     def card_logits(self, inputs: CardInputs) -> Tensor:
-        """``[decision, slot]``"""
+        """``[decision, slot]``: how much the network likes each card, in log odds."""
         choices, decisions = inputs.choices, len(inputs.table)
         suits, summary = self.trunk("play", inputs.suits, inputs.table)
         its_suit = self.rows(suits, choices.suit * decisions + choices.decision)
@@ -43,7 +43,7 @@ class Network:
         return missed + chance * (made - missed) + rest * _POINTS_PER_UNIT + illegal
 
     def holder_logits(self, suits: Array, table: Array) -> Tensor:
-        """``[suit, decision, unseen card from the top, holder]``: left, partner or right."""
+        """``[suit, decision, unseen card, holder]``: whether left, partner or right holds it."""
         codes, summary = self.trunk("belief", suits, table)
         context = self.dense("belief.context", summary)
         each_suit = self.dense("belief.place", codes).reshape(4, len(table), -1) + context

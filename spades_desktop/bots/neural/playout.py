@@ -1,4 +1,4 @@
-"""Moves simulated hands on, with the network in every seat, seeing only its own cards."""
+"""Plays simulated hands, with the network in every seat seeing only that seat's cards."""
 
 from math import ceil
 
@@ -18,11 +18,11 @@ from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.simulator import CARDS_IN_A_DEAL, LOOK, Simulator
 
 _EVERY_SEAT = np.arange(4)
-_CARDS_AT_ONCE = 2400  # that the network weighs: memory grows with them
+_CARDS_AT_ONCE = 2400  # the most that the network weighs in one call, to bound its memory
 
 
 class Policy:
-    """Chooses the moves of every seat: here, always the network's first choice."""
+    """Gives every seat the network's first choice. Training overrides it to explore."""
 
     def __init__(self, network: Network) -> None:
         self.network = network
@@ -45,7 +45,7 @@ class Policy:
 
 
 def in_parts(allowed: Array) -> list[Array]:
-    """The indexes of decisions among the cards ``allowed``, a few at a time."""
+    """Splits the decisions' indexes into batches that are small enough for the network."""
     parts = ceil(count(allowed).sum() / _CARDS_AT_ONCE)
     return np.array_split(np.arange(len(allowed)), parts) if parts else []
 
@@ -62,7 +62,7 @@ def next_bid(sim: Simulator, policy: Policy) -> Array:
 
 
 def finish_passing(sim: Simulator, policy: Policy, seats: Array = _EVERY_SEAT) -> None:
-    """A card at a time, by all of ``seats`` at once."""
+    """Has each of ``seats`` choose the cards that it must pass, one card at a time."""
     while (owed := sim.cards_to_pass()[seats]).any():
         which, rows = np.nonzero(owed)
         seat = seats[which]
@@ -78,7 +78,7 @@ def reach_first_lead(sim: Simulator, policy: Policy) -> None:
 
 
 def has_a_choice(sim: Simulator, legal: Array) -> Array:
-    """Where the legal cards are not all touching."""
+    """For each hand, whether its legal cards differ, rather than all touching."""
     tops = run_tops(lanes(legal), lanes(sim.live))
     several: Array = count(tops).sum(axis=0, dtype=np.uint8) > 1
     return several

@@ -27,7 +27,7 @@ _DECISIVE_LEAD = 300.0  # points
 
 
 class Prospects(NamedTuple):
-    """By side."""
+    """How each side stands in the game. Each array is ``[side, ...]``."""
 
     lead: Array  # over the average rival, allowing for the bag penalties that are likely to come
     win_chance: Array
@@ -35,7 +35,7 @@ class Prospects(NamedTuple):
 
     @property
     def worth(self) -> Array:
-        """What the bots play for."""
+        """What the bots play for: the chance of winning and the lead, as one figure in points."""
         fading = np.where(
             self.game_over, 2 * self.win_chance - 1, np.tanh(self.lead / _DECISIVE_LEAD)
         )
