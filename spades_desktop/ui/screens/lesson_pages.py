@@ -82,7 +82,7 @@ class Introduction(AppScreen):
 
 
 class Conclusion(AppScreen):
-    width = 760
+    width = 820
     overlay = True
 
     def __init__(self, app: Context, lesson: Lesson, at_table: bool) -> None:
@@ -100,10 +100,10 @@ class Conclusion(AppScreen):
             )
             onward = Button(_ONWARD, _("Play an easy game"), self._play_first_game, primary=True)
         elif self._later:
-            other = Button("drills", _("Its drills"), self._drill)
+            other = Button("drills", _("Drills"), self._drill)
             onward = Button(_ONWARD, _("Next lesson"), self._next, primary=True)
         else:
-            other, onward = None, Button(_ONWARD, _("Its drills"), self._drill, primary=True)
+            other, onward = None, Button(_ONWARD, _("Drills"), self._drill, primary=True)
         return page(
             title,
             Label(lesson.conclusion()),

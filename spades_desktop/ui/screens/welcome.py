@@ -1,6 +1,7 @@
 """What the first start opens on."""
 
 from spades_desktop.bots.levels import Level
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.play.lessons import lessons
 from spades_desktop.text.catalogue import _
 from spades_desktop.ui import pages
@@ -23,7 +24,7 @@ class Welcome(AppScreen):
         )
         return Column(
             Image(lambda theme: wordmark(theme.px(80 if short else 140))),
-            company(self._preferences, 100 if short else 140),
+            company(self._preferences, 100 if short else 140, self._easy_table),
             Column(
                 Label(_("New to Spades?"), Style.TITLE, align="centre"),
                 Label(
@@ -41,8 +42,11 @@ class Welcome(AppScreen):
         self._preferences.change(lessons_offered=True)
         super().back()
 
+    @property
+    def _easy_table(self) -> Lineup:
+        return self._preferences.settings.characters.against(Level.EASY)
+
     def _learn(self) -> None:
-        lineup = self._preferences.settings.characters.against(Level.EASY)
-        self._preferences.change(lessons_offered=True, characters=lineup)
+        self._preferences.change(lessons_offered=True, characters=self._easy_table)
         self.app.open(pages.LEARN)
         self.app.play_lesson(lessons()[0])

@@ -28,6 +28,7 @@ from spades_desktop.ui.table.decision import Decision
 from spades_desktop.ui.table.drawing import TableDrawing
 from spades_desktop.ui.table.layout import TableLayout
 from spades_desktop.ui.table.messages import Message
+from spades_desktop.ui.table.panels import BID_BLIND
 from spades_desktop.ui.table.picker import HAND, HandControl
 from spades_desktop.ui.table.pictures_ahead import pictures_ahead
 from spades_desktop.ui.table.plates import Plate
@@ -36,7 +37,7 @@ from spades_desktop.ui.table.scene import Scene
 from spades_desktop.ui.table.scoreboard import Scoreboard
 from spades_desktop.ui.table.timeline import Beat, Picture, Timeline
 from spades_desktop.ui.table.toolbar import SpadesSign
-from spades_desktop.ui.toolkit.widgets import Label, Widget
+from spades_desktop.ui.toolkit.widgets import Button, Label, Widget
 
 _REMARKED = events.BidMade | events.Passed | events.Received
 
@@ -87,7 +88,8 @@ class TableScreen(AppScreen):
     def update(self, dt: float) -> None:
         self.scene.advance(dt)
         self._play_beats(dt)
-        if self.decision and self.focus.at(self.host.pointer) is None:
+        reached_for = (self.focus.at(self.host.pointer), self.focus.current)
+        if self.decision and not any(each and each.id == BID_BLIND for each in reached_for):
             self.decision.let_time_pass(dt)
         if self.timeline.still:
             self._move_on()
@@ -280,10 +282,10 @@ class TableScreen(AppScreen):
         self.refresh(focus=self.decision.control if self.decision else HAND)
 
     def _press(self, point: tuple[int, int]) -> None:
-        on_the_cards = self.scene.on_hand(point) and self.focus.at(point) is None
+        on_the_cards = self.scene.on_hand(point) and not isinstance(self.focus.at(point), Button)
         if self.decision and self.decision.picker:
             self.decision.picker.press(point, self.scene)
-        elif self.decision and self.decision.view.hand is None and on_the_cards:
+        elif on_the_cards and not self.watcher.view.why_illegal(Look()):
             self._propose(Look())
 
     def _propose(self, move: Move) -> None:

@@ -108,7 +108,7 @@ def test_a_press_during_an_animation_never_plays_later(tmp_path):
     with seated(tmp_path, record=TO_LEAD, speed=Speed.NORMAL, **SMALL) as app:
         wait(app)
         app.press("return", "return")
-        app.mouse(pygame.MOUSEBUTTONDOWN, point_on(app, cards("3H")[0]))
+        app.mouse(pygame.MOUSEBUTTONDOWN, point_on(app, KING_OF_HEARTS))
         wait(app)
         for card in app.top.match.view.hand:
             app.mouse(pygame.MOUSEBUTTONUP, point_on(app, card))
@@ -228,10 +228,22 @@ def test_by_default_the_cards_offer_blind_nil_and_turn_up_unless_it_may_be_wante
         assert (app.top.match.view.hand is not None) == turned_up
 
 
+def test_the_cards_can_be_picked_up_while_the_others_bid(tmp_path):
+    with seated(tmp_path, record=dealt(dealer="S").record, speed=Speed.SLOW, **SMALL) as app:
+        while not app.top.timeline.picture.held[Seat.S]:
+            app.frame(dt=0.1)
+        app.click_at(app.top.scene.geometry.hand.center, pause=0)
+        assert app.top.watcher.view.hand and app.top.match.game.state.turn is not Seat.S
+        wait(app)
+        assert app.top.decision.bidder
+
+
 def test_the_quiet_offer_opens_the_question_and_the_cards_then_wait(tmp_path):
     with seated(tmp_path, record=dealt(dealer="E").record, **SMALL) as app:
         wait(app)
-        app.click("Bid blind")
+        app.press("right")
+        app.frame(dt=10)
+        app.press("return")
         app.frame(dt=10)
         assert "Blind Nil?" in app.words() and app.top.match.view.hand is None
         app.press("return")
