@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from spades_desktop.bots.heuristic import estimate, medium_move
 from spades_desktop.bots.heuristic.knowledge import Knowledge
-from spades_desktop.bots.heuristic.last_hand import lowest_winning_bid
+from spades_desktop.bots.heuristic.last_hand import bid_that_cannot_lose, lowest_winning_bid
 from spades_desktop.bots.heuristic.play import partner_has_the_trick
 from spades_desktop.bots.heuristic.valuation import sure_tricks
 from spades_desktop.engine import SEATS, Bid, Card, Move, Nil, Play, View, beats, unseen_cards
@@ -51,11 +51,14 @@ def _cards_of(moves: Sequence[Move]) -> list[Card]:
 def _senseless_bids(seen: View) -> list[Move]:
     """A number below the sure tricks, a hopeless nil, or a wrong number for winning the game.
 
-    That is one above what wins, or one below it when the hand has tricks to spare.
+    A number is wrong above what wins, or below it when the hand has tricks to spare. If some bid
+    cannot lose, every other is wrong.
     """
     numbers = [move for move in seen.legal if isinstance(move, Bid)]
     if not numbers or seen.hand is None:
         return []
+    if winner := bid_that_cannot_lose(seen):
+        return [move for move in seen.legal if move != winner]
     known, forecast = Knowledge(seen), estimate(seen)
     sure = sure_tricks(known.mine, known.out)
     winning = lowest_winning_bid(seen, forecast.tricks)

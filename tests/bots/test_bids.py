@@ -80,13 +80,20 @@ def test_bids_nil_when_its_only_winners_can_be_passed(level, hand, passed):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_finds_the_last_bid_that_wins_however_the_tricks_fall(level):
-    # If East-West fall short, a bag sinks North-South. If they overdo it, North-South are set.
-    rules, start = replace(RULES_500, hand_limit=1), totals(439, 478, ns_bags=9, ew_bags=8)
-    seen = position("9S 4S 3S 9H 6H 3H TD 7D 4D 2D JC 6C 5C", "4 3 3", rules=rules, start=start)
-    tricks = decide(level, seen, 0).tricks
+@pytest.mark.parametrize(
+    ("hand", "bids", "start"),
+    [
+        ("9S 4S 3S 9H 6H 3H TD 7D 4D 2D JC 6C 5C", "4 3 3", totals(439, 478, 9, 8)),
+        ("4S 3S AH JH 9H 6H 2H 4D 3D KC 8C 4C 2C", "3 2 5", totals(419, 460, 9, 0)),
+        ("6S 3S 2S TH 5H 3H 3D KC QC 9C 5C 4C 2C", "2 6 4", totals(419, 465, 9, 5)),
+    ],
+)
+def test_finds_the_last_bid_that_wins_however_the_tricks_fall(level, hand, bids, start):
+    """If East-West fall short, the tenth bag sinks North-South."""
+    rules = replace(RULES_500, hand_limit=1)
+    seen = position(hand, bids, rules=rules, start=start)
+    calls = (*seen.bids[:3], decide(level, seen, 0))
     for ours in range(14):
-        calls = (Bid(4), Bid(3), Bid(3), Bid(tricks))
-        end = replace(seen, bids=calls, taken=(13 - ours, ours, 0, 0))
+        end = replace(seen, bids=calls, taken=(13 - ours, 0, 0, ours))
         ns, ew = (score_side(rules, start[s], end.calls(s), end.taken).total for s in rules.sides)
         assert ew.score > ns.score

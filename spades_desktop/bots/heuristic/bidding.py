@@ -15,7 +15,12 @@ from spades_desktop.bots.heuristic.auction import (
 from spades_desktop.bots.heuristic.bell import expected
 from spades_desktop.bots.heuristic.chances import estimate, nil_holds
 from spades_desktop.bots.heuristic.knowledge import Knowledge
-from spades_desktop.bots.heuristic.last_hand import is_late, lowest_winning_bid, may_end_now
+from spades_desktop.bots.heuristic.last_hand import (
+    bid_that_cannot_lose,
+    is_late,
+    lowest_winning_bid,
+    may_end_now,
+)
 from spades_desktop.bots.heuristic.stakes import (
     calls_by_side,
     solo_payoffs,
@@ -44,6 +49,8 @@ def best_call(view: View) -> Move:
     legal = view.legal
     if len(legal) == 1:
         return legal[0]
+    if winner := bid_that_cannot_lose(view):
+        return winner
     pricer = _CallPricer(view)
     return max(
         pricer.options(NUMBERS_WEIGHED if _fixes_the_contract(view) else 1), key=pricer.points

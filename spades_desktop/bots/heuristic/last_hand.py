@@ -1,12 +1,15 @@
 """Bidding when this hand may end the game."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import product
 from math import ceil, fsum
 
 from spades_desktop.bots.heuristic.auction import bolder_calls, completed_calls, expected_tricks
 from spades_desktop.bots.heuristic.stakes import calls_by_side, points_to_go, stakes_of
-from spades_desktop.engine import HAND_SIZE, Bid, Call, Seat, View
-from spades_desktop.engine.scoring import BIG_CONTRACT_POINTS, contract_of
+from spades_desktop.engine import HAND_SIZE, Bid, Call, Nil, Seat, View
+from spades_desktop.engine.scoring import BIG_CONTRACT_POINTS, contract_of, game_winner, score_side
 
 ORDINARY_HAND = 60  # points
 UNEXPECTED_BAGS = 2  # beyond the tricks that a side expects, which a win must survive
@@ -24,6 +27,30 @@ def may_end_now(view: View) -> bool:
     """Whether it is late, or a big hand would take the seat's own side to the end."""
     score = view.totals[view.rules.side_of(view.seat)].score
     return is_late(view) or points_to_go(view.rules, score) <= BIG_CONTRACT_POINTS
+
+
+@lru_cache(maxsize=1)  # one move asks several times
+def bid_that_cannot_lose(view: View) -> Call | None:
+    """For the last to bid: the lowest number, or else Nil, that wins however the tricks fall."""
+    if view.seat is not view.dealer or not may_end_now(view):
+        return None
+    calls = [move for move in view.legal if isinstance(move, Bid | Nil)]
+    calls.sort(key=lambda call: isinstance(call, Nil))
+    return next((call for call in calls if _always_wins(view, call)), None)
+
+
+def _always_wins(view: View, call: Call) -> bool:
+    rules = view.rules
+    table = replace(view, bids=tuple(made or call for made in view.bids))
+    sides = [(view.totals[side], table.calls(side)) for side in rules.sides]
+    splits = (
+        (*tricks, HAND_SIZE - sum(tricks))
+        for tricks in product(range(HAND_SIZE + 1), repeat=3)
+        if sum(tricks) <= HAND_SIZE
+    )
+    endings = (tuple(score_side(rules, *side, taken).total for side in sides) for taken in splits)
+    own = rules.side_of(view.seat)
+    return all(game_winner(rules, totals, view.hand_number) is own for totals in endings)
 
 
 def lowest_winning_bid(view: View, tricks: float) -> Bid | None:
