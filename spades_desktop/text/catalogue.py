@@ -31,6 +31,22 @@ def language(code: str) -> Language:
     return gettext.translation("spades", asset("languages"), [code], fallback=True)
 
 
+def languages() -> list[str]:
+    """The codes of English and of every translation."""
+    return ["en", *sorted(path.parts[-3] for path in asset("languages").glob("*/*/spades.mo"))]
+
+
+def language_code() -> str:
+    """The code of the language that is in use."""
+    return _in_this_context.get(_usual).info().get("language", "en")
+
+
+def language_name(code: str) -> str:
+    """What a language's own speakers call it."""
+    with speaking(language(code)):
+        return _("English", context="the name of this language, in itself")
+
+
 def switch_to(chosen: Language) -> None:
     """Sets the language of the whole program, in every thread."""
     global _usual

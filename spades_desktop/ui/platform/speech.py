@@ -4,6 +4,7 @@ import queue
 import threading
 from contextlib import suppress
 
+from spades_desktop.text.catalogue import language_code
 from spades_desktop.ui.platform.voices import Voice, best_voice
 
 _SECONDS_BETWEEN_LOOKS = 0.05  # at a voice that is busy
@@ -28,13 +29,17 @@ class Speech:
             import prism  # a native library, which may fail to load or be left out of a build
 
             context = prism.Context()
-            voice = best_voice(prism, context)
+            voice, language = best_voice(prism, context), ""
             while True:
                 message = self._next_message(voice)
+                if language != language_code():
+                    language = language_code()
+                    with suppress(prism.PrismError):
+                        voice.ask_for(language)
                 try:
                     voice.say(*message)
                 except prism.PrismError:  # the screen reader may have been restarted
-                    voice = best_voice(prism, context)
+                    voice, language = best_voice(prism, context), ""
                     with suppress(prism.PrismError):
                         voice.say(*message)
         self.unavailable = True

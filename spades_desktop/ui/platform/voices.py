@@ -1,5 +1,6 @@
 """The screen readers and system voices, each made to keep the order of what it is given."""
 
+import re
 import subprocess
 import sys
 import time
@@ -15,6 +16,9 @@ class Voice(Protocol):
         """Whether a new message would cut the present one off."""
 
     def say(self, message: str, interrupt: bool) -> None: ...
+
+    def ask_for(self, language: str) -> None:
+        """Changes to a voice for the language with this code, if there is one to be had."""
 
 
 def best_voice(prism: Any, context: Any) -> Voice:
@@ -43,6 +47,16 @@ class PrismVoice:
         self._backend.output(message, interrupt)
         self._sent += 1
 
+    def ask_for(self, language: str) -> None:
+        """A screen reader offers no voices, as its user chooses them there."""
+        backend = self._backend
+        if backend.features.supports_set_voice and backend.features.supports_get_voice_language:
+            present = [backend.voice] if backend.features.supports_get_voice else []
+            for voice in (*present, *range(backend.voices_count)):
+                if _is_in(language, backend.get_voice_language(voice)):
+                    backend.voice = voice
+                    return
+
     def _clear_backlog(self) -> None:
         """Speech Dispatcher's stop ends one message and starts the next, so stop each of them."""
         if self._backend.name == "Speech Dispatcher":
@@ -70,6 +84,9 @@ class VoiceOver:
         self._backend.output(message, interrupt)
         self._busy_until = time.monotonic() + len(message) / _LETTERS_A_SECOND
 
+    def ask_for(self, language: str) -> None:
+        """Its user chooses its voice."""
+
 
 class SayCommand:
     """The voice of macOS. Prism's way to it asks for Personal Voice, and waits two minutes."""
@@ -78,6 +95,15 @@ class SayCommand:
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
+        self._voice: tuple[str, ...] = ()  # the option that names it
+
+    def ask_for(self, language: str) -> None:
+        """English is left to the voice that the system has."""
+        self._voice = ()
+        if language != "en":
+            listing = subprocess.run([*self.program, "-v", "?"], capture_output=True, text=True)
+            voices = re.findall(r"^(.+?)\s+(\w\w_\w+)\s+#", listing.stdout, re.MULTILINE)
+            self._voice = next((("-v", name) for name, its in voices if _is_in(language, its)), ())
 
     @property
     def busy(self) -> bool:
@@ -87,7 +113,12 @@ class SayCommand:
         if self._process:
             self._process.terminate()
             self._process.wait()
-        self._process = subprocess.Popen(self.program, stdin=subprocess.PIPE)
+        self._process = subprocess.Popen([*self.program, *self._voice], stdin=subprocess.PIPE)
         assert self._process.stdin
         with self._process.stdin as text:  # as an argument, a name could pass for an option
             text.write(message.encode())
+
+
+def _is_in(language: str, locale: str) -> bool:
+    """Whether a voice's locale, such as ``es-MX``, is one of the language's."""
+    return re.split("[-_]", locale.lower())[0] == language

@@ -8,11 +8,14 @@ from spades_desktop.ui.platform import voices
 from spades_desktop.ui.platform.speech import Speech
 from tests.support.desktop import eventually
 
+NO_VOICES = SimpleNamespace(supports_set_voice=False)
+
 
 class Dispatcher:
     """Like speech-dispatcher with a slow voice: a stop ends one message, and the next begins."""
 
     name = "Speech Dispatcher"
+    features = NO_VOICES
 
     def __init__(self):
         self.queued = []
@@ -30,6 +33,11 @@ class OneCore:
     """Like Windows' own voice: a message replaces the one that is playing."""
 
     name = "OneCore"
+    features = SimpleNamespace(
+        supports_set_voice=True, supports_get_voice=True, supports_get_voice_language=True
+    )
+    locales = ("en-US", "en-GB", "es-MX", "tr-TR")
+    voices_count, voice, get_voice_language = len(locales), 1, locales.__getitem__
 
     def __init__(self):
         self.started, self.speaking = [], False
@@ -111,3 +119,14 @@ def test_voiceover_is_given_time_to_finish_a_line_unless_it_is_interrupted(speec
     eventually(lambda: len(voice.started) == 2, "the line that waited")
     speech.say("Two of clubs", interrupt=True)
     eventually(lambda: voice.started[2:] == ["Two of clubs."], "the interruption")
+
+
+@pytest.mark.parametrize(
+    ("language", "locale"), [("tr", "tr-TR"), ("en", "en-GB"), ("fi", "en-GB")]
+)
+def test_a_voice_in_the_games_language_is_asked_for(speech_on, monkeypatch, language, locale):
+    monkeypatch.setattr("spades_desktop.ui.platform.speech.language_code", lambda: language)
+    voice = OneCore()
+    speech_on("win32", create_best=lambda: voice).say("Maça ası", interrupt=True)
+    eventually(lambda: voice.started, "the line")
+    assert voice.locales[voice.voice] == locale
