@@ -3,40 +3,60 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
+from typing import NamedTuple
 
 from spades_desktop.coach.topics import Topic
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import Store
-from spades_desktop.storage.decisions import StoredHand
+from spades_desktop.storage.decisions import StoredDecision
 
 RECENT_HANDS = 200  # that the statistics and the drills look back over
 _FEWEST_ERRORS = 3  # one bad hand is no weakness
 
 
+class Mistake(NamedTuple):
+    game: Summary
+    hand: int  # from 0
+    decision: StoredDecision
+
+
 @dataclass(frozen=True)
 class Losses:
     hands: int
-    points: dict[Topic, float]  # a hand, for each topic that has an error
-    errors: Counter[Topic]
+    mistakes: Sequence[Mistake]  # the costliest first
+
+    @cached_property
+    def errors(self) -> Counter[Topic]:
+        return Counter(mistake.decision.topic for mistake in self.mistakes)
+
+    @cached_property
+    def points(self) -> dict[Topic, float]:
+        """A hand, for each topic that has an error."""
+        points = dict.fromkeys(self.errors, 0.0)
+        for mistake in self.mistakes:
+            points[mistake.decision.topic] += mistake.decision.cost / self.hands
+        return points
+
+    @property
+    def costliest_first(self) -> list[Topic]:
+        return sorted(Topic, key=lambda topic: -self.points.get(topic, 0))
 
     @property
     def weakest(self) -> Topic | None:
-        costliest = max(self.points, key=self.points.__getitem__, default=None)
-        return costliest if costliest and self.errors[costliest] >= _FEWEST_ERRORS else None
+        costliest = self.costliest_first[0]
+        return costliest if self.errors[costliest] >= _FEWEST_ERRORS else None
 
 
 def recent_losses(store: Store, games: Sequence[Summary]) -> Losses:
     """The losses in the latest analysed hands of ``games``, of which the latest comes first."""
-    hands = (store.decisions.of(key) for game in games for key in reversed(game.hand_keys))
-    return losses_in(list(islice(filter(None, hands), RECENT_HANDS)))
-
-
-def losses_in(hands: Sequence[StoredHand]) -> Losses:
-    errors = [error for hand in hands for error in hand.errors]
-    counts = Counter(error.topic for error in errors)
-    points = {
-        topic: sum(error.cost for error in errors if error.topic is topic) / len(hands)
-        for topic in counts
-    }
-    return Losses(len(hands), points, counts)
+    analysed = (
+        (game, index, hand)
+        for game in games
+        for index in reversed(range(len(game.hand_keys)))
+        if (hand := store.decisions.of(game.hand_keys[index]))
+    )
+    hands = list(islice(analysed, RECENT_HANDS))
+    mistakes = [Mistake(game, index, error) for game, index, hand in hands for error in hand.errors]
+    return Losses(len(hands), sorted(mistakes, key=lambda mistake: -mistake.decision.cost))

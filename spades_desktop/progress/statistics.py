@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby, pairwise
+from typing import Self
 
 from msgspec.structs import astuple
 
@@ -27,15 +28,21 @@ class Selection:
     opponents: Level | None = None
     assisted: bool | None = False
 
-    def pick(self, summaries: Iterable[Summary]) -> list[Summary]:
-        return [
-            game
-            for game in summaries
-            if game.won is not None
-            and self.assisted in (None, game.kept_apart)
+    @classmethod
+    def usual_for(cls, games: Iterable[Summary]) -> Self:
+        """The unassisted games or, for a player who has finished none, all of them."""
+        return cls() if cls().pick(games) else cls(assisted=None)
+
+    def fits(self, game: Summary) -> bool:
+        return (
+            self.assisted in (None, game.kept_apart)
             and self.opponents in (None, game.opponents)
             and (self.rules is None or self.rules == game.rules)
-        ]
+        )
+
+    def pick(self, games: Iterable[Summary]) -> list[Summary]:
+        """Those that fit and are finished."""
+        return [game for game in games if game.won is not None and self.fits(game)]
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             saved.updated,
             saved.assisted_hands,
             conceded,
-            (played_out and us > max(rivals)) if played_out or conceded else None,
+            (played_out and kind.is_won(game, seat)) if played_out or conceded else None,
             us,
             max(rivals),
             len(rules.sides) if conceded else 1 + sum(score > us for score in rivals),

@@ -26,13 +26,9 @@ CONTINUE_RECORD = Notice(
     Message("The file shows every hand, so this game will count as assisted."),
     Message("Continue"),
 )
-CHOOSE_NUMBER = Notice(
-    Message("Play a game by its number"),
-    Message(
-        "The same number and deck give the same deals, on any computer. As they can be known "
-        "beforehand, the game counts as assisted."
-    ),
-    Message("Play"),
+CHOSEN_NUMBER = Message(
+    "The same number and deck give the same deals, on any computer. As they can be known "
+    "beforehand, the game counts as assisted."
 )
 SEEDED = Message("The deals are fixed by --seed, so new games count as assisted.")
 ASSISTED_HAND = Message("An assisted hand, which is left out of your rating.")

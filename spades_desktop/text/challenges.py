@@ -9,18 +9,22 @@ UNRATED = Message(
     "the statistics keep it with the assisted games."
 )
 HOW_TO_SEND = Message(
-    "Send this code. Your friend pastes it under Challenge on the home screen, and plays your "
-    "cards under the same rules, at the same table."
+    "Send this code. Your friend pastes it under More games, Play a code, and plays your cards "
+    "under the same rules, at the same table."
 )
 HOW_TO_REPLY = Message(
-    "Send this code back. Your friend pastes it under Challenge on the home screen, and sees both "
+    "Send this code back. Your friend pastes it under More games, Play a code, and sees both "
     "results."
 )
 HOW_TO_MAKE_ONE = Message(
-    "To send one, choose Challenge when a game ends, or on its page in History."
+    "To send one, choose Challenge when a game ends. Every game’s page, under Progress, has its "
+    "code and its number."
 )
 _FLAWS = {
-    Flaw.NO_CODE: Message("There is no challenge code in this. One starts with SPADES and a dash."),
+    Flaw.NO_CODE: Message(
+        "There is no code in this. A challenge starts with SPADES and a dash, and a game’s number "
+        "has digits only."
+    ),
     Flaw.DAMAGED: (
         Message(
             "This code is damaged: part of it is missing, or a character is wrong. "

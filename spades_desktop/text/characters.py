@@ -1,13 +1,12 @@
 """What the characters are called, and what is said of each."""
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.bots.habits import Habit
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Rules, Seat
 from spades_desktop.storage import USUAL_SEAT
 from spades_desktop.text.catalogue import Message, _, sentences
-from spades_desktop.text.settings import LEVEL_WORDS
+from spades_desktop.text.settings import LEVEL_WORDS, LEVELS
 
 NAMES = {
     Character.RABBIT: Message("Rabbit"),
@@ -24,13 +23,6 @@ NAMES = {
     Character.TIGER: Message("Tiger"),
 }
 
-HABITS = {  # short enough for a name plate
-    Habit.CAREFUL_BIDS: Message("Bids with care"),
-    Habit.BOLD_BIDS: Message("Bids boldly"),
-    Habit.FOND_OF_NIL: Message("Fond of Nil"),
-    Habit.LEADS_TRUMPS: Message("Leads spades"),
-    Habit.OUT_TO_SET: Message("Out to set"),
-}
 STYLES = {
     Character.RABBIT: Message("Timid: bids one fewer when in doubt."),
     Character.DUCK: Message("Loves to duck, and jumps at a Nil."),
@@ -50,21 +42,25 @@ PLACES = {
     USUAL_SEAT.partner: Message("opposite you"),
     USUAL_SEAT.right: Message("on your right"),
 }
-_OPPONENTS = {
-    USUAL_SEAT.left: Message("Opponent on your left"),
-    USUAL_SEAT.partner: Message("Opponent opposite you"),
-    USUAL_SEAT.right: Message("Opponent on your right"),
+_SEAT_TITLES = {
+    USUAL_SEAT.left: Message("Rival on your left"),
+    USUAL_SEAT.partner: Message("Partner opposite you"),
+    USUAL_SEAT.right: Message("Rival on your right"),
 }
 
 
-def seat_title(seat: Seat, rules: Rules) -> str:
-    is_partner = seat is rules.partner_of(USUAL_SEAT)
-    return _("Partner opposite you") if is_partner else _OPPONENTS[seat]()
+def seat_title(seat: Seat) -> str:
+    return _SEAT_TITLES[seat]()
 
 
-def describe_seat(seat: Seat, name: str, character: Character, rules: Rules) -> str:
-    title, level = seat_title(seat, rules), LEVEL_WORDS[character.level]()
-    who = _("{seat}: {name}, {level}.", seat=title, name=name, level=level)
+def role_and_level(seat: Seat, character: Character) -> str:
+    role = _("Partner") if seat is USUAL_SEAT.partner else _("Rival")
+    return f"{role} · {LEVELS[character.level]()}"
+
+
+def describe_seat(seat: Seat, name: str, character: Character) -> str:
+    level = LEVEL_WORDS[character.level]()
+    who = _("{seat}: {name}, {level}.", seat=seat_title(seat), name=name, level=level)
     return sentences(who, STYLES[character]())
 
 

@@ -1,9 +1,14 @@
 """The rating, in words."""
 
+from collections.abc import Sequence
+
 from spades_desktop.bots.levels import Level
 from spades_desktop.coach.rating import FEWEST_HANDS, FLAWLESS, HALF_LIFE, LEVEL_RATINGS, Rating
-from spades_desktop.text.catalogue import _, number, plural, sentences, with_commas
+from spades_desktop.progress.rating import RatedHand, Ratings
+from spades_desktop.text.catalogue import Message, _, number, plural, sentences, with_commas
 from spades_desktop.text.settings import LEVELS
+
+_RECENT_HANDS = 30
 
 
 def how_it_works() -> tuple[str, str]:
@@ -39,6 +44,17 @@ def among_the_levels(rating: Rating) -> str:
     )
 
 
+def recent_change(history: Sequence[RatedHand]) -> str:
+    """How the rating has moved over the latest hands."""
+    recent = [hand.rating.value for hand in history[-_RECENT_HANDS - 1 :]]
+    change, hands = recent[-1] - recent[0], len(recent) - 1
+    if not change:
+        return among_the_levels(history[-1].rating)
+    up = Message("Up {points} in your last hand", "Up {points} in your last {count} hands")
+    down = Message("Down {points} in your last hand", "Down {points} in your last {count} hands")
+    return (up if change > 0 else down)(points=number(abs(change)), count=hands)
+
+
 def likely_range(rating: Rating) -> tuple[int, int]:
     value, doubt, _ = rating
     return max(value - doubt, 0), min(value + doubt, FLAWLESS)
@@ -55,6 +71,11 @@ def grounds(rating: Rating, hands: int) -> str:
         high=number(high),
     )
     return sentences(loss, doubt)
+
+
+def no_rating_yet(ratings: Ratings) -> str:
+    is_settled = ratings.ready and not ratings.waiting
+    return hands_to_go(len(ratings.lost)) if is_settled else _("Looking over your games…")
 
 
 def hands_to_go(hands: int) -> str:

@@ -1,6 +1,7 @@
 """The statistics in words."""
 
 from spades_desktop.coach.topics import Topic
+from spades_desktop.progress.expert import EXPERT
 from spades_desktop.progress.losses import Losses
 from spades_desktop.progress.statistics import Statistic, Statistics
 from spades_desktop.progress.tally import Tally
@@ -14,7 +15,7 @@ MEASURE_NAMES = {
     Statistic.OWN_BID: Message("Tricks over your bid"),
     Statistic.BAGS: Message("Bags a hand"),
     Statistic.NILS: Message("Nils made"),
-    Statistic.COVERED: Message("Nils covered"),
+    Statistic.COVERED: Message("Partner’s Nils covered"),
     Statistic.BROKEN: Message("Nils broken"),
     Statistic.SETS: Message("Sets made"),
     Statistic.MISTAKES: Message("Lost to mistakes"),
@@ -27,14 +28,6 @@ _WORK_ON = {
     Topic.SETTING: Message("Work on setting."),
     Topic.BAGS: Message("Work on avoiding bags."),
     Topic.LAST_HAND: Message("Work on the last hand."),
-}
-_FIGURES = {
-    Topic.BIDDING: Statistic.OWN_BID,
-    Topic.TRICKS: Statistic.CONTRACTS,
-    Topic.NIL: Statistic.NILS,
-    Topic.COVERING: Statistic.COVERED,
-    Topic.SETTING: Statistic.SETS,
-    Topic.BAGS: Statistic.BAGS,
 }
 
 
@@ -114,16 +107,16 @@ def word_what_to_work_on(losses: Losses) -> str:
     )
 
 
-def word_errors(topic: Topic, losses: Losses, totals: Statistics) -> str:
-    """The number of errors on a topic, and the statistic that goes with it."""
-    count = losses.errors[topic]
-    errors = plural("{count} error", "{count} errors", count) if count else _("No errors")
-    measure = _FIGURES.get(topic)
-    if measure is None or (amount := measure.of(totals)) is None:
-        return errors
-    if measure is Statistic.OWN_BID:
-        return f"{errors} · {_own_bid(totals.tally)}"
-    return f"{errors} · {MEASURE_NAMES[measure]()}: {word_amount(measure, amount)}"
+def beside_the_expert(figure: str, own: str, experts: str) -> str:
+    return _("{figure}: {own}. The expert: {experts}.", figure=figure, own=own, experts=experts)
+
+
+def how_the_expert_was_measured() -> str:
+    return _(
+        "The expert’s figures are from {hands} hands in your seat under the 500 rules, with a hard "
+        "partner against medium opponents.",
+        hands=number(EXPERT.tally.hands),
+    )
 
 
 def word_streaks(totals: Statistics) -> str:

@@ -1,7 +1,8 @@
 """A kept game, as lists name it."""
 
-from datetime import datetime
+from datetime import date, datetime
 
+from spades_desktop.progress import daily
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import Settings
 from spades_desktop.text.catalogue import Message, _
@@ -64,3 +65,8 @@ def progress_words(summary: Summary, settings: Settings) -> str:
 def date_words(when: float, *, clock: bool = True) -> str:
     moment = datetime.fromtimestamp(when)
     return date_and_time(moment) if clock else short_date(moment)
+
+
+def day_words(when: float) -> str:
+    day = date.fromtimestamp(when)
+    return {0: _("Today"), 1: _("Yesterday")}.get((daily.today() - day).days) or short_date(day)

@@ -6,8 +6,7 @@ from typing import Concatenate
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.pages import Given, Page
-from spades_desktop.ui.screens.challenge import SendChallenge, TakeChallenge
-from spades_desktop.ui.screens.club import CharacterChooser, PortraitChooser
+from spades_desktop.ui.screens.challenge import SendChallenge
 from spades_desktop.ui.screens.daily import DailyScreen
 from spades_desktop.ui.screens.drill_pages import MarkPage, RoundScreen, SoFar
 from spades_desktop.ui.screens.fairness import FairnessScreen
@@ -15,15 +14,20 @@ from spades_desktop.ui.screens.game import GameScreen
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from spades_desktop.ui.screens.history import HistoryScreen, UnfinishedScreen
 from spades_desktop.ui.screens.home import Home
+from spades_desktop.ui.screens.honours import HonoursScreen
 from spades_desktop.ui.screens.house_rules import HouseRulesScreen
 from spades_desktop.ui.screens.ladder import LadderScreen
 from spades_desktop.ui.screens.learn import LearnScreen
 from spades_desktop.ui.screens.lesson_pages import Conclusion, Introduction
 from spades_desktop.ui.screens.menu import Menu
+from spades_desktop.ui.screens.mistakes import MistakesScreen
+from spades_desktop.ui.screens.more_games import MoreGames
 from spades_desktop.ui.screens.new_rules import next_introduction
-from spades_desktop.ui.screens.numbered_game import NumberedGameScreen
 from spades_desktop.ui.screens.open_record import OpenScreen
 from spades_desktop.ui.screens.overlays import CardsOut, LastTrick, ScoreSheet
+from spades_desktop.ui.screens.play_a_code import PlayACode
+from spades_desktop.ui.screens.players import PlayersScreen
+from spades_desktop.ui.screens.progress import ProgressScreen
 from spades_desktop.ui.screens.rating import RatingScreen
 from spades_desktop.ui.screens.review import ReviewScreen
 from spades_desktop.ui.screens.rules import RulesScreen, rules_in_play
@@ -52,13 +56,13 @@ SCREENS = dict(
         _row(pages.WELCOME, Welcome),
         _row(pages.SETTINGS, SettingsScreen),
         _row(pages.SHORTCUTS, Shortcuts),
-        _row(pages.CHARACTERS, CharacterChooser),
-        _row(pages.PORTRAITS, PortraitChooser),
+        _row(pages.PLAYERS, PlayersScreen),
+        _row(pages.MORE_GAMES, MoreGames),
         _row(pages.RULES, rules_in_play),
         _row(pages.ALL_RULES, RulesScreen),
         _row(pages.NEW_RULES, next_introduction),
         _row(pages.HOUSE_RULES, HouseRulesScreen),
-        _row(pages.GAME_NUMBER, NumberedGameScreen),
+        _row(pages.PLAY_A_CODE, PlayACode),
         _row(pages.TABLE, TableScreen),
         _row(pages.MENU, Menu),
         _row(pages.TUTOR, TutorQuestion),
@@ -74,6 +78,10 @@ SCREENS = dict(
         _row(pages.GAME_ON_THE_TABLE, GameScreen.of_match),
         _row(pages.OPENED_RECORD, GameScreen),
         _row(pages.BOARD, ReviewScreen),
+        _row(pages.PROGRESS, ProgressScreen),
+        _row(pages.MISTAKES, MistakesScreen),
+        _row(pages.MISTAKE, ReviewScreen.at_place),
+        _row(pages.HONOURS, HonoursScreen),
         _row(pages.STATISTICS, StatisticsScreen),
         _row(pages.RATING, RatingScreen),
         _row(pages.FAIRNESS, FairnessScreen),
@@ -83,7 +91,6 @@ SCREENS = dict(
         _row(pages.CHARACTERS_LINE, ReviewScreen.of_line),
         _row(pages.LADDER, LadderScreen),
         _row(pages.SEND_CHALLENGE, SendChallenge),
-        _row(pages.TAKE_CHALLENGE, TakeChallenge),
         _row(pages.LEARN, LearnScreen),
         _row(pages.LESSON_PAGES, Introduction),
         _row(pages.LESSON_END, Conclusion),

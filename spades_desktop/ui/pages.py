@@ -5,6 +5,7 @@ from datetime import date
 from typing import Generic, ParamSpec
 
 from spades_desktop.bots.characters import Character
+from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import Game, Rules, Seat, View
 from spades_desktop.play.challenges import Invitation
 from spades_desktop.play.kinds import Daily
@@ -27,13 +28,13 @@ HOME = Page[[]]()
 WELCOME = Page[[]]()
 SETTINGS = Page[[]]()
 SHORTCUTS = Page[[]]()
-CHARACTERS = Page[[Seat]]()
-PORTRAITS = Page[[]]()
+PLAYERS = Page[[Seat]]()  # the seat to choose for first
+MORE_GAMES = Page[[]]()
 RULES = Page[[Rules]]()
 ALL_RULES = Page[[Rules]]()
 NEW_RULES = Page[[Rules]]()  # it opens only if there is something to introduce
 HOUSE_RULES = Page[[]]()
-GAME_NUMBER = Page[[]]()
+PLAY_A_CODE = Page[[bool]]()  # whether to paste at once
 
 TABLE = Page[[Match]]()
 MENU = Page[[Match]]()
@@ -51,6 +52,10 @@ KEPT_GAME = Page[[SavedGame]]()
 GAME_ON_THE_TABLE = Page[[Match]]()
 OPENED_RECORD = Page[[SavedGame, str]]()  # with its file's name
 BOARD = Page[[SavedGame, int, Seat]]()  # a hand's index, and the seat to review
+PROGRESS = Page[[]](over_home=True)
+MISTAKES = Page[[Topic]]()
+MISTAKE = Page[[SavedGame, int, int]]()  # a hand's index, and a place among its moves
+HONOURS = Page[[]]()
 STATISTICS = Page[[]]()
 RATING = Page[[]]()
 FAIRNESS = Page[[]]()
@@ -61,7 +66,6 @@ FINAL_STANDINGS = Page[[Match]]()
 CHARACTERS_LINE = Page[[Daily, int, Character, Game]]()
 LADDER = Page[[]](over_home=True)
 SEND_CHALLENGE = Page[[Invitation, bool]]()  # and whether it is a reply
-TAKE_CHALLENGE = Page[[bool]]()  # whether to paste at once
 
 LEARN = Page[[]](over_home=True)
 LESSON_PAGES = Page[[Lesson]]()

@@ -10,18 +10,23 @@ from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import (
     MIRROR,
+    RULES_250,
     RULES_500,
     SHIPPED_RULES,
+    SOLO,
     Bid,
     BlindNil,
+    Game,
     HandResult,
     Nil,
     Record,
     Seat,
     Team,
+    Total,
     replay,
 )
 from spades_desktop.engine.scoring import game_winner, no_score, score_side
+from spades_desktop.play.kinds import kind_of
 from spades_desktop.play.kinds.ladder import RIVALS, LadderMatch
 from spades_desktop.progress.honours import Honour, honours_in
 from spades_desktop.progress.ladder import honours_won, next_rival
@@ -29,18 +34,35 @@ from spades_desktop.progress.summary import Summary
 from tests.support.saved_games import saved_game
 
 
-def test_twelve_short_matches_easiest_first_that_tour_every_rule_set():
+def test_twelve_short_matches_easiest_first_that_start_with_the_standard_games():
     games = [LadderMatch(rival).new_game() for rival in RIVALS]
     assert [game.seating.lineup.left for game in games] == list(Character)
     assert [game.seating.lineup.right.level for game in games] == [
         level for level in Level for _ in range(3)
     ]
-    assert {replace(game.record.rules, hand_limit=None) for game in games} == {
-        *SHIPPED_RULES.values()
-    }
+    played = [replace(game.record.rules, hand_limit=None) for game in games]
+    assert set(played[:5]) == {RULES_250, RULES_500} < set(played) <= {*SHIPPED_RULES.values()}
     assert all(game.record.rules.hand_limit == 4 and not game.assisted_hands for game in games)
     assert next_rival({Character.RABBIT, Character.PIG}) is Character.DUCK
     assert next_rival(set(Character)) is None
+
+
+@pytest.mark.parametrize(
+    ("rules", "scores", "won", "won_in_1_2"),
+    [
+        (RULES_500, (120, 60), True, True),
+        (RULES_500, (60, 120), False, False),
+        (RULES_500, (0, -100), False, True),
+        (RULES_500, (-20, -100), False, True),
+        (SOLO, (300, 0, 90, 80), True, False),  # North wins, but West is the rival
+        (SOLO, (0, 0, 80, 90), False, False),
+    ],
+)
+def test_a_win_is_ahead_of_the_rival_and_above_zero(rules, scores, won, won_in_1_2):
+    game = Game(Record(rules, tuple(Total(score, 0) for score in scores)))
+    new = LadderMatch(Character.PIG).new_game()
+    assert kind_of(new).is_won(game, Seat.S) == won
+    assert kind_of(replace(new, purpose={"ladder": "pig"})).is_won(game, Seat.S) == won_in_1_2
 
 
 def honours(*hands, rules=RULES_500, opponents=Level.MEDIUM):

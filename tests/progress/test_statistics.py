@@ -26,12 +26,11 @@ from spades_desktop.progress.fairness import (
     deals_match_number,
     luck_of_the_deal,
 )
-from spades_desktop.progress.losses import losses_in
+from spades_desktop.progress.losses import Losses, Mistake
 from spades_desktop.progress.statistics import Selection, Statistic, over_time, statistics
 from spades_desktop.progress.summary import Summary
 from spades_desktop.progress.tally import Tally
 from spades_desktop.storage import Seating
-from spades_desktop.storage.decisions import StoredHand
 from tests.support.drills import error
 from tests.support.saved_games import bots_record, saved_game
 
@@ -101,10 +100,13 @@ def test_sets_and_other_seats_nils_follow_the_sides(rules, bids, taken, sets, co
 
 
 def test_losses_are_shared_over_every_analysed_hand_and_one_error_is_no_weakness():
-    bags = [StoredHand((error(1, 10),))] * 3
-    losses = losses_in([*bags, StoredHand(()), StoredHand((error(1, 20, Topic.NIL),))])
+    def losses_in(*errors):
+        return Losses(5, [Mistake(None, 0, each) for each in errors])
+
+    bags = [error(1, 10)] * 3
+    losses = losses_in(*bags, error(1, 20, Topic.NIL))
     assert (losses.points, losses.weakest) == ({Topic.BAGS: 6, Topic.NIL: 4}, Topic.BAGS)
-    assert losses_in([*bags, StoredHand((error(1, 200, Topic.NIL),))]).weakest is None
+    assert losses_in(*bags, error(1, 200, Topic.NIL)).weakest is None
 
 
 @pytest.mark.parametrize(

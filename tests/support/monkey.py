@@ -37,7 +37,7 @@ _KEYS = {
 }  # fmt: skip
 _TYPED = ["a", "7", "İğ", "Ωж", "<b>", "\u200b", "\0", "\ufe0f", " ", "../", "😀"]
 _SHARE_OF_ENTER = {"play": 0.85, "visit": 0.25}
-_DOORS = ["daily", "ladder", "drills", "drills", "rating", "challenge", "Statistics"]
+_DOORS = ["daily", "ladder", "to_learn", "to_learn", "to_progress", "more_games", "players"]
 _CHECK_EVERY, _RESTART_EVERY = 100, 2500
 
 

@@ -4,10 +4,20 @@ import pygame
 
 from tests.support.made_up import english
 
+# The clicks that lead from the home screen to those that lie deeper.
+WAYS = {
+    "History": ("to_progress", "games"),
+    "Statistics": ("to_progress", "figures"),
+    "Mistakes": ("to_progress", "themes"),
+    "Fairness": ("to_progress", "fairness"),
+    "House rules": ("more_games", "edit"),
+    "Play a code": ("more_games", "code"),
+}
+
 
 def go(app, *names):
     """Click each control in turn. ``Caption: Value`` picks one value of a choice."""
-    for name in names:
+    for name in (click for way in names for click in WAYS.get(way, [way])):
         caption, _, value = name.partition(": ")
         if value:
             app.top.focus.move_to(choice := app.control(caption))

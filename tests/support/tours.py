@@ -87,8 +87,20 @@ def the_path(app):
     app.context.open(pages.LEARN)
 
 
-def the_drills(app):
+def a_game_number(app):
+    app.type("12345")
+
+
+def a_challenge(app):
+    app.type("SPADES-0XXKA-69F3W-KAE90-YAQQV-VV3RV-TXKR7")
+
+
+def a_mistake(app):
     note_errors(app.store, "short", 0, error(fussy_places(bots_record(seed=2))[0]))
+
+
+def the_drills(app):
+    a_mistake(app)
     app.context.open(pages.LEARN)
 
 
@@ -99,31 +111,21 @@ def the_end_of_the_round(app):
 
 
 TOURS = [
-    ["Concede"],
-    ["1 more"],
-    ["Why?"],
-    ["rating"],
+    ["why"],
+    ["players", "seat S"],
     [the_shortcuts],
-    ["Game number"],
     [the_path, "finessing", "lesson"],
-    ["seat N"],
-    ["seat S"],
-    ["Statistics", "Section: Figures", "BAGS", "Section: What to work on"],
+    [a_mistake, "to_progress", "rating", "back", "honours", "back", "themes", "theme bags"],
+    ["Statistics", "BAGS"],
+    ["History", "unfinished", "concede open"],
     ["History", "won", "Hand 1", "Next error", "move 0"],
     ["History", "Open a record"],
     ["daily", f"day {TODAY}", "onward"],
-    ["ladder", "next"],
-    ["Challenge"],
+    ["ladder", "rung badger", "rules"],
+    ["more_games", "code", a_game_number, "back", "code", a_challenge],
     ["History", "won", the_analysis, "Challenge a friend"],
-    ["Rules"],
     ["Fairness"],
-    [
-        "Settings",
-        "Section: Cards",
-        "Section: Display",
-        "Section: Sound and speech",
-        "Section: Names",
-    ],
+    ["Settings", "section cards", "section display", "section sound", "section names"],
     ["House rules", *(f"Section: {tab}" for tab in translated(GROUPS).values()), "Save as"],
 ]
 _A_HAND = [the_bid, a_hint, the_second_trick, a_hint]

@@ -23,15 +23,12 @@ NOT_SHOWN = ("ui/render/art/", "storage/log.py", "storage/games.py", "text/catal
 NOT_YET = (
     *"""storage/games.py text/drill_round.py text/drills.py text/house_rules.py text/refusals.py
 text/rules/names.py text/rules/page.py text/rules/summary.py text/rules/variants.py
-text/wording.py ui/screens/challenge.py ui/screens/club.py ui/screens/drill_pages.py
-ui/screens/drills.py ui/screens/fairness.py ui/screens/history.py ui/screens/home.py
-ui/screens/house_rules.py ui/screens/ladder.py ui/screens/lesson_pages.py
-ui/screens/lessons.py ui/screens/new_rules.py ui/screens/numbered_game.py
-ui/screens/parts/home_buttons.py ui/screens/parts/home_doors.py
-ui/screens/parts/home_games.py ui/screens/parts/home_table.py
-ui/screens/parts/lesson_pictures.py ui/screens/parts/rating_charts.py
-ui/screens/parts/rating_chip.py ui/screens/parts/topic_losses.py ui/screens/rating.py
-ui/screens/settings.py ui/screens/statistics.py ui/screens/tutor.py
+text/wording.py ui/screens/drill_pages.py
+ui/screens/drills.py
+ui/screens/house_rules.py ui/screens/lesson_pages.py
+ui/screens/lessons.py ui/screens/new_rules.py
+ui/screens/parts/lesson_pictures.py
+ui/screens/tutor.py
 ui/screens/welcome.py ui/table/decision.py ui/table/panels.py
 """.split(),  # noqa: SIM905
 )

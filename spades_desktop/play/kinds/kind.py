@@ -4,7 +4,7 @@ from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 
-from spades_desktop.engine import Game, HandResult, Table
+from spades_desktop.engine import Game, HandResult, Seat, Table
 from spades_desktop.play.lessons import Lesson
 from spades_desktop.storage import SavedGame
 
@@ -24,6 +24,12 @@ class Kind(Struct, frozen=True, tag=True):
 
     def is_over(self, game: Game) -> bool:
         return game.winner is not None
+
+    def is_won(self, game: Game, seat: Seat) -> bool:
+        """Whether a match that is over counts as a win for that seat."""
+        rules, totals = game.record.rules, game.totals
+        side = rules.side_of(seat)
+        return all(totals[side].score > totals[rival].score for rival in rules.rivals_of(side))
 
     def told(self, table: AnyTable) -> AnyTable:
         """What the bots and the coach are told of a position."""

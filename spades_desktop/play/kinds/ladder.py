@@ -6,19 +6,19 @@ from typing import ClassVar, Self
 from spades_desktop.bots.characters import BY_LEVEL, Character
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
-from spades_desktop.engine import SHIPPED_RULES, Record, Rules
+from spades_desktop.engine import SHIPPED_RULES, Game, Record, Rules, Seat
 from spades_desktop.play.kinds.kind import Kind
 from spades_desktop.storage import SavedGame, Seating
 from spades_desktop.storage.lenient import read_plainly
 
 LADDER_HANDS = 4  # so that each seat deals once
-# Easiest first. The first seven tour the rule sets, and the rest return to them.
+# Easiest first. The first five play the two standard games, and then the variants begin.
 RIVALS = {
     Character.RABBIT: "500",
     Character.DUCK: "250",
-    Character.PIG: "whiz",
-    Character.BEAR: "jokers-and-deuces",
-    Character.CAT: "suicide",
+    Character.PIG: "500",
+    Character.BEAR: "250",
+    Character.CAT: "500",
     Character.BULL: "solo",
     Character.FOX: "mirror",
     Character.BADGER: "jokers-and-deuces",
@@ -35,17 +35,28 @@ def for_the_ladder(rules: Rules) -> Rules:
 
 class LadderMatch(Kind, frozen=True):
     rival: Character
+    any_lead_wins: bool = False  # in a match that 1.2.0 stored, which keeps its verdict
 
     key: ClassVar[str] = "ladder"
 
     @classmethod
     def read(cls, value: object, record: Record) -> Self:
-        return cls(read_plainly(Character, value))
+        """1.2.0 stored the rival's name alone."""
+        if isinstance(value, dict):
+            return cls(read_plainly(Character, value.get("rival")))
+        return cls(read_plainly(Character, value), any_lead_wins=True)
+
+    def is_won(self, game: Game, seat: Seat) -> bool:
+        """Without partners, only the rival has to be beaten, and not the other two."""
+        if self.any_lead_wins:
+            return super().is_won(game, seat)
+        own, rivals = (game.totals[game.record.rules.side_of(each)] for each in (seat, seat.left))
+        return own.score > max(rivals.score, 0)
 
     def new_game(self) -> SavedGame:
         """Each try has new deals."""
         saved = SavedGame.new(Record(self.rules), Seating.alone(self.lineup))
-        return replace(saved, purpose={self.key: self.rival})
+        return replace(saved, purpose={self.key: {"rival": self.rival}})
 
     @property
     def rules(self) -> Rules:

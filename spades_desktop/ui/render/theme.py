@@ -12,10 +12,12 @@ Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
 CREAM: Colour = (253, 247, 234)
 BLACK: Colour = (0, 0, 0)
+RED: Colour = (196, 38, 56)  # inks on cream
+NAVY: Colour = (31, 58, 104)
 DESIGN_SIZE = (1280, 800)
 _DEEP_SATURATION, _DEEP_VALUE = 0.85, 140
 _SHRINK, _SMALLEST_UNIT = 0.6, 0.82  # the second in points
-_FINGER = 44  # points
+_FINGER, _SMALLEST_TEXT = 44, 13  # points
 _SHORT_WINDOW, _SMALL_GAP, _CLOSE_UP = 680, 10, 0.65
 
 # The middle and the corners of each cloth.
@@ -112,7 +114,8 @@ class Theme:
     def _typefaces(self) -> dict[Style, Typeface]:
         def scaled(size: int, weight: str) -> Typeface:
             # Headings are large already, so they gain no more than a 20-unit line does.
-            return Typeface(self.px(size + min(size, 20) * (self.text_scale - 1)), weight)
+            grown = self.px(size + min(size, 20) * (self.text_scale - 1))
+            return Typeface(max(grown, round(_SMALLEST_TEXT * self.density)), weight)
 
         return {style: scaled(*style.value) for style in Style}
 

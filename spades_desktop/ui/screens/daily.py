@@ -24,41 +24,43 @@ from spades_desktop.text.dates import long_date, month_and_year, short_weekday
 from spades_desktop.text.summaries import score_words
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
-from spades_desktop.ui.render.art.club_room import dark_room
 from spades_desktop.ui.render.art.emblems import calendar_leaf
 from spades_desktop.ui.screens.parts.calendar import DayMark, month_after, month_grid
 from spades_desktop.ui.screens.parts.faces import company
 from spades_desktop.ui.screens.parts.field import not_in_yet, parade
-from spades_desktop.ui.screens.parts.pieces import Shelf, note, rewind
+from spades_desktop.ui.screens.parts.frame import FramedScreen
+from spades_desktop.ui.screens.parts.pieces import note, rewind
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
+    Centred,
     Column,
     Divider,
     Image,
     Label,
     Panel,
+    Panes,
     Row,
-    Spacer,
+    Scroll,
     Style,
     Tone,
     Widget,
-    page,
 )
 
 _ONWARD = "onward"
 
 
-class DailyScreen(SavedGamesScreen):
-    width = 1120
-    backdrop = staticmethod(dark_room)
-
+class DailyScreen(SavedGamesScreen, FramedScreen):
     def __init__(self, app: Context, day: date | None) -> None:
         super().__init__(app)
         self._today = daily.today()
         self.day = self._month = day or self._today
         self._attempts: dict[date, Summary] = {}
         self._awaited: Standings | None = None  # the chosen day's, while it lacks lines
+
+    @property
+    def title(self) -> str:
+        return _("Daily deal")
 
     def games_changed(self) -> None:
         self._attempts = daily.attempts(self.history.summaries())
@@ -76,15 +78,9 @@ class DailyScreen(SavedGamesScreen):
             self.refresh()
 
     def build(self) -> Widget:
-        chosen = Panel(self._chosen_day(), inset=True).grow(basis=420)
-        return page(
-            _("Daily deal"),
-            Column(self.progress(), Shelf(chosen, self._calendar().grow(basis=420), gap=24)),
-            Button("back", _("Back"), self.back),
-            Spacer(),
-            self._onward(),
-            subtitle=self._streaks(),
-        )
+        panels = (self._chosen_day(), Scroll(self._calendar()))
+        panes = Panes(*(Panel(each, padding=22).grow(basis=440) for each in panels))
+        return Column(self.progress(), panes.stretch_down())
 
     def _streaks(self) -> str:
         days = daily.days_played(self._attempts)
@@ -125,11 +121,14 @@ class DailyScreen(SavedGamesScreen):
         body = self._result(attempt) if attempt and attempt.played_out else self._invitation()
         seen = attempt.assisted if attempt else was_seen(Daily(day).number, self.store.seen)
         assisted = note(ASSISTED()) if seen else None
-        return Column(Row(leaf, words.grow(), gap=14), Divider(), body, assisted)
+        heading, story = Row(leaf, words.grow(), gap=14), Centred(Column(body, assisted))
+        if self.one_column:
+            return Column(heading, self._onward(), story)
+        return Column(heading, Divider(), Scroll(story).stretch_down(), self._onward())
 
     def _invitation(self) -> Widget:
         short = self.host.theme.short
-        table = company(self._preferences, 52 if short else 72, Daily(self.day).lineup)
+        table = company(self._preferences, 52 if short else 96, Daily(self.day).lineup)
         lines = (Label(line(), Style.SMALL if short else Style.BODY) for line in HOW_IT_WORKS)
         return Column(table, *lines, gap=8 if short else 12)
 
@@ -173,7 +172,8 @@ class DailyScreen(SavedGamesScreen):
             Button("later", _("Later"), partial(self._turn, 1), small=True, enabled=more_to_come),
             gap=8,
         )
-        return Column(heading, month_grid(month, self.day, self._mark, self._choose), gap=8)
+        days = month_grid(month, self.day, self._mark, self._choose)
+        return Column(heading, days.stretch_down(), note(self._streaks()), gap=8)
 
     def _mark(self, day: date) -> DayMark:
         """What a day shows on the calendar. One that was begun stays open, even in the future."""

@@ -16,12 +16,19 @@ from spades_desktop.storage import SavedGame
 from spades_desktop.text import assistance
 from spades_desktop.text.catalogue import _, with_commas
 from spades_desktop.text.review import errors_summary
-from spades_desktop.text.summaries import date_words, outcome_words, score_words, setting_words
+from spades_desktop.text.summaries import (
+    date_words,
+    game_names,
+    outcome_words,
+    score_words,
+    setting_words,
+)
 from spades_desktop.text.wording import signed
 from spades_desktop.ui import pages
-from spades_desktop.ui.context import AppScreen, Context
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.parts.charts import score_graph
 from spades_desktop.ui.screens.parts.endings import Ending
+from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.margin_panel import margin_panel
 from spades_desktop.ui.screens.parts.pieces import Pager, copy_to_clipboard, note, titled
 from spades_desktop.ui.screens.parts.scores import hand_label, side_tones
@@ -31,19 +38,17 @@ from spades_desktop.ui.toolkit.widgets import (
     Column,
     Label,
     Panel,
+    Panes,
     Row,
-    Spacer,
+    Scroll,
     Style,
     Tile,
     Tone,
     Widget,
-    page,
 )
 
 
-class GameScreen(AppScreen):
-    width = 1120
-
+class GameScreen(FramedScreen):
     def __init__(
         self, app: Context, saved: SavedGame, source: str = "", match: Match | None = None
     ) -> None:
@@ -57,12 +62,16 @@ class GameScreen(AppScreen):
         self._numbered = deals_match_number(saved)
         self._kept, self._source, self._match = not (source or match), source, match
         self._pager = Pager(self, _("Earlier"), _("Later"))
-        self.refresh("hand 0")
+        self.refresh("continue" if self._summary.won is None and not match else "hand 0")
 
     @classmethod
     def of_match(cls, app: Context, match: Match) -> Self:
         """The page of the game on the table, which only its match may save."""
         return cls(app, match.saved, match=match)
+
+    @property
+    def title(self) -> str:
+        return game_names(self._summary, self._store.settings)[0]
 
     def update(self, dt: float) -> None:
         if self._review.poll():
@@ -78,17 +87,24 @@ class GameScreen(AppScreen):
         can_continue = summary.won is None and (self._kept or bool(self._source))
         when = self._source or date_words(summary.updated)
         export = partial(self._reveal, assistance.EXPORT, self._export)
-        return page(
-            f"{outcome_words(summary)} · {score_words(summary)}",
-            Row(self._hands().grow(3, 480), self._facts().grow(1, 360), gap=20, top=True),
+        heading = Column(
+            Label(f"{outcome_words(summary)} · {score_words(summary)}", Style.TITLE),
+            note(f"{when} · {setting_words(summary, self._store.settings)}"),
+            gap=0,
+        )
+        actions = Row(
+            Button("continue", _("Continue"), self._continue, primary=True)
+            if can_continue
+            else None,
+            None if self._source else self._ending.compare(_("Challenge a friend")),
             Button("export", _("Export"), export) if self._may_reveal else None,
             Button("delete", _("Delete"), self._ask_to_delete) if self._kept else None,
-            None if self._source else self._ending.compare(_("Challenge a friend")),
-            Button("continue", _("Continue"), self._continue) if can_continue else None,
-            Spacer(),
-            Button("done", _("Done"), self.back, primary=True),
-            subtitle=f"{when} · {setting_words(summary, self._store.settings)}",
         )
+        panes = Panes(
+            Panel(Scroll(self._hands()), padding=18).grow(3, 540),
+            Panel(Scroll(self._facts()), padding=12).grow(1, 380),
+        )
+        return Column(Row(heading.grow(basis=380), actions), panes.stretch_down(), gap=16)
 
     @property
     def _may_reveal(self) -> bool:

@@ -1,48 +1,38 @@
-"""Lists of kept games."""
+"""Lists of kept games: all of them, and those that are unfinished."""
 
 from functools import partial
 
 from spades_desktop.progress.summary import Summary
-from spades_desktop.text.summaries import (
-    date_words,
-    outcome_words,
-    progress_words,
-    score_words,
-    setting_words,
-)
-from spades_desktop.text.wording import counted
+from spades_desktop.text.catalogue import _, plural
+from spades_desktop.text.summaries import date_words, setting_words
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
-from spades_desktop.ui.screens.parts.pieces import Pager, note, titled
+from spades_desktop.ui.screens.parts.frame import FramedScreen
+from spades_desktop.ui.screens.parts.list_rows import game_row
+from spades_desktop.ui.screens.parts.pieces import Pager
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
     Label,
+    Panel,
     Row,
     Scroll,
-    Spacer,
     Style,
-    Tile,
     Tone,
     Widget,
-    page,
 )
 
 
-def _tone(summary: Summary) -> Tone:
-    if summary.played_out and summary.kind.duplicate:  # it is not won or lost
-        return Tone.TEXT
-    return {True: Tone.US, False: Tone.THEM, None: Tone.GOLD}[summary.won]
+class _GameList(SavedGamesScreen, FramedScreen):
+    width = 1040
 
-
-class _GameList(SavedGamesScreen):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.games: list[Summary] = []
-        self._pager = Pager(self, "Newer", "Older")
+        self._pager = Pager(self, _("Newer"), _("Older"))
 
-    def row(self, summary: Summary) -> Widget:
+    def row(self, game: Summary) -> Widget:
         raise NotImplementedError
 
     def list_games(self, games: list[Summary]) -> None:
@@ -50,59 +40,53 @@ class _GameList(SavedGamesScreen):
         self.refresh(games[0].id if games and not self.games else None)
         self.games = games
 
-    def listing(self, when_empty: str) -> Widget:
-        rows = [self.row(summary) for summary in self._pager.page(self.games)]
-        return Column(
-            self.progress(),
-            self._pager.controls(len(self.games)),
-            Scroll(Column(*rows, gap=8)) if rows else Label(when_empty, tone=Tone.MUTED),
-        )
+    def listing(self, heading: Widget, when_empty: str) -> Widget:
+        rows = [self.row(game) for game in self._pager.page(self.games)]
+        body = Scroll(Column(*rows, gap=6)) if rows else Label(when_empty, tone=Tone.MUTED)
+        pager = self._pager.controls(len(self.games))
+        return Panel(Column(heading, self.progress(), body.stretch_down(), pager), padding=20)
+
+    def details(self, game: Summary) -> str:
+        return f"{date_words(game.updated)} · {setting_words(game, self.store.settings)}"
 
 
 class HistoryScreen(_GameList):
-    width = 820
+    @property
+    def title(self) -> str:
+        return _("All games")
 
     def games_changed(self) -> None:
         self.list_games(self.history.summaries())
 
     def build(self) -> Widget:
-        return page(
-            "History",
-            self.listing("Every game you play is kept here, so that you can review any hand."),
-            Button("open_a_record", "Open a record…", self.app.link(pages.CHOOSE_FILE)),
-            Spacer(),
-            Button("done", "Done", self.back, primary=True),
-            subtitle=counted(len(self.games), "game") if self.games else "",
-        )
-
-    def row(self, summary: Summary) -> Widget:
+        link, any_unfinished = self.app.link, any(game.won is None for game in self.games)
         heading = Row(
-            Label(outcome_words(summary), Style.STRONG, _tone(summary)),
-            Label(score_words(summary), Style.STRONG).grow(),
-            note(date_words(summary.updated)),
+            Label(plural("{count} game", "{count} games", len(self.games)), Style.HEADING).grow(),
+            Button("unfinished", _("Unfinished games"), link(pages.UNFINISHED), small=True)
+            if any_unfinished
+            else None,
+            Button("open_a_record", _("Open a record"), link(pages.CHOOSE_FILE), small=True),
         )
-        content = Column(heading, note(setting_words(summary, self.store.settings)), gap=2)
-        open_game = partial(self.with_game, summary, self.show_game)
-        return Tile(summary.id, content, open_game, padding=(18, 10))
+        return self.listing(heading, _("Every game you play is kept here, to review any hand."))
+
+    def row(self, game: Summary) -> Widget:
+        return game_row(game, self.details(game), partial(self.with_game, game, self.show_game))
 
 
 class UnfinishedScreen(_GameList):
+    @property
+    def title(self) -> str:
+        return _("Unfinished games")
+
     def games_changed(self) -> None:
         self.list_games(self.history.unfinished())
 
     def build(self) -> Widget:
-        return page(
-            "Unfinished games",
-            self.listing("There are none left."),
-            Spacer(),
-            Button("done", "Done", self.back, primary=True),
-            subtitle="Choose one to continue it.",
-        )
+        heading = Label(_("Choose one to continue it."), Style.HEADING)
+        return self.listing(heading, _("There are none left."))
 
-    def row(self, summary: Summary) -> Widget:
-        words = titled(date_words(summary.updated), progress_words(summary, self.store.settings))
-        resume = Tile(summary.id, words, lambda: self.with_game(summary, self.app.play))
-        concede = Button(
-            f"concede {summary.id}", "Concede", lambda: self.ask_to_concede(summary), small=True
-        )
+    def row(self, game: Summary) -> Widget:
+        resume = game_row(game, self.details(game), partial(self.with_game, game, self.app.play))
+        give_up = partial(self.ask_to_concede, game)
+        concede = Button(f"concede {game.id}", _("Concede"), give_up, small=True)
         return Row(resume.grow(basis=240), concede)

@@ -1,74 +1,61 @@
-"""The home screen: continue a game, start one, choose the table, or go anywhere else."""
+"""The home screen: continue a game, start one, or find another way to play."""
 
 from functools import partial
 
 import pygame
-from pygame import Rect
 
-from spades_desktop.engine import Rules, clockwise
+from spades_desktop.engine import STANDARD_RULES, Seat, clockwise
+from spades_desktop.play.kinds.ladder import RIVALS
 from spades_desktop.progress import daily
-from spades_desktop.progress.drills import DrillBook
-from spades_desktop.progress.ladder import best_wins
+from spades_desktop.progress.ladder import best_wins, next_rival
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import USUAL_SEAT, Problem
-from spades_desktop.text.characters import HABITS, describe_seat
-from spades_desktop.text.settings import LEVELS
+from spades_desktop.text.catalogue import _, number, plural, sentences
+from spades_desktop.text.characters import NAMES, describe_seat, role_and_level
+from spades_desktop.text.daily import rank_words
+from spades_desktop.text.dates import short_weekday
+from spades_desktop.text.ladder import rivals_beaten
 from spades_desktop.text.summaries import game_names, progress_words, score_words
-from spades_desktop.text.wording import counted
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.platform.clipboard import is_paste
-from spades_desktop.ui.render.art.club_room import dark_room, wordmark
+from spades_desktop.ui.render.art.emblems import cards_emblem, daily_emblem, ladder_emblem
 from spades_desktop.ui.render.art.icons import Icon
-from spades_desktop.ui.render.places import place_of, side_tone
-from spades_desktop.ui.screens.parts.faces import face
-from spades_desktop.ui.screens.parts.home_buttons import Link, Motto
-from spades_desktop.ui.screens.parts.home_doors import (
-    Band,
-    Door,
-    daily_door,
-    drills_door,
-    ladder_door,
-)
-from spades_desktop.ui.screens.parts.home_games import NewGames, button_for, rules_of
-from spades_desktop.ui.screens.parts.home_table import HomeTable, SeatButton
-from spades_desktop.ui.screens.parts.pieces import Shelf, titled
-from spades_desktop.ui.screens.parts.rating_chip import rating_chip
+from spades_desktop.ui.render.places import side_tone
+from spades_desktop.ui.screens.parts.bar import Section
+from spades_desktop.ui.screens.parts.faces import face, usual_portrait
+from spades_desktop.ui.screens.parts.frame import FramedScreen
+from spades_desktop.ui.screens.parts.home_games import GameCard
+from spades_desktop.ui.screens.parts.home_table import HomeTable, OwnPlate, SeatedPlayer
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.skipped_files import skipped_files
+from spades_desktop.ui.screens.parts.tiles import icon_button, picture_tile
 from spades_desktop.ui.toolkit.widgets import (
+    Button,
+    Cells,
     Column,
-    Divider,
-    Image,
     Label,
-    Padded,
-    Panel,
+    Panes,
     Row,
-    Scroll,
+    ShortLabel,
     Style,
-    Tile,
     Tone,
     Widget,
 )
 
-_MENU_WIDTH, _TABLE_WIDTH, _GUTTER, _MARGIN = 564, 604, 36, 16
-_ROOM_FOR_A_TREND = 530  # the table's width, under which the rating's chip would touch the lamp
-_RIVALS_WIDTH = 88  # their faces together, beside a game to continue
-_CONTINUE = "continue"
+_ROOM_FOR_THE_TABLE = 1180  # design units, at the player's text size
+_CONTINUE, _USUAL_GAME = "continue", "500"
 
 
-class Home(SavedGamesScreen):
-    width = 900  # where large text puts everything in one column
+class Home(SavedGamesScreen, FramedScreen):
+    section = Section.PLAY
     scan_seconds = 0.008
-    backdrop = staticmethod(dark_room)
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._unfinished: list[Summary] = []
         self._problems: list[Problem] = []
-        self._pointed_at: Rules | None = None
-        self._today, self._scans = daily.today(), app.history.scans  # when the doors were last made
-        self._due = 0
+        self._today, self._scans = daily.today(), app.history.scans  # when it was last built
 
     def games_changed(self) -> None:
         unfinished, problems = self.history.unfinished(), self.history.problems()
@@ -79,27 +66,18 @@ class Home(SavedGamesScreen):
             self.refresh(self._default if default_moves else None)
 
     def update(self, dt: float) -> None:
+        """A scan, a newly analysed hand or midnight may change the rating and the tiles."""
         painted = self._painted
         super().update(dt)
         if painted and not self.history.scanning:
-            self._follow_progress()
-        control = self.focus.current if self.host.by_keys else self.focus.at(self.host.pointer)
-        rules = rules_of(control.id, self.store.settings.last_rules) if control else None
-        if rules != self._pointed_at:
-            self._pointed_at = rules
-            self.refresh()
-
-    def _follow_progress(self) -> None:
-        """A scan, a newly analysed hand or midnight may change the rating and the doors."""
-        now = daily.today(), self.history.scans
-        if self.app.ratings.poll() or now != (self._today, self._scans):
-            self._today, self._scans = now
-            self._due = len(DrillBook(self.history).due)
-            self.refresh()
+            now = daily.today(), self.history.scans
+            if self.app.ratings.poll() or now != (self._today, self._scans):
+                self._today, self._scans = now
+                self.refresh()
 
     def shortcut(self, event: pygame.Event) -> bool:
         if pasting := is_paste(event):
-            self.app.open(pages.TAKE_CHALLENGE, True)
+            self.app.open(pages.PLAY_A_CODE, True)
         return pasting
 
     def back(self) -> None:
@@ -110,147 +88,121 @@ class Home(SavedGamesScreen):
         """The id of what Enter does."""
         if self._unfinished:
             return _CONTINUE
-        return button_for(self.store.settings.last_rules)
-
-    @property
-    def _new_games(self) -> NewGames:
-        return NewGames(self.app, self._default)
-
-    def lay_out(self, area: Rect) -> Widget:
-        """The first arrangement that fits. The wordmark gives way before the doors do."""
-        doors, short = self._doors(), self.host.theme.short
-        for grand in (False,) if short else (True, False):
-            menu = self._menu(None, grand=grand)
-            if root := self._side_by_side(area, menu, self._foot(self._band(doors))):
-                return root
-        small_doors = Shelf(*(door.compact().grow(basis=150) for door in doors), gap=8)
-        menu = Scroll(self._menu(small_doors, grand=False))
-        return self._side_by_side(area, menu, self._foot()) or super().lay_out(area)
-
-    def _side_by_side(self, area: Rect, menu: Widget, foot: Widget) -> Widget | None:
-        """The menu beside the table, over a foot as wide as the window, if there is room."""
-        theme = self.host.theme
-        foot_rect = area.move_to(height=foot.height(theme, area.width), bottom=area.bottom)
-        menu_width, gutter = theme.text_px(_MENU_WIDTH), theme.px(_GUTTER)
-        room = area.move_to(height=foot_rect.top - area.top).inflate(-2 * theme.px(_MARGIN), 0)
-        room = room.inflate(min(0, menu_width + gutter + theme.px(_TABLE_WIDTH) - room.width), 0)
-        table_rect = room.move_to(width=room.width - menu_width - gutter, right=room.right)
-        tallest = room.height - 2 * theme.px(4)
-        if not HomeTable.fits(theme, table_rect) or menu.least_height(theme, menu_width) > tallest:
-            return None
-        height = min(menu.height(theme, menu_width), tallest)
-        menu.place(theme, Rect(0, 0, menu_width, height).move_to(midleft=room.midleft))
-        explanation = self._new_games.explanation(self._pointed_at) if self._pointed_at else None
-        table = self._table(
-            explanation, self._rating(trend=table_rect.width >= theme.text_px(_ROOM_FOR_A_TREND))
-        )
-        table.place(theme, table_rect)
-        foot.place(theme, foot_rect)
-        root = Widget([menu, table, foot])
-        root.rect = area.copy()
-        return root
+        last = self.store.settings.last_rules
+        return next((goal for goal, rules in STANDARD_RULES.items() if rules == last), _USUAL_GAME)
 
     def build(self) -> Widget:
-        menu = self._menu(
-            self._band(self._doors()), grand=not self.host.theme.short, spelt_out=True
+        theme = self.host.theme
+        is_wide = self.host.area.width >= theme.text_px(_ROOM_FOR_THE_TABLE)
+        games = Panes(*(self._game_card(goal).grow(basis=340) for goal in STANDARD_RULES), gap=22)
+        change = icon_button(
+            "players", Icon.SWAP, _("Change players"), self.app.link(pages.PLAYERS, Seat.N)
         )
-        return Column(
-            menu,
-            Row(self._rating(trend=True), align="centre"),
-            self._foot(),
-            self._table(None),
-            gap=18,
-        )
+        if self.one_column:
+            plate = self._own_plate() if self._unfinished else None
+            return Column(plate, games, *self._tiles(small=False), Row(change, self._notice()))
+        players = [self._player(seat) for seat in clockwise(USUAL_SEAT)[1:]]
+        table = HomeTable(games, self._own_plate(), players, (self._notice(), change))
+        heading = Row(self._own_plate().grow(basis=400), self._notice(), change)
+        no_table = Column(heading, games.stretch_down(), gap=16)
+        for top in (table, no_table) if is_wide else (no_table,):
+            for small in (False, True):
+                tiles = self._tiles(small=small)
+                body = Column(top.stretch_down(), Cells(tiles, len(tiles)), gap=16)
+                if self.fits(body):  # the richest arrangement that needs no scrolling
+                    return body
+        return body
 
-    def _doors(self) -> list[Door]:
-        games = self.history.summaries()
-        return [
-            daily_door(self.app, self._today, daily.attempts(games)),
-            drills_door(self.app, self._due, self._preferences.deck_style),
-            ladder_door(self.app, best_wins(games)),
-        ]
-
-    def _band(self, doors: list[Door]) -> Widget:
-        return Band(*(door.full().grow(basis=370) for door in doors), gap=12)
-
-    def _rating(self, *, trend: bool) -> Widget:
-        people = self._preferences.people_of(self.store.settings.characters)
-        portrait = self._preferences.portrait(people, USUAL_SEAT)
-        latest = self.app.ratings.trend
-        return rating_chip(latest if trend else latest[-1:], portrait, self.app.link(pages.RATING))
-
-    def _menu(self, doors: Widget | None, *, grand: bool, spelt_out: bool = False) -> Widget:
-        mark = Image(lambda theme: wordmark(theme.px(120 if grand else 72)), spoken="Spades")
-        heading = Label("OTHER WAYS TO PLAY", Style.CAPTION, Tone.MUTED, spoken="")
-        games = self._new_games
-        return Column(
-            Padded(Column(mark, Motto("TAKE YOUR SEAT"), gap=8), 0, 8) if grand else mark,
-            self._resume(),
-            games.standard(spelt_out=spelt_out),
-            Column(heading if grand else None, games.variants(), games.others(), gap=8),
-            doors,
-            skipped_files(self.host, self._problems, self.store.paths.data),
-            gap=18 if grand else 14,
-        )
-
-    def _resume(self) -> Widget | None:
-        if not self._unfinished:
-            return None
-        game, settings = self._unfinished[0], self.store.settings
-        resume = Tile(
-            _CONTINUE,
-            Label("Continue", Style.STRONG),
-            lambda: self.with_game(game, self.app.play),
-            primary=True,
-            padding=(22, 12),
-        )
-        resume.description = f"Continue. {progress_words(game, settings)}"
-        others = len(self._unfinished) - 1
-        more = Link("more", counted(others, "more game"), self.app.link(pages.UNFINISHED), down=3)
-        concede = Link("concede", "Concede", partial(self.ask_to_concede, game), down=3)
-        rivals = game.lineup.rivals(partners=game.rules.partners)
-        standing = score_words(game) + (" · assisted" if game.assisted else "")
-        title = f"Hand {game.tally.hands + 1} · {game_names(game, settings)[0]}"
-        row = Row(
-            Row(*(face(rival, _RIVALS_WIDTH / len(rivals), Tone.THEM) for rival in rivals), gap=2),
-            titled(title, standing).grow(basis=130),
-            Column(concede, more if others else None, gap=0),
-            resume,
-            gap=10,
-        )
-        return Panel(row, padding=14)
-
-    def _table(self, explanation: Widget | None, corner: Widget | None = None) -> HomeTable:
+    def _game_card(self, goal: str) -> Widget:
         preferences = self._preferences
-        rules = self._pointed_at or preferences.settings.last_rules
-        people, seats = preferences.people_of(preferences.settings.characters), {}
-        for seat in (*clockwise(USUAL_SEAT)[1:], USUAL_SEAT):
-            place, character = place_of(seat, USUAL_SEAT), people.characters[seat]
-            lines, spoken = [people.name(seat)], "Your portrait."
-            choose = self.app.link(pages.PORTRAITS)
-            if character:
-                level, partner = LEVELS[character.level](), seat is rules.partner_of(USUAL_SEAT)
-                lines += [f"Partner · {level}" if partner else level, HABITS[character.habit]()]
-                spoken = describe_seat(seat, people.name(seat), character, rules)
-                choose = self.app.link(pages.CHARACTERS, seat)
-            tone = side_tone(rules.side_of(seat), USUAL_SEAT)
-            picture = preferences.portrait(people, seat)
-            seats[place] = SeatButton(f"seat {seat.name}", picture, tone, lines, spoken, choose)
-        return HomeTable(seats, preferences.deck_style, explanation, corner)
+        partners = (preferences.settings.characters.opposite, usual_portrait(preferences))
+        play = partial(self.app.new_game, STANDARD_RULES[goal])
+        card = GameCard(goal, partners, preferences.deck_style, play)
+        card.primary = goal == self._default
+        return card
 
-    def _foot(self, band: Widget | None = None) -> Widget:
-        link, last_rules = self.app.link, self.store.settings.last_rules
-        ways = (
-            ("Lessons", Icon.CAP, link(pages.LEARN)),
-            ("History", Icon.CLOCK, link(pages.HISTORY)),
-            ("Statistics", Icon.BARS, link(pages.STATISTICS)),
-            ("Rules", Icon.BOOK, link(pages.ALL_RULES, last_rules)),
-            ("Fairness", Icon.SHIELD, link(pages.FAIRNESS)),
-            ("Settings", Icon.SLIDERS, link(pages.SETTINGS)),
-            ("Quit", Icon.POWER, self.app.quit),
+    def _player(self, seat: Seat) -> SeatedPlayer:
+        people = self._preferences.people_of(self.store.settings.characters)
+        name, character = people.name(seat), people.characters[seat]
+        assert character
+        return SeatedPlayer(
+            character,
+            side_tone(seat.team, USUAL_SEAT),
+            name,
+            role_and_level(seat, character),
+            describe_seat(seat, name, character),
+            wide=seat is USUAL_SEAT.partner,
         )
-        links = (Link(shape.name, words, action, shape=shape) for words, shape, action in ways)
-        row = Row(*links, gap=10, align="centre")
-        if band:  # under the menu and the table, however wide the window
-            band = Row(band.grow(0, _MENU_WIDTH + _GUTTER + _TABLE_WIDTH), align="centre")
-        return Column(Divider(), Padded(Column(band, row, gap=4), _MARGIN, 10), gap=0)
+
+    def _own_plate(self) -> Widget:
+        settings, resume = self.store.settings, None
+        if self._unfinished:
+            game = self._unfinished[0]
+            hand = _("Hand {number}", number=game.tally.hands + 1)
+            heading: Widget = Label(f"{hand} · {game_names(game, settings)[0]}", Style.STRONG)
+            standing = " · ".join([score_words(game), *([_("assisted")] if game.assisted else [])])
+            action = partial(self.with_game, game, self.app.play)
+            resume = Button(_CONTINUE, _("Continue"), action, primary=True)
+            resume.description = sentences(_("Continue."), progress_words(game, settings))
+        else:
+            name = self._preferences.people_of(settings.characters).who(USUAL_SEAT)
+            heading, trend = ShortLabel(name, Style.STRONG, Tone.TEXT), self.app.ratings.trend
+            standing = _("Choose a game to sit down to.")
+            if trend:
+                standing = _("Your rating is {rating}.", rating=number(trend[-1]))
+        words = Column(heading, Label(standing, Style.CAPTION, Tone.US), gap=0).grow(basis=130)
+        portrait = face(usual_portrait(self._preferences), 58, Tone.GOLD)
+        return OwnPlate(Row(portrait, words, resume))
+
+    def _notice(self) -> Widget | None:
+        if self._problems:
+            return skipped_files(self.host, self._problems, self.store.paths.data)
+        if others := len(self._unfinished[1:]):
+            words = plural("{count} more unfinished", "{count} more unfinished", others)
+            return icon_button("unfinished", Icon.CLOCK, words, self.app.link(pages.UNFINISHED))
+        return None
+
+    def _tiles(self, *, small: bool) -> list[Widget]:
+        games, link = self.history.summaries(), self.app.link
+        more_games = picture_tile(
+            "more_games",
+            partial(cards_emblem, ("AS", "2D", "BJ"), self._preferences.deck_style),
+            _("More games"),
+            _("Solo, Whiz, jokers and your own rules"),
+            link(pages.MORE_GAMES),
+            small=small,
+        )
+        return [self._daily_tile(games, small), self._ladder_tile(games, small), more_games]
+
+    def _daily_tile(self, games: list[Summary], small: bool) -> Widget:
+        today, attempts = self._today, daily.attempts(games)
+        played, state = daily.days_played(attempts), _("Five new hands")
+        if today in played:
+            rank = daily.final_rank(self.store, today, attempts[today])
+            state = _("{place} today", place=rank_words(rank)) if rank else _("Played today")
+        elif today in attempts:
+            state = _("Under way") if attempts[today].won is None else _("Given up")
+        days = daily.streak(played, today)
+        return picture_tile(
+            "daily",
+            partial(daily_emblem, short_weekday(today), today.day),
+            _("Daily deal"),
+            state,
+            self.app.link(pages.CALENDAR, None),
+            status=plural("{count}-day streak", "{count}-day streak", days) if days else "",
+            small=small,
+        )
+
+    def _ladder_tile(self, games: list[Summary], small: bool) -> Widget:
+        beaten = best_wins(games)
+        rival = next_rival(beaten)
+        state = _("Next: {rival}", rival=NAMES[rival]()) if rival else _("You are at the top")
+        return picture_tile(
+            "ladder",
+            partial(ladder_emblem, usual_portrait(self._preferences), rival or list(RIVALS)[-1]),
+            _("The ladder"),
+            state if beaten else _("Twelve rivals, easiest first"),
+            self.app.link(pages.LADDER),
+            status=rivals_beaten(len(beaten)) if beaten else "",
+            small=small,
+        )

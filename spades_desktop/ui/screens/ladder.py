@@ -1,166 +1,147 @@
-"""The ladder, its honours, and the page before each of its matches."""
+"""The ladder: twelve rivals on ever taller stacks, and the match against the one chosen."""
 
-from collections.abc import Callable
 from functools import partial
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.engine import SHIPPED_RULES
-from spades_desktop.play.kinds.ladder import LADDER_HANDS, RIVALS, LadderMatch
-from spades_desktop.progress.honours import Honour
-from spades_desktop.progress.ladder import best_wins, honours_won, matches, next_rival
+from spades_desktop.engine import SHIPPED_RULES, Rules
+from spades_desktop.play.kinds.ladder import RIVALS, LadderMatch
+from spades_desktop.progress.ladder import best_wins, matches, next_rival
 from spades_desktop.progress.summary import Summary
+from spades_desktop.text.catalogue import _, sentences
 from spades_desktop.text.characters import NAMES, STYLES
-from spades_desktop.text.ladder import HOW_HONOURS_ARE_WON, citation
-from spades_desktop.text.rules import highlights, rules_name
+from spades_desktop.text.ladder import rivals_beaten, to_win
+from spades_desktop.text.rules import rules_name
 from spades_desktop.text.settings import LEVELS
-from spades_desktop.text.summaries import date_words
-from spades_desktop.text.wording import figure
 from spades_desktop.ui import pages
-from spades_desktop.ui.context import AppScreen, Context
-from spades_desktop.ui.render.art.club_room import dark_room
-from spades_desktop.ui.render.art.emblems import tick
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.art.portraits import Expression
-from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.screens.parts.faces import company, face
-from spades_desktop.ui.screens.parts.honours import honour_medal
-from spades_desktop.ui.screens.parts.pieces import Shelf, note
+from spades_desktop.ui.screens.parts.climb import Climb, Rival
+from spades_desktop.ui.screens.parts.faces import face
+from spades_desktop.ui.screens.parts.frame import FramedScreen
+from spades_desktop.ui.screens.parts.pieces import note, rewind, titled
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
-from spades_desktop.ui.screens.parts.tiles import Bare, Candidate
+from spades_desktop.ui.screens.parts.tiles import ListRow
+from spades_desktop.ui.toolkit.preferences import HOUND
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
     Label,
-    Padded,
+    Panel,
+    Panes,
+    Progress,
     Row,
-    Spacer,
+    Scroll,
     Style,
     Tone,
     Widget,
-    page,
 )
 
-
-class _RivalTile(Candidate):
-    beaten = False
-
-    def draw(self, painter: Painter) -> None:
-        super().draw(painter)
-        theme = painter.theme
-        if self.beaten:
-            corner = (self.rect.right - theme.px(20), self.rect.top + theme.px(20))
-            painter.centre(tick(theme.px(24), True, theme.colour(Tone.US)), corner)
+_ROOM_FOR_THE_CLIMB = (1180, 680)  # design units, at the player's text size
+_PLAY = "play"
 
 
-class LadderScreen(SavedGamesScreen):
-    width = 1220
-    backdrop = staticmethod(dark_room)
-
+class LadderScreen(SavedGamesScreen, FramedScreen):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._wins: dict[Character, Summary] = {}
         self._begun: dict[Character, Summary] = {}
-        self._honours: dict[Honour, list[Summary]] = {}
+        self._picked: Character | None = None
+
+    @property
+    def title(self) -> str:
+        return _("The ladder")
+
+    @property
+    def _chosen(self) -> Character:
+        return self._picked or next_rival(self._wins) or list(RIVALS)[-1]
 
     def games_changed(self) -> None:
-        games, waiting = self.history.summaries(), reversed(self.history.unfinished())
-        self._wins, self._honours = best_wins(games), honours_won(games)
-        self._begun = dict(matches(waiting))
+        self._wins = best_wins(self.history.summaries())
+        self._begun = dict(matches(reversed(self.history.unfinished())))
         self.refresh()
 
     def build(self) -> Widget:
-        rival, beaten = next_rival(self._wins), len(self._wins)
-        heading = Row(
-            Label("Honours", Style.HEADING, spoken="Honours."), note(HOW_HONOURS_ARE_WON()).grow()
-        )
-        body = Column(
-            self.progress(),
-            Shelf(*map(self._rival_tile, RIVALS), gap=10),
-            Column(heading, Shelf(*map(self._honour, Honour), gap=4), gap=4),
-            gap=16,
-        )
-        onward = None
-        if rival:
-            onward = Button(
-                "next", f"Next: {NAMES[rival]()}", partial(self.introduce, rival), primary=True
-            )
-        progress = f"{beaten} of {len(RIVALS)} beaten. " if beaten else ""
-        return page(
-            "The ladder",
-            body,
-            Button("back", "Back", self.back),
-            Spacer(),
-            onward,
-            subtitle=f"{progress}Matches of {LADDER_HANDS} hands, easiest first. Play any of them.",
-        )
+        theme, area = self.host.theme, self.host.area
+        rivals = [self._rival(character) for character in RIVALS]
+        wide, tall = map(theme.text_px, _ROOM_FOR_THE_CLIMB)
+        if area.width >= wide and area.height >= tall:
+            return Climb(rivals, HOUND, self._match(), self._standing())
+        rows = Scroll(Column(*map(_row, rivals), gap=6))
+        aside = Column(self._match(), self._standing(), gap=16)
+        return Panes(aside.grow(0, 470), Panel(rows, padding=14).grow(basis=340))
 
-    def _rival_tile(self, rival: Character) -> Widget:
-        beaten, is_next = rival in self._wins, rival is next_rival(self._wins)
-        tone = Tone.US if beaten else Tone.GOLD if is_next else Tone.MUTED
+    def _rules_against(self, rival: Character) -> Rules:
+        """A match that is under way keeps the rules that it began with."""
+        return self._begun[rival].rules if rival in self._begun else LadderMatch(rival).rules
+
+    def _rival(self, character: Character) -> Rival:
+        beaten = character in self._wins
         sorry = beaten and self._preferences.settings.table_talk
-        size = 44 * self.host.theme.text_scale if self.host.theme.short else 80
-        rules = rules_name(SHIPPED_RULES[RIVALS[rival]], ())
-        content = Column(
-            face(rival, size, tone, Expression.DISMAYED if sorry else Expression.CALM),
-            Label(NAMES[rival](), Style.STRONG, align="centre"),
-            Label(rules, Style.SMALL, Tone.MUTED, "centre"),
-            Label(self._state(rival), Style.CAPTION, tone, "centre"),
-            gap=0,
+        return Rival(
+            character,
+            Expression.DISMAYED if sorry else Expression.CALM,
+            rules_name(SHIPPED_RULES[RIVALS[character]], ()),
+            self._state(character),
+            beaten,
+            character is self._chosen,
+            partial(self._pick, character),
         )
-        tile = _RivalTile(f"rung {rival}", content, partial(self.introduce, rival), padding=(6, 8))
-        tile.beaten, tile.chosen = beaten, is_next
-        return tile.grow(basis=160)
 
     def _state(self, rival: Character) -> str:
+        if rival in self._begun:
+            return _("Under way")
         if win := self._wins.get(rival):
-            return "Won, with help" if win.assisted else f"Won by {figure(win.us - win.them)}"
-        return "Under way" if rival in self._begun else LEVELS[rival.level]()
+            return _("Beaten, with help") if win.assisted else _("Beaten")
+        return _("Your next rival") if rival is next_rival(self._wins) else _("Not yet beaten")
 
-    def _honour(self, honour: Honour) -> Widget:
-        (title, deed), games = citation(honour), self._honours.get(honour, [])
-        times = f" \N{MULTIPLICATION SIGN}{len(games)}" if len(games) > 1 else ""
-        first = f"First won on {date_words(games[0].updated, clock=False)}" if games else "Not yet"
-        tone = Tone.GOLD if games else Tone.TEXT
-        name = Label(title + times, Style.CAPTION, tone, spoken=f"{title}{times}. {first}")
-        words = Column(name, note(deed), gap=0).grow(basis=150)
-        content = Row(honour_medal(honour, 54, won=bool(games)), words, gap=10)
-        if not games:
-            return Padded(content, 6, 4).grow(basis=255)
-        show = partial(self.with_game, games[0], self.show_game)
-        return Bare(f"honour {honour.name}", content, show, padding=(6, 4)).grow(basis=255)
+    def _pick(self, rival: Character) -> None:
+        self._picked = rival
+        if self.one_column:
+            rewind(self)
+        self.refresh(_PLAY)
+        self.host.read_again()
 
-    def introduce(self, rival: Character) -> None:
-        if begun := self._begun.get(rival):
-            verb, play = "Continue", partial(self.with_game, begun, self.app.play)
+    def _match(self) -> Widget:
+        rival = self._chosen
+        name, rules, begun = NAMES[rival](), self._rules_against(rival), self._begun.get(rival)
+        words = Column(
+            Label(self._state(rival), Style.CAPTION, Tone.GOLD),
+            Label(name, Style.FIGURE),
+            Label(sentences(f"{LEVELS[rival.level]()}.", STYLES[rival]()), Style.SMALL),
+            Label(rules_name(rules, ()), Style.CAPTION, Tone.US),
+            gap=0,
+        )
+        if begun:
+            caption, play = _("Continue"), partial(self.with_game, begun, self.app.play)
         else:
-            verb, play = "Play", partial(self.app.play, LadderMatch(rival).new_game())
-        self.host.push(RivalScreen(self.app, rival, verb, play))
-
-
-class RivalScreen(AppScreen):
-    width = 680
-    overlay = True
-
-    def __init__(
-        self, app: Context, rival: Character, verb: str, play: Callable[[], object]
-    ) -> None:
-        super().__init__(app)
-        self._rival = rival
-        self._verb, self._play = verb, play
-
-    def build(self) -> Widget:
-        rival, rules = self._rival, LadderMatch(self._rival).rules
-        size = 56 if self.host.theme.short else 96
-        body = Column(
-            company(self._preferences, size, LadderMatch(rival).lineup, partners=rules.partners),
-            Label(rules_name(rules, ()), Style.STRONG, Tone.GOLD),
-            Column(*(Label(f"• {line}", spoken=line) for line in highlights(rules)), gap=2),
+            caption, play = _("Play {rival}", rival=name), partial(self._start, rival)
+        buttons = Row(
+            Button(_PLAY, caption, play, primary=True).grow(),
+            Button("rules", _("Rules"), self.app.link(pages.RULES, rules)),
         )
-        return page(
-            f"Match {list(RIVALS).index(rival) + 1}: {NAMES[rival]()}",
-            body,
-            Button("back", "Back", self.back),
-            Button("rules", "All the rules", self.app.link(pages.RULES, rules)),
-            Spacer(),
-            Button("play", self._verb, self._play, primary=True),
-            subtitle=f"{LEVELS[rival.level]()}. {STYLES[rival]()}",
+        who = Row(face(rival, 112, Tone.THEM), words.grow(basis=150), gap=18)
+        parts = (buttons, who) if self.one_column else (who, buttons)
+        return Panel(Column(*parts, gap=14), padding=20)
+
+    def _start(self, rival: Character) -> None:
+        self.app.play(LadderMatch(rival).new_game())
+
+    def _standing(self) -> Widget:
+        beaten = len(self._wins)
+        return Column(
+            Label(rivals_beaten(beaten), Style.TITLE),
+            self.progress() or Progress(beaten / len(RIVALS), Tone.US),
+            note(sentences(to_win(), _("Nothing is locked: choose any rival."))),
+            gap=8,
         )
+
+
+def _row(rival: Rival) -> Widget:
+    character = rival.character
+    tone = Tone.US if rival.beaten else Tone.MUTED
+    words = titled(NAMES[character](), f"{LEVELS[character.level]()} · {rival.rules}")
+    picture = face(character, 48, tone, rival.expression)
+    content = Row(picture, words.grow(basis=130), Label(rival.state, Style.CAPTION, tone))
+    row = ListRow(f"rung {character}", content, rival.choose)
+    row.chosen = rival.chosen
+    return row

@@ -9,28 +9,34 @@ from string import ascii_uppercase
 
 from spades_desktop.storage.games import is_json
 from spades_desktop.text.catalogue import _
-from spades_desktop.ui.context import AppScreen, Context
+from spades_desktop.ui.context import Context
+from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import Pager, note, rewind
+from spades_desktop.ui.screens.parts.tiles import ListRow
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
     Label,
+    Panel,
     Row,
     Scroll,
-    Spacer,
-    Tile,
     Widget,
-    page,
 )
 
 
-class OpenScreen(AppScreen):
+class OpenScreen(FramedScreen):
+    width = 1040
+
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._pager = Pager(self, _("Previous"), _("Next"))
         self._enter(app.store.paths.exports)
         if not self._entries:
             self._enter(Path.home())
+
+    @property
+    def title(self) -> str:
+        return _("Open a record")
 
     def build(self) -> Widget:
         rows = [self._row(*entry) for entry in self._pager.page(self._entries)]
@@ -46,23 +52,19 @@ class OpenScreen(AppScreen):
             Button(str(drive), drive.drive, partial(self._enter, drive), small=True)
             for drive in _drives()
         )
+        listing = Scroll(Column(*rows, gap=6)) if rows else note(_("No records or folders here."))
         body = Column(
             Row(Label(str(self._folder)).grow(basis=200), *drives, up, gap=8),
             self._pager.controls(len(self._entries)),
-            Scroll(Column(*rows, gap=8)) if rows else note(_("No records or folders here.")),
+            listing.stretch_down(),
+            note(_("You can also drop a record on the window.")),
         )
-        return page(
-            _("Open a record"),
-            body,
-            Spacer(),
-            Button("cancel", _("Cancel"), self.back, primary=True),
-            subtitle=_("You can also drop a record on the window."),
-        )
+        return Panel(body, padding=20)
 
     def _row(self, is_folder: bool, path: Path) -> Widget:
         action = self._enter if is_folder else self.app.open_file
         content = Row(Label(path.name).grow(), note(_("Folder") if is_folder else _("Record")))
-        return Tile(str(path), content, partial(action, path), padding=(16, 9))
+        return ListRow(str(path), content, partial(action, path))
 
     def _enter(self, folder: Path) -> None:
         self._folder, self._pager.start = folder, 0

@@ -98,6 +98,13 @@ class ReviewScreen(AppScreen):
         saved = replace(daily.new_game(), record=line.record)
         return cls(app, saved, 0, USUAL_SEAT, who, first_hand=index + 1)
 
+    @classmethod
+    def at_place(cls, app: Context, saved: SavedGame, hand_index: int, place: int) -> Self:
+        """One of the player's own moves."""
+        screen = cls(app, saved, hand_index, saved.seating.own_seat)
+        screen.study.go_to(place)
+        return screen
+
     def closed(self) -> None:
         self._reviews.analyses.drop_unfinished()
 

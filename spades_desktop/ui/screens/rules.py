@@ -6,11 +6,21 @@ from spades_desktop.text.catalogue import _
 from spades_desktop.text.daily import HOW_IT_WORKS
 from spades_desktop.text.rules import rules_names, sections
 from spades_desktop.ui import pages
-from spades_desktop.ui.context import AppScreen, Context
+from spades_desktop.ui.context import Context
+from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import section
 from spades_desktop.ui.toolkit.dialog import Dialog
 from spades_desktop.ui.toolkit.screen import Screen
-from spades_desktop.ui.toolkit.widgets import Button, Column, Spacer, Stepper, Widget, page
+from spades_desktop.ui.toolkit.widgets import (
+    Column,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Stepper,
+    Style,
+    Widget,
+)
 
 
 def rules_in_play(app: Context, rules: Rules) -> Screen:
@@ -21,7 +31,9 @@ def rules_in_play(app: Context, rules: Rules) -> Screen:
     return Dialog(app.shell, _("The daily deal"), words, _("The 500 rules"), usual)
 
 
-class RulesScreen(AppScreen):
+class RulesScreen(FramedScreen):
+    width = 940
+
     def __init__(self, app: Context, rules: Rules, *, browse: bool = True) -> None:
         """With ``browse``, the player can turn to any other set."""
         super().__init__(app)
@@ -29,19 +41,19 @@ class RulesScreen(AppScreen):
         self._sets = rules_names(app.store.settings.rule_sets, [rules])
         self._browse = browse
 
+    @property
+    def title(self) -> str:
+        return _("How to play")
+
     def build(self) -> Widget:
         parts = (section(heading, *words) for heading, words in sections(self.rules).items())
         chooser = Stepper(
             "rule_set", _("Rule set"), self._sets, self.rules, self._turn_to, bare=True
         )
-        return page(
-            _("How to play"),
-            Column(*parts, gap=24),
-            chooser if self._browse else None,
-            Spacer(),
-            Button("done", _("Done"), self.back, primary=True),
-            subtitle=self._sets[self.rules],
+        heading = Row(
+            Label(self._sets[self.rules], Style.TITLE).grow(), chooser if self._browse else None
         )
+        return Panel(Column(heading, Scroll(Column(*parts, gap=24)), gap=16), padding=28)
 
     def _turn_to(self, rules: Rules) -> None:
         self.rules = rules

@@ -1,19 +1,17 @@
 """The page that lists the keys."""
 
 from spades_desktop.text.catalogue import _
-from spades_desktop.ui.context import AppScreen
 from spades_desktop.ui.platform.keys import COMMAND_NAME, FULL_SCREEN_NAME
+from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.toolkit.widgets import (
-    Button,
     Column,
     Grid,
     Label,
-    Row,
-    Spacer,
+    Panel,
+    Panes,
     Style,
     Tone,
     Widget,
-    page,
 )
 
 
@@ -26,7 +24,7 @@ def _keys() -> dict[str, dict[str, str]]:
             _("Esc"): _("Go back, or the menu"),
             "F1": _("These shortcuts"),
             FULL_SCREEN_NAME: _("Full screen"),
-            f"{COMMAND_NAME}+V": _("At home, paste a challenge"),
+            f"{COMMAND_NAME}+V": _("At home, paste a code"),
             f"{COMMAND_NAME}+Q": _("Quit"),
         },
         _("Narration"): {
@@ -62,21 +60,17 @@ def _keys() -> dict[str, dict[str, str]]:
     }
 
 
-class Shortcuts(AppScreen):
-    width = 880
-    overlay = True
+class Shortcuts(FramedScreen):
+    offers_sections = offers_settings = False  # F1 opens it over anything, and Back leads there
+
+    @property
+    def title(self) -> str:
+        return _("Shortcuts")
 
     def build(self) -> Widget:
-        everywhere, narration, table, review = (
-            _group(title, keys) for title, keys in _keys().items()
-        )
-        left = Column(everywhere, narration, gap=20)
-        body = Row(
-            left.grow(basis=320), Column(table, review, gap=20).grow(basis=320), gap=36, top=True
-        )
-        return page(
-            _("Shortcuts"), body, Spacer(), Button("close", _("Close"), self.back, primary=True)
-        )
+        everywhere, narration, table, review = (_group(*each) for each in _keys().items())
+        columns = (everywhere, table, Column(narration, review, gap=20))
+        return Panes(*(Panel(each, padding=22).grow(basis=320) for each in columns))
 
 
 def _group(title: str, keys: dict[str, str]) -> Widget:

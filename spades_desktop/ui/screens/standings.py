@@ -21,14 +21,14 @@ from spades_desktop.text.daily import (
 from spades_desktop.text.dates import long_date
 from spades_desktop.text.wording import signed
 from spades_desktop.ui import pages
-from spades_desktop.ui.context import AppScreen, Context
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.platform.sound import Cue
-from spades_desktop.ui.render.art.club_room import dark_room
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import mix
 from spades_desktop.ui.screens.parts.confetti import Confetti
 from spades_desktop.ui.screens.parts.field import entrant_face, entrant_name, not_in_yet
+from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.honours import honours_won
 from spades_desktop.ui.screens.parts.pieces import SideBySide, copy_to_clipboard, note
 from spades_desktop.ui.screens.parts.podium import Podium
@@ -36,6 +36,7 @@ from spades_desktop.ui.screens.parts.your_play import YourPlay
 from spades_desktop.ui.toolkit.preferences import HOUND
 from spades_desktop.ui.toolkit.widgets import (
     Button,
+    Centred,
     Column,
     Grid,
     Label,
@@ -43,22 +44,18 @@ from spades_desktop.ui.toolkit.widgets import (
     Ribbon,
     Row,
     Scroll,
-    ShortLabel,
-    Spacer,
     Style,
     Tile,
     Tone,
     Widget,
-    page,
 )
 
 _COLUMN, _GUTTER = 530, 28
 _PLACES_ON_THE_PODIUM = 3
 
 
-class StandingsScreen(AppScreen):
-    width = 1220
-    backdrop = staticmethod(dark_room)
+class StandingsScreen(FramedScreen):
+    width = 1260
 
     def __init__(self, app: Context, saved: SavedGame, your_play: YourPlay | None = None) -> None:
         """``your_play`` is given when the last hand has just been played."""
@@ -72,6 +69,10 @@ class StandingsScreen(AppScreen):
     @classmethod
     def at_the_end(cls, app: Context, match: Match) -> Self:
         return cls(app, match.saved, YourPlay(app, match))
+
+    @property
+    def title(self) -> str:
+        return _("Standings")
 
     @property
     def animating(self) -> bool:
@@ -114,31 +115,30 @@ class StandingsScreen(AppScreen):
         standings = self.standings
         if not (standings.hands and standings.complete):
             body = not_in_yet(standings) if standings.hands else Label(_("No hand was finished."))
-            done = Button("done", _("Done"), self._done, primary=True)
-            return page(
-                _("Standings"), body, Spacer(), done, subtitle=long_date(standings.daily.day)
-            )
-        chart = Panel(self._chart(), padding=18)
+            day = Label(long_date(standings.daily.day), Style.HEADING)
+            return Centred(Panel(Column(day, body, self._buttons(), gap=20)))
+        chart = Panel(self._chart(), padding=12)
         if self.host.area.width < self.host.theme.text_px(2 * _COLUMN + _GUTTER):
-            return Column(Scroll(Column(self._result(), chart, gap=22)), self._buttons())
+            return Column(self._result(), self._buttons(), chart, gap=22)
         result = Column(Scroll(self._result()), self._buttons(), gap=22)
         return SideBySide(result, Scroll(chart), gap=_GUTTER)
 
     def _buttons(self) -> Widget:
-        done = Button(
-            "done", _("Calendar") if self._your_play else _("Done"), self._done, primary=True
-        )
         return Row(
-            done.grow(basis=110),
-            Button("copy", _("Copy result"), self._copy) if self._is_final else None,
+            Button("calendar", _("Calendar"), self.back, primary=True) if self._your_play else None,
+            Button("copy", _("Copy result"), self._copy)
+            if self._is_final and self.standings.complete
+            else None,
             Button("home", _("Home"), self.host.go_home) if self._your_play else None,
+            align="centre",
         )
 
-    def _done(self) -> None:
+    def back(self) -> None:
+        """The table beneath a deal that has just ended has nothing left to show."""
         if self._your_play:
             self.app.open(pages.CALENDAR, self.standings.daily.day)
         else:
-            self.back()
+            super().back()
 
     def _copy(self) -> None:
         standings, own = self.standings, self.standings.placings()[None]
@@ -210,7 +210,7 @@ class StandingsScreen(AppScreen):
 
     def _who(self, placing: Placing, tone: Tone) -> Widget:
         place = Label(str(placing.rank.place), Style.SMALL, Tone.MUTED, "right")
-        name = ShortLabel(entrant_name(placing.entrant), Style.STRONG, tone, widest="Tortoise")
+        name = Label(entrant_name(placing.entrant), Style.STRONG, tone)
         picture = entrant_face(
             placing.entrant, 26 * self.host.theme.text_scale if self.host.theme.short else 40
         )
@@ -250,7 +250,7 @@ class _Chart(Grid):
     """With a band behind the player's row."""
 
     def __init__(self, rows: list[list[Widget]], own_row: list[Widget]) -> None:
-        super().__init__(rows, gap=5, row_gap=4)
+        super().__init__(rows, gap=4, row_gap=2)
         self._own_row = own_row
 
     def draw(self, painter: Painter) -> None:

@@ -4,8 +4,10 @@ from string import ascii_uppercase
 
 from spades_desktop.engine import Seat, Side
 from spades_desktop.play.highlights import Highlight, highlights, leads, moments_of_a_hand
+from spades_desktop.play.kinds import LadderMatch, kind_of
 from spades_desktop.play.match import Match
 from spades_desktop.text.catalogue import _
+from spades_desktop.text.ladder import match_verdict
 from spades_desktop.text.results import outcome, why_it_is_over, winner_headline
 from spades_desktop.text.summaries import PLACES
 from spades_desktop.text.table_talk import LINES, TalkingPoint, quoted
@@ -55,11 +57,22 @@ class Winner(AppScreen):
         self.saved, self.game = match.saved, match.game
         self._people = app.preferences.people(match.saved)
         self._tones = side_tones(self.game.record.rules, self._people)
-        self.won = self._people.is_yours(self.game.winner)
+        self._winner, self._headline, self._reason = self._verdict()
+        self.won = self._people.is_yours(self._winner)
         festive = self.won and not app.store.settings.reduced_motion
         self.confetti = Confetti() if festive else None
         self._your_play = YourPlay(app, match)
         app.sounds.play(Cue.WIN if self.won else Cue.LOSE)
+
+    def _verdict(self) -> tuple[Side, str, str]:
+        """Who won, in a headline, and why. A match on the ladder is against its rival alone."""
+        game, people, kind, own = self.game, self._people, kind_of(self.saved), self._watcher
+        if isinstance(kind, LadderMatch):
+            won, side_of = kind.is_won(game, own), game.record.rules.side_of
+            words = match_verdict(kind.rival, won=won, score=game.totals[side_of(own)].score)
+            return side_of(own if won else own.left), *words
+        assert game.winner is not None
+        return game.winner, winner_headline(game.winner, people), why_it_is_over(game, people)
 
     @property
     def animating(self) -> bool:
@@ -107,19 +120,18 @@ class Winner(AppScreen):
         return expression if self._preferences.settings.table_talk else Expression.CALM
 
     def _result(self) -> Widget:
-        game, people, winner = self.game, self._people, self.game.winner
-        assert winner is not None
+        game, people, winner = self.game, self._people, self._winner
         faces = [
             self._portrait(seat) for seat in sorted(winner.seats, key=lambda s: s is not people.you)
         ]
         self._podium = Podium(
             faces, self._mood(Expression.GLAD), self._tones[winner], festive=self.won
         )
-        ribbon = Ribbon(winner_headline(winner, people), "", self._tones[winner], self.host.theme)
+        ribbon = Ribbon(self._headline, "", self._tones[winner], self.host.theme)
         return Column(
             Column(self._podium, ribbon, gap=0),
             self._two_scores() if game.record.rules.partners else self._standings(),
-            Label(why_it_is_over(game, people), Style.STRONG, align="centre"),
+            Label(self._reason, Style.STRONG, align="centre"),
             Label(_("This game counts as assisted."), Style.SMALL, align="centre")
             if self.saved.assisted_hands
             else None,
@@ -132,7 +144,7 @@ class Winner(AppScreen):
         """The final score, with the winners' first, as their names stand above it."""
         winners, losers = (
             Label(figure(self.game.totals[side].score), Style.DISPLAY, self._tones[side])
-            for side in sorted(self._tones, key=lambda side: side is not self.game.winner)
+            for side in sorted(self._tones, key=lambda side: side is not self._winner)
         )
         # A dash between them would read as a minus sign.
         return Row(

@@ -13,6 +13,7 @@ from spades_desktop.ui.toolkit.widgets.editor import Editor
 _PAGES = {pygame.K_PAGEUP: -0.85, pygame.K_PAGEDOWN: 0.85, pygame.K_HOME: -1e4, pygame.K_END: 1e4}
 _ARROW_SCROLL = 0.4
 _WHEEL_UNITS = 70
+_DRAG_UNITS = 10  # that a press moves up or down before it drags its list
 
 
 class Focus:
@@ -26,6 +27,9 @@ class Focus:
         self._current: str | None = None
         self._pressed: str | None = None
         self._dragged_bar: int | None = None
+        self._grip: Point | None = None  # where a press that may drag a list last was
+        self._dragging_list = False
+        self._pointer = (-1, -1)
         self.editor: Editor | None = None  # of the current control, if that is a text field
 
     @property
@@ -68,6 +72,7 @@ class Focus:
     def mark(self, pointer: Point, ring: bool) -> None:
         """Tell each control how to look."""
         current, hovered = self.current, self.at(pointer)
+        self._pointer = pointer
         for control in self.controls.values():
             control.focused = control is current
             control.ringed = control.focused and ring
@@ -100,7 +105,7 @@ class Focus:
                 return self._release(event.pos)
             case pygame.MOUSEWHEEL:
                 distance = round(-event.precise_y * self.theme.px(_WHEEL_UNITS))
-                return any(s.scroll_to(s.offset + distance) for s in reversed(self.scrolls))
+                return self._scroll_at(self._pointer, distance)
         return False
 
     def _set(self, control: Control | None) -> None:
@@ -146,9 +151,11 @@ class Focus:
         return None
 
     def _scroll(self, pages: float) -> bool:
+        """Moves the list that holds the focus, if it can move, and otherwise any other."""
+        own = self._scrolls_round(self.current) if self.current else []
         return any(
             scroll.scroll_to(scroll.offset + round(pages * scroll.rect.height))
-            for scroll in reversed(self.scrolls)
+            for scroll in reversed(self.scrolls + own)
         )
 
     def _neighbour(self, dx: int, dy: int) -> Control | None:
@@ -178,6 +185,7 @@ class Focus:
         control = self.at(point)
         self._pressed = control.id if control else None
         self._dragged_bar = bars[0] if bars else None
+        self._grip, self._dragging_list = point, False
         if control:
             self._set(control)
         if isinstance(control, TextField):
@@ -189,11 +197,32 @@ class Focus:
             self.scrolls[self._dragged_bar].drag_bar(point[1])
             return True
         if self._pressed in self.controls and self.controls[self._pressed].drag(point):
+            self._grip = None
             self.changed()
-        return self._pressed is not None
+        elif self._grip:
+            self._drag_list(self._grip, point)
+        return self._pressed is not None or self._dragging_list
+
+    def _drag_list(self, grip: Point, point: Point) -> None:
+        """The list follows the finger, and what was pressed is no longer clicked."""
+        if not self._dragging_list:
+            far = abs(point[1] - grip[1]) >= self.theme.px(_DRAG_UNITS)
+            self._dragging_list = far and bool(self._scrolls_at(grip))
+        if self._dragging_list:
+            self._scroll_at(grip, grip[1] - point[1])
+            self._pressed, self._grip = None, point
+
+    def _scrolls_at(self, point: Point) -> list[Scroll]:
+        return [each for each in self.scrolls if each.range and each.window.collidepoint(point)]
+
+    def _scroll_at(self, point: Point, distance: int) -> bool:
+        """Moves the innermost list at that point that can move or, if none is there, any."""
+        scrolls = self._scrolls_at(point) or self.scrolls
+        return any(each.scroll_to(each.offset + distance) for each in reversed(scrolls))
 
     def _release(self, point: Point) -> bool:
         pressed, self._pressed, self._dragged_bar = self._pressed, None, None
+        self._grip, self._dragging_list = None, False
         control = self.at(point)
         if control and control.id == pressed:
             control.click(point)

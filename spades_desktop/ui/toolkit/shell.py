@@ -186,6 +186,8 @@ class Shell:
             self.pointer = _NOWHERE
         elif not (self._is_rest_of_double_click(event) or self._handle_anywhere(event)):
             self.top.handle(event)
+        if event.type == pygame.MOUSEBUTTONUP and event.dict.get("touch"):
+            self.pointer = _NOWHERE  # a lifted finger hovers over nothing
 
     def _is_rest_of_double_click(self, event: pygame.Event) -> bool:
         if event.type != pygame.MOUSEBUTTONDOWN or event.button != pygame.BUTTON_LEFT:

@@ -46,7 +46,7 @@ def test_an_unfinished_game_in_the_history_is_marked_too_but_a_finished_one_is_n
     unfinished = put_game(tmp_path, "open", RULES_500, 1, moves=20)
     finished = put_game(tmp_path, "over", seed=2)
     app = start()
-    go(app, "History", "open", "Export", "accept", "OK", "Done", "over", "Export", "OK")
+    go(app, "History", "open", "Export", "accept", "OK", "Back", "over", "Export", "OK")
     start()
     assert [read_game(path)[0].assisted_hands for path in (unfinished, finished)] == [{1}, set()]
 
@@ -62,9 +62,9 @@ def test_continuing_an_opened_record_is_assisted(start, tmp_path):
 
 def test_a_typed_number_is_assisted_and_a_drawn_one_is_not(start):
     app = start()
-    go(app, "Game number")
-    assert "counts as assisted" in app.words()
+    go(app, "Play a code")
     app.type(format_game_number(NUMBER))
+    assert "counts as assisted" in app.words()
     app.press("return")
     assert app.top.match.saved.assisted_hands
     app.context.new_game(RULES_500)

@@ -7,7 +7,6 @@ from spades_desktop.storage import Names
 from spades_desktop.ui import pages
 from spades_desktop.ui.screens.drill_pages import MarkPage, RoundScreen, SoFar
 from spades_desktop.ui.screens.learn import LearnScreen
-from spades_desktop.ui.screens.statistics import StatisticsScreen
 from spades_desktop.ui.table.drill import DrillTable
 from tests.support.analyses import fussy_analysis
 from tests.support.drills import error, fussy_places, note_errors
@@ -115,21 +114,21 @@ def test_a_drill_from_a_daily_hand_has_the_daily_rules(start, tmp_path):
     assert "Your margin counts" in app.words()
 
 
-def test_statistics_name_the_costliest_topic_and_lead_to_its_lesson_and_drills(with_mistakes):
+def test_progress_names_the_costliest_topic_and_leads_to_its_lesson_and_drills(with_mistakes):
     app = with_mistakes()
-    go(app, "Statistics")
-    assert isinstance(app.top, StatisticsScreen) and "Work on avoiding bags" in app.words()
-    go(app, "drills bidding")
+    go(app, "Mistakes")
+    assert "Work on avoiding bags" in app.words()
+    go(app, "theme bidding", "drills")
     assert table_of(app).match.view.phase is Phase.BIDDING
     app.shell.go_home()
-    go(app, "Statistics", "lesson bags")
+    go(app, "Mistakes", "lesson")
     assert table_of(app).match.kind.lesson.id == "bags"
 
 
 def test_solo_has_no_partner_to_cover(start, tmp_path):
     put_game(tmp_path, "solo", SOLO)
     app = start()
-    go(app, "Statistics", "Section: Figures")
+    go(app, "Statistics")
     assert "Nils covered" in app.words()
     app.top.focus.move_to(app.control("rules"))
     while "Solo" not in app.control("rules").spoken:
@@ -140,7 +139,7 @@ def test_solo_has_no_partner_to_cover(start, tmp_path):
 @pytest.mark.parametrize(("size", "text_scale"), [((960, 460), 1), ((960, 460), 2)])
 def test_nothing_clips_or_overlaps(with_mistakes, size, text_scale):
     app = with_mistakes(size=size, text_scale=text_scale, names=Names(*["W" * 16] * 4))
-    go(app, "Statistics")
+    go(app, "Mistakes")
     faults = app.layout_faults()
     app.context.open(pages.LEARN)
     faults += app.layout_faults()

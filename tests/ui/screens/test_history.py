@@ -35,7 +35,7 @@ def test_a_long_history_comes_a_page_at_a_time(start, tmp_path):
 def test_an_exported_record_opens_from_the_app(start, tmp_path):
     put_game(tmp_path, "a")
     app = start()
-    go(app, "History", "a", "Export", "OK", "Done", "Open a record", "spades-a.json")
+    go(app, "History", "a", "Export", "OK", "Back", "Open a record", "spades-a.json")
     assert app.top.saved.record == load_game(tmp_path / "exports" / "spades-a.json").record
     assert app.top.saved.record == bots_record()
 
@@ -65,7 +65,7 @@ def test_a_copied_number_gives_the_same_deals(start, tmp_path):
     app = start()
     go(app, "History", "a")
     assert "12345 67890 12345" in app.words()
-    go(app, "Copy", "Done", "Done", "Game number")
+    go(app, "Copy", "to_play", "Play a code")
     app.press("v", mod=pygame.KMOD_CTRL)
     app.press("return")
     [dealt] = app.top.match.game.record.hands
@@ -75,7 +75,7 @@ def test_a_copied_number_gives_the_same_deals(start, tmp_path):
 
 def test_a_mistyped_number_starts_nothing(start):
     app = start()
-    go(app, "Game number")
+    go(app, "Play a code")
     app.type("12o4")
     app.press("return")
     assert "digits only" in app.words()
@@ -91,7 +91,7 @@ def test_statistics_and_fairness_count_the_kept_games(start, tmp_path):
     app.top.focus.move_to(app.control("Help"))
     app.press("right")
     assert "1 game;" in app.words()
-    go(app, "Done", "Fairness")
+    go(app, "Back", "fairness")
     assert "over 2 hands" in app.words()
 
 
@@ -107,11 +107,11 @@ def test_statistics_open_on_all_games_if_every_game_had_help(start, tmp_path):
 def test_what_is_typed_can_be_seen(start):
     def field_after(typed):
         app.type(typed)
-        box = app.control("Game number").box.rect
+        box = app.control("code").box.rect
         return pygame.image.tobytes(app.shell.window.surface.subsurface(box), "RGB")
 
     app = start()
-    go(app, "Game number")
+    go(app, "Play a code")
     app.press("end")
     field_after("1")
     twelve = field_after("2")

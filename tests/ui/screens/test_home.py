@@ -1,20 +1,20 @@
 from dataclasses import replace
 
-import pygame
 import pytest
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
-from spades_desktop.engine import RULES_250, RULES_500, VARIANTS, Seat, replay
+from spades_desktop.engine import RULES_250, RULES_500, SHIPPED_RULES, VARIANTS, Seat, replay
 from spades_desktop.play.house_rules import playable
-from spades_desktop.storage import Names, Seating
-from spades_desktop.text.rules import highlights, in_three_lines
+from spades_desktop.storage import Names, RuleSet, Seating
+from spades_desktop.text.rules import in_three_lines
 from spades_desktop.ui.screens.home import Home
 from spades_desktop.ui.screens.parts.endings import Ending
-from spades_desktop.ui.screens.parts.home_table import HomeTable
+from spades_desktop.ui.screens.parts.faces import usual_portrait
 from tests.support.saved_games import bots_record, put_game, saved_game
 from tests.support.screens import go
 from tests.support.table import wait
+from tests.support.tours import furnished
 
 
 def test_enter_alone_starts_a_game_and_then_continues_it(start):
@@ -32,7 +32,7 @@ def test_one_click_starts_either_set_at_the_chosen_table_and_keeps_the_old_game(
     old = put_game(tmp_path, "old", RULES_500, moves=20)
     before = old.read_bytes()
     app = start()
-    go(app, "seat N", "Duck", "seat W", "Pig", "Play to 250")
+    go(app, "players", "duck", "seat W", "pig", "Back", "Play to 250")
     saved = app.top.match.saved
     assert (saved.record.rules, saved.seating.lineup.clockwise) == (
         RULES_250,
@@ -59,44 +59,51 @@ def test_enter_follows_a_game_that_was_copied_in(start, tmp_path):
 def test_conceding_asks_first(start, tmp_path, answer, outcome):
     put_game(tmp_path, "a", moves=20)
     app = start()
-    go(app, "Concede", answer)
+    go(app, "History", "unfinished", "Concede", answer, "to_play")
     assert ("Continue" in app.words()) == (answer == "Cancel")
     app = start()
     go(app, "History")
     assert outcome in app.words()
 
 
-def on_the_cloth(app):
-    [table] = (widget for widget in app.top.root.walk() if isinstance(widget, HomeTable))
-    return table.note.reading() if table.note else []
+@pytest.mark.parametrize(
+    ("size", "text_scale"), [((900, 440), 1), ((1280, 800), 1), ((900, 600), 2)]
+)
+def test_the_two_standard_games_say_how_they_differ_with_no_hover(start, size, text_scale):
+    app = start(size=size, text_scale=text_scale)
+    for goal, difference in (("250", "names the team’s total"), ("500", "the bids are added")):
+        assert difference in app.words() and difference in app.control(goal).spoken
 
 
-@pytest.mark.parametrize("size", [(900, 440), (1280, 800)])
-def test_the_two_standard_games_are_told_apart_on_hover_on_focus_and_by_ear(start, size):
-    app = start(size=size)
-    assert on_the_cloth(app) == []
-    app.mouse(pygame.MOUSEMOTION, app.control("500").rect.center)
-    assert on_the_cloth(app)[1:] == highlights(RULES_500)
-    app.press("left")
-    assert on_the_cloth(app)[1:] == highlights(RULES_250)
-    assert all(line in app.top.focus.current.spoken for line in highlights(RULES_250))
+def test_home_has_at_most_twelve_targets_however_much_there_is_to_show(start, tmp_path):
+    with furnished(tmp_path) as settings:
+        app = start(**settings)
+        assert {"continue", "why"} <= app.top.focus.controls.keys()
+        assert len(app.top.focus.controls) <= 12
 
 
-def test_large_text_spells_them_out_as_the_table_is_out_of_view(start):
-    words = start(text_scale=2).words()
-    assert all(line in words for rules in (RULES_250, RULES_500) for line in highlights(rules))
+def test_more_games_offers_every_shipped_set_and_every_saved_one(start):
+    sets = tuple(
+        RuleSet(f"Set {goal}", replace(RULES_500, win_at=goal)) for goal in range(301, 308)
+    )
+    app = start(rule_sets=sets)
+    offered = set(app.top.focus.controls)
+    go(app, "more_games")
+    assert offered | set(app.top.focus.controls) >= set(SHIPPED_RULES)
+    assert all(each.name in app.words() for each in sets) and app.layout_faults() == []
+    go(app, "Set 307")
+    assert app.top.match.saved.record.rules == sets[-1].rules
 
 
 @pytest.mark.parametrize("name", VARIANTS)
-def test_a_variant_is_one_click_and_only_its_first_game_opens_with_its_rules(start, name):
+def test_a_variant_is_under_more_games_and_only_its_first_game_opens_with_its_rules(start, name):
     app = start()
-    assert app.control(name).rect.top > app.control("250").rect.bottom
-    go(app, name.title())
+    go(app, "more_games", name.title())
     assert all(line in app.words() for line in in_three_lines(name))
     app.press("return")
     assert app.top.match.saved.record.rules == VARIANTS[name]
     app = start()
-    go(app, name.title())
+    go(app, "more_games", name.title())
     assert app.top.match.saved.record.rules == VARIANTS[name]
 
 
@@ -111,61 +118,48 @@ def test_last_house_rules_that_might_never_end_get_a_floor(start):
     endless = replace(RULES_500, min_contract=10)
     assert playable(endless) != endless
     app = start(last_rules=endless)
+    go(app, "more_games")
     app.press("return")
     assert app.top.match.saved.record.rules == playable(endless)
-
-
-def test_in_solo_nobody_is_called_a_partner(start):
-    def seats():
-        controls = (app.control(f"seat {seat}") for seat in "WNE")
-        return " ".join(line for each in controls for line in (*each.lines, each.spoken)).lower()
-
-    app = start(last_rules=VARIANTS["solo"])
-    assert "partner" not in seats()
-    app.mouse(pygame.MOUSEMOTION, app.control("500").rect.center)
-    assert "partner" in seats()
-    go(app, "seat N")
-    assert "partner" not in app.words().lower()
 
 
 def test_choosing_someone_at_the_table_changes_their_places_and_is_kept(start):
     app = start()
     left, opposite, right = app.settings.characters.clockwise
-    go(app, "seat E", left)
+    go(app, "players", "seat E", left)
     assert start().settings.characters.clockwise == (right, opposite, left)
 
 
 def test_a_game_keeps_its_characters_when_the_table_changes(start):
     app = start()
-    go(app, "seat W", "Rabbit", "Play to 500")
+    go(app, "players", "seat W", "rabbit", "Back", "Play to 500")
     seated = app.top.match.saved.seating.lineup
     app = start()
-    go(app, "seat W", "Pig", "Continue")
+    go(app, "players", "seat W", "pig", "Back", "Continue")
     assert app.top.match.saved.seating.occupants[Seat.W] == "rabbit"
     assert app.top.match.saved.seating.lineup == seated
 
 
 def test_a_typed_name_stays_with_its_seat(start):
     app = start(names=Names(north="Gran"))
-    go(app, "seat N", "Owl")
-    assert app.control("seat N").lines[0] == "Gran" and app.control("seat N").face == "owl"
+    go(app, "players", "owl", "Back")
+    assert "Gran\nPartner · Expert" in app.words()
 
 
 def test_the_player_picks_a_portrait_and_never_has_a_twin(start):
     app = start()
-    go(app, "seat S", "Owl")
+    go(app, "players", "seat S", "owl")
     app = start()
-    assert app.control("seat S").face == "owl"
-    go(app, "seat E", "Owl")
-    assert app.control("seat S").face == "hound"
+    assert usual_portrait(app.preferences) == "owl"
+    go(app, "players", "seat E", "owl")
+    assert usual_portrait(app.preferences) == "hound"
 
 
 def test_a_damaged_game_is_named(start, tmp_path):
     put_game(tmp_path, "cut").write_bytes(b'{"rules": ')
     app = start()
-    assert "cut.json" in app.words()
-    go(app, "Why?")
-    assert "cut short" in app.words()
+    go(app, "Some data could not be read")
+    assert "cut.json" in app.words() and "cut short" in app.words()
 
 
 def test_a_game_damaged_after_it_was_listed_is_named_too(start, tmp_path):
@@ -200,28 +194,21 @@ def test_the_way_in_fits_with_the_longest_names(start, tmp_path, size, text_scal
     app = start(size=size, text_scale=text_scale, names=names, lessons_offered=False)
     faults = app.layout_faults()
     put_game(tmp_path, "a", VARIANTS["solo"], moves=20, assisted_hands=frozenset({1}))
-    for step in ("I know Spades", "seat W", "Back", "seat S", "Back", "Whiz"):
+    for step in ("I know Spades", "players", "seat S", "Back", "more_games", "Whiz"):
         go(app, step)
         faults += app.layout_faults()
         assert step != "Back" or app.control("continue")
     assert faults == []
 
 
-def test_large_text_makes_no_portrait_smaller(start):
-    def diameter(text_scale):
-        return start(text_scale=text_scale).control("seat N").diameter
-
-    assert diameter(1) <= min(map(diameter, (1.25, 1.5, 2)))
-
-
 def test_the_table_is_chosen_by_ear(start):
     app = start(narration=True)
-    assert app.shell.speech.lines[0] == "Spades"
-    while app.top.focus.current.id != "seat N":
-        app.press("tab")
     heard = app.shell.speech.lines
-    assert heard[-1].startswith("Partner opposite you: Bear, medium. Plays it head-on")
-    app.press("return", "down")
+    assert heard[0] == "Spades"
+    assert any(line.startswith("Partner opposite you: Bear, medium.") for line in heard)
+    while app.top.focus.current.id != "players":
+        app.press("tab")
+    app.press("return", "return", "down")
     assert heard[-1] == "Fox. Leads spades, to draw them out. Hard, button"
     app.press("return")
-    assert heard[-1].startswith("Partner opposite you: Fox, hard.")
+    assert "opposite you" in heard[-1] and app.settings.characters.opposite == "fox"

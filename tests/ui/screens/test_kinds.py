@@ -8,9 +8,10 @@ import pygame
 import pytest
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.engine import SOLO
+from spades_desktop.engine import SOLO, Record, Total
 from spades_desktop.play.challenges import read_invitations
 from spades_desktop.play.kinds import Daily, LadderMatch
+from spades_desktop.progress.ladder import best_wins
 from spades_desktop.storage import Speed
 from spades_desktop.ui import pages
 from spades_desktop.ui.screens.hand_sheet import HandSheet
@@ -44,7 +45,7 @@ def test_the_last_hand_of_a_day_by_keyboard_and_ear(start, tmp_path):
     put_daily(tmp_path, YESTERDAY)
     put_daily(tmp_path, TODAY, hands=4)
     app = start(narration=True)
-    assert app.control("daily").spoken == "Daily deal. 1-day streak. Today’s is under way, button"
+    assert app.control("daily").spoken == "Daily deal. Under way. 1-day streak, button"
     app.press("return")
     app.frame(dt=1)
     assert "Hand 4:" in app.words()
@@ -96,7 +97,7 @@ def test_a_friends_finished_daily_deal_opens_as_over_and_uses_no_attempt(start, 
     app.context.open_file(put_daily(tmp_path / "friend", TODAY))
     app.frame()
     assert not {"continue", "standings"} & app.top.focus.controls.keys()
-    assert "done" in app.top.focus.controls and app.history.summaries() == []
+    assert "back" in app.top.focus.controls and app.history.summaries() == []
 
 
 def test_past_days_are_open_and_a_clock_set_back_loses_nothing(start, tmp_path):
@@ -135,31 +136,21 @@ def test_practice_on_a_daily_hand_has_the_daily_rules_and_no_goal(start, tmp_pat
     assert "reach 500 points" in app.words()
 
 
-def test_the_home_screen_leads_to_the_drills_and_the_rating(start):
-    app = start()
-    app.frame()
-    assert "to try" in app.control("drills").spoken
-    for door in ("drills", "rating"):
-        go(app, door)
-        assert door in app.words().splitlines()[0].lower()
-        app.press("escape")
-
-
 def test_midnight_brings_the_next_day_to_an_open_home_screen(start, tmp_path):
     put_daily(tmp_path, TODAY)
     app = start()
     with on(TODAY + timedelta(1)):
         app.frame()
-        assert "1-day streak. Today’s is waiting" in app.control("daily").spoken
+        assert "Five new hands. 1-day streak" in app.control("daily").spoken
 
 
 def test_the_ladder_offers_the_next_rival_and_locks_none(start, tmp_path):
     for seed in range(1, 5):
         put_ladder_match(tmp_path, Character.RABBIT, seed)
     app = start()
-    assert "1 of 12. Next: Duck" in app.control("ladder").spoken
+    assert "Next: Duck. 1 of 12 beaten" in app.control("ladder").spoken
     before = app.settings
-    go(app, "ladder", "rung tiger", "Play")
+    go(app, "ladder", "rung tiger", "Play Tiger")
     assert table_of(app).match.kind == LadderMatch(Character.TIGER)
     enter_until(app, playing)
     assert (app.settings.characters, app.settings.last_rules) == (
@@ -169,6 +160,18 @@ def test_the_ladder_offers_the_next_rival_and_locks_none(start, tmp_path):
     app = start()
     go(app, "ladder", "rung tiger")
     assert app.control("play").description == "Continue"
+
+
+@pytest.mark.parametrize(("start_at", "headline"), [(500, "You beat Duck!"), (-500, "not beaten")])
+def test_a_ladder_match_ends_with_the_ladders_own_verdict(start, start_at, headline):
+    """The player's side is far ahead either way."""
+    app, new = start(), LadderMatch(Character.DUCK).new_game()
+    rules = replace(new.record.rules, hand_limit=1, lose_at=None)
+    app.context.play(replace(new, record=Record(rules, (Total(start_at, 0), Total(-2000, 0)))))
+    finish_hand(app)
+    app.press("return")
+    assert headline in " ".join(app.top.root.reading())
+    assert app.top.won == (start_at > 0) == bool(best_wins(app.scanned().summaries()))
 
 
 def test_a_challenge_there_and_back(start, tmp_path):
@@ -189,7 +192,7 @@ def test_a_challenge_there_and_back(start, tmp_path):
     [theirs], [ours] = read_invitations(reply), read_invitations(code)
     assert replace(theirs, score=ours.score) == ours and not theirs.score.assisted
     app = start()
-    go(app, "Challenge")
+    go(app, "Play a code")
     app.type(reply)
     lead = (ours.score.us - ours.score.them) - (theirs.score.us - theirs.score.them)
     assert f"Your friend beat you by {-lead}" in app.words()
@@ -198,7 +201,7 @@ def test_a_challenge_there_and_back(start, tmp_path):
 @pytest.mark.parametrize(
     "size", [(960, 460), (900, 600), (1280, 600), (1366, 700), (1280, 800), (1920, 1000)]
 )
-def test_the_home_screens_doors_are_in_sight_on_common_screens(start, tmp_path, size):
+def test_the_home_screens_tiles_are_in_sight_on_common_screens(start, tmp_path, size):
     put_daily(tmp_path, TODAY, hands=1)
     put_game(tmp_path, "solo", SOLO, moves=9)
     app = start(size=size)
@@ -221,7 +224,7 @@ def test_a_pasted_code_that_is_damaged_can_be_mended(start):
 
 def test_a_damaged_code_is_refused_aloud_but_not_while_it_is_typed(start):
     app = start(narration=True)
-    go(app, "Challenge")
+    go(app, "Play a code")
     app.type("SPADES-0XXKA-69F3W-KAE90-YAQQV-VV3RV-TXKR4")
     assert "damaged" not in app.words()
     app.press("return")

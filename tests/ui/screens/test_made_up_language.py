@@ -17,12 +17,8 @@ from tests.support.tours import PLAYING_TOURS, TOURS, every_screen, furnished
 AS_TYPED = re.compile(
     r"\S*(/\S+/|\.json|spades-record|damaged-)\S*|w{9,}|\bShort\b|\bCtrl\b|\bCmd\b"
 )
-NOT_YET = """CharacterChooser DrillTable FairnessScreen HistoryScreen Home
-HouseRulesScreen LadderScreen MarkPage NameScreen NewRules
-NumberedGameScreen PortraitChooser RatingScreen RivalScreen RulesScreen SendChallenge
-SettingsScreen StatisticsScreen TableScreen TakeChallenge UnfinishedScreen
-Dialog LearnScreen GameScreen OpenScreen DailyScreen
-ReviewScreen StandingsScreen TutorQuestion""".split()  # noqa: SIM905
+NOT_YET = """DrillTable HouseRulesScreen MarkPage NameScreen NewRules RulesScreen TableScreen
+ReviewScreen TutorQuestion""".split()  # noqa: SIM905
 
 
 def screens_of_the_game():

@@ -45,7 +45,7 @@ def test_games_that_were_never_analysed_join_it_in_the_order_of_play(start, two_
     keys = [key for seed in (2, 1) for key in hand_keys(bots_record(THREE_HANDS, seed))]
     lost = [app.store.decisions.of(key).points_lost for key in keys]
     assert rating == list(ratings_after(lost))[-1] != list(ratings_after(lost[::-1]))[-1]
-    assert f"{rating.value:,}\n± {rating.uncertainty}" in app.words()
+    assert f"{rating.value:,}\ngive or take {rating.uncertainty}" in app.words()
 
 
 def test_only_the_finished_hands_without_help_count_and_each_once(start, tmp_path, two_games):

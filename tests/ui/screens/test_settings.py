@@ -23,12 +23,15 @@ def test_every_setting_can_be_changed_by_keyboard(start):
     app = start()
     before = app.settings
     go(app, "Settings")
-    for _ in app.control("Section").options:
-        app.press("tab")
-        while app.top.focus.current.id != "shortcuts":
+    sections = [each for each in app.top.focus.controls if each.startswith("section")]
+    for section in sections:
+        for wanted, key in ((section, "return"), ("quit", "tab")):
+            while app.top.focus.current.id != wanted:
+                app.press("tab")
+            app.press(key)
+        while app.top.focus.current.id != "back":
             app.type("x") if app.top.focus.current.typing else app.press("space")
             app.press("tab")
-        app.press("tab", "tab", "right")
     after = app.settings
     same = {f.name for f in fields(Settings) if getattr(before, f.name) == getattr(after, f.name)}
     assert same == SET_ELSEWHERE
@@ -37,17 +40,17 @@ def test_every_setting_can_be_changed_by_keyboard(start):
 @pytest.mark.parametrize(
     "steps",
     [
-        ("Section: Cards", "Four colours"),
-        ("Section: Cards", "Large index"),
-        ("Section: Display", "Felt: Wine"),
-        ("Section: Display", "High contrast"),
-        ("Section: Display", "Text size: 150%"),
+        ("section cards", "Four colours"),
+        ("section cards", "Large index"),
+        ("section display", "Felt: Wine"),
+        ("section display", "High contrast"),
+        ("section display", "Text size: 150%"),
     ],
     ids=lambda steps: steps[1],
 )
 def test_a_look_takes_effect_at_once(start, steps):
     def home_after(*steps):
-        go(app, "Settings", *steps, "Done")
+        go(app, "Settings", *steps, "Back")
         app.mouse(pygame.MOUSEMOTION, (0, 0))
         return pygame.image.tobytes(app.shell.window.surface, "RGB")
 
@@ -58,10 +61,10 @@ def test_a_look_takes_effect_at_once(start, steps):
 @pytest.mark.parametrize("name", ["Işıl İğne", "Οικογένεια", "Бабушка", "<img src=x>", "../../a"])
 def test_a_name_is_stored_and_shown_as_typed(start, name):
     app = start()
-    go(app, "Settings", "Section: Names", "Opposite you")
+    go(app, "Settings", "section names", "Opposite you")
     app.press("backspace", "end", *["backspace"] * 5)
     app.type(name)
-    go(app, "Done", "House rules", "250 rules", "Section: Scoring", "Ten for 200", "Save as")
+    go(app, "Back", "House rules", "250 rules", "Section: Scoring", "Ten for 200", "Save as")
     app.type(name)
     app.press("return")
     app = start()
@@ -73,7 +76,7 @@ def test_a_name_is_stored_and_shown_as_typed(start, name):
 
 def test_the_volume_follows_the_pointer_and_the_keys_and_reaches_the_sounds(start):
     app = start()
-    go(app, "Settings", "Section: Sound and speech")
+    go(app, "Settings", "section sound")
     track = app.control("Volume").track
     app.click_at((track.bar.left + track.bar.width * 3 // 10, track.rect.centery))
     assert app.settings.volume == 30

@@ -108,7 +108,7 @@ def test_the_sheet_shows_the_review_and_practice_leads_back_to_it(tmp_path):
         assert practice.game.record.hands[0].deal == record.hands[0].deal
         enter_until(app, lambda seen: False)
         assert sum(isinstance(move, Play) for _, move in practice.game.record.hands[-1].moves) == 52
-        app.click("Done")
+        app.click("Back")
         assert app.top is sheet and table_of(app).match.game.record == record
         assert len(list(app.store.paths.games.glob("*.json"))) == 1
 

@@ -1,18 +1,21 @@
-"""Small pictures for the daily deal, the drills, the ladder and the honours."""
+"""Small pictures for the home screen's tiles and the honours."""
 
 import pygame
 from pygame import Rect, Surface
 
+from spades_desktop.resources import asset
 from spades_desktop.ui.render import fonts, shapes
-from spades_desktop.ui.render.art.club_room import lying_card
-from spades_desktop.ui.render.art.portraits import portrait
+from spades_desktop.ui.render.art.chip_stacks import chip_stack
+from spades_desktop.ui.render.art.collage import Collage
 from spades_desktop.ui.render.art.style import DeckStyle
 from spades_desktop.ui.render.art.svg import rasterise
 from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.fonts import Typeface
-from spades_desktop.ui.render.theme import BLACK, CREAM, WHITE, Colour, Theme, mix
+from spades_desktop.ui.render.theme import BLACK, CREAM, RED, WHITE, Colour, Theme, Tone, mix
 
-_CALENDAR_RED: Colour = (196, 38, 56)
+CHIP_BLUE: Colour = (53, 101, 174)
+
+_EMBLEM = (104, 88)  # the picture on a tile, in its own units
 _TICK = ((0.24, 0.53), (0.43, 0.71), (0.77, 0.33))
 _DOUBLE = 2  # a picture is drawn this much too large, to be turned smoothly
 
@@ -26,36 +29,48 @@ def calendar_leaf(weekday: str, day: int, height: int) -> Surface:
     leaf.fill((*CREAM, 0))
     sheet.topleft = head.topleft = (2, 2)
     leaf.blit(shapes.rounded(sheet.size, radius, CREAM), sheet)
-    leaf.blit(shapes.rounded(sheet.size, radius, _CALENDAR_RED), sheet, ((0, 0), head.size))
+    leaf.blit(shapes.rounded(sheet.size, radius, RED), sheet, ((0, 0), head.size))
     _write(leaf, weekday, tall * 0.18, WHITE, head.center)
     _write(leaf, str(day), tall * 0.46, Theme.INK, (sheet.centerx, (head.bottom + tall) // 2))
     return pygame.transform.rotozoom(pygame.transform.smoothscale_by(leaf, 1 / _DOUBLE), 4, 1)
 
 
 @cached
-def drill_cards(due: int, height: int, style: DeckStyle, badge: Colour) -> Surface:
-    """Two cards, and over them the number of drills that are due, if any are."""
-    picture = Surface((height * 9 // 8, height), pygame.SRCALPHA)
-    for code, across, lean in (("QS", 0.37, 10), ("9H", 0.58, -6)):
-        card = lying_card(code, round(height * 0.6), style, lean)
-        picture.blit(card, card.get_rect(center=(picture.width * across, height * 0.54)))
-    if due:
-        disc = shapes.disc(round(height * 0.38), badge)
-        spot = picture.blit(disc, disc.get_rect(topright=(picture.width, 0)))
-        _write(picture, str(min(due, 99)), disc.height * 0.55, Theme.INK, spot.center)
-    return picture
+def daily_emblem(weekday: str, day: int, height: int) -> Surface:
+    picture = _emblem(height)
+    picture.put(calendar_leaf(weekday, day, picture.px(78)))
+    return picture.surface
 
 
 @cached
-def rising_faces(names: tuple[str, ...], height: int, ring: Colour) -> Surface:
-    """Each higher and larger than the last."""
-    picture = Surface((height * 5 // 4, height), pygame.SRCALPHA)
-    for step, name in enumerate(names):
-        climbed = step / (len(names) - 1)
-        size = round(height * (0.46 + 0.28 * climbed))
-        face = portrait(name, size, ring if climbed == 1 else mix(ring, BLACK, 0.55))
-        picture.blit(face, ((picture.width - size) * climbed, (height - size) * (1 - climbed)))
-    return picture
+def ladder_emblem(player: str, rival: str, height: int) -> Surface:
+    picture = _emblem(height)
+    for x, tall, colour in ((-31, 20, RED), (0, 30, Tone.GOLD.value), (31, 50, CHIP_BLUE)):
+        picture.put(chip_stack((picture.px(32), picture.px(tall)), colour), (x, 42 - tall / 2))
+    picture.face(player, (-1, 0), 34, Tone.GOLD.value)
+    picture.face(rival, (31, -22), 38, Tone.THEM.value)
+    return picture.surface
+
+
+@cached
+def family_emblem(height: int) -> Surface:
+    picture = _emblem(height)
+    picture.drawing("phones")
+    picture.face("rabbit", (-22, -10), 26, Tone.US.value)
+    picture.face("bear", (23, -10), 26, Tone.THEM.value)
+    return picture.surface
+
+
+@cached
+def cards_emblem(codes: tuple[str, ...], style: DeckStyle, height: int) -> Surface:
+    picture = _emblem(height, style)
+    picture.fan(codes, (0, 0), 48, 17, lean=14)
+    return picture.surface
+
+
+@cached
+def crown(width: int) -> Surface:
+    return pygame.image.load_sized_svg(asset("emblems", "crown.svg"), (width, width))
 
 
 @cached
@@ -92,3 +107,8 @@ def _write(
 ) -> None:
     letters = fonts.render(words, Typeface(max(1, round(size)), "Bold"), colour)
     surface.blit(letters, letters.get_rect(center=centre))
+
+
+def _emblem(height: int, style: DeckStyle | None = None) -> Collage:
+    scale = height / _EMBLEM[1]
+    return Collage((round(_EMBLEM[0] * scale), height), scale, style)

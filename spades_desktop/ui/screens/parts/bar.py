@@ -1,6 +1,6 @@
 """The bar at the top of the frame: the wordmark or Back, the three sections, and Settings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum
 
 from pygame import Rect, Surface
@@ -11,12 +11,12 @@ from spades_desktop.ui.render.art.club_room import BRASS, wordmark
 from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import BLACK, Colour, Style, Theme, Tone, mix
+from spades_desktop.ui.screens.parts.tiles import icon_image
 from spades_desktop.ui.toolkit.widgets import Image, Label, Row, Tile, Widget
 from spades_desktop.ui.toolkit.widgets.base import ROUNDING
 from spades_desktop.ui.toolkit.widgets.buttons import Action
 
 _HEIGHT, _MARGIN, _GAP = 62, 24, 14
-_GAME = "Spades"  # its name in every language
 
 
 class Section(Enum):
@@ -67,7 +67,7 @@ class _BarButton(Tile):
     """It can be pressed at the bar's whole height, and is drawn smaller."""
 
     def __init__(self, id: str, shape: Icon, name: str, action: Action, *, worded: bool) -> None:
-        sign = Image(lambda theme: icon(shape, theme.text_px(20), theme.colour(Tone.TEXT)))
+        sign = icon_image(shape, Tone.TEXT, 20)
         content = Row(sign, Label(name, Style.STRONG) if worded else None, gap=8, align="centre")
         super().__init__(id, content, action, padding=(16, 8))
         self.description = name
@@ -90,13 +90,13 @@ class Bar(Widget):
         back: Action,
         sections: Mapping[Section, Action],
         chosen: Section,
-        settings: Callable[[], object] | None,
+        settings: Action | None,
     ) -> None:
         super().__init__()
         self._title, self._extra, self._back = title, extra, back
         self._sections, self._chosen, self._settings = sections, chosen, settings
         self._left: list[Widget] = []
-        self._middle: list[Widget] = []
+        self._middle: list[_Tab] = []
         self._right: list[Widget] = []
         self.left_out: list[Widget] = []  # what found no room, and so goes above the body
 
@@ -119,7 +119,9 @@ class Bar(Widget):
     def _choose(
         self, heading: list[Widget], *, words_on_buttons: bool, words_on_tabs: bool
     ) -> None:
-        first: Widget = Image(lambda theme: wordmark(theme.px(44)), spoken=_GAME)
+        first: Widget = Image(
+            lambda theme: wordmark(theme.px(44)), spoken=_("Spades", context="the name of the game")
+        )
         if self._title:
             first = _BarButton("back", Icon.LEFT, _("Back"), self._back, worded=words_on_buttons)
         self._left = [first, *heading]
@@ -127,6 +129,8 @@ class Bar(Widget):
             _Tab(section, action, chosen=section is self._chosen, worded=words_on_tabs)
             for section, action in self._sections.items()
         ]
+        for tab in self._middle:  # a section's first screen has no way to itself
+            tab.enabled = bool(self._title) or not tab.chosen
         self._right = []
         if action := self._settings:
             name = _("Settings")
@@ -147,7 +151,7 @@ class Bar(Widget):
         self._line_up(theme, self._middle, start, 0)
         self._line_up(theme, self._right, right, 0)
 
-    def _line_up(self, theme: Theme, widgets: list[Widget], x: int, gap: int) -> int:
+    def _line_up(self, theme: Theme, widgets: Sequence[Widget], x: int, gap: int) -> int:
         for widget in widgets:
             rect = Rect(x, self.rect.top, widget.width(theme), self.rect.height)
             if widget is self._extra:

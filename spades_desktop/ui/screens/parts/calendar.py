@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spades_desktop.text.dates import long_date, weekday_headings
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme, mix
-from spades_desktop.ui.toolkit.widgets import Column, Grid, Label, Style, Tile, Tone, Widget
+from spades_desktop.ui.toolkit.widgets import Cells, Column, Label, Style, Tile, Tone, Widget
 from spades_desktop.ui.toolkit.widgets.base import ROUNDING
 
 
@@ -59,7 +59,8 @@ def month_grid(
         Label(name, Style.SMALL, Tone.MUTED, "centre", spoken="") for name in weekday_headings()
     ]
     weeks = Calendar().monthdayscalendar(month.year, month.month)
-    return Grid([names, *([*map(cell, week)] for week in weeks)], gap=6, row_gap=6, stretch=None)
+    days = Cells([cell(number) for week in weeks for number in week], len(names), gap=6)
+    return Column(Cells(names, len(names), gap=6), days.stretch_down(), gap=6)
 
 
 def month_after(month: date, step: int) -> date:

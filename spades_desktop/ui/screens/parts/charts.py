@@ -7,11 +7,13 @@ from pygame import Rect, Surface
 
 from spades_desktop.engine import Game
 from spades_desktop.progress.statistics import Statistic
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.text.statistics import word_amount
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.render.theme import Colour, Style, Theme, Tone, mix
+from spades_desktop.ui.screens.parts.chart_text import write
 from spades_desktop.ui.toolkit.widgets import Canvas, Panel, Widget
 
 _MOST_DOTS = 30
@@ -42,19 +44,21 @@ def score_graph(game: Game, people: People, height: float = 170) -> Widget:
             x = plot.left + plot.width * hand / max(1, hands)
             return x, plot.bottom - plot.height * (score - low) / (high - low)
 
-        def write(words: str, colour: Colour, **anchor: tuple[float, float]) -> None:
-            image = fonts.render(words, face, colour)
-            surface.blit(image, image.get_rect(**anchor))
-
         gold, muted = theme.colour(Tone.GOLD), theme.colour(Tone.MUTED)
         for level, line in ((target, mix(gold, theme.inset, 0.4)), (0, theme.rule)):
             y = at(0, level)[1]
             surface.fill(line, (plot.left, y, plot.width, theme.px(1)))
             if level or y - at(0, target)[1] > face.size:
-                write(str(level), gold if level else muted, midright=(plot.left - theme.px(10), y))
+                write(
+                    surface,
+                    theme,
+                    str(level),
+                    gold if level else muted,
+                    midright=(plot.left - theme.px(10), y),
+                )
         every = math.ceil(hands * _NUMBER_SPACING * fonts.width(str(hands), face) / plot.width) or 1
         for hand in range(every, hands + 1, every):
-            write(str(hand), muted, midbottom=(at(hand, 0)[0], surface.height))
+            write(surface, theme, str(hand), muted, midbottom=(at(hand, 0)[0], surface.height))
         ends = {side: at(hands, series[-1])[1] for side, series in scores.items()}
         above = -math.inf
         for side in sorted(ends, key=lambda side: (ends[side], side)):
@@ -63,7 +67,13 @@ def score_graph(game: Game, people: People, height: float = 170) -> Widget:
         for side, series in scores.items():
             colour = theme.colour(side_tone(side, own.seats[0]))
             _plot(surface, theme, [at(hand, score) for hand, score in enumerate(series)], colour)
-            write(names[side], colour, midleft=(plot.right + theme.px(10), ends[side] - overflow))
+            write(
+                surface,
+                theme,
+                names[side],
+                colour,
+                midleft=(plot.right + theme.px(10), ends[side] - overflow),
+            )
 
     def tall(theme: Theme, width: int) -> int:
         return theme.px(height - 38) + 2 * theme.typeface(Style.SMALL).line
@@ -71,19 +81,24 @@ def score_graph(game: Game, people: People, height: float = 170) -> Widget:
     return Panel(Canvas(paint, tall), inset=True, padding=16)
 
 
-def paint_trend(measure: Statistic, values: list[float], surface: Surface, theme: Theme) -> None:
+def paint_trend(
+    measure: Statistic, values: list[float], experts: float | None, surface: Surface, theme: Theme
+) -> None:
     face, colour = theme.typeface(Style.SMALL), theme.colour(Tone.US)
-    low, high = _range(measure, values)
+    low, high = _range(measure, [*values, experts or 0])
     marks = {share: word_amount(measure, low + (high - low) * share) for share in (0, 0.5, 1)}
     left = max(fonts.width(words, face) for words in marks.values()) + theme.px(14)
-    plot = Rect(
-        left, face.line // 2, surface.width - left - theme.px(6), surface.height - face.line
-    )
+    right = fonts.width(_("Expert"), face) + theme.px(12)
+    plot = Rect(left, face.line // 2, surface.width - left - right, surface.height - face.line)
     for share, words in marks.items():
         y = plot.bottom - round(share * plot.height)
         surface.fill(theme.rule, (plot.left, y, plot.width, theme.px(1)))
-        label = fonts.render(words, face, theme.colour(Tone.MUTED))
-        surface.blit(label, label.get_rect(midright=(left - theme.px(12), y)))
+        write(surface, theme, words, theme.colour(Tone.MUTED), midright=(left - theme.px(12), y))
+    if experts is not None:
+        y = plot.bottom - round(plot.height * (experts - low) / (high - low))
+        gold = theme.colour(Tone.GOLD)
+        surface.fill(gold, (plot.left, y, plot.width, theme.px(1)))
+        write(surface, theme, _("Expert"), gold, midleft=(plot.right + theme.px(10), y))
     points = [
         (
             plot.left + plot.width * place / (len(values) - 1),

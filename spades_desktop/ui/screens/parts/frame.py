@@ -36,13 +36,20 @@ class FramedScreen(AppScreen):
         """Whether the text is too large for the window to hold panels side by side."""
         return self.host.area.width < self.host.theme.text_px(_ROOM_FOR_COLUMNS)
 
+    def fits(self, body: Widget) -> bool:
+        """Whether a body would be seen whole. For ``build``, to choose among arrangements."""
+        return Padded(body, 0, _GAP).height(self.host.theme, self._room.width) <= self._room.height
+
     def lay_out(self, area: Rect) -> Widget:
-        theme, body = self.host.theme, self.build()
-        bar = self._bar()
+        theme, bar = self.host.theme, self._bar()
         bar.fit(theme, area.width)
+        top = area.top + bar.height(theme, area.width)
+        width = min(theme.text_px(self.width), area.width - 2 * theme.px(_MARGIN))
+        self._room = Rect(0, top, width, area.bottom - top).move_to(centerx=area.centerx)
+        body = self.build()
         if bar.left_out:
             body = Column(*bar.left_out, body.stretch_down())
-        root = _Frame(bar, Scroll(Padded(body, 0, _GAP)), theme.text_px(self.width))
+        root = _Frame(bar, Scroll(Padded(body, 0, _GAP)), self._room)
         root.place(theme, area.copy())
         return root
 
@@ -54,7 +61,7 @@ class FramedScreen(AppScreen):
         ways = {
             Section.PLAY: app.shell.go_home,
             Section.LEARN: app.link(pages.LEARN),
-            Section.PROGRESS: app.link(pages.STATISTICS),
+            Section.PROGRESS: app.link(pages.PROGRESS),
         }
         return Bar(
             Label(self.title, Style.HEADING) if self.title else None,
@@ -69,17 +76,13 @@ class FramedScreen(AppScreen):
 class _Frame(Widget):
     """The body is first among the children, so that the focus starts there."""
 
-    def __init__(self, bar: Bar, body: Scroll, widest: int) -> None:
+    def __init__(self, bar: Bar, body: Scroll, room: Rect) -> None:
         super().__init__([body, bar])
-        self._bar, self._body, self._widest = bar, body, widest
+        self._bar, self._body, self._room = bar, body, room
 
     def arrange(self, theme: Theme) -> None:
-        area = self.rect
-        self._bar.place(theme, area.move_to(height=self._bar.height(theme, area.width)))
-        top, width = self._bar.rect.bottom, min(self._widest, area.width - 2 * theme.px(_MARGIN))
-        self._body.place(
-            theme, Rect(0, top, width, area.bottom - top).move_to(centerx=area.centerx)
-        )
+        self._bar.place(theme, self.rect.move_to(height=self._room.top - self.rect.top))
+        self._body.place(theme, self._room.copy())
 
     def reading(self) -> list[str]:
         return self._bar.reading() + self._body.reading()

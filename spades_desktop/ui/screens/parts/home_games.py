@@ -1,17 +1,23 @@
-"""The home screen's ways to start a game."""
+"""The two large cards on the home screen, which start a game to 250 or to 500."""
 
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable
+from typing import NamedTuple
 
-from spades_desktop.engine import JOKERS_AND_DEUCES, STANDARD_RULES, VARIANTS, Rules
-from spades_desktop.text.rules import UNNAMED, highlights, in_three_lines, rules_name, tagline
-from spades_desktop.ui import pages
-from spades_desktop.ui.context import Context
-from spades_desktop.ui.screens.parts.home_buttons import GameCard, Link
-from spades_desktop.ui.screens.parts.pieces import Shelf
+from spades_desktop.text.catalogue import Message, _, sentences
+from spades_desktop.ui.render import fonts
+from spades_desktop.ui.render.art import DeckStyle
+from spades_desktop.ui.render.art.club_room import BRASS, lying_card
+from spades_desktop.ui.render.art.icons import Icon, icon
+from spades_desktop.ui.render.fonts import Typeface
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import BLACK, CREAM, NAVY, RED, WHITE, Colour, Theme, mix
+from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.toolkit.widgets import (
+    Centred,
     Column,
+    Image,
     Label,
+    Padded,
     Row,
     Style,
     Tile,
@@ -19,87 +25,108 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
-_LAST_RULES = "last_rules"
-_OFFERED = {**STANDARD_RULES, **VARIANTS, "jokers": JOKERS_AND_DEUCES}  # by their buttons' ids
-_IDS = {rules: name for name, rules in _OFFERED.items()}
-_CARDS = {
-    "250": ((190, 36, 54), "JD", "A quick game"),
-    "500": ((29, 52, 99), "KC", "The full game"),
+_PARCHMENT: Colour = (243, 231, 205)
+_STRIP: Colour = (233, 219, 185)
+_FADED_INK: Colour = (85, 76, 54)
+_FIRST_BID, _TEAM_BID = 3, 7  # in the example
+
+
+class _Look(NamedTuple):
+    ink: Colour
+    court_card: str
+    how_to_bid: Message
+    adds_up: bool
+
+
+_LOOKS = {
+    "250": _Look(RED, "JD", Message("The second bidder names the team’s total."), adds_up=False),
+    "500": _Look(NAVY, "KS", Message("You each bid for yourself, and the bids are added."), True),
 }
 
 
-def button_for(rules: Rules) -> str:
-    """The id of the button that starts a game under them."""
-    return _IDS.get(rules, _LAST_RULES)
+class GameCard(Tile):
+    def __init__(
+        self,
+        goal: str,
+        partners: tuple[str, str],
+        style: DeckStyle,
+        action: Callable[[], object],
+    ) -> None:
+        """``partners`` are the portraits of the two who bid in its example."""
+        look = _LOOKS[goal]
+        self._look, self._style, self._numeral = look, style, _Numeral(goal, look.ink)
+        heading = _inked(_("Play to", context="above the points that win"), Style.HEADING)
+        self._heading = Centred(Column(heading, self._numeral, gap=0)).stretch_down()
+        words = _inked(look.how_to_bid(), Style.HEADING)
+        content = Column(self._heading, words, _example(look, partners), gap=10)
+        super().__init__(goal, content, action, padding=(22, 22), fills=True)
+        self.description = sentences(_("Play to {goal}.", goal=goal), look.how_to_bid())
+
+    def draw(self, painter: Painter) -> None:
+        theme, radius = painter.theme, painter.theme.px(16)
+        front = self.rect.move_to(height=self.rect.height - theme.px(5))
+        painter.box(self.rect, radius, mix(_PARCHMENT, BLACK, 0.22))
+        plain = self.hovered or theme.high_contrast
+        painter.shaded(front, radius, *((WHITE, CREAM) if plain else (CREAM, _PARCHMENT)))
+        border = front.inflate(-theme.px(15), -theme.px(15))
+        painter.box(border, theme.px(10), None, mix(BRASS, CREAM, 0.3), theme.px(1))
+        beside = self._heading.rect
+        wide = min(theme.px(100), beside.height * 2 // 3)
+        card = lying_card(self._look.court_card, wide, self._style, -11 if self.hovered else -6)
+        painter.centre(card, (beside.right - wide * 2 // 3, beside.centery + theme.px(4)))
+        self.children[0].draw(painter)
+        self.draw_ring(painter)
 
 
-def rules_of(button: str, last_rules: Rules) -> Rules | None:
-    return last_rules if button == _LAST_RULES else _OFFERED.get(button)
+class _Numeral(Widget):
+    def __init__(self, digits: str, ink: Colour) -> None:
+        super().__init__()
+        self._digits, self._ink = digits, ink
+
+    def width(self, theme: Theme) -> int:
+        return fonts.width(self._digits, self._typeface(theme))
+
+    def height(self, theme: Theme, width: int) -> int:
+        return round(self._typeface(theme).size * 1.08)
+
+    def draw(self, painter: Painter) -> None:
+        ink = BLACK if painter.theme.high_contrast else self._ink
+        painter.text(self._digits, self._typeface(painter.theme), ink, midleft=self.rect.midleft)
+
+    def _typeface(self, theme: Theme) -> Typeface:
+        return Typeface(theme.typeface(Style.DISPLAY).size + theme.px(24), "Bold")
 
 
-@dataclass(frozen=True)
-class NewGames:
-    app: Context
-    default: str  # the id of what Enter does
+class _Patch(Padded):
+    def __init__(self, child: Widget, across: float, down: float, fill: Colour) -> None:
+        super().__init__(child, across, down)
+        self._fill = fill
 
-    def standard(self, *, spelt_out: bool) -> Widget:
-        return Shelf(*(self._standard(name, spelt_out) for name in STANDARD_RULES), gap=16)
+    def draw(self, painter: Painter) -> None:
+        painter.box(self.rect, painter.theme.px(10), self._fill)
+        super().draw(painter)
 
-    def variants(self) -> Widget:
-        return Shelf(*map(self._variant, VARIANTS), gap=8)
 
-    def _standard(self, name: str, spelt_out: bool) -> Widget:
-        rules, (ink, court_card, remark) = STANDARD_RULES[name], _CARDS[name]
-        card = GameCard(
-            name,
-            ink,
-            (court_card, self.app.preferences.deck_style),
-            remark,
-            highlights(rules) if spelt_out else (),
-            partial(self.app.new_game, rules),
-            primary=name == self.default,
-        )
-        card.description = ". ".join([f"Play to {name}", remark, *highlights(rules)])
-        return card.grow(basis=230)
+def _example(look: _Look, partners: tuple[str, str]) -> Widget:
+    def bids(portrait: str, tricks: int) -> Widget:
+        bid = _Patch(_inked(str(tricks), Style.STRONG), 10, 4, CREAM)
+        return Row(face(portrait, 38, Tone.US), bid, gap=4)
 
-    def _variant(self, name: str) -> Widget:
-        content = Column(
-            Label(rules_name(VARIANTS[name], ()), Style.STRONG, align="centre"),
-            Label(tagline(name), Style.SMALL, Tone.MUTED, "centre"),
-            gap=0,
-        )
-        tile = Tile(name, content, partial(self.app.new_game, VARIANTS[name]), padding=(10, 9))
-        tile.primary, tile.weight = name == self.default, 1
-        return tile
+    arrow = Image(lambda theme: icon(Icon.ARROW, theme.text_px(18), _FADED_INK))
+    total = _inked(_("Team {tricks}", tricks=_TEAM_BID), Style.STRONG, look.ink)
+    joint = "+" if look.adds_up else _("then", context="one bid, then another")
+    row = Row(
+        bids(partners[0], _FIRST_BID),
+        _inked(joint, Style.HEADING if look.adds_up else Style.CAPTION, _FADED_INK),
+        bids(partners[1], _TEAM_BID - _FIRST_BID if look.adds_up else _TEAM_BID),
+        Row(arrow, total, gap=8),
+        gap=10,
+        align="centre",
+    )
+    return _Patch(row, 6, 9, _STRIP)
 
-    def others(self) -> Widget:
-        last = self.app.preferences.settings.last_rules
-        return Row(
-            None if last in _IDS else self._starter(_LAST_RULES, last),
-            self._starter(_IDS[JOKERS_AND_DEUCES], JOKERS_AND_DEUCES),
-            Link("house_rules", "House rules…", self.app.link(pages.HOUSE_RULES)),
-            Row(  # these wrap together, so that neither is left alone on a line
-                Link("game_number", "Game number…", self.app.link(pages.GAME_NUMBER)),
-                Link("challenge", "Challenge…", self.app.link(pages.TAKE_CHALLENGE, False)),
-                gap=4,
-                align="centre",
-            ),
-            gap=4,
-            align="centre",
-        )
 
-    def _starter(self, id: str, rules: Rules) -> Widget:
-        link = Link(id, self._name_of(rules), partial(self.app.new_game, rules))
-        link.primary = id == self.default
-        return link
-
-    def _name_of(self, rules: Rules) -> str:
-        name = rules_name(rules, self.app.preferences.settings.rule_sets)
-        return "Last house rules" if name == UNNAMED() else name
-
-    def explanation(self, rules: Rules) -> Widget:
-        """Of the game that the pointer or the focus is on."""
-        name = button_for(rules)
-        lines = in_three_lines(name) if name in VARIANTS else highlights(rules)
-        title = Label(self._name_of(rules), Style.STRONG, Tone.GOLD)
-        return Column(title, *(Label(line, Style.SMALL) for line in lines), gap=2)
+def _inked(words: str, style: Style, ink: Colour = Theme.INK) -> Label:
+    label = Label(words, style)
+    label.colour = ink
+    return label

@@ -142,6 +142,10 @@ def titled(title: str, *lines: str) -> Column:
     return Column(Label(title, Style.STRONG), *(note(line) for line in lines if line), gap=2)
 
 
+def group_heading(words: str) -> Row:
+    return Row(Label(words, Style.CAPTION, Tone.MUTED), Divider().grow(basis=0))
+
+
 def section(heading: str, *paragraphs: str) -> Column:
     return Column(Label(heading, Style.HEADING, Tone.GOLD), *map(Label, paragraphs), gap=8)
 

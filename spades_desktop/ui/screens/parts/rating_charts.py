@@ -7,29 +7,31 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
+from spades_desktop.bots.characters import BY_LEVEL
 from spades_desktop.coach.rating import FLAWLESS, LEVEL_RATINGS, Rating
 from spades_desktop.progress.rating import RatedHand
+from spades_desktop.text.catalogue import number
 from spades_desktop.text.rating import likely_range, the_course, the_scale
 from spades_desktop.text.settings import LEVELS
 from spades_desktop.text.summaries import date_words
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.art.portraits import portrait
-from spades_desktop.ui.render.theme import Style, Theme, Tone, mix
+from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone, mix
 from spades_desktop.ui.screens.parts.chart_text import write
 from spades_desktop.ui.toolkit.widgets import Canvas, Widget
 
-_FACE, _TRACK, _TICK = 40, 10, 8
-_BELOW_EASY = 200  # where the scale starts, unless the player is lower still
+_FACE, _OWN_FACE, _TRACK, _STALK = 56, 70, 10, 16
+_BEYOND_THE_LEVELS = 100  # where the scale ends, unless the player is further out
 _STEP = 100  # the history's ends are round numbers
 _MOST_POINTS = 120
 _BAND = 0.25  # of the line's colour, in the band of uncertainty
 
 
 def rating_scale(rating: Rating | None, face: str) -> Widget:
-    """The levels are named below and above the line in turn, so that large text has room."""
+    """The four levels along a line, and the player among them."""
 
     def tall(theme: Theme, width: int) -> int:
-        return theme.px(_FACE + 2 * _TICK) + 2 * theme.typeface(Style.SMALL).line
+        return theme.px(_OWN_FACE + 2 * _STALK) + 2 * theme.typeface(Style.SMALL).line
 
     return Canvas(partial(_paint_scale, rating, face), tall, spoken=the_scale())
 
@@ -43,30 +45,41 @@ def rating_history(history: Sequence[RatedHand], height: float) -> Widget:
 
 
 def _paint_scale(rating: Rating | None, face: str, surface: Surface, theme: Theme) -> None:
-    size, tick, ink = theme.px(_FACE), theme.px(_TICK), theme.colour(Tone.US)
-    track = Rect(size // 2, 0, surface.width - size, theme.px(_TRACK))
-    track.centery = surface.height // 2
-    lowest = min(LEVEL_RATINGS.values()) - _BELOW_EASY
-    if rating:
-        lowest = min(lowest, likely_range(rating)[0])
+    mint, gold, dark = theme.colour(Tone.US), theme.colour(Tone.GOLD), theme.panel
+    own_size, stalk = theme.px(_OWN_FACE), theme.px(_STALK)
+    track = Rect(own_size // 2, 0, surface.width - own_size, theme.px(_TRACK))
+    track.centery = own_size + stalk
+    low, high = likely_range(rating) if rating else (FLAWLESS, 0)
+    lowest = min(low, min(LEVEL_RATINGS.values()) - _BEYOND_THE_LEVELS)
+    highest = max(high, max(LEVEL_RATINGS.values()) + _BEYOND_THE_LEVELS)
 
     def x_of(value: int) -> int:
-        return track.left + round(track.width * (value - lowest) / (FLAWLESS - lowest))
+        return track.left + round(track.width * (value - lowest) / (highest - lowest))
 
-    surface.blit(shapes.rounded(track.size, track.height // 2, theme.rule), track)
+    def put(picture: Surface, x: int, y: int = track.centery) -> None:
+        surface.blit(picture, picture.get_rect(center=(x, y)))
+
+    def stand(name: str, value: int, size: int, ring: Colour, dot: Colour) -> None:
+        x = x_of(value)
+        surface.fill(ring, (x - theme.px(1), own_size - 1, theme.px(2), stalk))
+        put(portrait(name, size, ring), x, own_size - size // 2)
+        put(shapes.disc(theme.px(18), dot, ring, theme.px(3)), x)
+
+    surface.blit(shapes.rounded(track.size, track.height // 2, theme.edge or dark), track)
     if rating:
-        left, right = map(x_of, likely_range(rating))
-        surface.blit(shapes.rounded((right - left, track.height), tick, ink), (left, track.top))
-    for place, (level, value) in enumerate(LEVEL_RATINGS.items()):
-        reach = (size // 2 + tick) * (-1 if place % 2 else 1)
-        mark = Rect(x_of(value) - theme.px(1), track.centery, theme.px(2), reach)
-        mark.normalize()
-        surface.fill(theme.colour(Tone.GOLD), mark)
-        anchor = {"midbottom": mark.midtop} if place % 2 else {"midtop": mark.midbottom}
-        write(surface, theme, f"{LEVELS[level]()} {value:,}", theme.colour(Tone.GOLD), **anchor)
+        filled = (max(1, x_of(rating.value) - track.left), track.height)
+        surface.blit(shapes.rounded(filled, track.height // 2, mint), track)
+        band = shapes.rounded((max(1, x_of(high) - x_of(low)), theme.px(22)), stalk, mint, alpha=60)
+        put(band, (x_of(low) + x_of(high)) // 2)
+    for level, value in LEVEL_RATINGS.items():
+        passed = rating and rating.value >= value
+        ring = mint if passed else theme.colour(Tone.MUTED)
+        stand(BY_LEVEL[level][0], value, theme.px(_FACE), ring, dark)
+        under, line = track.centery + stalk, theme.typeface(Style.SMALL).line
+        write(surface, theme, LEVELS[level](), WHITE, midtop=(x_of(value), under))
+        write(surface, theme, number(value), ring, midtop=(x_of(value), under + line))
     if rating:
-        picture = portrait(face, size, ink)
-        surface.blit(picture, picture.get_rect(center=(x_of(rating.value), track.centery)))
+        stand(face, rating.value, own_size, gold, gold)
 
 
 def _paint_history(history: Sequence[RatedHand], surface: Surface, theme: Theme) -> None:
@@ -77,7 +90,7 @@ def _paint_history(history: Sequence[RatedHand], surface: Surface, theme: Theme)
     lows, highs = [low for low, _ in ranges], [high for _, high in ranges]
     low, high = min(lows) // _STEP * _STEP, math.ceil(max(highs) / _STEP) * _STEP
     gap = theme.px(10)
-    left = fonts.width(f"{FLAWLESS:,}", face) + gap
+    left = fonts.width(number(FLAWLESS), face) + gap
     right = max(fonts.width(name(), face) for name in LEVELS.values()) + gap
     plot = Rect(left, face.line // 2, surface.width - left - right, surface.height - 2 * face.line)
 
@@ -91,7 +104,7 @@ def _paint_history(history: Sequence[RatedHand], surface: Surface, theme: Theme)
     pygame.draw.polygon(surface, mix(theme.inset, ink, _BAND), line(highs) + line(lows)[::-1])
     for value in (low, high):
         surface.fill(theme.rule, (plot.left, y_of(value), plot.width, theme.px(1)))
-        write(surface, theme, f"{value:,}", muted, midright=(left - gap, y_of(value)))
+        write(surface, theme, number(value), muted, midright=(left - gap, y_of(value)))
     named_at = math.inf
     for level, value in LEVEL_RATINGS.items():
         if low <= value <= high:

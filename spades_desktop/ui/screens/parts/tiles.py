@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from pygame import Surface
+from pygame import Rect, Surface
 
+from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import Theme
-from spades_desktop.ui.toolkit.widgets import Column, Image, Label, Row, Style, Tile, Tone
+from spades_desktop.ui.render.theme import Colour, Theme, mix
+from spades_desktop.ui.toolkit.widgets import Column, Image, Label, Row, Style, Tile, Tone, Widget
 from spades_desktop.ui.toolkit.widgets.base import ROUNDING
+from spades_desktop.ui.toolkit.widgets.buttons import Action
 
 
 class Bare(Tile):
@@ -37,12 +39,58 @@ class Candidate(Tile):
 class PanelTile(Tile):
     """A whole panel that can be pressed."""
 
+    chosen = False
+
     def draw(self, painter: Painter) -> None:
         theme = painter.theme
         fill, edge = (theme.inset, theme.rule) if self.hovered else (theme.panel, theme.control)
-        painter.box(self.rect, theme.px(14), fill, theme.edge or edge, theme.px(1))
+        _box(painter, self.rect, 14, fill, edge, chosen=self.chosen)
         self.children[0].draw(painter)
         self.draw_ring(painter)
+
+
+class ListRow(Tile):
+    """A line of a list, which leads on."""
+
+    chosen = False
+
+    def __init__(self, id: str, content: Widget, action: Action) -> None:
+        row = Row(content.grow(basis=0), icon_image(Icon.RIGHT, Tone.MUTED, 16), gap=8)
+        super().__init__(id, row, action, padding=(12, 6))
+
+    def draw(self, painter: Painter) -> None:
+        fill = painter.theme.control if self.hovered else painter.theme.inset
+        _box(painter, self.rect, 12, fill, None, chosen=self.chosen)
+        self.children[0].draw(painter)
+        self.draw_ring(painter)
+
+
+class Link(Bare):
+    """A few words that lead on."""
+
+    def __init__(self, id: str, words: str, action: Action) -> None:
+        row = Row(Label(words, Style.CAPTION, Tone.US), icon_image(Icon.RIGHT, Tone.US, 14), gap=4)
+        super().__init__(id, row, action, padding=(10, 8))
+
+
+def _box(
+    painter: Painter, rect: Rect, radius: int, fill: Colour, edge: Colour | None, *, chosen: bool
+) -> None:
+    theme = painter.theme
+    if chosen:
+        gold = theme.colour(Tone.GOLD)
+        painter.box(rect, theme.px(radius), mix(fill, gold, 0.08), gold, theme.px(2))
+    else:
+        painter.box(rect, theme.px(radius), fill, theme.edge or edge, theme.px(1))
+
+
+def icon_image(shape: Icon, tone: Tone, size: float) -> Image:
+    return Image(lambda theme: icon(shape, theme.text_px(size), theme.colour(tone)))
+
+
+def icon_button(id: str, shape: Icon, words: str, action: Action, tone: Tone = Tone.TEXT) -> Tile:
+    content = Row(icon_image(shape, tone, 19), Label(words, Style.CAPTION, tone), gap=8)
+    return Tile(id, content, action, padding=(16, 10))
 
 
 def picture_tile(
@@ -50,7 +98,7 @@ def picture_tile(
     picture: Callable[[int], Surface],
     title: str,
     subtitle: str,
-    action: Callable[[], object],
+    action: Action,
     *,
     status: str = "",
     small: bool = False,

@@ -8,6 +8,7 @@ from spades_desktop.ui.toolkit.widgets.display import Canvas, Label, Progress, S
 from spades_desktop.ui.toolkit.widgets.fields import Choice, Stepper, Toggle
 from spades_desktop.ui.toolkit.widgets.image import Image
 from spades_desktop.ui.toolkit.widgets.layout import (
+    Cells,
     Centred,
     Column,
     Divider,
@@ -23,8 +24,8 @@ from spades_desktop.ui.toolkit.widgets.scroll import Scroll
 from spades_desktop.ui.toolkit.widgets.text_field import TextField
 
 __all__ = [
-    "Button", "Canvas", "CardView", "Centred", "Choice", "Column", "Control", "Divider", "Grid",
-    "Image", "Label", "Padded", "Panel", "Panes", "Progress", "Ribbon", "Row", "Scroll",
+    "Button", "Canvas", "CardView", "Cells", "Centred", "Choice", "Column", "Control", "Divider",
+    "Grid", "Image", "Label", "Padded", "Panel", "Panes", "Progress", "Ribbon", "Row", "Scroll",
     "ShortLabel", "Spacer", "Stepper", "Style", "TextField", "Tile", "Toggle", "Tone", "Widget",
     "page",
 ]  # fmt: skip

@@ -24,9 +24,11 @@ class Tile(Control):
         primary: bool = False,
         enabled: bool = True,
         padding: tuple[float, float] = (20, 14),
+        fills: bool = False,
     ) -> None:
+        """Spare height goes round the content, unless that ``fills`` the tile."""
         self.description = ". ".join(content.reading())
-        super().__init__(id, [Padded(Centred(content), *padding)])
+        super().__init__(id, [Padded(content if fills else Centred(content), *padding)])
         self.action, self.primary, self.enabled = action, primary, enabled
         self.golden = primary
 

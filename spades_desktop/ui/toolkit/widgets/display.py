@@ -134,9 +134,9 @@ class Canvas(Described):
 class Progress(Widget):
     """A bar, filled to ``share`` (0 to 1)."""
 
-    def __init__(self, share: float) -> None:
+    def __init__(self, share: float, tone: Tone = Tone.GOLD) -> None:
         super().__init__()
-        self.share = share
+        self.share, self.tone = share, tone
         self.grow(basis=60)
 
     def height(self, theme: Theme, width: int) -> int:
@@ -146,4 +146,4 @@ class Progress(Widget):
         bar = self.rect.copy()
         painter.box(bar, bar.height // 2, painter.theme.hover)
         bar.width = round(bar.width * min(1.0, self.share))
-        painter.box(bar, bar.height // 2, painter.theme.colour(Tone.GOLD))
+        painter.box(bar, bar.height // 2, painter.theme.colour(self.tone))

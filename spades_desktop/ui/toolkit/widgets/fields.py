@@ -10,10 +10,10 @@ from spades_desktop.text.catalogue import _, sentences
 from spades_desktop.ui.platform.keys import SIDEWAYS
 from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
+from spades_desktop.ui.render.theme import CREAM, WHITE, Style, Theme, Tone, mix
 from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Control, Point, Widget
 from spades_desktop.ui.toolkit.widgets.display import Label
-from spades_desktop.ui.toolkit.widgets.layout import Column, Padded, Row
+from spades_desktop.ui.toolkit.widgets.layout import Centred, Column, Padded, Row
 
 T = TypeVar("T")
 
@@ -30,8 +30,11 @@ class Field(Control):
     ) -> None:
         remark = Label(note, Style.SMALL, Tone.MUTED) if note else None
         words = Column(Label(caption, Style.STRONG), remark, gap=1).grow(basis=170)
-        super().__init__(id, [value if bare else Row(words, value, gap=10)])
+        super().__init__(id, [value if bare else Centred(Row(words, value, gap=10))])
         self.caption, self.note, self.value_widget = caption, note, value
+
+    def height(self, theme: Theme, width: int) -> int:
+        return max(super().height(theme, width), theme.finger)
 
     def describe(self, value: str) -> str:
         return sentences(_("{caption}: {value}.", caption=self.caption, value=value), self.note)
@@ -54,8 +57,8 @@ class _Switch(Widget):
 
     def draw(self, painter: Painter) -> None:
         theme, radius = painter.theme, self.rect.height // 2
-        gold = theme.colour(Tone.GOLD)
-        painter.box(self.rect, radius, gold if self.on else theme.hover, theme.edge, theme.px(1))
+        lit = theme.colour(Tone.US)
+        painter.box(self.rect, radius, lit if self.on else theme.hover, theme.edge, theme.px(1))
         centre = (
             self.rect.right - radius if self.on else self.rect.left + radius,
             self.rect.centery,
@@ -63,7 +66,7 @@ class _Switch(Widget):
         knob = self.rect.height - 2 * theme.text_px(4)
         painter.centre(shapes.disc(knob, theme.INK if self.on else WHITE), centre)
         if self.on:
-            painter.centre(shapes.stroke(knob * 2 // 3, _TICK, gold), centre)
+            painter.centre(shapes.stroke(knob * 2 // 3, _TICK, lit), centre)
 
 
 class Toggle(Field):
@@ -134,9 +137,15 @@ class Segment(Padded):
         super().__init__(self.label, across, 10)
         self.chosen = chosen
 
+    def width(self, theme: Theme) -> int:
+        return max(super().width(theme), theme.finger)
+
+    def height(self, theme: Theme, width: int) -> int:
+        return max(super().height(theme, width), theme.finger)
+
     def draw(self, painter: Painter) -> None:
         theme = painter.theme
-        fill = theme.colour(Tone.GOLD) if self.chosen else theme.control
+        fill = CREAM if self.chosen else theme.control
         painter.box(self.rect, theme.px(ROUNDING), fill, theme.edge, theme.px(1))
         self.label.colour = theme.INK if self.chosen else None
         super().draw(painter)
@@ -168,7 +177,7 @@ class _Dial(Widget):
         return max(theme.text_px(70), widest) + 2 * self.height(theme, 0)
 
     def height(self, theme: Theme, width: int) -> int:
-        return theme.typeface(Style.CAPTION).line + 2 * theme.px(10)
+        return max(theme.typeface(Style.CAPTION).line + 2 * theme.px(10), theme.finger)
 
     def draw(self, painter: Painter) -> None:
         theme, side = painter.theme, self.rect.height

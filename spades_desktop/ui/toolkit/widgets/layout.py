@@ -130,6 +130,47 @@ class Panes(Row):
         return [line if line[1:] else [(line[0][0], room)] for line in super()._lines(theme, room)]
 
 
+class Cells(Widget):
+    """Equal cells, so many to a line, that share its height. A child may span several."""
+
+    def __init__(
+        self, children: Sequence[Widget], columns: int, spans: Sequence[int] = (), gap: float = 16
+    ) -> None:
+        super().__init__(children)
+        self._columns, self._gap = columns, gap
+        self._lines: list[list[tuple[Widget, int, int]]] = []  # with its first column and its span
+        used = columns
+        for child, span in zip(children, spans or [1] * len(children), strict=True):
+            if used + span > columns:
+                self._lines.append([])
+                used = 0
+            self._lines[-1].append((child, used, span))
+            used += span
+
+    def height(self, theme: Theme, width: int) -> int:
+        return sum(self._heights(theme, width)) + theme.px(self._gap) * (len(self._lines) - 1)
+
+    def arrange(self, theme: Theme) -> None:
+        left, y, width, room = self.rect
+        spare = max(0, room - self.height(theme, width)) // len(self._lines)
+        for line, height in zip(self._lines, self._heights(theme, width), strict=True):
+            for child, column, span in line:
+                x, wide = self._across(theme, width, column, span)
+                child.place(theme, Rect(left + x, y, wide, height + spare))
+            y += height + spare + theme.px(self._gap)
+
+    def _heights(self, theme: Theme, width: int) -> list[int]:
+        return [
+            max(child.height(theme, self._across(theme, width, *at)[1]) for child, *at in line)
+            for line in self._lines
+        ]
+
+    def _across(self, theme: Theme, width: int, column: int, span: int) -> tuple[int, int]:
+        gap = theme.px(self._gap)
+        start, end = ((width + gap) * each // self._columns for each in (column, column + span))
+        return start, end - start - gap
+
+
 class Centred(Widget):
     """Keeps its child at its own height, half way down."""
 

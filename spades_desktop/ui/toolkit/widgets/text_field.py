@@ -27,7 +27,7 @@ class _Box(Widget):
         return theme.text_px(260)
 
     def height(self, theme: Theme, width: int) -> int:
-        return theme.typeface(Style.BODY).line + 2 * theme.px(10)
+        return max(theme.typeface(Style.BODY).line + 2 * theme.px(10), theme.finger)
 
     def inner(self, theme: Theme) -> Rect:
         return self.rect.inflate(-2 * theme.px(12), -2 * theme.px(4))
