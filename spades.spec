@@ -22,7 +22,7 @@ if sys.platform == "win32" and sys.version_info < (3, 13):
 
 # Reached only by imports that the game never runs, or that do without them.
 UNUSED_MODULES = """
-    _bz2 _curses _decimal _hashlib _lzma _sqlite3 _ssl _uuid _zstd cffi curses doctest ftplib http
+    _bz2 _curses _decimal _hashlib _lzma _sqlite3 _ssl _uuid _zstd cffi curses doctest ftplib
     pdb pycparser pydoc pydoc_data pyexpat readline setuptools sqlite3 ssl tkinter unittest
     urllib.request xml xmlrpc
     numpy.f2py numpy.fft numpy.polynomial numpy.testing

@@ -7,9 +7,10 @@ from typing import Any, NoReturn
 from spades_desktop import __version__
 from spades_desktop.arena import parse_team
 from spades_desktop.bots.levels import Level
-from spades_desktop.cli import advise, bot, match, play, replay, review
+from spades_desktop.cli import advise, bot, family, match, play, replay, review
 from spades_desktop.cli.output import RULES_CHOICES, complain
 from spades_desktop.engine import Seat
+from spades_desktop.family.addresses import USUAL_PORT, may_listen_on
 from spades_desktop.formats.game_number import MAX_DIGITS, parse_game_number
 from spades_desktop.resources import asset
 from spades_desktop.storage import Speed
@@ -56,6 +57,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         subparser.set_defaults(run=run)
         return subparser
 
+    _add_family(command("family", family.run, "open a table at which phones are seats"))
     _add_files(command("replay", replay.run, "check records and print their score sheets"))
     _add_advise(command("advise", advise.run, "say what the seat on turn should do"))
     _add_review(command("review", review.run, "say what a seat's decisions cost, hand by hand"))
@@ -67,6 +69,14 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     if options.command and any(value is not None for value in for_the_game):
         parser.error(f"the options of {options.command} go after its name")
     return options
+
+
+def _add_family(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--rules", metavar="R", help=f"{RULES_CHOICES} (default: the last played)")
+    add("--listen", type=_address, metavar="ADDRESS", help="a private address of this computer")
+    ports = _whole_number(0, 65_535)
+    add("--port", type=ports, metavar="N", help=f"0 for any (default: {USUAL_PORT}, if it is free)")
 
 
 def _add_files(parser: ArgumentParser) -> None:
@@ -119,6 +129,12 @@ def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
         raise ArgumentTypeError(f"must be a whole number from {lowest} to {highest}")
 
     return convert
+
+
+def _address(text: str) -> str:
+    if may_listen_on(text.strip()):
+        return text.strip()
+    raise ArgumentTypeError("must be a private IPv4 address such as 192.168.1.20, or 127.0.0.1")
 
 
 def _seed(text: str) -> int:

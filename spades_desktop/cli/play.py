@@ -3,14 +3,30 @@
 import os
 import signal
 from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from spades_desktop.cli.interrupt import quit_at_once
 from spades_desktop.cli.output import Failure, rules_named
 from spades_desktop.storage import Speed
 
+if TYPE_CHECKING:
+    from spades_desktop.ui.context import Context
+
 
 def run(options: Namespace) -> int:
     rules = None if options.game_rules is None else rules_named(options.game_rules)
+
+    def begin(app: "Context") -> None:
+        if rules:
+            app.new_game(rules)
+
+    return open_window(begin, options.game_seed, Speed(options.speed) if options.speed else None)
+
+
+def open_window(
+    begin: Callable[["Context"], None], seed: int | None = None, speed: Speed | None = None
+) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imported here, so that no text command loads pygame.
     from spades_desktop.ui.main import CannotPlay, play
@@ -19,7 +35,7 @@ def run(options: Namespace) -> int:
     if signal.getsignal(signal.SIGINT) is quit_at_once:
         signal.signal(signal.SIGINT, signal.default_int_handler)  # the game has saves to finish
     try:
-        play(rules, options.game_seed, Speed(options.speed) if options.speed else None)
+        play(begin, seed, speed)
     except (CannotPlay, NoDisplay) as error:
         raise Failure(str(error)) from None
     return 0

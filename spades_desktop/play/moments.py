@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from spades_desktop.engine import Phase, Seat, Side, SideSheet, Table
+from spades_desktop.engine import Bid, Phase, Seat, Side, SideSheet, Table
 from spades_desktop.engine.scoring import score_side
 
 NEAR_THE_PENALTY = 2  # bags
@@ -33,6 +33,12 @@ class Moment:
 def sheet_so_far(table: Table, side: Side) -> SideSheet:
     """The side's score if the hand stopped here."""
     return score_side(table.rules, table.totals[side], table.calls(side), table.taken)
+
+
+def tricks_owed(table: Table, seat: Seat) -> int:
+    """The seat's own part of its side's bid."""
+    call = table.bids[seat]
+    return max(0, table.share(seat, call)) if isinstance(call, Bid) else 0
 
 
 def bags_this_hand(table: Table, side: Side) -> int:

@@ -79,7 +79,8 @@ class Reviews:
         """The review of one hand. In a kept game, the player's decisions are stored after it."""
 
         def keep(review: HandReview) -> None:
-            if seat is saved.seating.own_seat and self.store.games.holds(saved.id):
+            is_the_player = seat is saved.seating.own_seat and not saved.seating.only_guests
+            if is_the_player and self.store.games.holds(saved.id):
                 key = list(hand_keys(game.record))[index]
                 known = self.store.decisions.of(key)
                 hand = StoredHand(_decisions(review), known.others if known else None)

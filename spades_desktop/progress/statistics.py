@@ -41,8 +41,9 @@ class Selection:
         )
 
     def pick(self, games: Iterable[Summary]) -> list[Summary]:
-        """Those that fit and are finished."""
-        return [game for game in games if game.won is not None and self.fits(game)]
+        """Those that fit and are finished. A game with guests is in no figure."""
+        finished = (game for game in games if game.won is not None and not game.seating.has_guests)
+        return list(filter(self.fits, finished))
 
 
 @dataclass(frozen=True)

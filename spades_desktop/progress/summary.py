@@ -76,8 +76,8 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def is_own(self) -> bool:
-        """An export is someone else's game, unless it is remembered as having been played here."""
-        return self.first_attempt or not self.exported
+        """Whether this computer's player played it. An export must be remembered as played here."""
+        return not self.seating.only_guests and (self.first_attempt or not self.exported)
 
     @property
     def lineup(self) -> Lineup:

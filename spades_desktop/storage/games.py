@@ -25,7 +25,7 @@ from spades_desktop.text.catalogue import _
 _EARLIEST, _LATEST = 86_400, 2**34  # dates that every platform can show
 _SET_ONCE = ("seed", "seats", "bots")  # play never changes these, so a bad one waits to be mended
 _SIGNS_OF_HELP = ("assisted_hands", "deals_known", "undos", "hints", "tutored")
-_KEYS_OF_KINDS = ("daily", "ladder", "challenge")
+_KEYS_OF_KINDS = ("daily", "ladder", "challenge", "family")
 _Time = Annotated[float, Meta(ge=_EARLIEST, le=_LATEST)]
 
 

@@ -7,6 +7,7 @@ from spades_desktop.bots.characters import Character
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import SEATS, Seat, clockwise
 
+HOUND = "hound"  # the one portrait that is no character's
 USUAL_SEAT = Seat.S  # where this computer's player sits in a new game
 
 
@@ -34,9 +35,18 @@ class Seating:
         return [seat for seat in SEATS if isinstance(self.occupants[seat], Person)]
 
     @property
+    def has_guests(self) -> bool:
+        return any(isinstance(each, Person) and each.guest for each in self.occupants)
+
+    @property
+    def only_guests(self) -> bool:
+        """Whether this computer was a shared screen, at which nobody played."""
+        return Person() not in self.occupants
+
+    @property
     def own_seat(self) -> Seat:
         """The seat whose side is "us": that of this computer's player, if they are playing."""
-        return SEATS[self.occupants.index(Person())] if Person() in self.occupants else USUAL_SEAT
+        return USUAL_SEAT if self.only_guests else SEATS[self.occupants.index(Person())]
 
     @property
     def lineup(self) -> Lineup:

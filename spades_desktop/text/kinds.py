@@ -1,7 +1,7 @@
 """What is said of each kind of match."""
 
 from spades_desktop.engine import Table
-from spades_desktop.play.kinds import Challenge, Daily, LadderMatch
+from spades_desktop.play.kinds import Challenge, Daily, Family, LadderMatch
 from spades_desktop.play.kinds.drill import DrillPosition
 from spades_desktop.play.kinds.kind import Kind
 from spades_desktop.play.kinds.lesson import LessonHand
@@ -21,6 +21,8 @@ def kind_names(kind: Kind, rules_name: str) -> tuple[str, str]:
             short = _("Ladder: {rival}", rival=NAMES[rival]())
         case Challenge():
             short = _("Challenge")
+        case Family():
+            short = _("Family table")
         case _:
             return rules_name, rules_name
     return short, f"{short} · {rules_name}"
@@ -29,6 +31,8 @@ def kind_names(kind: Kind, rules_name: str) -> tuple[str, str]:
 def cost_of_conceding(kind: Kind) -> str:
     if kind.duplicate:
         return _("It ends your one attempt at that day’s deal, with no place in the standings.")
+    if isinstance(kind, Family):
+        return _("It ends now for everyone, and stays in your history.")
     return _("It ends now, counts as a loss, and stays in your history.")
 
 

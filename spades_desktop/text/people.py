@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from spades_desktop.bots.characters import Character
 from spades_desktop.engine import SEATS, Rules, Seat, Side, Team, clockwise
+from spades_desktop.storage.seating import HOUND, Person, Seating
 from spades_desktop.text.catalogue import Message, _, listed
 from spades_desktop.text.characters import NAMES
 
@@ -15,6 +16,7 @@ class People:
     names: tuple[str | Message, ...]  # by seat
     you: Seat | None = None  # the reader's seat
     characters: tuple[Character | None, ...] = (None,) * len(SEATS)  # by seat
+    guest_portraits: tuple[str | None, ...] = (None,) * len(SEATS)  # by seat
 
     @classmethod
     def around(cls, you: Seat, typed: Sequence[str | None], bots: Sequence[Character]) -> Self:
@@ -38,7 +40,7 @@ class People:
         return replace(self, names=names, characters=seated)
 
     def is_reader(self, seat: Seat) -> bool:
-        return seat is self.you and self.characters[seat] is None
+        return seat is self.you and not (self.characters[seat] or self.guest_portraits[seat])
 
     def sides(self, rules: Rules) -> tuple[Side, ...]:
         """The sides, clockwise from the reader's."""
@@ -70,6 +72,20 @@ class People:
         sentence = to_you if self.is_reader(seat) else of_another
         message = Message(sentence) if isinstance(sentence, str) else sentence
         return message(name=self.name(seat), **blanks)
+
+
+def people_in(seating: Seating) -> People:
+    """The players by their own names. A guest or a bot may have the reader's seat."""
+
+    def row(each: Person | Character) -> tuple[str | Message, Character | None, str | None]:
+        if isinstance(each, Character):
+            return NAMES[each], each, None
+        if each.guest:
+            return each.name, None, each.portrait or HOUND
+        return Message("You"), None, None
+
+    names, bots, portraits = zip(*map(row, seating.occupants), strict=True)
+    return People(names, seating.own_seat, bots, portraits)
 
 
 class BySide(NamedTuple):

@@ -2,13 +2,15 @@
 
 from datetime import date, datetime
 
+from spades_desktop.engine import SEATS
 from spades_desktop.progress import daily
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import Settings
-from spades_desktop.text.catalogue import Message, _
+from spades_desktop.text.catalogue import Message, _, listed
 from spades_desktop.text.characters import opponents_words
 from spades_desktop.text.dates import date_and_time, short_date
 from spades_desktop.text.kinds import kind_names
+from spades_desktop.text.people import people_in
 from spades_desktop.text.rules import rules_name
 from spades_desktop.text.settings import LEVEL_WORDS
 from spades_desktop.text.wording import figure
@@ -17,6 +19,8 @@ PLACES = {1: Message("First"), 2: Message("Second"), 3: Message("Third"), 4: Mes
 
 
 def score_words(summary: Summary) -> str:
+    if summary.seating.only_guests:
+        return _("{us} to {them}", us=figure(summary.us), them=figure(summary.them))
     if summary.rules.partners:
         return _("Us {us}, them {them}", us=figure(summary.us), them=figure(summary.them))
     return _("You {us}, best rival {them}", us=figure(summary.us), them=figure(summary.them))
@@ -30,7 +34,7 @@ def game_names(summary: Summary, settings: Settings) -> tuple[str, str]:
 def outcome_words(summary: Summary) -> str:
     if summary.won is None:
         return _("Unfinished")
-    if summary.played_out and summary.kind.duplicate:
+    if summary.played_out and (summary.kind.duplicate or summary.seating.only_guests):
         return _("Played")
     if summary.won:
         return _("Won")
@@ -40,6 +44,9 @@ def outcome_words(summary: Summary) -> str:
 
 
 def setting_words(summary: Summary, settings: Settings) -> str:
+    if summary.seating.has_guests:
+        players = listed(map(people_in(summary.seating).who, SEATS))
+        return f"{game_names(summary, settings)[1]} · {players}"
     facts = [
         game_names(summary, settings)[1],
         _("{level} partner", level=LEVEL_WORDS[summary.lineup.opposite.level]())

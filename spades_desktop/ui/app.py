@@ -83,10 +83,12 @@ class App:
 
     @property
     def animating(self) -> bool:
-        return self.shell.animating
+        return self.shell.animating or self.context.family is not None  # a phone may move
 
     def frame(self, events: Iterable[pygame.Event], dt: float) -> None:
         self._tell_of_storage()
+        if self.context.family:
+            self.context.family.update(dt)
         self.shell.frame(events, dt)
         self.sounds.update(dt)
 
@@ -99,6 +101,8 @@ class App:
 
     def close(self) -> None:
         self.store.change_settings(window=self.window.state)
+        if self.context.family:
+            self.context.family.close()
         self.move_worker.close()
         self.review_worker.close()
         self._prerenderer.close()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import HandResult, Move, Rules, Seat
@@ -31,6 +32,14 @@ from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.shell import Shell
 
 
+class OpenTable(Protocol):
+    """A family table, which runs whatever screen is on top, and while the window is minimised."""
+
+    def update(self, dt: float) -> None: ...
+
+    def close(self) -> None: ...
+
+
 @dataclass
 class Context:
     shell: Shell
@@ -44,6 +53,7 @@ class Context:
     screens: Mapping[object, Callable[..., Screen | None]]  # by page
     quit: Callable[[], None]
     next_number: int | None  # from ``--seed``: that of the next new game
+    family: OpenTable | None = None
 
     def open(self, page: Page[Given], /, *given: Given.args, **named: Given.kwargs) -> None:
         if screen := self.screens[page](self, *given, **named):
@@ -69,6 +79,9 @@ class Context:
 
     def play(self, saved: SavedGame) -> None:
         """Sits down to a game that is kept. Leaving its table leads home."""
+        if saved.seating.has_guests:
+            self.open(pages.FAMILY_GAME, saved)
+            return
         self.shell.go_home(self.screens[pages.TABLE](self, Match(saved, self.services)))
         if not saved.record.hands:
             self.open(pages.NEW_RULES, saved.record.rules)

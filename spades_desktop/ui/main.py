@@ -2,15 +2,16 @@
 
 import gc
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from spades_desktop.engine import Rules
 from spades_desktop.storage import AlreadyRunning, Paths, Speed, Store
 from spades_desktop.storage.log import log_error
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.storage import word_log
 from spades_desktop.ui.app import App
+from spades_desktop.ui.context import Context
 from spades_desktop.ui.platform import second_copy
 from spades_desktop.ui.platform.loop import run
 from spades_desktop.ui.platform.message_box import tell
@@ -23,15 +24,17 @@ class CannotPlay(RuntimeError):
     """The message is one line for the player, who has been shown it, or the running game."""
 
 
-def play(rules: Rules | None, seed: int | None, speed: Speed | None) -> None:
-    """Returns when the window is closed. Raises ``NoDisplay`` or ``CannotPlay``."""
+def play(begin: Callable[[Context], None], seed: int | None, speed: Speed | None) -> None:
+    """Returns when the window is closed. Raises ``NoDisplay`` or ``CannotPlay``.
+
+    ``begin`` may open a first screen over the home screen.
+    """
     start_video()
     paths, store = Paths.for_user(), None
     try:
         store = Store(paths)
         app = App(store, seed=seed, speed=speed)
-        if rules:
-            app.context.new_game(rules)
+        begin(app.context)
         with suppress(KeyboardInterrupt):
             app.frame([], 0)
             app.sounds.enable()
@@ -46,6 +49,8 @@ def play(rules: Rules | None, seed: int | None, speed: Speed | None) -> None:
     except Exception as error:
         if store:
             store.close()
+        if isinstance(error, CannotPlay):
+            raise
         raise CannotPlay(_explain(error, saved=bool(store and not store.trouble))) from None
 
 

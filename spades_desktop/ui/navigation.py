@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate
 
+from spades_desktop.storage import SavedGame
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.pages import Given, Page
@@ -50,6 +51,16 @@ def _row(
     return page, screen
 
 
+def _family_table(app: Context, saved: SavedGame | None = None) -> None:
+    # Imported here, to keep its server out of the time to the first frame.
+    from spades_desktop.ui.screens.family import host
+
+    if saved:
+        host.reopen(app, saved)
+    else:
+        host.open_lobby(app)
+
+
 SCREENS = dict(
     [
         _row(pages.HOME, Home),
@@ -71,6 +82,8 @@ SCREENS = dict(
         _row(pages.SCORE_SHEET, ScoreSheet),
         _row(pages.HAND_SHEET, HandSheet),
         _row(pages.WINNER, Winner),
+        _row(pages.FAMILY_LOBBY, _family_table),
+        _row(pages.FAMILY_GAME, _family_table),
         _row(pages.HISTORY, HistoryScreen),
         _row(pages.UNFINISHED, UnfinishedScreen),
         _row(pages.CHOOSE_FILE, OpenScreen),

@@ -45,6 +45,9 @@ SCORE_SHEET = Page[[Match]]()
 HAND_SHEET = Page[[Match]]()
 WINNER = Page[[Match]]()
 
+FAMILY_LOBBY = Page[[]]()
+FAMILY_GAME = Page[[SavedGame]]()
+
 HISTORY = Page[[]]()
 UNFINISHED = Page[[]]()
 CHOOSE_FILE = Page[[]]()

@@ -6,13 +6,15 @@ A tour starts at home. Each step is a control to click (see ``go``), or a functi
 from contextlib import contextmanager
 from dataclasses import replace
 
-from spades_desktop.engine import RULES_250, RULES_500, SOLO, Record, Total
+from spades_desktop.engine import RULES_250, RULES_500, SOLO, Record, Seat, Total
 from spades_desktop.storage import RuleSet
 from spades_desktop.text.catalogue import translated
 from spades_desktop.text.house_rules import GROUPS
 from spades_desktop.ui import pages
 from spades_desktop.ui.screens.drill_pages import RoundScreen
+from spades_desktop.ui.screens.family.question import DoorQuestion
 from tests.support.drills import error, fussy_places, note_errors
+from tests.support.family import Phone, Room, start_on_a_deal
 from tests.support.kinds import TODAY, on, put_daily, quick_characters
 from tests.support.saved_games import ONE_HAND, bots_record, game_from, put_game
 from tests.support.screens import go
@@ -110,6 +112,49 @@ def the_end_of_the_round(app):
             enter(app)
 
 
+def the_family_lobby(app):
+    app.context.open(pages.FAMILY_LOBBY)
+
+
+def two_guests(app):
+    table = app.context.family.table
+    table.rules = replace(RULES_500, hand_limit=1)
+    table.seats.sit(Seat.N, "1" * 32, "Åñø", "tortoise")
+    table.seats.sit(Seat.W, "2" * 32, "Çéł", "duck")
+    table.changed()
+
+
+def the_host_too(app):
+    app.context.family.table.seat_host()
+
+
+def a_browser_at_the_door(app):
+    phone = Phone(app.context.family.table.link, scanned=False)
+    Room(None, app.frame).until(lambda: isinstance(app.top, DoorQuestion))
+    app.context.family.table.update = lambda dt, pace: None  # so that the question stays
+    phone.drop()
+
+
+def the_family_game(app):
+    table = app.context.family.table
+    start_on_a_deal(table, start=(Total(-120, 4), Total(100, 8)))
+    app.frame()
+
+
+def wait_a_little(app):
+    for _ in range(10):
+        app.frame()
+
+
+def bots_for_the_guests(until):
+    def the_bots_play(app):
+        table = app.context.family.table
+        table.game.stand_ins.seats |= set(table.seats.guests)
+        Room(table, lambda: app.frame(dt=1)).until(lambda: until(table.game.sight(None)))
+
+    return the_bots_play
+
+
 TOURS = [
     ["why"],
     ["players", "seat S"],
@@ -133,6 +178,18 @@ _ITS_END = [the_next_screen, enter, "Score sheet"]
 # These take longer, as they play at the table.
 PLAYING_TOURS = [
     [the_welcome],
+    ["family", "listen", two_guests, "help", "close_help", the_host_too, "rename"],
+    [the_family_lobby, "listen", a_browser_at_the_door],
+    [the_family_lobby, "listen", two_guests, the_host_too, the_family_game, wait_a_little],
+    [
+        the_family_lobby,
+        two_guests,
+        the_family_game,
+        bots_for_the_guests(lambda sight: len(sight.view.trick.cards) == 2),
+        bots_for_the_guests(lambda sight: sight.at_the_sheet),
+        "menu",
+        "help",
+    ],
     [a_variant],
     [a_game_of_one_hand(RULES_250), *_A_HAND, "Last trick", the_table_again, "Menu"],
     [

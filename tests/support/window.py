@@ -10,6 +10,7 @@ import pygame
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
+from spades_desktop.family import addresses
 from spades_desktop.play.worker import Worker
 from spades_desktop.storage import Paths, Store
 from spades_desktop.ui.app import App
@@ -162,8 +163,9 @@ def opened(folder, *, size=(1280, 800), first=None, seed=None, inline=True, **se
         program.shell.push(first(program.shell))
     driver = Driver(program)
     driver.resize(size)
-    try:
-        yield driver
+    try:  # no click, however random, may open a table to the real network
+        with mock.patch.object(addresses, "home_addresses", lambda: ["127.0.0.1"]):
+            yield driver
     finally:
         program.close()
         store.close()

@@ -20,6 +20,7 @@ from tests.support.loose_words import loose_words
 QUEEN, TWO = (Deck.STANDARD.by_code[code] for code in ("QS", "2S"))
 SHOWN = ("ui/", "text/", "play/", "progress/", "formats/", "storage/", "family/")
 NOT_SHOWN = ("ui/render/art/", "storage/log.py", "storage/games.py", "text/catalogue.py")
+NOT_SHOWN += ("family/page.py", "family/server.py")  # their words are HTTP's
 NOT_YET = (
     *"""storage/games.py text/drill_round.py text/drills.py text/house_rules.py text/refusals.py
 text/rules/names.py text/rules/page.py text/rules/summary.py text/rules/variants.py

@@ -3,15 +3,16 @@
 from spades_desktop.formats.reading import Unreadable
 from spades_desktop.play.kinds.challenge import Challenge
 from spades_desktop.play.kinds.daily import Daily
+from spades_desktop.play.kinds.family import Family
 from spades_desktop.play.kinds.ladder import LadderMatch
 from spades_desktop.play.kinds.ordinary import Ordinary
 from spades_desktop.storage import BadValue, SavedGame
 
-__all__ = ["Challenge", "Daily", "KeptKind", "LadderMatch", "Ordinary", "kind_of"]
+__all__ = ["Challenge", "Daily", "Family", "KeptKind", "LadderMatch", "Ordinary", "kind_of"]
 
-KeptKind = Ordinary | Daily | LadderMatch | Challenge
-_BY_KEY: dict[str, type[Daily | LadderMatch | Challenge]] = {
-    kind.key: kind for kind in (Daily, LadderMatch, Challenge)
+KeptKind = Ordinary | Daily | LadderMatch | Challenge | Family
+_BY_KEY: dict[str, type[Daily | LadderMatch | Challenge | Family]] = {
+    kind.key: kind for kind in (Daily, LadderMatch, Challenge, Family)
 }
 
 

@@ -19,7 +19,12 @@ from spades_desktop.text.summaries import game_names, progress_words, score_word
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.platform.clipboard import is_paste
-from spades_desktop.ui.render.art.emblems import cards_emblem, daily_emblem, ladder_emblem
+from spades_desktop.ui.render.art.emblems import (
+    cards_emblem,
+    daily_emblem,
+    family_emblem,
+    ladder_emblem,
+)
 from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.screens.parts.bar import Section
@@ -164,6 +169,14 @@ class Home(SavedGamesScreen, FramedScreen):
 
     def _tiles(self, *, small: bool) -> list[Widget]:
         games, link = self.history.summaries(), self.app.link
+        family = picture_tile(
+            "family",
+            family_emblem,
+            _("Play with family"),
+            _("Their phones join this table"),
+            link(pages.FAMILY_LOBBY),
+            small=small,
+        )
         more_games = picture_tile(
             "more_games",
             partial(cards_emblem, ("AS", "2D", "BJ"), self._preferences.deck_style),
@@ -172,7 +185,7 @@ class Home(SavedGamesScreen, FramedScreen):
             link(pages.MORE_GAMES),
             small=small,
         )
-        return [self._daily_tile(games, small), self._ladder_tile(games, small), more_games]
+        return [self._daily_tile(games, small), self._ladder_tile(games, small), family, more_games]
 
     def _daily_tile(self, games: list[Summary], small: bool) -> Widget:
         today, attempts = self._today, daily.attempts(games)

@@ -7,6 +7,7 @@ from spades_desktop.engine import SHIPPED_RULES, Rules
 from spades_desktop.play.kinds.ladder import RIVALS, LadderMatch
 from spades_desktop.progress.ladder import best_wins, matches, next_rival
 from spades_desktop.progress.summary import Summary
+from spades_desktop.storage.seating import HOUND
 from spades_desktop.text.catalogue import _, sentences
 from spades_desktop.text.characters import NAMES, STYLES
 from spades_desktop.text.ladder import rivals_beaten, to_win
@@ -21,7 +22,6 @@ from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import note, rewind, titled
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.tiles import ListRow
-from spades_desktop.ui.toolkit.preferences import HOUND
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,

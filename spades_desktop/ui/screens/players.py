@@ -6,6 +6,7 @@ from spades_desktop.bots.characters import BY_LEVEL, Character
 from spades_desktop.bots.levels import Level
 from spades_desktop.engine import Seat
 from spades_desktop.storage import USUAL_SEAT
+from spades_desktop.storage.seating import HOUND
 from spades_desktop.text.catalogue import _, sentences
 from spades_desktop.text.characters import NAMES, PLACES, STYLES, describe_seat, seat_title
 from spades_desktop.text.people import People
@@ -17,7 +18,6 @@ from spades_desktop.ui.screens.parts.faces import face, usual_portrait
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import note, titled
 from spades_desktop.ui.screens.parts.tiles import Candidate
-from spades_desktop.ui.toolkit.preferences import HOUND
 from spades_desktop.ui.toolkit.widgets import (
     Cells,
     Centred,

@@ -10,6 +10,7 @@ from spades_desktop.play.kinds.daily import DAILY_HANDS
 from spades_desktop.play.match import Match
 from spades_desktop.play.standings import Entrant, Placing, Standings
 from spades_desktop.storage import USUAL_SEAT, SavedGame
+from spades_desktop.storage.seating import HOUND
 from spades_desktop.text.catalogue import _, plural
 from spades_desktop.text.daily import (
     ASSISTED,
@@ -33,7 +34,6 @@ from spades_desktop.ui.screens.parts.honours import honours_won
 from spades_desktop.ui.screens.parts.pieces import SideBySide, copy_to_clipboard, note
 from spades_desktop.ui.screens.parts.podium import Podium
 from spades_desktop.ui.screens.parts.your_play import YourPlay
-from spades_desktop.ui.toolkit.preferences import HOUND
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Centred,

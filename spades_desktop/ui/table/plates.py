@@ -6,7 +6,8 @@ from functools import lru_cache
 from pygame import SRCALPHA, Rect, Surface
 from pygame.transform import rotozoom
 
-from spades_desktop.engine import Bid, Phase, Seat, Table
+from spades_desktop.engine import Bid, Phase, Seat
+from spades_desktop.play.moments import tricks_owed
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.text.signs import nil_badge, seat_status
@@ -36,12 +37,6 @@ class PortraitSide(Enum):
 
 def portrait_size(theme: Theme) -> int:
     return theme.px(_SHORT_PORTRAIT if theme.short else _PORTRAIT)
-
-
-def tricks_owed(table: Table, seat: Seat) -> int:
-    """The seat's own part of its side's bid."""
-    call = table.bids[seat]
-    return max(0, table.share(seat, call)) if isinstance(call, Bid) else 0
 
 
 class Plate(Widget):

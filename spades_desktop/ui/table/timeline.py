@@ -16,7 +16,7 @@ DEAL, REVEAL, SORT = 1.45, 0.7, 0.35
 THINK, BID, PASS, RECEIVE, PLAY = 0.22, 0.55, 0.6, 1.6, 0.3
 HOLD, SWEEP, COUNT = 0.75, 0.36, 0.9
 MOMENT, SPADES_BROKEN = 2.0, 1.0
-_STRETCH = {Speed.SLOW: 1.6, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
+STRETCH = {Speed.SLOW: 1.6, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _CLAIM_STRETCH = 0.25
 SHORTEST_HOLD = 0.3  # even at no other delay, a whole trick must be seen
 _MOMENT_CUES = {
@@ -143,7 +143,7 @@ class Timeline:
 
     def pace(self, speed: Speed) -> float:
         """What the times at normal speed are multiplied by. A claim is played out quickly."""
-        return _STRETCH[speed] * (_CLAIM_STRETCH if self._claimed else 1)
+        return STRETCH[speed] * (_CLAIM_STRETCH if self._claimed else 1)
 
     def add(self, step: Step) -> None:
         if step.jump:

@@ -7,10 +7,9 @@ from typing import Any
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Seat, clockwise
 from spades_desktop.storage import USUAL_SEAT, SavedGame, Settings, Speed, Store
-from spades_desktop.text.people import People
+from spades_desktop.storage.seating import HOUND
+from spades_desktop.text.people import People, people_in
 from spades_desktop.ui.render.art import DeckStyle
-
-HOUND = "hound"  # the one portrait that is no character's
 
 
 class Preferences:
@@ -32,6 +31,8 @@ class Preferences:
         return DeckStyle.of(self.settings)
 
     def people(self, saved: SavedGame) -> People:
+        if saved.seating.has_guests:
+            return people_in(saved.seating)
         return self.people_of(saved.seating.lineup, saved.seating.own_seat)
 
     def people_of(self, lineup: Lineup, watcher: Seat = USUAL_SEAT) -> People:
@@ -42,7 +43,8 @@ class Preferences:
     def portrait(self, people: People, seat: Seat) -> str:
         """The player gives up a character's face while that character is at the table."""
         own = self.settings.portrait
-        return people.characters[seat] or (own if own and own not in people.characters else HOUND)
+        own_face = own if own and own not in people.characters else HOUND
+        return people.characters[seat] or people.guest_portraits[seat] or own_face
 
     def change(self, **fields: Any) -> None:
         self._store.change_settings(**fields)

@@ -31,8 +31,8 @@ def boxes(tmp_path, monkeypatch):
 def test_an_unexpected_error_saves_logs_and_says_so(tmp_path, monkeypatch, boxes):
     monkeypatch.setattr(TableScreen, "update", lambda table, dt: 1 / 0)
     with pytest.raises(main.CannotPlay, match="ZeroDivisionError"):
-        main.play(RULES_250, 5, Speed.INSTANT)
-    [log], [game] = (tmp_path / "logs").iterdir(), (tmp_path / "games").iterdir()
+        main.play(lambda app: app.new_game(RULES_250), 5, Speed.INSTANT)
+    [log], [game] = (tmp_path / "logs").iterdir(), tmp_path.glob("games/*.json")
     assert str(log) in boxes[0] and "Your game is saved" in boxes[0]
     assert "Traceback" in log.read_text()
     assert read_game(game)[0].seed == 5
@@ -42,7 +42,7 @@ def test_a_second_copy_says_so_if_the_first_does_not_come_forward(tmp_path, boxe
     monkeypatch.setattr(second_copy, "_PATIENCE_SECONDS", 0.1)
     first = Store(Paths.under(tmp_path))
     with pytest.raises(main.CannotPlay, match="already running"):
-        main.play(None, None, None)
+        main.play(lambda app: None, None, None)
     first.close()
     assert boxes == ["Spades is already running."]
 

@@ -17,8 +17,8 @@ from tests.support.tours import PLAYING_TOURS, TOURS, every_screen, furnished
 AS_TYPED = re.compile(
     r"\S*(/\S+/|\.json|spades-record|damaged-)\S*|w{9,}|\bShort\b|\bCtrl\b|\bCmd\b"
 )
-NOT_YET = """DrillTable HouseRulesScreen MarkPage NameScreen NewRules RulesScreen TableScreen
-ReviewScreen TutorQuestion""".split()  # noqa: SIM905
+NOT_YET = """DrillTable HouseRulesScreen MarkPage NameScreen NewRules OwnSeat RulesScreen
+ReviewScreen TableScreen TutorQuestion""".split()  # noqa: SIM905
 
 
 def screens_of_the_game():

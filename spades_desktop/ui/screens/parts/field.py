@@ -5,6 +5,7 @@ from functools import partial
 
 from spades_desktop.bots.characters import Character
 from spades_desktop.play.standings import Entrant, Placing, Standings
+from spades_desktop.storage.seating import HOUND
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.daily import WAITING, place_words
@@ -13,7 +14,6 @@ from spades_desktop.text.wording import signed
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.tiles import Bare
-from spades_desktop.ui.toolkit.preferences import HOUND
 from spades_desktop.ui.toolkit.widgets import (
     Column,
     Label,

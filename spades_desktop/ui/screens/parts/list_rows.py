@@ -5,10 +5,13 @@ from collections.abc import Callable
 from pygame import Surface
 
 from spades_desktop.coach.topics import Topic
+from spades_desktop.engine import clockwise
 from spades_desktop.play.topic_lessons import lesson_on
 from spades_desktop.progress.losses import Losses
 from spades_desktop.progress.summary import Summary
+from spades_desktop.storage.seating import HOUND
 from spades_desktop.text.catalogue import _, number, plural, sentences
+from spades_desktop.text.people import people_in
 from spades_desktop.text.summaries import outcome_words, score_words
 from spades_desktop.text.topics import TOPIC_NAMES
 from spades_desktop.text.wording import figure
@@ -23,7 +26,9 @@ _FACES = 76  # the width of the rivals' faces together
 
 
 def game_row(game: Summary, details: str, action: Callable[[], object]) -> ListRow:
-    rivals = game.lineup.rivals(partners=game.rules.partners)
+    people = people_in(game.seating)
+    seats = clockwise(game.seating.own_seat)[1 :: 2 if game.rules.partners else 1]
+    rivals = [people.characters[seat] or people.guest_portraits[seat] or HOUND for seat in seats]
     faces = Row(*(face(rival, _FACES / len(rivals), Tone.THEM) for rival in rivals), gap=0)
     words = Column(Label(outcome_words(game), Style.STRONG, _tone(game)), note(details), gap=0)
     score = Label(_("{us} to {them}", us=figure(game.us), them=figure(game.them)), Style.STRONG)
@@ -33,7 +38,7 @@ def game_row(game: Summary, details: str, action: Callable[[], object]) -> ListR
 
 
 def _tone(game: Summary) -> Tone:
-    if game.played_out and game.kind.duplicate:  # it is not won or lost
+    if game.played_out and (game.kind.duplicate or game.seating.only_guests):  # not won or lost
         return Tone.TEXT
     return {True: Tone.US, False: Tone.LOSS, None: Tone.GOLD}[game.won]
 

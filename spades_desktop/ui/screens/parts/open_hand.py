@@ -6,6 +6,7 @@ from pygame import Color, Rect
 
 from spades_desktop.coach.verdicts import Verdict, grade_of
 from spades_desktop.engine import Bid, Card, Move, Pass, Phase, Play, Seat, State, Suit, view
+from spades_desktop.play.moments import tricks_owed
 from spades_desktop.text.catalogue import _, with_commas
 from spades_desktop.text.narration import spoken_call
 from spades_desktop.text.people import People
@@ -19,7 +20,6 @@ from spades_desktop.ui.render.fonts import Typeface
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.render.theme import BLACK, CREAM, WHITE, Colour, Style, Theme, Tone
-from spades_desktop.ui.table.plates import tricks_owed
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.widgets import Widget
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import Surface
 
 from spades_desktop.engine import HandResult, Seat, Side, Table
+from spades_desktop.play.moments import tricks_owed
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.text.results import bid_and_tricks, sheet_lines
@@ -13,7 +14,6 @@ from spades_desktop.ui.render.art import tokens
 from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import BLACK, Theme, mix
-from spades_desktop.ui.table.plates import tricks_owed
 from spades_desktop.ui.toolkit.widgets import (
     Column,
     Divider,
@@ -130,7 +130,7 @@ class SideCard(Widget):
             gap=8,
         )
         name = (
-            ShortLabel(self._people.side_name(self._side), Style.HEADING, tone)
+            ShortLabel(self._people.side_name(self._side), Style.HEADING, tone, widest="M" * 11)
             if rules.partners
             else None
         )

@@ -1,0 +1,58 @@
+"""The parts that the table and the sheet share: cards, tricks, scores and the menu."""
+
+from collections.abc import Sequence
+
+from spades_desktop import engine
+from spades_desktop.engine import ACE, HandResult, Phase, Side, Table, Trick
+from spades_desktop.family.screens import Card, Menu, Played, Score
+from spades_desktop.family.showing.company import Company
+from spades_desktop.text.cards import card_name
+from spades_desktop.text.catalogue import _, with_commas
+from spades_desktop.text.rules import highlights
+from spades_desktop.text.signs import bids_so_far
+from spades_desktop.text.wording import bags_text, figure, part_of, points_text
+
+
+def face_of(card: engine.Card) -> str:
+    """A deuce that is a top trump has a face of its own."""
+    return f"{card.code}-trump" if card.rank > ACE else card.code
+
+
+def card_shown(card: engine.Card, refusal: str = "", *, received: bool = False) -> Card:
+    return Card(card.code, face_of(card), card.suit, str(card_name(card)), refusal, received)
+
+
+def trick_shown(trick: Trick, company: Company) -> list[Played]:
+    tag = _("Wins") if len(trick.cards) == len(engine.SEATS) else _("Winning")
+    shown = []
+    for seat, card in trick.plays:
+        winning = [tag] if trick.cards[1:] and card == trick.best else []
+        spoken = str(with_commas([company.people.who(seat), card_name(card), *winning]))
+        tone = company.tone(company.rules.side_of(seat))
+        shown.append(Played(company.place(seat), card_shown(card), tone, "".join(winning), spoken))
+    return shown
+
+
+def score_of(table: Table, side: Side, company: Company, result: HandResult | None = None) -> Score:
+    """The side's score before this hand, or with the hand's ``result`` after it."""
+    total = (result or table).totals[side]
+    taken, contract = table.contract_tricks(side), table.contract(side)
+    if table.phase is Phase.BIDDING:
+        tricks = spoken = _("Bid {tricks}", tricks=bids_so_far(table, side))
+    elif contract is None:
+        tricks = spoken = str(taken)
+    else:
+        tricks, spoken = f"{taken}/{contract}", part_of(taken, contract)
+    name, bags = company.people.side_name(side), bags_text(total.bags)
+    spoken = with_commas([name, points_text(total.score), bags, spoken])
+    return Score(name, company.tone(side), figure(total.score), tricks, bags, spoken)
+
+
+def menu(table: Table, results: Sequence[HandResult], company: Company) -> Menu:
+    """``results`` may run ahead of ``table``, and only the hands that it has shown are listed."""
+    finished = results[: table.hand_number - (table.phase is not Phase.OVER)]
+    scores = [[_("Hand", context="column"), *map(company.people.side_name, company.sides)]]
+    for number, result in enumerate(finished, start=1):
+        scores.append([str(number), *(figure(result.totals[side].score) for side in company.sides)])
+    last_trick = trick_shown(table.tricks[-1], company) if table.tricks else []
+    return Menu(last_trick, scores, highlights(table.rules))

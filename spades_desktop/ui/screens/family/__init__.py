@@ -1,0 +1,1 @@
+"""The computer's side of the family table. ``host.FamilyHost`` opens and closes these screens."""

@@ -1,0 +1,96 @@
+"""The middle of the shared screen: the trick's cards, which slide in and are swept away."""
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from spades_desktop.engine import Deck
+from spades_desktop.family.screens import Played, Playing
+from spades_desktop.storage import Settings
+from spades_desktop.ui.render import fonts
+from spades_desktop.ui.render.art import ASPECT, tokens
+from spades_desktop.ui.render.cache import cached
+from spades_desktop.ui.render.cards import Face, upright
+from spades_desktop.ui.render.fonts import Typeface
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import CREAM, WHITE, Theme, Tone
+from spades_desktop.ui.screens.family.pictures import phone_style
+from spades_desktop.ui.screens.family.shared_signs import Signs
+
+_CARD_WIDTH = 154
+_SPOTS = {"bottom": (0, 113), "left": (-180, 0), "top": (0, -113), "right": (180, 0)}
+_TURNS = {"left": 5, "right": -5}  # degrees
+_SLIDE_SECONDS, _SEAT_DISTANCE = 0.25, 2.3  # the second in multiples of the card's own
+
+
+class SharedTrick:
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
+        self._shown: Playing | None = None
+        self._swept: list[Played] = []
+        self._lying: list[Played] = []  # the cards that were there before the latest change
+        self._changed_at = float("-inf")
+
+    def follow(self, shown: Playing, time: float) -> None:
+        before, self._shown = self._shown.trick if self._shown else [], shown
+        if before != shown.trick:
+            self._lying, self._changed_at = before, time
+            self._swept = before if len(shown.trick) < len(before) else []
+
+    def moving(self, time: float) -> bool:
+        return time - self._changed_at < _SLIDE_SECONDS
+
+    def draw(self, painter: Painter, signs: Signs, settings: Settings, time: float) -> None:
+        assert self._shown
+        shown, px, theme = self._shown, signs.px, painter.theme
+        to_go = (1 - min(1.0, (time - self._changed_at) / _SLIDE_SECONDS)) ** 2
+
+        def point(offset: Vector2) -> tuple[int, int]:
+            return signs.rect.centerx + px(offset.x), signs.rect.centery + px(offset.y)
+
+        def draw_card(played: Played, offset: Vector2) -> None:
+            card, tone = self._deck.by_code[played.card.code], Tone[played.tone.upper()].value
+            face = Face(card, px(_CARD_WIDTH), phone_style(settings), settings.back)
+            face = face._replace(outlined=True, outline=tone) if played.tag else face
+            painter.centre(_turned(face, _TURNS.get(played.place, 0)), point(offset))
+
+        if shown.slot:
+            _draw_slot(painter, signs, point(Vector2(_SPOTS[shown.slot.caption])), shown.slot.value)
+        elif not shown.trick:
+            signs.write(painter, shown.prompt, 34, WHITE, px(640), center=signs.rect.center)
+        if to_go and (winner := next((each for each in self._swept if each.tag), None)):
+            seat = Vector2(_SPOTS[winner.place]) * _SEAT_DISTANCE
+            for played in self._swept:
+                draw_card(played, seat.lerp(_SPOTS[played.place], to_go))
+        lying = {played.card for played in self._lying}
+        for played in shown.trick:
+            spot = Vector2(_SPOTS[played.place])
+            spot = spot if played.card in lying else spot.lerp(spot * _SEAT_DISTANCE, to_go)
+            draw_card(played, spot)
+            if played.tag:
+                width = fonts.width(played.tag, Typeface(px(22), "Bold")) + px(28)
+                tag = Rect(0, 0, width, px(34)).move_to(center=point(spot - (0, 112)))
+                painter.box(tag, tag.height // 2, theme.colour(Tone[played.tone.upper()]))
+                signs.write(painter, played.tag, 21, Theme.INK, width, center=tag.center)
+        if shown.moment:
+            banner = Rect(0, 0, px(660), px(96)).move_to(center=point(Vector2(0, 176)))
+            painter.box(banner, px(16), CREAM)
+            title, detail = shown.moment.caption, shown.moment.value
+            room, (x, y) = px(630), banner.center
+            signs.write(painter, title, 36, Theme.INK, room, center=(x, y - px(16)))
+            signs.write(painter, detail, 20, Theme.INK, room, center=(x, y + px(24)))
+
+
+def _draw_slot(painter: Painter, signs: Signs, centre: tuple[int, int], caption: str) -> None:
+    px, gold = signs.px, painter.theme.colour(Tone.GOLD)
+    size = (px(_CARD_WIDTH), px(_CARD_WIDTH * ASPECT))
+    painter.centre(tokens.dashed_slot(size, max(1, px(2)), gold), centre)
+    face = Typeface(px(23), "SemiBold")
+    lines = fonts.balanced(caption, face, px(_CARD_WIDTH - 20))
+    for row, line in enumerate(lines):
+        y = centre[1] + round(face.line * (row - (len(lines) - 1) / 2))
+        painter.text(line, face, gold, center=(centre[0], y))
+
+
+@cached
+def _turned(face: Face, degrees: int) -> Surface:
+    return pygame.transform.rotozoom(upright(face), degrees, 1) if degrees else upright(face)

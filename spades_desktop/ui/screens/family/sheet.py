@@ -1,0 +1,131 @@
+"""The computer's sheet between the hands of a family game, and after the last."""
+
+from pygame import Surface
+
+from spades_desktop.engine import Seat
+from spades_desktop.family.screens import Player, Sheet
+from spades_desktop.family.table import FamilyTable
+from spades_desktop.text.catalogue import _
+from spades_desktop.ui import pages
+from spades_desktop.ui.context import AppScreen, Context
+from spades_desktop.ui.render.art.portraits import Expression, portrait
+from spades_desktop.ui.render.art.table_top import table_top
+from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.theme import Theme
+from spades_desktop.ui.screens.family.menu import FamilyMenu
+from spades_desktop.ui.screens.parts.confetti import Confetti
+from spades_desktop.ui.screens.parts.pieces import Shelf
+from spades_desktop.ui.screens.parts.side_card import SideCard
+from spades_desktop.ui.toolkit.widgets import (
+    Button,
+    Column,
+    Image,
+    Label,
+    Panel,
+    Ribbon,
+    Row,
+    Scroll,
+    ShortLabel,
+    Spacer,
+    Style,
+    Tone,
+    Widget,
+)
+
+_CARDS_WIDTH = 760  # of all the sides together, under which they wrap
+
+
+class FamilySheet(AppScreen):
+    width = 980
+    backdrop = staticmethod(table_top)
+
+    def __init__(self, app: Context, table: FamilyTable) -> None:
+        super().__init__(app)
+        assert table.game
+        self._table, self._game = table, table.game
+        celebrates = self._game.match.played_out and not app.preferences.settings.reduced_motion
+        self._confetti = Confetti() if celebrates else None
+
+    @property
+    def animating(self) -> bool:
+        return self._confetti is not None
+
+    def update(self, dt: float) -> None:
+        if self._confetti and not self._confetti.advance(dt):
+            self._confetti = None
+
+    def back(self) -> None:
+        self.host.push(FamilyMenu(self.app, self._table))
+
+    def draw(self, painter: Painter) -> None:
+        painter.veil()
+        super().draw(painter)
+        if self._confetti:
+            self._confetti.draw(painter)
+
+    def build(self) -> Widget:
+        shown, theme = self._table.game_screen(self._table.own_seat), self.host.theme
+        if not isinstance(shown, Sheet):  # the next hand is dealt, and this is about to close
+            return Widget()
+        review = shown.review
+        body = Column(
+            Ribbon(shown.title, shown.detail, Tone[shown.tone.upper()], theme),
+            Shelf(*self._side_cards()),
+            Label(review.value, lead=f"{review.caption}:", align="centre") if review else None,
+        )
+        readers = Row(*(_reader(each) for each in shown.players), gap=20, align="centre")
+        foot = Column(
+            None if theme.short else Label(shown.waiting, tone=Tone.MUTED, align="centre"),
+            readers,
+            self._buttons(shown),
+            gap=8,
+        )
+        if theme.text_scale > 1:
+            return Panel(Scroll(Column(foot, body)), padding=16)
+        return Panel(Column(Scroll(body), foot), padding=16 if theme.short else 24)
+
+    def _side_cards(self) -> list[Widget]:
+        company = self._table.company(self._table.own_seat)
+        table = self._game.sight(company.reader).view
+        result = table.result
+        assert result
+
+        def face_of(seat: Seat) -> tuple[str, Expression]:
+            glad = result.sheets[table.rules.side_of(seat)].points > 0
+            return company.player(seat).portrait, Expression.GLAD if glad else Expression.CALM
+
+        return [
+            SideCard(
+                table, result, side, company.people, Tone[company.tone(side).upper()], face_of
+            ).grow(basis=_CARDS_WIDTH / len(company.sides))
+            for side in company.sides
+        ]
+
+    def _buttons(self, shown: Sheet) -> Widget:
+        table, match = self._table, self._game.match
+        over, seat = match.played_out, table.own_seat
+        review = self.app.link(pages.KEPT_GAME, match.saved)
+        if seat is not None and not shown.ready:
+            onward = Button("ready", shown.onward, self._ready, primary=True)
+        else:  # not gold, as it cuts the others' reading short
+            onward = Button("go_on", _("Rematch now") if over else _("Deal now"), table.go_on)
+        return Row(
+            Button("menu", _("Menu"), self.back),
+            Button("review", _("Review the game"), review) if over else None,
+            Spacer(),
+            onward,
+        )
+
+    def _ready(self) -> None:
+        self._table.mark_own_seat_ready()
+        self.refresh(focus="menu")  # or one Enter too many would deal before the others are ready
+
+
+def _reader(player: Player) -> Widget:
+    def face(theme: Theme) -> Surface:
+        size = theme.px(36 if theme.short else 48)
+        return portrait(player.portrait, size, theme.colour(Tone[player.tone.upper()]))
+
+    name = ShortLabel(player.name, Style.CAPTION, Tone.TEXT, widest="Mmmmmmmm")
+    status = Label(player.status, Style.SMALL, Tone.US if player.lit else Tone.MUTED)
+    return Row(Image(face), Column(name, status, gap=0), gap=8)
