@@ -21,7 +21,7 @@ from spades_desktop.engine import (
     voids,
 )
 from tests.support.games import totals
-from tests.support.positions import bot_turns
+from tests.support.positions import bot_turns, position
 
 HANDS = 70
 POSITIONS = 12  # of each kind
@@ -124,6 +124,16 @@ def test_prefers_a_card_that_is_never_worse_and_sometimes_wins_the_game(player):
     positions = endings_on_the_brink()[:POSITIONS]
     assert len(positions) >= 4
     assert [move_of(player, state) for state, _ in positions] == [move for _, move in positions]
+
+
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD, Level.EXPERT])
+def test_leads_so_as_to_dodge_the_tenth_bag_and_win(level):
+    played = (
+        "AH 3H 2H 9H, AC 2C 6C 5C, KD AD 3D 2D, QD 6D 4D TD, 8D 6S 5D JD, KH 2S QH 5H, "
+        "KC 3C 4C 8C, 7D 7C 9D JS, 4H 3S 7S 7H, TC 9S KS 9C, 6H QS 8S JH"
+    )
+    seen = position("AS 4S", "3 2 3 3", played, start=totals(90, 498, ew_bags=8))
+    assert str(decide(level, seen, 0)) == "play 4S"
 
 
 @pytest.mark.parametrize("player", PLAYERS)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import permutations
+from itertools import pairwise, permutations
 from math import fsum
 
+from spades_desktop.bots.heuristic.last_hand import may_end_now
 from spades_desktop.bots.heuristic.stakes import calls_with, stakes_of
 from spades_desktop.engine import (
     SEATS,
@@ -22,7 +23,8 @@ _Layout = dict[Seat, Hand]
 
 
 def is_ending(view: View) -> bool:
-    return view.tricks_left == 2 and len(view.trick.cards) >= 2
+    """The first two seats have many layouts to try, and do so only if the game may end."""
+    return view.tricks_left == 2 and (len(view.trick.cards) >= 2 or may_end_now(view))
 
 
 def ending_points(view: View, cards: list[Card]) -> dict[Card, float]:
@@ -39,7 +41,8 @@ def _layouts(view: View) -> Iterator[_Layout]:
     owners = [seat for seat in clockwise(me)[1:] for _ in range(view.cards_held(seat))]
     for order in permutations(unseen_cards(view)):
         dealt = list(zip(owners, order, strict=True))
-        if all(
+        repeats = any(a is b and one < two for (a, one), (b, two) in pairwise(dealt))
+        if not repeats and all(
             card not in denied[seat] and (card not in view.passed or seat is me.partner)
             for seat, card in dealt
         ):
@@ -48,12 +51,13 @@ def _layouts(view: View) -> Iterator[_Layout]:
 
 
 def _after(view: View, layout: _Layout, trick: Trick, seat: Seat, card: Card) -> float:
-    """Only a rival can be left with a choice, and is taken to make the best of it."""
+    """Each later seat is taken to make the best of its choice, as if it saw the layout."""
     layout = {**layout, seat: tuple(held for held in layout[seat] if held != card)}
     trick = Trick(trick.leader, (*trick.cards, card))
     if len(trick.cards) < len(SEATS):
         replies = replace(view, trick=trick, seat=seat.left, hand=layout[seat.left]).playable
-        return min(_after(view, layout, trick, seat.left, reply) for reply in replies)
+        choose = max if seat.left is view.rules.partner_of(view.seat) else min
+        return choose(_after(view, layout, trick, seat.left, reply) for reply in replies)
     last = Trick(trick.winner, tuple(layout[player][0] for player in clockwise(trick.winner)))
     takers = trick.winner, last.winner
     return _final_worth(view, takers)
