@@ -33,7 +33,7 @@ def run(options: Namespace) -> int:
             return json.dumps({"move": str(reason.move), "why": why, **details})
         return f"{file.name}: {seat.name} {reason.move}. {why}"
 
-    return for_each_record(options.files, describe)
+    return for_each_record(options.files, describe, one_hand_will_do=True)
 
 
 def _details(analysis: Analysis) -> dict[str, Any]:

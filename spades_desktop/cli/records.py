@@ -31,12 +31,14 @@ class RecordFile:
         return self.game.state.turn if self.game.states and not self.conceded else None
 
 
-def for_each_record(names: Sequence[str], describe: Callable[[RecordFile], str]) -> int:
+def for_each_record(
+    names: Sequence[str], describe: Callable[[RecordFile], str], *, one_hand_will_do: bool = False
+) -> int:
     """Print what ``describe`` says of each record. A bad file does not stop those after it."""
     status = 0
     for name in (match for pattern in names for match in _matches(pattern)):
         try:
-            description = describe(_read(name))
+            description = describe(_read(name, one_hand_will_do))
         except (*BAD_RECORD, Failure) as error:
             complain(f"{name}: {word_bad_record(error)}")
             status = 1
@@ -59,8 +61,8 @@ def _is_pattern(name: str) -> bool:
     return ("*" in name or "?" in name) and not glob.glob(glob.escape(name))  # noqa: PTH207
 
 
-def _read(name: str) -> RecordFile:
+def _read(name: str, one_hand_will_do: bool) -> RecordFile:
     if _is_pattern(name):
         raise Failure("no file matches")
-    saved, game = read_game(Path(name))
+    saved, game = read_game(Path(name), one_hand_will_do=one_hand_will_do)
     return RecordFile(name, game, kind_of(saved), saved.seating.own_seat, saved.conceded)

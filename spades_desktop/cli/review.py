@@ -13,10 +13,10 @@ from spades_desktop.cli.records import RecordFile, for_each_record
 from spades_desktop.coach.review import review_hand, turns
 from spades_desktop.coach.verdicts import HandReview
 from spades_desktop.engine import Game, Seat
-from spades_desktop.text.catalogue import _, number, with_commas
+from spades_desktop.text.catalogue import _, with_commas
 from spades_desktop.text.people import COMPASS, People
 from spades_desktop.text.reasons import word_reason
-from spades_desktop.text.review import GRADES, moment, review_summary
+from spades_desktop.text.review import GRADES, errors_summary, moment, review_summary
 from spades_desktop.text.wording import points_text
 
 
@@ -60,14 +60,9 @@ def _as_json(review: HandReview, people: People) -> dict[str, Any]:
 
 
 def _as_text(game: Game, index: int, review: HandReview, people: People) -> list[str]:
-    lines = [
-        _(
-            "Hand {number}: {summary}; {points} lost in all",
-            number=index + 1,
-            summary=review_summary(review),
-            points=number(review.points_lost, 1),
-        )
-    ]
+    lost = errors_summary(len(review.errors), review.points_lost)
+    summary = with_commas([review_summary(review), lost]) if review.well_played else lost
+    lines = [_("Hand {number}: {summary}", number=index + 1, summary=summary)]
     moves = turns(game, index)
     for verdict in review.verdicts:
         if verdict.grade:

@@ -1,6 +1,6 @@
 """A level's move, with the reason for it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from spades_desktop.bots.heuristic import estimate
 from spades_desktop.bots.levels import Level, decide, forecast
@@ -13,6 +13,11 @@ from spades_desktop.engine import Bid, Move, Phase, View
 class Advice(NamedTuple):
     move: Move
     reason: Reason
+    analysis: Analysis | None = None  # the figures behind it, if it was analysed
+
+    @classmethod
+    def of(cls, analysis: Analysis) -> Self:
+        return cls(analysis.best, analysis.reason, analysis)
 
 
 def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
@@ -25,8 +30,7 @@ def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
 def advise(level: Level, seen: View, seed: int) -> Advice:
     """Only ``expert`` analyses. The other levels say what their move does, and claim no aim."""
     if level is Level.EXPERT:
-        reason = analyse(seen, seed).reason
-        return Advice(reason.move, reason)
+        return Advice.of(analyse(seen, seed))
     move, outlook = decide(level, seen, seed), None
     if seen.phase is Phase.BIDDING:
         tricks, nil_holds = estimate(seen) if seen.hand is None else forecast(level, seen, seed)

@@ -20,8 +20,7 @@ class Chances:
 @dataclass(frozen=True)
 class Option:
     moves: tuple[Move, ...]  # several if they are cards that touch
-    cost: float  # in points behind the best
-    clearly_worse: bool  # by more than the luck of the sample
+    cost: float  # whole points behind the best. Zero is a tie: any gap may be the sample's luck
     chances: Chances
     # For each of the moves: what the best one has over it or, if nothing, what it is good for.
     reasons: tuple[Reason, ...]

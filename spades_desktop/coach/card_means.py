@@ -3,6 +3,7 @@
 from spades_desktop.coach.reasons import Aim, Evidence, Means, Way
 from spades_desktop.engine import (
     JACK,
+    Bid,
     Card,
     Seat,
     Suit,
@@ -10,12 +11,15 @@ from spades_desktop.engine import (
     beats,
     clockwise,
     count_trumps,
+    ruled_out,
     unseen_cards,
     voids,
 )
 
 _FEW = 2  # cards that are worth naming one by one
 _LITTLE_ROOM = 3  # cards that a nil could duck with
+_HIGH_BID = 4
+_TWO_ROUNDS = 6  # cards of a suit that the other seats need, for all to follow twice
 _HOLDING = 3  # the most cards of a suit that are named as kept
 
 
@@ -32,16 +36,47 @@ class CardChoice:
         self._aim = aim = evidence.aim if evidence else None
         nil = evidence.subject if evidence and aim in (Aim.NIL, Aim.BREAK_NIL) else None
         self._nil = nil if isinstance(nil, Seat) else None  # whose nil is at stake
+        if aim is None and self._partner is not None and seen.nil_stands(self._partner):
+            self._nil = self._partner
         self._covers = self._nil is not None and self._nil is self._partner
         self._attacks = aim is Aim.BREAK_NIL
         own_nil = self._nil is seen.seat or (aim is None and seen.nil_stands(seen.seat))
-        self._shuns_tricks = own_nil or aim in (Aim.FEWER_BAGS, Aim.BAG_THEM)
-        self._wants_tricks = aim in (Aim.MAKE, Aim.SET, Aim.POINTS)
+        # Near an overtrick limit, a contract is kept, or a rival's defeated, by losing tricks.
+        by_ducking = bool(
+            evidence and aim in (Aim.MAKE, Aim.SET) and seen.must_duck(evidence.subject)
+        )
+        self._shuns_tricks = own_nil or by_ducking or aim in (Aim.FEWER_BAGS, Aim.BAG_THEM)
+        self._wants_tricks = aim in (Aim.MAKE, Aim.SET, Aim.POINTS) and not by_ducking
 
     def means(self) -> Means:
         if not self._seen.trick.cards:
             return self._lead()
+        if technique := self._by_position():
+            return technique
         return self._going_ahead() if self._is_ahead(self._card) else self._staying_under()
+
+    def _by_position(self) -> Means | None:
+        """The techniques of the second and the third to play, where tricks are wanted."""
+        seen, card, holding = self._seen, self._card, self._holding(self._card.suit)
+        a_nil_stands = any(map(seen.nil_stands, (seen.trick.winner, *self._behind)))
+        if self._shuns_tricks or self._nil is not None or a_nil_stands:
+            return None
+        top, higher = holding[0], self._higher_out(card)
+        if card.suit is not seen.trick.led or not self._is_ahead(top) or not higher:
+            return None
+        is_lowest = higher == self._higher_out(holding[-1])
+        is_highest = higher == self._higher_out(top)
+        if len(self._behind) == 2 and is_lowest and not is_highest and top.rank >= JACK:
+            return Means(Way.SECOND_HAND_LOW, (top,))
+        if len(self._behind) != 1 or not self._is_ahead(card):
+            return None
+        if card.suit in self._voids[self._behind[0]] or self._duty_clears_the_way():
+            return None
+        if len(higher) == 1 and top > higher[0]:
+            return Means(Way.FINESSE, (higher[0], top))
+        if is_highest and not is_lowest and self._shuts_out(seen.trick.best):
+            return Means(Way.THIRD_HAND_HIGH)
+        return None
 
     def _going_ahead(self) -> Means:
         seen, card, other = self._seen, self._card, self._other
@@ -50,6 +85,8 @@ class CardChoice:
             dearest = max(seen.playable, key=lambda held: (held.suit is Suit.SPADES, held.rank))
             if self._higher_out(card) != self._higher_out(dearest) and beats(dearest, card):
                 return Means(Way.JUST_ENOUGH, (dearest,))
+        if not self._shuns_tricks and self._duty_clears_the_way():
+            return Means(Way.HIGHER_ARE_RULED_OUT)
         if other and self._is_ahead(other):
             if beats(other, card) and self._attacks and self._nil in self._behind:
                 return Means(Way.NO_ROOM_FOR_NIL, seat=self._nil)
@@ -72,6 +109,15 @@ class CardChoice:
         if self._attacks and self._is_sure(card) and self._nil is not holder:
             return Means(Way.TAKES_THE_LEAD, seat=self._nil)
         return Means(self._how_it_wins())
+
+    def _duty_clears_the_way(self) -> bool:
+        """Whether higher cards of the suit led are out, but the duty has placed them elsewhere."""
+        seen, card = self._seen, self._card
+        higher, denied = self._higher_out(card), ruled_out(seen)
+        following = [seat for seat in self._behind if card.suit not in self._voids[seat]]
+        return bool(higher and following and card.suit is seen.trick.led) and all(
+            denied[seat].issuperset(higher) for seat in following
+        )
 
     def _shuts_out(self, weaker: Card) -> bool:
         """Whether a card of its suit is out that beats ``weaker``, but not this one."""
@@ -106,7 +152,7 @@ class CardChoice:
                     return Means(Way.NO_TRUMP_FOR_NIL, (other,), self._nil)
                 return Means(Way.NO_ROOM_FOR_NIL, seat=self._nil)
             if not self._shuns_tricks:
-                return Means(Way.HOLDS_BACK, (other,))
+                return self._saving(other)
             return Means(Way.DOES_NOT_TRUMP if would_trump else Way.DUCKS, (other,))
         if card.suit is not other.suit and self._is_last_of_a_side_suit():
             if self._shuns_tricks:
@@ -119,11 +165,24 @@ class CardChoice:
         guarded = top != other and top.rank >= JACK and self._higher_out(top)
         if self._wants_tricks and guarded and card.suit is not other.suit:
             return Means(Way.KEEPS_GUARD, (other, top))
-        return Means(Way.HOLDS_BACK, (other,))
+        return self._saving(other)
+
+    def _saving(self, kept: Card) -> Means:
+        if self._is_partners_trick and self._is_ahead(kept):
+            return Means(Way.LEAVES_IT_TO_PARTNER)
+        could_win = any(map(self._is_ahead, self._seen.playable))
+        return Means(Way.HOLDS_BACK if could_win else Way.CANNOT_WIN, (kept,))
+
+    @property
+    def _is_partners_trick(self) -> bool:
+        holder = self._seen.trick.winner
+        return holder is self._partner and not self._seen.nil_stands(holder)
 
     def _plain_loser(self) -> Means:
         card, lowest = self._card, self._holding(self._card.suit)[-1]
         is_lowest = self._higher_out(card) == self._higher_out(lowest)
+        if is_lowest and self._is_partners_trick and not self._shuns_tricks:
+            return Means(Way.LEAVES_IT_TO_PARTNER)
         if not any(map(self._is_ahead, self._seen.playable)):
             return Means(Way.LOSES_CHEAPLY) if is_lowest else Means(Way.LOSES_HIGH, (lowest,))
         return Means(Way.STAYS_UNDER) if is_lowest else Means(Way.UNLOADS, (lowest,))
@@ -139,17 +198,19 @@ class CardChoice:
             return Means(Way.LEADS_LOWEST_LEFT) if higher == out else Means(Way.LEADS_LOW, higher)
         if self._shuns_tricks and not out and self._out(Suit.SPADES):
             return Means(Way.LEADS_TO_BE_TRUMPED)
+        if self._covers and len(higher) <= _FEW and any(lower < card for lower in out):
+            return Means(Way.LEADS_OVER_NIL, seat=partner)
         if not higher and not self._shuns_tricks:
             return Means(Way.DRAWS_TRUMPS if card.suit is Suit.SPADES and out else Way.CASHES)
-        if self._covers and len(higher) <= _FEW:
-            return Means(Way.LEADS_HIGH, higher)
         trumpers = self._may_trump(card.suit)
         if partner in trumpers and not self._shuns_tricks:
             return Means(Way.LEADS_FOR_TRUMP, seat=partner)
-        if not self._shuns_tricks and (plan := self._from_a_sequence() or self._not_led()):
+        if not self._shuns_tricks and (plan := self._from_a_sequence()):
             return plan
         if self._is_last_of_a_side_suit() and count_trumps(self._seen.hand or ()):
             return Means(Way.VOIDS if self._shuns_tricks else Way.VOIDS_TO_TRUMP)
+        if not self._shuns_tricks and (plan := self._not_led()):
+            return plan
         if rivals := [seat for seat in trumpers if seat is not partner]:
             return Means(Way.FORCES_TRUMP, seat=rivals[0])
         return self._plain_lead(higher)
@@ -190,11 +251,29 @@ class CardChoice:
         other, holding = self._other, self._holding(self._card.suit)
         if not higher:
             return Means(Way.KEEPS, (other,)) if other else Means(Way.CASHES)
+        suit, trumps = self._card.suit, count_trumps(self._seen.hand or ())
+        is_short = suit is not Suit.SPADES and len(holding) == _FEW <= trumps
+        if is_short and len(self._out(suit)) > _TWO_ROUNDS and self._nil is None:
+            return Means(Way.LEADS_SHORT)
         if other and (self._wants_tricks or self._covers) and self._is_stronger(other):
             return Means(Way.KEEPS, (other,))
         if len(higher) <= _FEW:
             return Means(Way.LEADS_HIGH, higher)
-        return Means(Way.LEADS_FROM, holding)
+        if self._next_seat_bid_most():
+            return Means(Way.LEADS_THROUGH, seat=self._behind[0])
+        return Means(Way.LEADS_FROM)
+
+    def _next_seat_bid_most(self) -> bool:
+        """Whether it made a high bid, and the highest, for itself. Late on, that tells little."""
+        seen, (following, *later) = self._seen, self._behind
+        if self._partner is None or seen.rules.bids_count_trumps or seen.names_total(following):
+            return False
+        shares = {
+            seat: seen.share(seat, call) if type(call := seen.bids[seat]) is Bid else 0
+            for seat in self._behind
+        }
+        highest = shares[following] >= max(_HIGH_BID, *(shares[seat] + 1 for seat in later))
+        return highest and seen.taken[following] < shares[following] - 1
 
     def _is_stronger(self, other: Card) -> bool:
         return beats(other, self._card) or len(self._higher_out(other)) < _FEW

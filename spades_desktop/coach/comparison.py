@@ -13,18 +13,14 @@ from spades_desktop.coach.outcomes import Outcomes
 from spades_desktop.coach.reasons import Aim, Evidence, Measure, Stake
 from spades_desktop.engine import SEATS, Phase, Side, View
 
-_CLEAR_COST, _CLEAR_EVIDENCE = 2.5, 2.5  # standard errors
-_EVIDENCE_FOR_A_CLEAR_COST = 2.0  # less will do, where the gap itself is beyond doubt
+_CLEAR_COST, _CLEAR_EVIDENCE = 2.5, 2.0  # standard errors
 _LEAST_POINTS, _FEW_POINTS = 1.0, 3.0
 _LEAST_CHANCE = 0.03  # the differences that are worth a sentence
 _LEAST = {Measure.POINTS: _LEAST_POINTS, Measure.BAGS: 0.2}
-_MAY_END = 0.05  # the chance of the game's ending, from which points mislead
-_LEAST_SWING = 60.0  # points: a game that turns on a few is still worth a set
-_MOST_POINTS_PER_WORTH = 2.0  # beyond this the game is all but decided, and points matter less
 _GAME_POINTS = 400  # about what a whole game is worth to the bots, beside the points
 _MAIN_SHARE = 0.35  # of the gap, that an aim must account for
 _NEARLY = 0.6  # of the largest term, from which another may stand in for it
-_LIKELY_COST = 1.5  # standard errors, for a gap whose main term is clear in itself
+_LONG_SHOT = 0.2  # the chance under which defeating a rival is no plan
 _LESS_IS_BETTER = (Aim.SET, Aim.BREAK_NIL, Aim.FEWER_BAGS, Aim.STOP)
 
 
@@ -33,14 +29,6 @@ class _Term(NamedTuple):
     aim: Aim
     measures: tuple[Measure, ...]  # that could show it, the most telling first
     subject: Side
-
-
-def points_per_worth(outcomes: Outcomes) -> float:
-    """The scale on which the bots' worth is shown, so that its swings are those of the score."""
-    in_points, in_worth = float(outcomes.lead.std()), float(outcomes.worth.std())
-    if outcomes.over.mean(axis=1).max() >= _MAY_END:
-        return 1 / max(1, in_worth / max(in_points, _LEAST_SWING))
-    return min(in_points / in_worth, _MOST_POINTS_PER_WORTH) if in_worth else 1.0
 
 
 def standard_error(samples: Array) -> Array:
@@ -74,21 +62,22 @@ class Comparison:
         return self._gap(self.points)
 
     @cached_property
-    def is_clear(self) -> bool:
-        return stands_out(self.gains, _LEAST_POINTS, _CLEAR_COST)
+    def gain(self) -> int:
+        """The gap between the two moves' rows in the table."""
+        return round(float(self.gains.mean()))
 
     @cached_property
     def evidence(self) -> tuple[Evidence | None, Evidence | None]:
         """What the chosen move gains. If that is the game, also the line that decides it."""
-        if not stands_out(self.gains, 0, _LIKELY_COST):
+        if self.gain <= 0:
             return None, None
         in_the_hand = self._for_the_hand()
         if game := self._for_the_game():
             return game, in_the_hand if in_the_hand and in_the_hand.aim is not Aim.POINTS else None
-        return in_the_hand or (self._in_points(Aim.POINTS) if self.is_clear else None), None
+        return in_the_hand or self._in_points(Aim.POINTS), None
 
     def _in_points(self, aim: Aim) -> Evidence:
-        return Evidence(aim, Measure.POINTS, self._side, float(self.gains.mean()), 0)
+        return Evidence(aim, Measure.POINTS, self._side, self.gain, 0)
 
     def _for_the_game(self) -> Evidence | None:
         """If the move mainly changes who ends the game in this hand."""
@@ -105,7 +94,7 @@ class Comparison:
         main.sort(key=lambda term: term.aim is Aim.BAG_THEM)
         whole = self._gap(self.outcomes.lead)
         found = next(filter(None, (self._shown(term, whole) for term in main)), None)
-        if found and found.measure is Measure.BAGS and self._is_a_bolder_bid and self.is_clear:
+        if found and found.measure is Measure.BAGS and self._is_a_bolder_bid:
             return self._in_points(Aim.POINTS)  # any higher bid has fewer bags
         return found
 
@@ -149,13 +138,14 @@ class Comparison:
             gain = self._improvement(term.aim, measure, term.subject)
             if measure is Measure.PENALTY:  # only if it is the better part of the term
                 least = max(least, _MAIN_SHARE * term.points / (self.seen.rules.bag_penalty or 1))
-            errors = _EVIDENCE_FOR_A_CLEAR_COST if self.is_clear else _CLEAR_EVIDENCE
-            if not stands_out(gain, least, errors):
+            if not stands_out(gain, least, _CLEAR_EVIDENCE):
                 continue
             if measure is Measure.POINTS:
                 return self._in_points(term.aim)
             means = self.outcomes.measured(measure, term.subject, self.points).mean(axis=1)
             chosen, other = float(means[self.chosen]), float(means[self.other])
+            if term.aim is Aim.SET and chosen > 1 - _LONG_SHOT:
+                continue
             if measure is not Measure.BAGS:
                 chosen, other = stated_chance(chosen), stated_chance(other)
             return Evidence(term.aim, measure, term.subject, chosen, other)

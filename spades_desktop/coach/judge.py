@@ -4,8 +4,10 @@ Every candidate is played out on the same deals, and valued as the bots value th
 hint and each move's cost both come from those values.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from itertools import chain
+from typing import Self
 
 import numpy as np
 
@@ -16,18 +18,41 @@ from spades_desktop.bots.neural.values import Trial
 from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.coach.analysis import Analysis, Chances, Option
 from spades_desktop.coach.candidates import candidates, equivalents
-from spades_desktop.coach.comparison import Comparison, points_per_worth, stake_in
+from spades_desktop.coach.comparison import Comparison, stake_in
 from spades_desktop.coach.confidence import stated_chance
+from spades_desktop.coach.costs import (
+    beyond_the_noise,
+    costs_shown,
+    points_per_worth,
+    win_chances_at,
+)
 from spades_desktop.coach.deals import deals_for
 from spades_desktop.coach.means import means_of
 from spades_desktop.coach.outcomes import Outcomes, play_out
 from spades_desktop.coach.reasons import Aim, BidOutlook, Evidence, Measure, Reason
-from spades_desktop.engine import SEATS, Bid, BlindNil, Look, Move, Nil, Phase, Play, View, beats
+from spades_desktop.engine import (
+    SEATS,
+    Bid,
+    BlindNil,
+    Call,
+    Look,
+    Move,
+    Nil,
+    Phase,
+    Play,
+    Seat,
+    View,
+    beats,
+    clockwise,
+)
 
 # Effort is counted in tricks played out, never in seconds, so the answer is always the same.
 _TRICKS = 11_000
 _FEWEST_DEALS, _MOST_DEALS, _DEALS_WITHOUT_A_CHOICE = 80, 256, 96
 _QUICK_DEALS = 64
+_HOPELESS_NIL = 0.08  # its chance of holding
+_LIKELY_END = 0.25  # the chance that the game ends in this hand, from which a bid's hint says so
+_ASSUMED = 0.5  # the share of the deals in which a seat makes a call
 
 
 def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
@@ -36,16 +61,17 @@ def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
     moves = candidates(seen, ranking, overlooked_moves(network, seen, ranking, rng))
     held = deals_for(network, seen, _deal_count(seen, len(moves)), rng)
     outcomes = play_out(network, seen, moves, held)
-    trial, scale = Trial(seen, ranking, moves, outcomes.steady_worth), points_per_worth(outcomes)
     # Face down, the deals trust the rivals' bids, which may be bait. The network does not.
-    best = 0 if seen.hand is None else trial.best
-    findings = _Findings(seen, moves, outcomes, scale * trial.values_by_deal, best)
+    best = 0 if seen.hand is None else Trial(seen, ranking, moves, outcomes.steady_worth).best
+    scale = points_per_worth(outcomes)
+    findings = _Findings.of(
+        Trial(seen, ranking, moves, outcomes.steady_worth), outcomes, scale, best
+    )
     options = [findings.option(index) for index in range(len(moves))]
     if also and not any(also in option.moves for option in options):
         outcomes = outcomes.joined(play_out(network, seen, [also], held))
         trial = Trial(seen, ranking, [*moves, also], outcomes.steady_worth)
-        more = _Findings(seen, trial.moves, outcomes, scale * trial.values_by_deal, best)
-        options.append(more.option(len(moves)))
+        options.append(_Findings.of(trial, outcomes, scale, best).option(len(moves)))
     first = options.pop(best)
     hint = first.reasons[first.moves.index(moves[best])]
     return Analysis((first, *sorted(options, key=lambda option: option.cost)), hint)
@@ -111,26 +137,35 @@ class _Findings:
     seen: View
     moves: list[Move]  # the likeliest first
     outcomes: Outcomes
-    points: Array  # [move, deal]
+    points: Array  # [move, deal]: the mean of each move's is what it loses, negated
+    win: Array  # [side, move]
     best: int
+
+    @classmethod
+    def of(cls, trial: Trial, outcomes: Outcomes, scale: float, best: int) -> Self:
+        seen, values = trial.seen, trial.values_by_deal
+        side, gaps = seen.rules.side_of(seen.seat), values[best] - values
+        behind = beyond_the_noise(gaps)
+        win = win_chances_at(behind, outcomes, best, side)
+        costs = costs_shown(scale * behind, win[side], best, len(seen.rules.sides))
+        points = scale * (gaps.mean(axis=1, keepdims=True) - gaps) - costs[:, None]
+        return cls(seen, trial.moves, outcomes, points, win, best)
 
     def option(self, index: int) -> Option:
         comparison = self._compare(self.best, index)
         moves = equivalents(self.seen, self.moves[index])
-        if comparison.evidence[0]:
+        if comparison.gain:
             reasons = [self._reason(comparison, self.moves[self.best], move) for move in moves]
         elif telling := self._most_telling(index):
             against = self._cheapest(telling.other)
             reasons = [self._reason(telling, move, against) for move in moves]
         else:
             reasons = [self._without_a_rival(move) for move in moves]
-        return Option(
-            moves=moves,
-            cost=max(float(comparison.gains.mean()), 0.0),
-            clearly_worse=comparison.is_clear,
-            chances=_chances(self.seen, self.moves[index], self.outcomes, index),
-            reasons=tuple(reasons),
-        )
+        return Option(moves, comparison.gain, self._chances(index), tuple(reasons))
+
+    def _chances(self, index: int) -> Chances:
+        chances = _chances(self.seen, self.moves[index], self.outcomes, index)
+        return replace(chances, win=tuple(self.win[:, index].tolist()))
 
     def _compare(self, chosen: int, other: int) -> Comparison:
         return Comparison(self.seen, self.outcomes, self.points, chosen, other)
@@ -141,12 +176,12 @@ class _Findings:
         if self.seen.phase is Phase.BIDDING:
             near = [each for each in rivals if _are_near(self.moves[index], self.moves[each.other])]
             if isinstance(self.moves[index], Nil):  # it is weighed against the best number alone
-                return min(near, key=lambda each: each.gains.mean(), default=None)
+                return min(near, key=lambda each: each.gain, default=None)
             near.sort(key=lambda each: self._oddness(each.other))
             return next(chain((each for each in near if each.evidence[0]), near, rivals), None)
         # A silly card is easily worse, and teaches nothing, so each step down the ranking counts.
         lessons = [
-            (self._urgency(each, evidence), each.gains.mean() / place**2, -place, each)
+            (self._urgency(each, evidence), each.gain / place**2, -place, each)
             for place, each in enumerate(rivals, start=1)
             if (evidence := each.evidence[0])
         ]
@@ -190,7 +225,38 @@ class _Findings:
         aim = evidence.aim if evidence else Aim.EVEN
         outlook = self._outlook(comparison.chosen, comparison.other)
         stake = stake_in(self.points, comparison.chosen)
-        return Reason(self.seen, move, means, aim, against, evidence, route, outlook, stake)
+        given_up = self._nil_given_up(comparison.chosen)
+        return Reason(
+            self.seen, move, means, aim, against, evidence, route, outlook, stake, given_up
+        )
+
+    def _nil_given_up(self, index: int) -> Seat | None:
+        """A nil of the side's own that the move leaves no chance, where there was a choice."""
+        seen, move = self.seen, self.moves[index]
+        if not isinstance(move, Play):
+            return None
+        ahead = [beats(card, seen.trick.best) for card in seen.playable if seen.trick.cards]
+        goes_over = not all(ahead) and beats(move.card, seen.trick.best)
+        for seat in filter(seen.nil_stands, seen.rules.side_of(seen.seat).seats):
+            holds = (self.outcomes.taken[seat] == 0).mean(axis=1)
+            had_a_choice = holds.max() > 2 * _HOPELESS_NIL or (seat is seen.seat and goes_over)
+            if holds[index] <= _HOPELESS_NIL and had_a_choice:
+                return seat
+        return None
+
+    def _assumed(self, index: int) -> Iterator[tuple[Seat, Call]]:
+        """The nils on which the figures for a bid rest, by seats that have yet to bid."""
+        seen, outcomes = self.seen, self.outcomes
+        for seat in clockwise(seen.seat)[1:]:
+            if seen.bids[seat] is not None:
+                continue
+            if outcomes.blind[seat, index].mean() > _ASSUMED:
+                yield seat, BlindNil()
+            elif (
+                seat is seen.rules.partner_of(seen.seat)
+                and outcomes.nil[seat, index].mean() > _ASSUMED
+            ):
+                yield seat, Nil()
 
     def _outlook(self, chosen: int, other: int) -> BidOutlook | None:
         seen = self.seen
@@ -205,4 +271,6 @@ class _Findings:
             tricks=None if number is None else float(taken[number].mean()),
             nil_holds=None if nil is None else _chance(taken[nil] == 0),
             made=_chance(made) if isinstance(self.moves[chosen], Bid) else None,
+            assumed=tuple(self._assumed(chosen)),
+            may_end=bool(self.outcomes.over.mean() >= _LIKELY_END),
         )

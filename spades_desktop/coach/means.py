@@ -1,13 +1,10 @@
 """The fact of the position that says how a move serves its aim."""
 
-from collections import Counter
-
 from spades_desktop.coach.candidates import equivalents
 from spades_desktop.coach.card_means import CardChoice
+from spades_desktop.coach.plain_count import counted_cards
 from spades_desktop.coach.reasons import Evidence, Means, Way
-from spades_desktop.engine import Bid, Card, Move, Pass, Play, Suit, View
-
-_SPADE_HONOURS, _SIDE_HONOURS = 4, 2  # how many of a suit's top cards are worth naming
+from spades_desktop.engine import Bid, Card, Cause, Move, Pass, Play, Suit, View, beats
 
 
 def means_of(
@@ -19,31 +16,34 @@ def means_of(
     """
     hand, forced = seen.hand, len(seen.legal) == 1
     if hand is None:
-        return Means(Way.FACE_DOWN)
+        return Means(Way.ONLY_BID if forced else Way.FACE_DOWN)
     if isinstance(move, Play):
         if forced:
-            opens = not seen.plays and seen.rules.first_lead == "low-club"
-            return Means(Way.LOW_CLUB if opens else Way.ONLY_CARD)
+            return Means(_why_forced(seen, move.card))
         if len(equivalents(seen, move)) == len(seen.legal):
             return Means(Way.TOUCHING)
         other = against.card if isinstance(against, Play) and evidence else None
         return CardChoice(seen, move.card, other, evidence).means()
     if isinstance(move, Pass):
-        return Means(Way.PASSES_FROM_NIL if seen.bid_nil(seen.seat) else Way.PASSES_TO_NIL)
+        return Means(Way.PASSES_FROM_NIL) if seen.bid_nil(seen.seat) else _to_a_nil(hand, move)
     if forced:
         return Means(Way.ONLY_BID)
     if isinstance(move, Bid):
-        return Means(Way.HONOURS, _honours(seen, hand))
+        return Means(Way.COUNT, counted_cards(hand, seen.rules.deck))
     return Means(Way.NIL_HAND, tuple(card for card in hand if card.suit is Suit.SPADES)[:1])
 
 
-def _honours(seen: View, hand: tuple[Card, ...]) -> tuple[Card, ...]:
-    """The top cards that have enough others beside them to outlast those above."""
-    lengths = Counter(card.suit for card in hand)
+def _to_a_nil(hand: tuple[Card, ...], move: Pass) -> Means:
+    kept = {card.suit for card in hand if card not in move.cards}
+    emptied = tuple(card for card in move.cards if card.suit not in kept)
+    if emptied and Suit.SPADES in kept:
+        return Means(Way.PASSES_TO_GET_VOID, emptied)
+    return Means(Way.PASSES_TO_NIL)
 
-    def counts(card: Card) -> bool:
-        above = sum(other.suit is card.suit and other > card for other in seen.rules.deck.cards)
-        named = _SPADE_HONOURS if card.suit is Suit.SPADES else _SIDE_HONOURS
-        return above < min(named, lengths[card.suit])
 
-    return tuple(filter(counts, hand))
+def _why_forced(seen: View, card: Card) -> Way:
+    if not seen.trick.cards:
+        return Way.LOW_CLUB if seen.rules.low_club_leads and not seen.tricks else Way.ONLY_CARD
+    if seen.causes_against_cards & {Cause.MUST_BEAT, Cause.MUST_TRUMP, Cause.MUST_OVERTRUMP}:
+        return Way.MUST_WIN if beats(card, seen.trick.best) else Way.MUST_TRUMP
+    return Way.ONLY_CARD

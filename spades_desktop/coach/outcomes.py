@@ -40,6 +40,7 @@ class Outcomes:
     penalty: Array  # [side]
     taken: Array  # [seat]
     nil: Array  # [seat] whether it bid a nil
+    blind: Array  # [seat] and whether that was blind
     # What each line of the sheet adds to ``lead``.
     from_contract: Array  # [side]
     from_bags: Array  # [side]
@@ -127,6 +128,7 @@ def _outcomes(seen: View, sim: Simulator, rows: Array, worth: Array, foreseen: A
         penalty=(penalties * rules.bag_penalty > 0)[sides][:, rows],
         taken=sim.taken[seats][:, rows],
         nil=sim.nil[seats][:, rows],
+        blind=(sim.nil & sim.blind)[seats][:, rows],
         from_contract=(contract_points * share_of_lead)[sides][:, rows],
         from_bags=from_bags[sides][:, rows],
         from_nil=(nil_points * np.resize(share_of_lead, (len(SEATS), 1)))[seats][:, rows],

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from spades_desktop.engine import Card, Move, Seat, Side, View
+from spades_desktop.engine import Call, Card, Move, Seat, Side, View
 
 
 class Aim(StrEnum):
@@ -58,14 +58,17 @@ class Way(Enum):
 
     ONLY_CARD = auto()
     LOW_CLUB = auto()
+    MUST_WIN = auto()  # it is the one card that meets the duty to win the trick
+    MUST_TRUMP = auto()  # likewise, though it loses
     ONLY_BID = auto()
     TOUCHING = auto()  # all the legal cards do
 
     FACE_DOWN = auto()
-    HONOURS = auto()  # ``cards`` are those likely to win tricks
+    COUNT = auto()  # ``cards`` are those that the plain count takes for tricks
     NIL_HAND = auto()  # ``cards`` holds the highest spade, if there is one
     PASSES_FROM_NIL = auto()
     PASSES_TO_NIL = auto()
+    PASSES_TO_GET_VOID = auto()  # ``cards`` are all of a side suit, and go to the partner's nil
 
     LEAVES_NIL_WINNING = auto()
     COVERS = auto()
@@ -75,8 +78,11 @@ class Way(Enum):
     TAKES = auto()  # for certain
     TAKES_THE_LEAD = auto()  # likewise; ``seat`` is a rival on nil
     TRUMPS = auto()
+    HIGHER_ARE_RULED_OUT = auto()  # for the seats still to play, by the duty to win
     TAKES_FROM_PARTNER = auto()
     TOP_OF_SUIT = auto()
+    FINESSE = auto()  # ``cards`` are the one card out that beats it, and the one above, kept
+    THIRD_HAND_HIGH = auto()
     FORCES = auto()  # a card is out that beats the one that was winning, but not this one
     BACKS_UP = auto()  # likewise, where the partner was winning
     GOES_OVER = auto()
@@ -86,7 +92,9 @@ class Way(Enum):
     SPENDS_HIGH = auto()
     SPENDS_NOW = auto()
     SPENDS_ON_PARTNERS = auto()
+    SECOND_HAND_LOW = auto()
     HOLDS_BACK = auto()
+    CANNOT_WIN = auto()
     DUCKS = auto()
     DOES_NOT_TRUMP = auto()
     UNLOADS = auto()
@@ -95,6 +103,7 @@ class Way(Enum):
     VOIDS_TO_TRUMP = auto()
     VOIDS = auto()
     STAYS_UNDER = auto()
+    LEAVES_IT_TO_PARTNER = auto()
     LOSES_CHEAPLY = auto()  # no legal card could win, and it is the lowest of its suit
     LOSES_HIGH = auto()  # likewise, and ``cards`` holds the lowest
 
@@ -108,10 +117,13 @@ class Way(Enum):
     LEADS_AT_NIL = auto()  # ``cards`` are the few that ``seat``, a rival on nil, could duck with
     LEADS_LOW = auto()
     LEADS_TO_BE_TRUMPED = auto()  # nobody else has the suit
+    LEADS_OVER_NIL = auto()  # ``seat`` is the partner, on nil, and few cards out beat this one
     LEADS_HIGH = auto()  # ``cards`` are those of the suit that still beat it
     DRIVES_OUT = auto()  # ``cards`` are the one card above it, and the next, which is kept
     WAITS = auto()  # ``cards`` are honours that are better not led
-    LEADS_FROM = auto()  # ``cards`` are the whole holding
+    LEADS_THROUGH = auto()  # ``seat`` plays next, and bid more than anyone else
+    LEADS_SHORT = auto()  # from two of a side suit, with trumps in hand
+    LEADS_FROM = auto()  # three or more cards that are out beat it
 
 
 class Means(NamedTuple):
@@ -124,6 +136,8 @@ class BidOutlook(NamedTuple):
     tricks: float | None  # that the seat takes if it bids a number
     nil_holds: float | None  # only where a nil is one of the two bids compared
     made: float | None = None  # the chance of the contract that the bid leads to
+    assumed: tuple[tuple[Seat, Call], ...] = ()  # the nils expected of seats that are yet to bid
+    may_end: bool = False  # whether the game is likely enough to end in this hand to matter
 
 
 @dataclass(frozen=True)
@@ -139,3 +153,4 @@ class Reason:
     route: Evidence | None = None  # if the aim is the game itself, what in the hand decides it
     outlook: BidOutlook | None = None
     stake: Stake = Stake.UNCLEAR
+    gives_up: Seat | None = None  # whose nil, of the side's own, the move abandons

@@ -8,7 +8,7 @@ from spades_desktop.coach.analysis import Analysis, Option
 from spades_desktop.coach.reasons import Aim, Reason
 from spades_desktop.engine import Move, Play
 
-_WELL_PLAYED_LOSS = 5.0  # points that a hand's small slips may add up to
+_WELL_PLAYED_LOSS = 3  # points that a hand's small costs may add up to
 _WELL_PLAYED_LUCK = 0.1  # the most often that cards at random may avoid every error
 
 
@@ -21,9 +21,7 @@ class Grade(IntEnum):
 
 
 def grade_of(option: Option) -> Grade | None:
-    """A cost that may be the luck of the sample is no error."""
-    reached = (grade for grade in Grade if option.clearly_worse and option.cost >= grade)
-    return max(reached, default=None)
+    return max((grade for grade in Grade if option.cost >= grade), default=None)
 
 
 def is_costly(analysis: Analysis, move: Move) -> bool:
@@ -79,10 +77,6 @@ class HandReview:
     def points_lost(self) -> float:
         """By every decision, small costs included."""
         return sum(verdict.cost for verdict in self.verdicts)
-
-    @property
-    def lost_to_errors(self) -> float:
-        return sum(verdict.cost for verdict in self.errors)
 
     @property
     def traps_avoided(self) -> int:

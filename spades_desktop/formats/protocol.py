@@ -1,32 +1,16 @@
 """The bot protocol: a ``View`` as one line of JSON, and back."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import replace
 
 from spades_desktop.engine import (
-    HAND_SIZE,
-    SEATS,
-    Bid,
     BlindSix,
-    Deal,
-    Deck,
-    Hand,
-    IllegalMove,
-    IllegalRecord,
     Look,
-    Move,
-    Pass,
-    Play,
-    Seat,
-    State,
     View,
     apply,
-    begin,
     in_order,
     view,
 )
-from spades_desktop.engine.game import after_implied_look
 from spades_desktop.formats.notation import (
     parse_card,
     parse_move,
@@ -34,7 +18,7 @@ from spades_desktop.formats.notation import (
     parse_seated_move,
     seated_move,
 )
-from spades_desktop.formats.possible import is_possible
+from spades_desktop.formats.possible import NoSuchDeal, is_possible, without_a_deal
 from spades_desktop.formats.reading import (
     Unreadable,
     convert,
@@ -47,8 +31,6 @@ from spades_desktop.formats.rules import rules_from_json, rules_to_json, standar
 from spades_desktop.formats.stray_keys import refuse_stray_rules, refuse_stray_scores
 from spades_desktop.formats.totals import MAX_NUMBER, totals_from_json, totals_to_json
 from spades_desktop.text.catalogue import _
-
-_Moves = Sequence[tuple[Seat, Move]]
 
 
 def view_to_line(seen: View) -> str:
@@ -84,9 +66,7 @@ def view_from_line(line: bytes | str) -> View:
     lines = convert(required(keys, "moves"), list[str], "moves")
     moves = [parse_seated_move(text, rules.deck) for text in lines]
 
-    lent = _lowest_club_with_the_leader(rules.deck, seat, moves)
-    opening = begin(rules, dealer, lent, totals, hand_number)[0]
-    state = _replayed(opening, seat, hand or (), moves, lent)
+    state = without_a_deal(rules, dealer, totals, hand_number, seat, hand or (), moves)
     if hand is not None and seat in state.face_down:
         state = apply(state, seat, Look())[0]
     elif _partner_has_looked(view(state, seat), keys.get("legal")):
@@ -95,7 +75,7 @@ def view_from_line(line: bytes | str) -> View:
     if state.turn is not seat:
         raise Unreadable(_("it is not {seat}'s turn", seat=seat.title))
     if (hand is None) != (seat in state.face_down) or not is_possible(seen):
-        raise Unreadable(_("the hand and the moves do not fit any deal"))
+        raise NoSuchDeal
     return seen
 
 
@@ -105,37 +85,3 @@ def _partner_has_looked(seen: View, listed: object) -> bool:
         return False
     moves = [parse_move(text, seen.rules.deck) for text in convert(listed, list[str], "legal")]
     return BlindSix() not in moves
-
-
-def _replayed(state: State, viewer: Seat, hand: Hand, moves: _Moves, lent: Deal) -> State:
-    """Replay without the deal: on top of ``lent``, a seat is lent what its move shows it held."""
-    deck = state.rules.deck
-    for index, (seat, move) in enumerate(moves):
-        held: Hand = ()
-        if isinstance(move, Bid) and state.rules.bids_count_trumps:
-            held = deck.cards[: min(move.tricks, HAND_SIZE)]  # a deck begins with its trumps
-        elif isinstance(move, Pass):
-            move = move if move.cards else Pass(deck.cards[: state.cards_to_pass(seat)])
-            held = move.cards
-        elif isinstance(move, Play):
-            held = tuple(m.card for s, m in moves[index:] if s is seat and isinstance(m, Play))
-            held += hand if seat is viewer else ()
-        hands = (held,) * len(SEATS) if isinstance(move, Play) else _with(lent, seat, held)
-        try:
-            state = replace(state, hands=hands)
-            state = apply(after_implied_look(state, seat, move), seat, move)[0]
-        except IllegalMove as error:
-            raise IllegalRecord(
-                error.refusal, state.hand_number, (index + 1, *moves[index])
-            ) from None
-    return state
-
-
-def _lowest_club_with_the_leader(deck: Deck, viewer: Seat, moves: _Moves) -> Deal:
-    """Where that card leads, the engine looks for its holder as the play begins."""
-    leader = next((seat for seat, move in moves if isinstance(move, Play)), viewer)
-    return _with(((),) * len(SEATS), leader, (deck.lowest_club,))
-
-
-def _with(hands: Deal, seat: Seat, cards: Hand) -> Deal:
-    return tuple(hands[other] + cards if other is seat else hands[other] for other in SEATS)

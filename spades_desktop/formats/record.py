@@ -50,8 +50,11 @@ def load_game(path: Path) -> Game:
     return replay(record_from_json(read_json(path)))
 
 
-def record_from_json(value: object) -> Record:
-    """The moves are not checked against the rules: ``replay`` does that."""
+def record_from_json(value: object, *, one_hand_will_do: bool = False) -> Record:
+    """The moves are not checked against the rules: ``replay`` does that.
+
+    With ``one_hand_will_do``, a deal may leave three seats' cards out. See ``one_hand.filled_in``.
+    """
     keys = fold_keys(value, _("a record"))
     version = convert(keys.get("format", FORMAT), int, "format")
     if version > LATEST_FORMAT:
@@ -65,9 +68,8 @@ def record_from_json(value: object) -> Record:
     refuse_stray_scores(keys, rules, "start")
     start = totals_from_json(keys.get("start") or {}, rules, "start")
     hands = convert(required(keys, "hands"), list[Any], "hands")
-    return Record(
-        rules, start, tuple(_hand(hand, rules, n) for n, hand in enumerate(hands, start=1))
-    )
+    numbered = enumerate(hands, start=1)
+    return Record(rules, start, tuple(_hand(h, rules, n, one_hand_will_do) for n, h in numbered))
 
 
 def record_to_json(record: Record) -> dict[str, Any]:
@@ -87,14 +89,14 @@ def hand_to_json(hand: HandRecord) -> dict[str, Any]:
     }
 
 
-def _hand(value: object, rules: Rules, number: int) -> HandRecord:
+def _hand(value: object, rules: Rules, number: int, one_will_do: bool) -> HandRecord:
     place = _("hand {number}", number=number)
     keys = fold_keys(value, place)
     others = {key: item for key, item in keys.items() if key not in ("dealer", "deal", "moves")}
     moves: list[tuple[Seat, Move]] = []
     with reading(place):
         dealer = parse_seat(convert(required(keys, "dealer"), str, "dealer"))
-        deal = _deal(required(keys, "deal"), rules.deck)
+        deal = _deal(required(keys, "deal"), rules.deck, one_will_do)
         lines = convert(keys.get("moves") or [], list[str], "moves")
     try:
         for line in lines:
@@ -110,15 +112,16 @@ def place_of_a_move(hand: int, number: int, move: str) -> str:
     return _("hand {hand}, move {number} ({move})", hand=hand, number=number, move=move)
 
 
-def _deal(value: object, deck: Deck) -> Deal:
+def _deal(value: object, deck: Deck, one_will_do: bool) -> Deal:
     by_seat = fold_keys(value, _("the deal"))
     if any(seat.name.lower() not in by_seat for seat in SEATS):
         refuse_other_keys(value, [seat.name for seat in SEATS], _("the deal"))
     hands = []
+    is_one_hand = one_will_do and sum(bool(by_seat.get(seat.name.lower())) for seat in SEATS) == 1
     for seat in SEATS:
         place = _("{seat}'s cards", seat=seat.title)
-        codes = convert(by_seat.get(seat.name.lower(), []), list[str], place)
-        if len(codes) != HAND_SIZE:
+        codes = convert(by_seat.get(seat.name.lower()) or [], list[str], place)
+        if len(codes) != HAND_SIZE and (codes or not is_one_hand):
             raise Unreadable(
                 plural(
                     "the deal gives {seat} {count} card, not 13",

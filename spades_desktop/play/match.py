@@ -92,6 +92,9 @@ class Match:
                 self._go_to(*self.game.apply(seat, self._bots_move(thinking)))
             case Asking(hint=hint) as asking if hint and hint.done:
                 self.status = Asking(asking.seat, advice=self._take_hint(asking))
+            case Asking(seat, hint) if hint and self._coach.if_ready(view(self.game.state, seat)):
+                self._become(Asking(seat))  # the analysis begun with the turn has come in first
+                self.ask_for_hint()
             case Checking(ticket=ticket) as checking if ticket.done:
                 self._take_check(checking)
 
@@ -148,7 +151,7 @@ class Match:
         if self.can_hint and isinstance(asking := self.status, Asking) and not asking.hint:
             seen = view(self.game.state, asking.seat)
             if analysis := self._coach.if_ready(seen):
-                hint = Ticket.answered(Advice(analysis.best, analysis.reason))
+                hint = Ticket.answered(Advice.of(analysis))
             else:
                 hint = self._worker.submit(advise, Level.EXPERT, seen, seed_for(seen))
             self.status = replace(asking, hint=hint)

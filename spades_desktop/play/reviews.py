@@ -36,13 +36,14 @@ class ReviewJob:
         self,
         analyses: Analyses,
         turns: list[Turn],
-        arrived: Callable[[HandReview], None],
+        arrived: Callable[[HandReview], float | None],
         failed: Callable[[JobFailed], None],
     ) -> None:
         self._analyses, self._arrived, self._failed = analyses, arrived, failed
         self._waiting = turns
         self._verdicts: list[Verdict] = []
         self._outcome: ReviewProgress | None = None
+        self.lost_before: float | None = None  # by a stored review that this one has replaced
 
     def poll(self) -> ReviewProgress:
         if self._outcome is None:
@@ -64,7 +65,7 @@ class ReviewJob:
             self._waiting = self._waiting[1:]
         review = HandReview(tuple(self._verdicts))
         self._outcome = ReviewProgress(1, review)
-        self._arrived(review)
+        self.lost_before = self._arrived(review)
 
 
 @dataclass
@@ -78,7 +79,7 @@ class Reviews:
     def of(self, saved: SavedGame, game: Game, index: int, seat: Seat) -> ReviewJob:
         """The review of one hand. In a kept game, the player's decisions are stored after it."""
 
-        def keep(review: HandReview) -> None:
+        def keep(review: HandReview) -> float | None:
             is_the_player = seat is saved.seating.own_seat and not saved.seating.only_guests
             if is_the_player and self.store.games.holds(saved.id):
                 key = list(hand_keys(game.record))[index]
@@ -86,6 +87,9 @@ class Reviews:
                 hand = StoredHand(_decisions(review), known.others if known else None)
                 if hand != known:
                     self.store.decisions.note(key, hand)
+                if known and round(known.points_lost) != round(hand.points_lost):
+                    return known.points_lost
+            return None
 
         name = (saved.id, index, seat, game.record.hands[index])
         if name not in self._jobs:

@@ -1,101 +1,221 @@
-"""A finished hand under study: where the player is in it, and all that is known of it so far."""
+"""A hand from a real table, as it is entered to be studied."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import takewhile
+from random import Random
+from typing import Self
 
-from spades_desktop.coach.review import Turn, turns
-from spades_desktop.coach.verdicts import Verdict
-from spades_desktop.engine import Game, Seat, State
-from spades_desktop.play.kinds import kind_of
-from spades_desktop.play.reviews import ReviewProgress, Reviews, as_told
-from spades_desktop.play.worker_process import JobFailed
-from spades_desktop.storage import SavedGame
+from spades_desktop.bots.lineup import Lineup
+from spades_desktop.coach.plain_count import counted_cards
+from spades_desktop.engine import (
+    HAND_SIZE,
+    SEATS,
+    Bid,
+    BlindNil,
+    BlindSix,
+    Call,
+    Card,
+    Hand,
+    HandRecord,
+    Look,
+    Move,
+    Nil,
+    Pass,
+    Phase,
+    Play,
+    Record,
+    Rules,
+    Seat,
+    Side,
+    Total,
+    Totals,
+    View,
+    clockwise,
+    in_order,
+    replay,
+    view,
+)
+from spades_desktop.engine.scoring import game_winner, no_score
+from spades_desktop.formats.one_hand import OneHand
+from spades_desktop.formats.possible import without_a_deal
+from spades_desktop.formats.reading import Unreadable
+from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.storage import USUAL_SEAT, SavedGame, Seating
+from spades_desktop.text.catalogue import _
+
+CALLS: tuple[Call, ...] = (Nil(), BlindNil(), BlindSix(), *map(Bid, range(HAND_SIZE + 1)))
+
+_SEAT = USUAL_SEAT
+_DEALS_TRIED = 40  # for one that suits the bids
+_NIL_MISFIT = 3  # what each counted trick in a nil's hand weighs, beside one in a number's
 
 
+@dataclass(frozen=True)
 class Study:
-    def __init__(
-        self, reviews: Reviews, saved: SavedGame, game: Game, index: int, seat: Seat
-    ) -> None:
-        self._reviews, self._saved = reviews, saved
-        self.index, self.seat, self.final = index, seat, game.states[index]
-        self.kind = kind_of(saved)
-        self.turns = turns(as_told(game, self.kind), index)
-        self.verdicts: dict[int, Verdict] = {}  # by place, for any seat
-        self.progress = ReviewProgress()
-        self.failed = False
-        self._own = [turn for turn in self.turns if turn.seen.seat is seat]
-        self._job = reviews.of(saved, game, index, seat)
-        self.place = self._own[0].place  # one past the last turn is the result
-        self.poll()
-        if (review := self.progress.review) and review.costliest:
-            self.place = review.costliest.place
+    """Each change gives a new study, or raises one of ``BAD_RECORD`` if no deal allows it."""
+
+    rules: Rules
+    totals: Totals
+    dealer: Seat = _SEAT.right
+    cards: Hand = ()
+    bids: tuple[Call | None, ...] = (None,) * len(SEATS)
+    passed: Hand = ()
+    received: Hand = ()
+    plays: tuple[tuple[Seat, Move], ...] = ()
+    leader: Seat = _SEAT.left  # where the lowest club leads, and another seat has it
+
+    @classmethod
+    def under(cls, rules: Rules, cards: Hand = ()) -> Self:
+        """It keeps those of ``cards`` that the rules' deck has."""
+        kept = filter(None, (rules.deck.by_code.get(card.code) for card in cards))
+        rules = replace(rules, first_hand_bids_itself=False)
+        return cls(rules, no_score(rules), cards=in_order(kept))
+
+    @cached_property
+    def seen(self) -> View | None:
+        """The position, once the hand is whole."""
+        return self._one_hand.seen() if len(self.cards) == HAND_SIZE else None
 
     @property
-    def turn(self) -> Turn | None:
-        return self.turns[self.place] if self.place < len(self.turns) else None
+    def is_a_question(self) -> bool:
+        """Whether it is the player's turn, and so there is something for the coach to answer."""
+        return self.seen is not None and bool(self.seen.legal)
 
     @property
-    def state(self) -> State:
-        return self.turn.state if self.turn else self.final
+    def is_past_the_bids(self) -> bool:
+        return self.seen is not None and self.seen.phase is not Phase.BIDDING
 
     @property
-    def errors(self) -> list[Verdict]:
-        """The player's, as far as they are known."""
-        known = (self.verdicts.get(turn.place) for turn in self._own)
-        return [verdict for verdict in known if verdict and verdict.grade]
+    def needs_a_leader(self) -> bool:
+        is_anothers = self.rules.low_club_leads and not self.is_a_question
+        return is_anothers and self.is_past_the_bids and not self.plays
 
     @property
-    def win_chances(self) -> dict[int, float]:
-        """The chance of winning after each of the player's own moves, by its place."""
-        if self.kind.duplicate:  # it is played for a margin
-            return {}
-        side = self.final.rules.side_of(self.seat)
-        chances = {
-            turn.place: self.verdicts[turn.place].option.chances.win[side]
-            for turn in self._own
-            if turn.place in self.verdicts
-        }
-        result = self.final.result
-        if result and result.winner is not None:
-            chances[len(self.turns)] = float(result.winner is side)
-        return chances
+    def can_be_played(self) -> bool:
+        phase = self.seen and self.seen.phase
+        return self.is_a_question or phase in (Phase.BIDDING, Phase.PLAY)
 
-    def go_to(self, place: int) -> None:
-        self.place = max(0, min(len(self.turns), place))
+    @property
+    def picked(self) -> Hand:
+        """The cards of a pass that is half entered."""
+        if self.seen is None or self.seen.phase is not Phase.EXCHANGE:
+            return ()
+        return self.passed if self.is_a_question else self.received
 
-    def skip_a_trick(self, direction: int) -> None:
-        """To the next or the last start of a trick, of the bids or of the exchange."""
-        starts = [0, *self._starts(), len(self.turns)][::direction]
-        self.go_to(next((at for at in starts if (at - self.place) * direction > 0), self.place))
+    def with_card(self, card: Card) -> Self:
+        """Adds a card to the hand or takes it out. After the bids, it is passed or played."""
+        if self.seen is None or not self.is_past_the_bids or self.seen.turn is None:
+            if card not in self.cards and len(self.cards) == HAND_SIZE:
+                raise Unreadable(_("A hand has 13 cards. Take one out first"))
+            return self._changed(cards=_toggled(self.cards, card), passed=(), received=(), plays=())
+        if self.seen.phase is Phase.PLAY:
+            return self._changed(plays=(*self.plays, (self.seen.turn, Play(card))))
+        if (card in self.cards) != self.is_a_question:
+            replace(self._one_hand, moves=((self.seen.turn, Pass((card,))),)).seen()
+        field = "passed" if self.is_a_question else "received"
+        return self._changed(**{field: _toggled(self.picked, card)})
 
-    def go_to_next_error(self) -> None:
-        places = [verdict.place for verdict in self.errors]
-        self.go_to(next((place for place in places if place > self.place), places[0]))
+    def with_bid(self, seat: Seat, call: Call | None) -> Self:
+        """Until the player has bid, another seat's bid also says that it came first."""
+        bids = tuple(call if each is seat else self.bids[each] for each in SEATS)
+        dealer = self.dealer
+        if seat is not _SEAT and bids[_SEAT] is None:
+            dealer = next((each for each in clockwise(_SEAT.left) if bids[each]), _SEAT).right
+        is_whole = all(bids)
+        rest = {} if is_whole else {"passed": (), "received": (), "plays": ()}
+        return self._changed(bids=bids, dealer=dealer, **rest)
 
-    def poll(self) -> bool:
-        """Take in what has been analysed, and ask for more. Say whether anything is new."""
-        if self.failed or (self.progress.review and len(self.verdicts) == len(self.turns)):
-            return False
-        analyses, before = self._reviews.analyses, (len(self.verdicts), self.progress)
-        wanted = self._wanted()
-        analyses.work_on((turn.seen, turn.move) for turn in wanted)
-        self.progress = self._job.poll()
-        self.failed = self.progress.failed
+    def allows_bid(self, seat: Seat, call: Call) -> bool:
         try:
-            for turn in () if self.failed else wanted:
-                if analysis := analyses.ready(turn.seen, turn.move):
-                    self.verdicts[turn.place] = Verdict(turn.place, turn.move, analysis)
-        except JobFailed as error:
-            self.failed = True
-            self._reviews.failed(self._saved, self.seat, error)
-        return self.failed or before != (len(self.verdicts), self.progress)
+            changed = self.with_bid(seat, call)
+            if (seat, call) not in changed._calls:  # an earlier bid is still to be entered
+                alone = ((seat, call),)
+                without_a_deal(self.rules, seat.right, self.totals, 1, _SEAT, (), alone)
+        except BAD_RECORD:
+            return False
+        return True
 
-    def _wanted(self) -> list[Turn]:
-        """What is on show, then the player's own moves, then the rest from here on."""
-        here, later = self.turns[self.place : self.place + 1], self.turns[self.place :]
-        in_order = {turn.place: turn for turn in (*here, *self._own, *later, *self.turns)}
-        return [turn for place, turn in in_order.items() if place not in self.verdicts]
+    def with_dealer(self, dealer: Seat) -> Self:
+        """Forgets the cards played, and any bid that would now come after the player's open one."""
+        earlier = list(takewhile(lambda seat: seat is not _SEAT, clockwise(dealer.left)))
+        bids = tuple(self.bids[s] if self.bids[_SEAT] or s in earlier else None for s in SEATS)
+        return self._changed(dealer=dealer, bids=bids, passed=(), received=(), plays=())
 
-    def _starts(self) -> Iterator[int]:
-        for before, turn in zip(self.turns, self.turns[1:], strict=False):
-            if (before.state.phase, before.state.tricks) != (turn.state.phase, turn.state.tricks):
-                yield turn.place
+    def with_leader(self, leader: Seat) -> Self:
+        return self._changed(leader=leader)
+
+    def with_total(self, side: Side, total: Total) -> Self:
+        totals = (*self.totals[:side], total, *self.totals[side + 1 :])
+        limit, goal, floor = self.rules.bag_limit, self.rules.win_at, self.rules.lose_at
+        if limit and total.bags >= limit:
+            raise Unreadable(_("Bags start again from 0 at {limit}", limit=limit))
+        if (goal or floor) and game_winner(self.rules, totals, 0) is not None:
+            raise Unreadable(_("At that score the game is already over"))
+        return self._changed(totals=totals)
+
+    def taken_back(self) -> Self:
+        """Without the last card played, or else the passes, or else the player's bid."""
+        if self.plays:
+            return replace(self, plays=self.plays[:-1])
+        if self.passed:
+            return replace(self, passed=(), received=())
+        return replace(self, bids=(*self.bids[:_SEAT], None, *self.bids[_SEAT + 1 :])).with_dealer(
+            self.dealer
+        )
+
+    def new_game(self, lineup: Lineup, rng: Random) -> SavedGame:
+        """The other seats get cards that fit all that was played, and suit their bids."""
+        known = self._one_hand
+        hand = min((known.dealt_out(rng) for _try in range(_DEALS_TRIED)), key=self._misfit)
+        game = replay(Record(self.rules, self.totals, (hand,)))
+        if Look() in view(game.state, _SEAT).legal:
+            game, _events = game.apply(_SEAT, Look())
+        return SavedGame.new(game.record, Seating.alone(lineup))
+
+    def _misfit(self, hand: HandRecord) -> int:
+        assert self.seen
+        gaps = 0
+        for seat, call in self._calls:
+            count = len(counted_cards(hand.deal[seat], self.rules.deck))
+            gaps += abs(count - self.seen.share(seat, call)) if type(call) is Bid else 0
+            gaps += _NIL_MISFIT * count if call == Nil() else 0
+        return gaps
+
+    def _changed(self, **fields: object) -> Self:
+        changed = replace(self, **fields)  # type: ignore[arg-type]
+        if changed.seen is None:
+            opening = changed.rules, changed.dealer, changed.totals, 1
+            without_a_deal(*opening, _SEAT, (), changed._calls)
+        return changed
+
+    @property
+    def _calls(self) -> tuple[tuple[Seat, Call], ...]:
+        """The bids in their order, up to the first that is missing."""
+        made = takewhile(lambda seat: self.bids[seat], clockwise(self.dealer.left))
+        return tuple((seat, call) for seat in made if (call := self.bids[seat]))
+
+    @property
+    def _one_hand(self) -> OneHand:
+        bid = OneHand(self.rules, self.totals, 1, self.dealer, _SEAT, self.cards, self._calls)
+        moves = (*bid.moves, *self._passes(bid.seen()), *self.plays)
+        held = {*self.cards, *self.received}.difference(self.passed)
+        return replace(
+            bid, moves=moves, leader=None if self.rules.deck.lowest_club in held else self.leader
+        )
+
+    def _passes(self, after_the_bids: View) -> list[tuple[Seat, Move]]:
+        """As far as they are entered. The partner's cards are not seen until the player passes."""
+        passes: list[tuple[Seat, Move]] = []
+        count = after_the_bids.cards_to_pass(_SEAT)
+        for seat in after_the_bids.to_pass:
+            is_due = seat is _SEAT or (seat is _SEAT.partner and len(self.passed) == count)
+            cards = (self.passed if seat is _SEAT else self.received) if is_due else ()
+            if is_due and len(cards) < count:
+                break
+            passes.append((seat, Pass(cards)))
+        return passes
+
+
+def _toggled(cards: Hand, card: Card) -> Hand:
+    return in_order(set(cards) ^ {card})

@@ -105,13 +105,13 @@ _FRACTIONS: dict[Statistic, Callable[[Statistics], tuple[float, int]]] = {
 }
 
 
-def lost_to_errors(store: Store, games: Iterable[Summary]) -> PointsLost:
-    """What the player's errors cost in each hand that has been analysed."""
+def lost_by_hand(store: Store, games: Iterable[Summary]) -> PointsLost:
+    """What the player's decisions cost in each hand that has been analysed."""
     earlier = store.earlier_costs.read("costs")
 
     def cost(key: str) -> float | None:
         hand = store.decisions.of(key)
-        return sum(error.cost for error in hand.errors) if hand else earlier.get(key)
+        return hand.points_lost if hand else earlier.get(key)
 
     costs = {game.id: enumerate(map(cost, game.hand_keys)) for game in games}
     return {game: {i: c for i, c in hands if c is not None} for game, hands in costs.items()}

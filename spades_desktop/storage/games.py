@@ -13,6 +13,7 @@ from spades_desktop.bots.characters import Character
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import SEATS, Game, Record, replay
 from spades_desktop.formats.game_number import GAME_NUMBERS, parse_game_number
+from spades_desktop.formats.one_hand import filled_in
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, parse_json, read_capped
 from spades_desktop.formats.record import LATEST_FORMAT, record_from_json, record_to_json
 from spades_desktop.storage import migrations
@@ -109,11 +110,12 @@ def _with_the_rest(ours: dict[str, Any], source: Source) -> dict[str, Any]:
     return merged
 
 
-def read_game(path: Path) -> tuple[SavedGame, Game]:
+def read_game(path: Path, *, one_hand_will_do: bool = False) -> tuple[SavedGame, Game]:
     """Reads a saved game, or any other record. Raises one of ``BAD_RECORD``."""
     content = read_capped(path)
     values = Values(fold_keys(parse_json(content), "a record"))
-    game = replay(migrations.with_todays_rules(record_from_json(values.keys)))
+    record = record_from_json(values.keys, one_hand_will_do=one_hand_will_do)
+    game = replay(filled_in(migrations.with_todays_rules(record)))
     seating, times = _seating(values, game.record), values.inside("times")
     seed: int | None = values.read("seed", _game_number, None)
     started: float | None = times.get("started", _Time, None)

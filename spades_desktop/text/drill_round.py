@@ -53,7 +53,7 @@ def word_opinion(marked: Marked) -> str:
     move = move_phrase(best)
     if best in verdict.option.moves:
         return _("{Move} does the same.", move=move)
-    if verdict.option.clearly_worse:
+    if verdict.cost:
         return _("{Move} is a little better, but yours is no error.", move=move)
     return _("{Move} is the coach’s choice, but yours is not clearly worse.", move=move)
 

@@ -6,6 +6,7 @@ from spades_desktop.play.kinds.drill import DrillPosition
 from spades_desktop.play.kinds.kind import Kind
 from spades_desktop.play.kinds.lesson import LessonHand
 from spades_desktop.play.kinds.practice import Practice
+from spades_desktop.play.kinds.study import StudiedHand
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.dates import day_and_month, short_date
@@ -42,7 +43,7 @@ def hand_titles(table: Table, kind: Kind, *, assisted: bool) -> tuple[str, ...]:
     match kind:
         case LessonHand():
             return (_("Lesson"),)
-        case Practice():
+        case Practice() | StudiedHand():
             return (_("Practice"),)
         case _ if assisted and limit and number <= limit:
             full = _("{number} of {limit} · assisted", number=number, limit=limit)

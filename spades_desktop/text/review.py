@@ -1,9 +1,8 @@
-"""The review of a hand or a game, and the Tutor's question, in words."""
-
-from collections.abc import Iterable
+"""The review of a hand or a game, in words."""
 
 from spades_desktop.coach.verdicts import Grade, HandReview, Verdict
-from spades_desktop.engine import Bid, BlindNil, Call, Move, Pass, Phase, Play, Seat, Table
+from spades_desktop.engine import Bid, Call, Move, Pass, Phase, Play, Seat, Table
+from spades_desktop.play.moments import tricks_owed
 from spades_desktop.text.cards import card_name, the_card, the_cards
 from spades_desktop.text.catalogue import (
     Message,
@@ -11,12 +10,14 @@ from spades_desktop.text.catalogue import (
     Phrase,
     _,
     capitalised,
+    number,
     plural,
+    sentences,
     with_commas,
 )
 from spades_desktop.text.narration import has_bid
 from spades_desktop.text.people import People
-from spades_desktop.text.wording import call_name, points_text, signed
+from spades_desktop.text.wording import call_name, tricks_text
 
 GRADES = {
     Grade.SLIP: Message("Slip"),
@@ -64,58 +65,60 @@ def move_words(move: Move) -> str:
 
 def short_move_name(move: Move) -> str:
     """A bid or a look, for a narrow column."""
-    if isinstance(move, Bid):
+    if type(move) is Bid:
         return _("Bid {call}", call=move.tricks)
-    if isinstance(move, Call):
-        return _("Blind") if move == BlindNil() else _("Nil")
-    return _("Look")
+    return call_name(move) if isinstance(move, Call) else _("Look")
 
 
 def was_better(move: Move) -> str:
     return _("{Move} was better.", move=move_phrase(move))
 
 
-def judgement(verdict: Verdict) -> str:
-    """A few words on the move."""
-    best = move_phrase(verdict.analysis.best)
+def verdict_title(verdict: Verdict) -> str:
     if verdict.grade:
-        return plural(
-            "{grade}. {Move} was about {count} point better.",
-            "{grade}. {Move} was about {count} points better.",
-            round(verdict.cost),
-            grade=GRADES[verdict.grade](),
-            move=best,
-        )
-    if verdict.option is verdict.analysis.options[0]:
-        return _("The best move.") if verdict.analysis.options[1:] else ""
-    if round(verdict.cost) == 0:
-        return _("As good as the best.")
-    if verdict.option.clearly_worse:
-        return _("{Move} was a little better.", move=best)
-    return _("{Move} may have been better.", move=best)
+        return GRADES[verdict.grade]()
+    if verdict.cost:
+        return _("Good enough")
+    if not verdict.analysis.options[1:]:
+        return _("No choice")
+    return _("Best move") if verdict.option is verdict.analysis.options[0] else _("Tied for best")
 
 
-def errors_summary(costs: Iterable[float]) -> str:
-    if not (costs := list(costs)):
-        return _("No errors")
-    errors = plural("{count} error", "{count} errors", len(costs))
-    return with_commas([errors, points_text(round(sum(costs)))])
+def what_it_cost(verdict: Verdict) -> str:
+    move = move_phrase(verdict.move)
+    if not verdict.cost:
+        return _("{Move} loses nothing.", move=move)
+    return plural(
+        "{Move} loses {count} point.",
+        "{Move} loses {count} points.",
+        round(verdict.cost),
+        move=move,
+    )
+
+
+def judgement(verdict: Verdict) -> str:
+    """The verdict, the cost and the better move."""
+    if not verdict.cost:
+        return f"{verdict_title(verdict)}."
+    better = was_better(verdict.analysis.best)
+    return sentences(f"{verdict_title(verdict)}.", what_it_cost(verdict), better)
+
+
+def errors_summary(errors: int, points_lost: float) -> str:
+    """The points are those of every decision, the ones too small to be errors included."""
+    found = plural("{count} error", "{count} errors", errors) if errors else _("No errors")
+    lost = plural("{count} point lost", "{count} points lost", round(points_lost))
+    return with_commas([found, lost]) if round(points_lost) else found
 
 
 def review_summary(review: HandReview) -> str:
     if review.well_played:
         return _("Well played")
-    return errors_summary(verdict.cost for verdict in review.errors)
+    return errors_summary(len(review.errors), review.points_lost)
 
 
 def without_errors(review: HandReview) -> str:
     """What is said under the summary of a hand that had no errors."""
-    if not review.well_played and round(review.points_lost) >= Grade.SLIP:
-        return plural(
-            "No move was clearly wrong. Close calls cost about {count} point.",
-            "No move was clearly wrong. Close calls cost about {count} points.",
-            round(review.points_lost),
-        )
     if review.traps_avoided:
         return plural(
             "You faced {count} decision where a wrong move would have cost, and made no error.",
@@ -123,6 +126,25 @@ def without_errors(review: HandReview) -> str:
             review.traps_avoided,
         )
     return _("Little hung on your choices in this hand.")
+
+
+def reviewed_afresh(lost_before: float, review: HandReview) -> str:
+    return _(
+        "Reviewed afresh by a newer coach: the points lost in this hand go from {before} to {now}.",
+        before=number(lost_before),
+        now=number(review.points_lost),
+    )
+
+
+def tricks_taken(table: Table, seat: Seat) -> str:
+    """A seat's tricks against its own part of the bid: ``2 of 3 tricks``."""
+    call, taken = table.bids[seat], table.taken[seat]
+    if call is None:
+        return tricks_text(taken) if table.bids_itself else ""
+    if isinstance(call, Bid):
+        owed = tricks_owed(table, seat)
+        return plural("{taken} of {count} trick", "{taken} of {count} tricks", owed, taken=taken)
+    return _("Nil broken") if taken else call_name(call)
 
 
 def line_compared(gain: int) -> str:
@@ -138,18 +160,4 @@ def line_compared(gain: int) -> str:
         "Your line did {count} point worse than the real one.",
         "Your line did {count} points worse than the real one.",
         -gain,
-    )
-
-
-def cost_tag(cost: float) -> str:
-    return signed(-round(cost))
-
-
-def tutor_warning(move: Move, best: Move, cost: float) -> str:
-    return plural(
-        "{Move} costs about {count} point. {Best} is better.",
-        "{Move} costs about {count} points. {Best} is better.",
-        round(cost),
-        move=move_phrase(move),
-        best=move_phrase(best),
     )

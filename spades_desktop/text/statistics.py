@@ -18,7 +18,7 @@ MEASURE_NAMES = {
     Statistic.COVERED: Message("Partner’s Nils covered"),
     Statistic.BROKEN: Message("Nils broken"),
     Statistic.SETS: Message("Sets made"),
-    Statistic.MISTAKES: Message("Lost to mistakes"),
+    Statistic.MISTAKES: Message("Points lost"),
 }
 _WORK_ON = {
     Topic.BIDDING: Message("Work on your bidding."),

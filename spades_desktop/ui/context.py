@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Protocol
 
 from spades_desktop.bots.lineup import Lineup
-from spades_desktop.engine import HandResult, Move, Rules, Seat
+from spades_desktop.engine import Rules
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.play.house_rules import playable
 from spades_desktop.play.kinds import Ordinary
+from spades_desktop.play.kinds.kind import Kind
 from spades_desktop.play.kinds.lesson import LessonHand
-from spades_desktop.play.kinds.practice import Practice
 from spades_desktop.play.lessons import Lesson
 from spades_desktop.play.match import Match
 from spades_desktop.play.seen_deals import open_record
@@ -86,16 +86,9 @@ class Context:
         if not saved.record.hands:
             self.open(pages.NEW_RULES, saved.record.rules)
 
-    def practise(
-        self,
-        saved: SavedGame,
-        hand_index: int,
-        original: HandResult,
-        moves: tuple[tuple[Seat, Move], ...] = (),
-    ) -> Match:
-        """Plays one deal of a game again, after ``moves``. Leaving its table leads back here."""
-        practice = Practice.new_game(saved, hand_index, saved.seating.own_seat, moves)
-        match = Match(practice, self.services, Practice(original))
+    def try_out(self, saved: SavedGame, kind: Kind) -> Match:
+        """Sits down to a hand that is not kept. Leaving its table leads back here."""
+        match = Match(saved, self.services, kind)
         self.open(pages.TABLE, match)
         return match
 

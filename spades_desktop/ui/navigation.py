@@ -36,8 +36,11 @@ from spades_desktop.ui.screens.settings import SettingsScreen
 from spades_desktop.ui.screens.shortcuts import Shortcuts
 from spades_desktop.ui.screens.standings import StandingsScreen
 from spades_desktop.ui.screens.statistics import StatisticsScreen
+from spades_desktop.ui.screens.study import StudyScreen
+from spades_desktop.ui.screens.try_again import TryAgain
 from spades_desktop.ui.screens.tutor import TutorQuestion
 from spades_desktop.ui.screens.welcome import Welcome
+from spades_desktop.ui.screens.why import Why
 from spades_desktop.ui.screens.winner import Winner
 from spades_desktop.ui.table.drill import DrillTable
 from spades_desktop.ui.table.screen import TableScreen
@@ -90,6 +93,10 @@ SCREENS = dict(
         _row(pages.KEPT_GAME, GameScreen),
         _row(pages.GAME_ON_THE_TABLE, GameScreen.of_match),
         _row(pages.OPENED_RECORD, GameScreen),
+        _row(pages.STUDY, StudyScreen),
+        _row(pages.WHY, Why),
+        _row(pages.POSITION, ReviewScreen.of_answer),
+        _row(pages.TRY_AGAIN, TryAgain),
         _row(pages.BOARD, ReviewScreen),
         _row(pages.PROGRESS, ProgressScreen),
         _row(pages.MISTAKES, MistakesScreen),

@@ -1,14 +1,15 @@
 """Each page that can be opened, and what it must be given. ``navigation`` names its screen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from typing import Generic, ParamSpec
 
 from spades_desktop.bots.characters import Character
+from spades_desktop.coach.analysis import Analysis
 from spades_desktop.coach.topics import Topic
-from spades_desktop.engine import Game, Rules, Seat, View
+from spades_desktop.engine import Game, Move, Rules, Seat, View
 from spades_desktop.play.challenges import Invitation
-from spades_desktop.play.kinds import Daily
 from spades_desktop.play.lessons import Lesson
 from spades_desktop.play.match import Match
 from spades_desktop.play.status import Doubting
@@ -54,6 +55,10 @@ CHOOSE_FILE = Page[[]]()
 KEPT_GAME = Page[[SavedGame]]()
 GAME_ON_THE_TABLE = Page[[Match]]()
 OPENED_RECORD = Page[[SavedGame, str]]()  # with its file's name
+STUDY = Page[[]]()
+WHY = Page[[Analysis, People]]()
+POSITION = Page[[SavedGame, Move]]()  # the board, where a record stops, with a move for it
+TRY_AGAIN = Page[[People, Seat, Callable[[Seat, bool], None]]]()
 BOARD = Page[[SavedGame, int, Seat]]()  # a hand's index, and the seat to review
 PROGRESS = Page[[]](over_home=True)
 MISTAKES = Page[[Topic]]()
@@ -66,7 +71,7 @@ FAIRNESS = Page[[]]()
 CALENDAR = Page[[date | None]](over_home=True)
 STANDINGS = Page[[SavedGame]]()
 FINAL_STANDINGS = Page[[Match]]()
-CHARACTERS_LINE = Page[[Daily, int, Character, Game]]()
+CHARACTERS_LINE = Page[[SavedGame, int, Character, Game]]()  # beside the player's own game
 LADDER = Page[[]](over_home=True)
 SEND_CHALLENGE = Page[[Invitation, bool]]()  # and whether it is a reply
 

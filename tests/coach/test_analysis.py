@@ -49,7 +49,7 @@ def test_failing_to_cover_a_nil_is_a_blunder_and_the_nil_is_the_reason():
     duck = analysis.option_for(play("2H"))
     assert (analysis.best, analysis.reason.aim) == (play("JH"), Aim.NIL)
     assert grade_of(duck) is Grade.BLUNDER and duck.chances.nils == {Seat.E: 0}
-    assert said(analysis).startswith("Cover your partner’s nil. The jack covers your partner’s")
+    assert said(analysis).startswith("Cover your partner’s nil. Go over your partner’s")
 
 
 @pytest.mark.parametrize("favoured", ["JH", "AH"])
@@ -108,14 +108,14 @@ def test_a_wild_bid_is_valued_too_and_changes_nothing_else():
     plain, wider = analyse(seen, 0), analyse(seen, 0, Nil())
     assert plain.option_for(Nil()) is None and wider.option_for(Nil()).cost > 100
     assert [option for option in wider.options if option.moves != (Nil(),)] == list(plain.options)
-    assert "the ace, king and queen of spades" in said(plain)
+    assert "Count 6 tricks: 3 in spades, 2 in hearts and 1 in diamonds." in said(plain)
 
 
 def test_when_the_score_decides_the_bid_the_game_is_the_aim():
     hand = "AS KS QS 5S AH 7H 2H 9D 8D 3D 9C 6C 4C"
     analysis = analyse(position(hand, "3 2 3", start=totals(470, 475)), 0)
     assert analysis.reason.aim in (Aim.WIN, Aim.STOP)
-    assert "The score is 475 to 470." in said(analysis)
+    assert "At 475 to 470, this hand may end the game." in said(analysis)
     assert analysis.option_for(analysis.best).chances.win[Team.EW] > 0.5
 
 
@@ -167,6 +167,6 @@ def test_praise_needs_a_hand_in_which_it_was_easy_to_err():
 
 
 def test_a_lower_level_says_what_its_move_does_and_claims_no_aim():
-    move, reason = advise(Level.HARD, position(*STRONG), 0)
+    move, reason, _ = advise(Level.HARD, position(*STRONG), 0)
     assert isinstance(move, Bid) and reason.aim is None
-    assert word_reason(reason, COMPASS).startswith("With the ace, king and queen of spades")
+    assert word_reason(reason, COMPASS).startswith("Count 6 tricks")

@@ -37,7 +37,7 @@ def kind_of(seen):
 @pytest.mark.parametrize("clubs", ["9C 3C 2C", "4C 3C 2C", "9C 4C 2C"])
 def test_the_lowest_club_is_advised_though_it_touches_another(level, clubs):
     seen = position(f"AS 9S 4S AH 5H 2H KD 8D 3D 2D {clubs}", "3 3 3 3", rules=LOW_CLUB)
-    move, reason = advise(level, seen, 0)
+    move, reason, _ = advise(level, seen, 0)
     assert str(move) == "play 2C" and reason.aim in (None, Aim.FORCED)
 
 
@@ -60,4 +60,4 @@ def test_a_hand_of_random_moves_can_be_reviewed(rules, seed, seat):
     review = review_hand(game, 0, seat)
     made = [move for mover, move in game.record.hands[0].moves if mover is seat]
     assert review.verdicts and all(verdict.move in made for verdict in review.verdicts)
-    assert review.points_lost >= review.lost_to_errors >= 0
+    assert review.points_lost >= sum(error.cost for error in review.errors) >= 0

@@ -9,7 +9,7 @@ from spades_desktop.coach.means import means_of
 from spades_desktop.coach.reasons import Aim, Evidence, Measure, Reason, Way
 from spades_desktop.engine import SEATS, Phase, Play, view
 from spades_desktop.text.people import COMPASS
-from spades_desktop.text.reasons.means import word_means
+from spades_desktop.text.reasons import word_clue, word_plan
 from tests.support.claims import FACTS, untruths
 from tests.support.games import cards
 from tests.support.house_rules import turns_under_many_rules
@@ -50,15 +50,21 @@ HAND = "QS 9S 4S KH 8H 3H AD 7D 6D 5D 4D 3D 2D"
 @pytest.mark.parametrize(
     ("bids", "trick", "choice", "aim", "words"),
     [
-        ("3 3 3 3", "AH", "3H 8H", None, "No legal card goes over North’s ace, so a low one"),
-        ("3 3 3 3", "AH", "8H 3H", None, "shed the eight, and keep the three"),
-        ("3 3 3 3", "5H", "KH 3H", Aim.FEWER_BAGS, "keeps the three to lose with"),
-        ("3 3 3 3", "5C", "AD 4S", Aim.FEWER_BAGS, "the four of spades would trump it"),
-        ("3 3 3 3", "5C", "QS 4S", Aim.SET, "the queen of spades is harder to beat"),
-        ("3 3 nil 3", "5C", "2D 4S", Aim.BREAK_NIL, "trumping with the four of spades would help"),
-        ("3 nil 3 3", "", "3H KH", Aim.BREAK_NIL, "East’s nil has little room under the three"),
-        ("3 3 3 3", "", "7D KH", Aim.MAKE, "for someone else to lead up to"),
-        ("3 3 3 3", "", "8H 7D", Aim.MAKE, "a quiet lead from three hearts"),
+        ("3 3 3 3", "AH", "3H 8H", None, "cannot be won, lose it with a low card"),
+        ("3 3 3 3", "AH", "8H 3H", None, "shed a card that might win an unwanted one"),
+        ("3 3 3 3", "AH", "3H KH", Aim.MAKE, "cannot be won, so keep the king for a later trick"),
+        ("3 3 3 3", "5H", "KH 3H", Aim.FEWER_BAGS, "keep the three to lose with"),
+        ("3 3 3 3", "5H", "3H KH", None, "Second hand low"),
+        ("3 3 3 3", "5H 6H", "KH 8H", Aim.MAKE, "Third hand high"),
+        ("3 3 3 3", "QH 6H", "3H KH", Aim.MAKE, "Your partner’s queen is winning"),
+        ("3 3 3 3", "5C", "AD 4S", Aim.FEWER_BAGS, "Do not trump"),
+        ("3 3 3 3", "5C", "QS 4S", Aim.SET, "the four of spades would be easier to beat"),
+        ("3 3 nil 3", "5C", "2D 4S", Aim.BREAK_NIL, "a trump would shelter it"),
+        ("3 nil 3 3", "", "3H KH", Aim.BREAK_NIL, "Lead low at East’s nil"),
+        ("3 3 nil 3", "", "KH 3H", Aim.NIL, "so that your partner’s nil can play under it"),
+        ("3 3 3 3", "", "7D KH", Aim.MAKE, "when somebody else leads the suit"),
+        ("3 3 3 3", "", "8H 7D", None, "a quiet lead"),
+        ("2 5 3 2", "", "8H 7D", None, "Lead through strength"),
     ],
 )
 def test_it_is_the_fact_that_parts_the_two_cards(bids, trick, choice, aim, words):
@@ -67,19 +73,39 @@ def test_it_is_the_fact_that_parts_the_two_cards(bids, trick, choice, aim, words
     evidence = next((each for each in possible_evidence(seen) if each.aim is aim), None)
     means = means_of(seen, move, against, evidence)
     reason = Reason(seen, move, means, aim or Aim.EVEN, against, evidence)
-    assert words in word_means(reason, replace(COMPASS, you=seen.seat))
+    assert words in word_plan(reason, replace(COMPASS, you=seen.seat))
+
+
+def reason_for(seen, code, other=None):
+    move, evidence = Play(*cards(code)), next(possible_evidence(seen))
+    against = other and Play(*cards(other))
+    return Reason(seen, move, means_of(seen, move, against, evidence), Aim.MAKE, against, evidence)
+
+
+def test_a_finesse_names_the_card_that_is_kept_and_the_one_that_is_feared():
+    seen = position(HAND.replace("KH 8H", "AH QH"), "3 3 3 3", "5H 6H")
+    words = word_plan(reason_for(seen, "QH", "AH"), COMPASS)
+    assert words == "Finesse: keep the ace, and hope that the king is not in the last hand."
 
 
 @pytest.mark.parametrize(
-    ("trick", "code", "words"),
+    ("hand", "played", "choice", "clue"),
     [
-        ("", "AH", "The ace is the highest heart left."),
-        ("", "KH", "The king is higher than any heart still out."),
-        ("5H", "KH", "The king is higher than any heart still out, so only a trump can beat it."),
+        (
+            "QS 9S KH 8H AD 7D 6D 5D 4D 3D 2D",
+            "3H 2S 4H 5H, 3C 4C 5C 4S",
+            "7D KH",
+            "East has no hearts, having trumped trick 1.",
+        ),
+        (
+            "QS 9S KH 8H AD 7D 6D 5D 4D 3D 2D",
+            "3H 2H 4H AH, 3C 4S 4C 5C",
+            "KH 7D",
+            "The ace of hearts went in trick 1.",
+        ),
+        (HAND, "", "AD 7D", "The bids add up to 12, so every trick counts."),
     ],
 )
-def test_a_card_under_the_hands_own_is_not_called_the_highest_left(trick, code, words):
-    seen = position(HAND.replace("8H", "AH"), "3 3 3 3", trick)
-    move, against = (Play(*cards(each)) for each in (code, "3H"))
-    means = means_of(seen, move, against, next(possible_evidence(seen)))
-    assert word_means(Reason(seen, move, means), COMPASS) == words
+def test_the_clue_says_what_could_be_known_and_from_where(hand, played, choice, clue):
+    seen = position(hand, "3 3 3 3", played)
+    assert word_clue(reason_for(seen, *choice.split()), COMPASS) == clue

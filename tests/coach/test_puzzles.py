@@ -70,13 +70,11 @@ def test_each_showing_looks_different_and_keeps_the_mistake_legal():
     assert all(each.mistake in each.seen.legal for each in shown)
 
 
-@pytest.mark.parametrize(
-    ("cost", "clear", "right"), [(14, True, False), (14, False, True), (2, True, True)]
-)
-def test_a_move_within_noise_of_the_best_is_right(cost, clear, right):
+@pytest.mark.parametrize(("cost", "right"), [(14, False), (4, False), (3, True), (0, True)])
+def test_a_move_that_is_no_error_is_right(cost, right):
     analysis = fussy_analysis(position(HAND, "3 3 3 3"), 0)
     best, other, *_ = analysis.options
-    other = replace(other, cost=cost, clearly_worse=clear)
+    other = replace(other, cost=cost)
     assert is_right(replace(analysis, options=(best, other)), other.moves[0]) is right
 
 

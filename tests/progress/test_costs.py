@@ -1,17 +1,17 @@
-"""What the player's errors cost, in each hand that was analysed."""
+"""What the player's decisions cost, in each hand that was analysed."""
 
 import shutil
 from contextlib import closing
 
 from spades_desktop.engine import Rules
-from spades_desktop.progress.statistics import lost_to_errors
+from spades_desktop.progress.statistics import lost_by_hand
 from spades_desktop.storage import Paths, Store
 from tests.support.drills import error, note_errors
 from tests.support.saved_games import put_game, scanned
 
 
 def costs(store):
-    found = lost_to_errors(store, scanned(store).summaries())
+    found = lost_by_hand(store, scanned(store).summaries())
     return {game: hands for game, hands in found.items() if hands}
 
 
@@ -24,7 +24,7 @@ def test_costs_move_with_the_games_under_any_name(reopen, tmp_path, tmp_path_fac
     shutil.copytree(store.paths.games, elsewhere.games)
     assert (elsewhere.games / "a.json").rename(elsewhere.games / "b.json").read_bytes() == content
     with closing(Store(elsewhere)) as moved:
-        assert costs(moved) == {"b": {1: 12.5}}
+        assert costs(moved) == {"b": {1: 15.5}}
 
 
 def test_a_syncs_copy_is_read_and_a_damaged_file_is_named_and_left_alone(reopen, tmp_path):

@@ -30,7 +30,7 @@ def fussy_analysis(seen, seed, also=None):
         nils = {seat: 0.5 for seat in SEATS if seen.bid_nil(seat)}
         made, nothing = (0.8 if loses else 0.9,) * sides, (0.0,) * sides
         chances = Chances((1 / sides,) * sides, made, nils, nothing, nothing)
-        return Option((move,), COST * loses, loses, chances, (reason,))
+        return Option((move,), COST * loses, chances, (reason,))
 
     options = tuple(map(option, moves))
     return Analysis(options, options[0].reasons[0])

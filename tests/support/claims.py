@@ -3,10 +3,12 @@
 import re
 from dataclasses import replace
 
+from spades_desktop.coach.bid_count import difference_from_the_count
+from spades_desktop.coach.clues import Fact, clue_for
 from spades_desktop.coach.reasons import Aim, Measure, Way
 from spades_desktop.engine import SEATS, Bid, Pass, Play, Suit, Trick, view
 from spades_desktop.text.people import COMPASS
-from spades_desktop.text.reasons import word_reason
+from spades_desktop.text.reasons import word_explanation, word_reason
 
 SPADES = Suit.SPADES
 OF_A_TEAM = re.compile(r"\b(partners?|teams?|your side|opponents|us|we|our|they|their)\b", re.I)
@@ -93,10 +95,19 @@ def _stronger(one, other):
 FACTS = {
     Way.ONLY_CARD: lambda t: t.legal == (t.move,),
     Way.LOW_CLUB: lambda t: t.card == t.state.rules.deck.lowest_club and len(t.legal) == 1,
+    Way.MUST_WIN: lambda t: t.ahead and t.state.rules.has_duty and t.legal == (t.move,),
+    Way.MUST_TRUMP: lambda t: (
+        t.under and t.holding(SPADES) == [t.card] and not t.holding(t.state.trick.led)
+    ),
+    Way.HIGHER_ARE_RULED_OUT: lambda t: (
+        t.ahead
+        and t.state.rules.has_duty
+        and not any(card in t.state.hands[seat] for card in t.above(t.card) for seat in t.behind)
+    ),
     Way.ONLY_BID: lambda t: t.legal == (t.move,),
     Way.TOUCHING: lambda t: t.all_touch,
     Way.FACE_DOWN: lambda t: t.me in t.state.face_down,
-    Way.HONOURS: lambda t: isinstance(t.move, Bid) and set(t.cards) <= set(t.hand),
+    Way.COUNT: lambda t: isinstance(t.move, Bid) and set(t.cards) <= set(t.hand),
     Way.NIL_HAND: lambda t: list(t.cards) == sorted(t.holding(SPADES))[-1:],
     Way.PASSES_FROM_NIL: lambda t: isinstance(t.move, Pass) and t.nil(t.me),
     Way.PASSES_TO_NIL: lambda t: isinstance(t.move, Pass) and t.nil(t.partner),
@@ -135,6 +146,13 @@ FACTS = {
     ),
     Way.SPENDS_ON_PARTNERS: lambda t: t.holder is t.partner and not t.behind and t.keeps,
     Way.HOLDS_BACK: lambda t: t.under and t.keeps,
+    Way.CANNOT_WIN: lambda t: t.cannot_win and t.keeps,
+    Way.LEADS_OVER_NIL: lambda t: (
+        t.leads and t.seat is t.partner and t.nil(t.seat) and len(t.above(t.card)) <= 2
+    ),
+    Way.PASSES_TO_GET_VOID: lambda t: (
+        t.nil(t.partner) and all(set(t.holding(c.suit)) <= set(t.move.cards) for c in t.cards)
+    ),
     Way.DUCKS: lambda t: t.under and t.keeps and t.tops(t.cards[0]),
     Way.DOES_NOT_TRUMP: lambda t: (
         t.under and t.keeps and t.top.suit is not t.cards[0].suit is SPADES
@@ -170,8 +188,71 @@ FACTS = {
         t.cards[1] in t.hand and t.above(t.card) == t.above(t.cards[1]) == {t.cards[0]}
     ),
     Way.WAITS: lambda t: t.leads and t.keeps and t.cards[0].suit is not t.card.suit,
-    Way.LEADS_FROM: lambda t: t.leads and list(t.cards) == t.holding(t.card.suit),
+    Way.LEADS_FROM: lambda t: t.leads and len(t.above(t.card)) >= 3,
+    Way.LEADS_THROUGH: lambda t: (
+        t.leads and t.seat is t.me.left and t.state.bids[t.seat].tricks > 3
+    ),
+    Way.LEADS_SHORT: lambda t: t.leads and len(t.holding(t.card.suit)) == 2 and t.holding(SPADES),
+    Way.SECOND_HAND_LOW: lambda t: (
+        len(t.behind) == 2 and t.keeps and t.above(t.card) == t.above(min(t.holding(t.card.suit)))
+    ),
+    Way.THIRD_HAND_HIGH: lambda t: (
+        len(t.behind) == 1 and t.ahead and t.above(t.card) == t.above(max(t.holding(t.card.suit)))
+    ),
+    Way.FINESSE: lambda t: (
+        len(t.behind) == 1
+        and t.ahead
+        and t.above(t.card) == {t.cards[0]}
+        and t.cards[1] in t.hand
+        and not t.above(t.cards[1])
+    ),
+    Way.LEAVES_IT_TO_PARTNER: lambda t: t.under and t.holder is t.partner and not t.nil(t.holder),
 }
+
+
+def _played(t, seat, number):
+    return dict(t.state.tricks[number - 1].plays)[seat]
+
+
+def _shows_out(t, c):
+    led, held = t.state.tricks[c.number - 1].led, t.holding(c.suit, c.seat)
+    return led is c.suit is not _played(t, c.seat, c.number).suit and not held
+
+
+def _tricks_short(t, side):
+    counting = [s for s in side.seats if t.state.rules.nil_tricks_count or not t.state.bid_nil(s)]
+    return t.state.contract(side) - sum(t.state.taken[seat] for seat in counting)
+
+
+def _tricks_bid(t):
+    return sum(t.state.contract(side) or 0 for side in t.state.rules.sides)
+
+
+CLUES = {
+    Fact.TRUMPED: lambda t, c: _shows_out(t, c) and _played(t, c.seat, c.number).suit is SPADES,
+    Fact.DID_NOT_FOLLOW: _shows_out,
+    Fact.COULD_NOT_WIN: lambda t, c: t.state.rules.has_duty and c.card not in t.state.hands[c.seat],
+    Fact.CARD_GONE: lambda t, c: c.card in t.state.tricks[c.number - 1].cards,
+    Fact.CARDS_OUT: lambda t, c: len(t.out(c.suit)) == c.number,
+    Fact.HIGH_BID: lambda t, c: t.state.bids[c.seat] == Bid(c.number),
+    Fact.TIGHT_BIDS: lambda t, c: _tricks_bid(t) == c.number >= 12,
+    Fact.SLACK_BIDS: lambda t, c: _tricks_bid(t) == c.number < 13,
+    Fact.NEEDS: lambda t, c: _tricks_short(t, c.side) == c.number,
+    Fact.NEAR_THE_LIMIT: lambda t, c: (
+        _tricks_short(t, c.side) + t.state.rules.overtrick_limit == c.number
+    ),
+    Fact.BAGS: lambda t, c: t.state.totals[c.side].bags == c.number,
+}
+
+
+def _count_is_true(t, reason):
+    """The bid differs from the count the way that is said, for cards that are held."""
+    gap = t.state.share(t.me, t.move) - len(t.cards)
+    if (difference := difference_from_the_count(reason)) is None:
+        return gap == 0
+    says_more = difference.adjustment.name.startswith("MORE")
+    is_short = difference.suit is None or len(t.holding(difference.suit)) <= 2
+    return gap and says_more == (gap > 0) and set(difference.cards) <= set(t.hand) and is_short
 
 
 def untruths(state, reason):
@@ -186,6 +267,15 @@ def untruths(state, reason):
         "team words in Solo": state.rules.partners or not OF_A_TEAM.search(text),
         "no sentence": text.endswith(".") and text[0].isupper() and "None" not in text,
     }
+    checks["a figure before Why?"] = "%" not in word_explanation(reason, COMPASS)
+    if clue := clue_for(reason):
+        checks[clue.fact.name] = CLUES[clue.fact](truth, clue)
+    if reason.means.way is Way.COUNT:
+        checks["the count"] = _count_is_true(truth, reason)
+    if reason.gives_up is not None:
+        checks["no nil to give up"] = truth.nil(reason.gives_up) and reason.gives_up in own.seats
+    for seat, _ in reason.outlook.assumed if reason.outlook else ():
+        checks["it has bid"] = state.bids[seat] is None and seat is not state.turn
     for each in filter(None, (evidence, reason.route)):
         is_ours = (
             each.subject in own.seats if each.measure is Measure.NIL_HOLDS else each.subject is own

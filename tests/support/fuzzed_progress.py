@@ -21,7 +21,7 @@ from spades_desktop.progress.drill_round import Round
 from spades_desktop.progress.drills import DrillBook
 from spades_desktop.progress.losses import recent_losses
 from spades_desktop.progress.rating import Ratings
-from spades_desktop.progress.statistics import Statistic, lost_to_errors, statistics
+from spades_desktop.progress.statistics import Statistic, lost_by_hand, statistics
 from spades_desktop.storage import Paths, Store
 from spades_desktop.storage.daily_lines import StoredLine
 from spades_desktop.storage.decisions import StoredHand
@@ -83,7 +83,7 @@ class ProgressFile:
 
 def _work_everything_out(store):
     games, worker = scanned(store).summaries(), InlineWorker()
-    totals = statistics(games, lost_to_errors(store, games))
+    totals = statistics(games, lost_by_hand(store, games))
     for amount in (measure.of(totals) for measure in Statistic):
         round(amount or 0)  # as a chart does
     losses = recent_losses(store, games)

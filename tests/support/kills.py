@@ -12,7 +12,7 @@ from spades_desktop.coach.schedule import learning_from
 from spades_desktop.engine import Seat, view
 from spades_desktop.play.kinds import Challenge, Daily, LadderMatch, kind_of
 from spades_desktop.progress.daily import characters_margins
-from spades_desktop.progress.statistics import lost_to_errors
+from spades_desktop.progress.statistics import lost_by_hand
 from spades_desktop.storage import Paths, Store
 from spades_desktop.storage.games import read_game
 from tests.support.fuzzed_codes import invitations
@@ -99,7 +99,7 @@ def _check_progress(folder, marks):
         learning = learning_from(store.answers.all())
         assert all(learning[drill].answers >= answers for drill, answers in marks)
         games = scanned(store).summaries()
-        lost_to_errors(store, games)
+        lost_by_hand(store, games)
         dailies = [game for game in games if isinstance(game.kind, Daily)]
         assert len(dailies) == len({game.kind for game in dailies}), "a day has a second attempt"
         assert not any(game.assisted for game in dailies), "a first attempt no longer counts"

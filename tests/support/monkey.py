@@ -16,7 +16,7 @@ from spades_desktop.bots.levels import Level, decide
 from spades_desktop.engine import RULES_250, view
 from spades_desktop.play.challenges import write_invitation
 from spades_desktop.play.kinds.daily import DAILY_HANDS, Daily
-from spades_desktop.progress.statistics import lost_to_errors
+from spades_desktop.progress.statistics import lost_by_hand
 from spades_desktop.storage import Paths, Speed, Store
 from spades_desktop.storage.games import read_game
 from spades_desktop.ui.render.places import Place, seat_at
@@ -86,7 +86,7 @@ def _check_what_was_kept(folder):
     with closing(Store(Paths.under(folder))) as store:
         games = scanned(store).summaries()
         store.answers.all()
-        lost_to_errors(store, games)
+        lost_by_hand(store, games)
         assert [problem.file for problem in store.history.problems()] == ["damaged.json"]
         dailies = [game for game in games if isinstance(game.kind, Daily)]
         assert len({game.kind for game in dailies}) == len(dailies), "a second attempt"

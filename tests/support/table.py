@@ -16,7 +16,7 @@ from tests.support.window import opened
 
 
 def _medium_hint(level, seen, seed):
-    return advise(Level.MEDIUM, seen, seed)
+    return advise(Level.MEDIUM, seen, seed)._replace(analysis=fussy_analysis(seen, seed))
 
 
 @contextmanager

@@ -6,7 +6,7 @@ A tour starts at home. Each step is a control to click (see ``go``), or a functi
 from contextlib import contextmanager
 from dataclasses import replace
 
-from spades_desktop.engine import RULES_250, RULES_500, SOLO, Record, Seat, Total
+from spades_desktop.engine import RULES_250, RULES_500, SOLO, Record, Seat, Total, shuffled_deal
 from spades_desktop.storage import RuleSet
 from spades_desktop.text.catalogue import translated
 from spades_desktop.text.house_rules import GROUPS
@@ -89,6 +89,12 @@ def the_path(app):
     app.context.open(pages.LEARN)
 
 
+def a_studied_hand(app):
+    for card in shuffled_deal(app.top.study.rules.deck, 1, 1)[0]:
+        app.top.study = app.top.study.with_card(card)
+    app.top.refresh()
+
+
 def a_game_number(app):
     app.type("12345")
 
@@ -163,7 +169,8 @@ TOURS = [
     [a_mistake, "to_progress", "rating", "back", "honours", "back", "themes", "theme bags"],
     ["Statistics", "BAGS"],
     ["History", "unfinished", "concede open"],
-    ["History", "won", "Hand 1", "Next error", "move 0"],
+    ["History", "won", "Hand 1", "Next error", "move 0", "Try it again"],
+    [the_path, "study", a_studied_hand, "bid_E", "3", the_analysis, "why"],
     ["History", "Open a record"],
     ["daily", f"day {TODAY}", "onward"],
     ["ladder", "rung badger", "rules"],

@@ -44,6 +44,10 @@ class Kind(Struct, frozen=True, tag=True):
         return None
 
     @property
+    def shows_every_hand(self) -> bool:
+        return False
+
+    @property
     def original(self) -> HandResult | None:
         """How the hand really ended, if this is another try at it."""
         return None

@@ -1,7 +1,8 @@
 """A reason's aim, in a few words."""
 
 from spades_desktop.coach.reasons import Aim, Evidence, Measure, Reason, Stake, Way
-from spades_desktop.engine import Call, Look, Seat
+from spades_desktop.coach.verdicts import Grade
+from spades_desktop.engine import Call, Look, Play, Seat
 from spades_desktop.text.catalogue import Message, _
 from spades_desktop.text.people import BySide, People
 from spades_desktop.text.reasons.blanks import nil_of
@@ -9,17 +10,12 @@ from spades_desktop.text.reasons.blanks import nil_of
 _PLAIN = {
     Aim.MAKE: Message("Make the contract"),
     Aim.FEWER_BAGS: Message("Take fewer bags"),
-    Aim.WIN: Message("Win the game now"),
+    Aim.WIN: Message("Play for the win"),
     Aim.STOP: Message("Stay in the game"),
     Aim.POINTS: Message("Score more"),
     Aim.FORCED: Message("No choice"),
 }
-_WITHOUT_AN_AIM = {
-    Stake.NOTHING: Message("It makes no difference"),
-    Stake.LITTLE: Message("Little hangs on it"),
-    Stake.UNCLEAR: Message("A close call"),
-}
-_SMALL_GAIN = 5  # points
+_BY_RULE_OF_THUMB = Message("It is close, so go by rule of thumb")
 _SET = BySide("Set you", "Set them", "Set {name}")
 _BAGS = BySide("Give you bags", "Give them bags", "Give {name} bags")
 _PENALTY = BySide(
@@ -38,8 +34,11 @@ def word_aim(reason: Reason, people: People) -> str:
     if reason.means.way is Way.TOUCHING:
         return _("Any card will do")
     if reason.aim is Aim.EVEN:
-        is_routine = reason.means.way is Way.LOSES_CHEAPLY and reason.stake is Stake.UNCLEAR
-        return _("Play low") if is_routine else _WITHOUT_AN_AIM[reason.stake]()
+        if not isinstance(reason.move, Play):
+            return _("A close call")
+        if reason.stake is Stake.NOTHING:
+            return _("Nothing hangs on it, so go by rule of thumb")
+        return _BY_RULE_OF_THUMB()
     if reason.route:
         return _FOR_THE_GAME[reason.aim](aim=_served_by(reason.route, reason, people))
     return _served_by(reason.evidence, reason, people) if reason.evidence else _PLAIN[reason.aim]()
@@ -50,6 +49,8 @@ def _served_by(evidence: Evidence, reason: Reason, people: People) -> str:
     match evidence.aim, evidence.measure:
         case Aim.SET, _:
             return _SET.of(subject, people)
+        case Aim.MAKE, _ if reason.seen.must_duck(subject):
+            return _("Stay under the overtrick limit")
         case Aim.BAG_THEM, measure:
             return (_PENALTY if measure is Measure.PENALTY else _BAGS).of(subject, people)
         case Aim.FEWER_BAGS, Measure.PENALTY:
@@ -57,9 +58,7 @@ def _served_by(evidence: Evidence, reason: Reason, people: People) -> str:
         case Aim.POINTS, _ if reason.move == Look():
             return _("Look first")
         case Aim.POINTS, _ if not (isinstance(reason.move, Call) or reason.seen.bids_itself):
-            return (
-                _("Small gains add up") if evidence.chosen < _SMALL_GAIN else _("Better all round")
-            )
+            return _BY_RULE_OF_THUMB() if evidence.chosen < Grade.SLIP else _("Better all round")
         case Aim.NIL, Measure.POINTS:
             return _("Go for the nil")
         case Aim.NIL, _ if subject is reason.seen.seat:

@@ -149,7 +149,7 @@ class MarkPage(_OverTheTable):
         opinion = Column(
             Label(what_was_done(self._seen.seat, move, self._people), Style.STRONG),
             Label(words.word_opinion(marked), Style.CAPTION, tone),
-            explanation(marked.reason, self._people),
+            explanation(marked.reason, self._people, with_move=marked.reason.move != move),
             note(old_mistake) if old_mistake else None,
             gap=6,
         )
@@ -158,6 +158,7 @@ class MarkPage(_OverTheTable):
             Row(self._cards(), opinion.grow(basis=240), gap=20, top=True),
             Button("leave", _("Leave"), self._leave),
             Button("table", _("See the table"), self.back),
+            Button("board", _("Analysis"), self.app.link(pages.POSITION, showing.saved, move)),
             Spacer(),
             self._next(),
             subtitle=words.word_standing(showing, marked),

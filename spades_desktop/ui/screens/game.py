@@ -136,14 +136,12 @@ class GameScreen(FramedScreen):
         title = hand_label(
             _("Hand {number}", number=index + 1), index + 1 in self.saved.assisted_hands
         ).grow(0, 92)
-        costs, hand = None, self._review.hands.get(index)
-        if hand:
-            costs = [decision.cost for decision in hand.decisions if decision.is_error]
-        words = "…" if costs is None else errors_summary(costs)
+        hand = self._review.hands.get(index)
+        words = errors_summary(len(hand.errors), hand.points_lost) if hand else "…"
         errors = Label(
             words,
             Style.SMALL,
-            Tone.LOSS if costs else Tone.MUTED,
+            Tone.LOSS if hand and hand.errors else Tone.MUTED,
             "right",
             spoken=words if hand else "",
         )

@@ -7,6 +7,7 @@ import pygame
 from spades_desktop.bots.characters import Character
 from spades_desktop.engine import HandResult, Seat
 from spades_desktop.play.highlights import leads
+from spades_desktop.play.kinds.practice import Practice
 from spades_desktop.play.match import Match
 from spades_desktop.play.reviews import ReviewJob, ReviewProgress
 from spades_desktop.play.standings import Standings
@@ -147,7 +148,7 @@ class HandSheet(AppScreen):
     def _field(self, standings: Standings) -> Widget:
         def open_line(character: Character) -> None:
             line = standings.lines[self._index, character]
-            self.app.open(pages.CHARACTERS_LINE, standings.daily, self._index, character, line)
+            self.app.open(pages.CHARACTERS_LINE, standings.saved, self._index, character, line)
 
         if standings.complete:
             size = (34 if self.host.theme.short else 42) * self.host.theme.text_scale
@@ -187,4 +188,5 @@ class HandSheet(AppScreen):
         kind = self.match.kind
         if not kind.kept:
             self.app.leave_table()
-        self.app.practise(self.match.saved, self._index, kind.original or self.result)
+        again = Practice(kind.original or self.result, kind.shows_every_hand)
+        self.app.try_out(again.new_game(self.match.saved, self._index, self._seat), again)

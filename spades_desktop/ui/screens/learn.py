@@ -8,7 +8,7 @@ from spades_desktop.storage import USUAL_SEAT
 from spades_desktop.text import learning as words
 from spades_desktop.text.catalogue import _
 from spades_desktop.ui import pages
-from spades_desktop.ui.render.art.path import card_fan, rule_book
+from spades_desktop.ui.render.art.path import card_fan, magnifier, rule_book
 from spades_desktop.ui.screens.parts.bar import Section
 from spades_desktop.ui.screens.parts.felt_panel import FeltPanel
 from spades_desktop.ui.screens.parts.frame import FramedScreen
@@ -65,10 +65,10 @@ class LearnScreen(SavedGamesScreen, FramedScreen):
         stages = {name(): stops[i * each : (i + 1) * each] for i, name in enumerate(words.STAGES)}
         if self.one_column:
             rows = [Column(StageHeading(name), *row, gap=6) for name, row in stages.items()]
-            panels = [FeltPanel(Column(*rows)), self._rules()]
+            panels = [FeltPanel(Column(*rows)), self._study(), self._rules()]
             panels.insert(0 if self._due else 1, self._due_panel())
             return Column(*panels, gap=16)
-        side = Column(self._due_panel().stretch_down(), self._rules(), gap=16)
+        side = Column(self._due_panel().stretch_down(), self._study(), self._rules(), gap=16)
         path = FeltPanel(Scroll(WindingPath(stages)))
         return Panes(path.grow(5, 560), Scroll(side).grow(1, 230))
 
@@ -106,6 +106,11 @@ class LearnScreen(SavedGamesScreen, FramedScreen):
             Button(_START, caption, partial(self.start_drills, None), primary=bool(self._due)),
         )
         return Panel(Centred(content), padding=20)
+
+    def _study(self) -> Widget:
+        about, small = _("Ask the coach about any 13 cards"), self.host.theme.short
+        show = self.app.link(pages.STUDY)
+        return picture_tile("study", magnifier, _("Study a hand"), about, show, small=small)
 
     def _rules(self) -> Widget:
         show = self.app.link(pages.ALL_RULES, self.store.settings.last_rules)

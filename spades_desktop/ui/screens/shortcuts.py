@@ -42,6 +42,7 @@ def _keys() -> dict[str, dict[str, str]]:
             _("0 to 9"): _("Type a bid"),
             "N": _("Choose Nil"),
             "H": _("Hint"),
+            "W": _("The figures behind a hint"),
             f"U, {COMMAND_NAME}+Z": _("Undo"),
             f"R, {COMMAND_NAME}+Y": _("Redo"),
             "L": _("Last trick"),
@@ -53,7 +54,7 @@ def _keys() -> dict[str, dict[str, str]]:
         _("On the analysis board"): {
             _("Left, Right"): _("Another card; with Shift, trick"),
             "N": _("The next error"),
-            "P": _("Play from here"),
+            "P": _("Try it again"),
             "M": _("Read every move’s cost"),
             "C": _("Read the four hands"),
         },

@@ -237,7 +237,7 @@ class StandingsScreen(FramedScreen):
         if entrant:
             self.app.open(
                 pages.CHARACTERS_LINE,
-                standings.daily,
+                standings.saved,
                 index,
                 entrant,
                 standings.lines[index, entrant],

@@ -6,7 +6,7 @@ from spades_desktop.progress.expert import EXPERT
 from spades_desktop.progress.statistics import (
     Selection,
     Statistic,
-    lost_to_errors,
+    lost_by_hand,
     over_time,
     statistics,
 )
@@ -56,7 +56,7 @@ class StatisticsScreen(SavedGamesScreen, FramedScreen):
         self._games = self.history.summaries()
         self._selection = self._chosen or Selection.usual_for(self._games)
         games = self._selection.pick(self._games)
-        points_lost = lost_to_errors(self.store, games)
+        points_lost = lost_by_hand(self.store, games)
         self._periods = over_time(games, points_lost)
         self._totals = statistics(games, points_lost, [period for _when, period in self._periods])
         if self._measure not in self._measures:

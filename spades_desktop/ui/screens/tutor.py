@@ -4,10 +4,19 @@ from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.play.match import Match
 from spades_desktop.play.status import Doubting
 from spades_desktop.text.catalogue import _
-from spades_desktop.text.review import tutor_warning
+from spades_desktop.text.review import what_it_cost
 from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.screens.parts.review_panel import explanation
-from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Spacer, Tone, Widget, page
+from spades_desktop.ui.toolkit.widgets import (
+    Button,
+    Column,
+    Label,
+    Spacer,
+    Style,
+    Tone,
+    Widget,
+    page,
+)
 
 
 class TutorQuestion(AppScreen):
@@ -21,13 +30,11 @@ class TutorQuestion(AppScreen):
 
     def build(self) -> Widget:
         verdict = self._verdict
-        warning = Label(
-            tutor_warning(verdict.move, verdict.analysis.best, verdict.cost), tone=Tone.LOSS
-        )
+        warning = Label(what_it_cost(verdict), Style.STRONG, Tone.LOSS)
         return page(
             _("Are you sure?"),
-            Column(warning, explanation(verdict.reason, self._people)),
-            Button("insist", "I’m sure", self._insist),
+            Column(warning, explanation(verdict.reason, self._people, with_move=True)),
+            Button("insist", _("I’m sure"), self._insist),
             Spacer(),
             Button("think_again", _("Think again"), self.back, primary=True),
         )

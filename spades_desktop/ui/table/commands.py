@@ -7,12 +7,14 @@ import pygame
 
 from spades_desktop.engine import View
 from spades_desktop.play.match import Match
+from spades_desktop.play.status import Asking
 from spades_desktop.text import narration
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.art.icons import Icon
+from spades_desktop.ui.table.open_cards import open_hands
 from spades_desktop.ui.table.timeline import Timeline
 from spades_desktop.ui.table.toolbar import Toolbar, ToolButton
 
@@ -46,6 +48,7 @@ class Commands:
         seen, people = self._seen, self._people
         keys: dict[int, Callable[[], object]] = {
             pygame.K_h: self.hint,
+            pygame.K_w: self.show_why,
             pygame.K_u: self.undo,
             pygame.K_r: self.redo,
             pygame.K_a: self.claim,
@@ -55,7 +58,7 @@ class Commands:
                 "card_counter", _("Card counter on"), _("Card counter off")
             ),
             pygame.K_m: lambda: self._switch("muted", _("Sound off"), _("Sound on")),
-            pygame.K_c: lambda: self._read(narration.read_hand(seen)),
+            pygame.K_c: lambda: self._read(self._hands_in_sight()),
             pygame.K_t: lambda: self._read(narration.read_trick(seen, people)),
             pygame.K_b: lambda: self._read(narration.read_bids(seen, people)),
             pygame.K_s: lambda: self._read(narration.read_score(seen, people)),
@@ -66,6 +69,11 @@ class Commands:
     def hint(self) -> None:
         if self._can_hint:
             self.match.ask_for_hint()
+
+    def show_why(self) -> None:
+        advice = status.advice if isinstance(status := self.match.status, Asking) else None
+        if advice and advice.analysis:
+            self.app.open(pages.WHY, advice.analysis, self._people)
 
     def undo(self) -> None:
         if self.match.can_undo:
@@ -109,6 +117,12 @@ class Commands:
     def _seen(self) -> View:
         """The view that the table is showing, which can be a few moves behind the match."""
         return self.timeline.picture.view
+
+    def _hands_in_sight(self) -> str:
+        seen, people = self._seen, self._people
+        others = open_hands(self.match.game.state, seen) if self.match.kind.shows_every_hand else {}
+        named = (f"{people.name(seat)}. {narration.by_suit(hand)}" for seat, hand in others.items())
+        return " ".join([narration.read_hand(seen), *named])
 
     def _switch(self, setting: str, on: str, off: str) -> None:
         value = not getattr(self.app.preferences.settings, setting)

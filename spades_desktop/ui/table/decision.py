@@ -5,7 +5,8 @@ from collections.abc import Callable
 import pygame
 
 from spades_desktop.coach.advice import Advice
-from spades_desktop.engine import BlindNil, BlindSix, Look, Move, Phase, Play
+from spades_desktop.coach.reasons import Way
+from spades_desktop.engine import BlindNil, BlindSix, Hand, Look, Move, Phase, Play
 from spades_desktop.play.automatic import turns_up_unasked
 from spades_desktop.play.match import Match, Objection
 from spades_desktop.play.status import Asking
@@ -14,8 +15,7 @@ from spades_desktop.text import prompts
 from spades_desktop.text.catalogue import _, plural, sentences
 from spades_desktop.text.moments import bag_warning
 from spades_desktop.text.narration import NO_BIDS, read_received
-from spades_desktop.text.reasons import word_aim, word_explanation
-from spades_desktop.text.wording import command
+from spades_desktop.text.reasons import word_clue, word_explanation, word_lead, word_plan
 from spades_desktop.ui.table.bidder import BID, Bidder
 from spades_desktop.ui.table.messages import AdviceMessage, Message
 from spades_desktop.ui.table.panels import (
@@ -30,7 +30,7 @@ from spades_desktop.ui.table.panels import (
 from spades_desktop.ui.table.picker import HAND, Picker
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host
-from spades_desktop.ui.toolkit.widgets import Button, Label, Row, Style, Widget
+from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Row, Style, Widget
 
 _QUIET_OFFER_SECONDS = 3
 
@@ -43,9 +43,10 @@ class Decision:
         match: Match,
         propose: Callable[[Move], None],
         claim: Callable[[], None],
+        ask_why: Callable[[], None],
     ) -> None:
         self._host, self._preferences, self._match = host, preferences, match
-        self._propose, self._claim = propose, claim
+        self._propose, self._claim, self._ask_why = propose, claim, ask_why
         self.view = match.view
         self.advice: Advice | None = None
         self.picker: Picker | None = None
@@ -60,7 +61,7 @@ class Decision:
         self._seconds_offered = 0.0
         lesson = match.kind.lesson
         self._scripted = lesson.next_move(self.view) if lesson else None
-        self._aim = ""  # of the advice that is shown
+        self._shows_advice = False
         self._lead, self._note = "", self._scripted.prompt() if self._scripted else ""
         if self._scripted and self.picker and isinstance(self._scripted.move, Play):
             if self._scripted.is_quiz:
@@ -129,12 +130,13 @@ class Decision:
 
     def advise(self, advice: Advice) -> None:
         self._offers_quietly = False
-        self.advice, self._aim = advice, word_aim(advice.reason, self._people)
-        self._tell(command(advice.move), word_explanation(advice.reason, self._people))
+        self.advice, self._shows_advice = advice, True
+        reason = advice.reason
+        self._tell(word_lead(reason, self._people), word_explanation(reason, self._people))
         self._select(advice.move)
 
     def refuse(self, objection: Objection) -> None:
-        self._aim = ""
+        self._shows_advice = False
         self._tell(
             _("Not quite.") if self._scripted else "", prompts.objection(objection, self._people)
         )
@@ -145,9 +147,23 @@ class Decision:
         """What goes under the trick."""
         if self.view.phase is not Phase.PLAY:
             return None
-        if self._aim and not (self.awaits_hint or self._match.can_claim):
-            return AdviceMessage(self._aim, self._lead, self._note, self._host.theme)
-        return Message(self._words())
+        return (None if self._match.can_claim else self._advice_strip()) or Message(self._words())
+
+    @property
+    def counted_cards(self) -> Hand:
+        """Those that the hint for a bid takes for tricks."""
+        means = self.advice.reason.means if self.advice else None
+        is_counted = means and means.way is Way.COUNT and not self.view.rules.bids_count_trumps
+        return means.cards if means and is_counted else ()
+
+    def _advice_strip(self) -> Widget | None:
+        if not (self.advice and self._shows_advice) or self.awaits_hint:
+            return None
+        reason, people = self.advice.reason, self._people
+        has_figures = self.advice.analysis and self.advice.analysis.options[1:]
+        why = Button("why", _("Why?"), self._ask_why, small=True) if has_figures else None
+        plan, clue = word_plan(reason, people), word_clue(reason, people)
+        return AdviceMessage(self._lead, plan, clue, why, self._host.theme)
 
     def _words(self) -> Widget:
         note = self._note_label()
@@ -173,7 +189,13 @@ class Decision:
         return sentences(*parts)
 
     def panels(self) -> list[Widget]:
-        note = self._note_label()
+        if self.view.phase is Phase.PLAY or not self._advice_strip():
+            return self._panels(self._note_label())
+        *roomy, least = self._panels(None)
+        with_advice = [Column(panel, self._advice_strip(), gap=8) for panel in roomy]
+        return [*with_advice, Column(self._advice_strip(), least, gap=6)]
+
+    def _panels(self, note: Widget | None) -> list[Widget]:
         if self.bidder:
             return self.bidder.panels(note)
         if self._offers_quietly:
@@ -197,14 +219,8 @@ class Decision:
             return Label(_("Thinking…"), align="centre")
         prominent = self.view.phase is Phase.PLAY or self._match.kind.lesson
         style = Style.BODY if prominent else Style.SMALL
-        return (
-            Label(self._note, style, align="centre", lead=self._aimed_lead) if self._note else None
-        )
+        return Label(self._note, style, align="centre", lead=self._lead) if self._note else None
 
     def _tell(self, lead: str, note: str) -> None:
         self._lead, self._note = lead, note
-        self._host.say(f"{self._aimed_lead} {note}".strip())
-
-    @property
-    def _aimed_lead(self) -> str:
-        return f"{self._aim}. {self._lead}" if self._aim else self._lead
+        self._host.say(f"{self._lead} {note}".strip())

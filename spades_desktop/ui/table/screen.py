@@ -28,12 +28,13 @@ from spades_desktop.ui.table.decision import Decision
 from spades_desktop.ui.table.drawing import TableDrawing
 from spades_desktop.ui.table.layout import TableLayout
 from spades_desktop.ui.table.messages import Message
+from spades_desktop.ui.table.open_cards import draw_open_hands
 from spades_desktop.ui.table.panels import BID_BLIND
 from spades_desktop.ui.table.picker import HAND, HandControl
 from spades_desktop.ui.table.pictures_ahead import pictures_ahead
 from spades_desktop.ui.table.plates import Plate
 from spades_desktop.ui.table.reactions import Reactions
-from spades_desktop.ui.table.scene import Scene
+from spades_desktop.ui.table.scene import Emphasis, Scene
 from spades_desktop.ui.table.scoreboard import Scoreboard
 from spades_desktop.ui.table.timeline import Beat, Picture, Timeline
 from spades_desktop.ui.table.toolbar import SpadesSign
@@ -134,9 +135,14 @@ class TableScreen(AppScreen):
         if self.decision and self.decision.picker:
             by_keys = self.host.by_keys and self.focus.current is self.focus.controls.get(HAND)
             self.scene.emphasise(self.decision.picker.emphasis(by_keys=by_keys), self._motion)
+        elif self.decision and self.decision.counted_cards:
+            self.scene.emphasise(Emphasis(advised=self.decision.counted_cards), self._motion)
         self.mark_focus()
         assert self.drawing
         self.drawing.draw(painter, moving=self._motion > 0)
+        if self.match.kind.shows_every_hand:
+            shown, style = self.timeline.picture.view, self._preferences.deck_style
+            draw_open_hands(painter, self.root, self.match.game.state, shown, style)
 
     def handle(self, event: pygame.Event) -> None:
         if self.drawing:
@@ -259,8 +265,8 @@ class TableScreen(AppScreen):
                 self._show_hint()
 
     def _new_decision(self) -> Decision:
-        claim = self._commands.claim
-        return Decision(self.host, self._preferences, self.match, self._propose, claim)
+        claim, why = self._commands.claim, self._commands.show_why
+        return Decision(self.host, self._preferences, self.match, self._propose, claim, why)
 
     def _ask(self) -> None:
         self.decision = self._new_decision()

@@ -64,7 +64,7 @@ def test_a_miss_gets_the_reason_and_the_table_then_shows_the_best_card(with_mist
     analysis = fussy_analysis(seen, 0)
     app.click_at(point_on(app, analysis.options[1].moves[0].card))
     wait(app)
-    for words in ("Not this time", "14 points better", "90% of the time", "comes back tomorrow"):
+    for words in ("Not this time", "loses 14 points", "Make the contract", "comes back tomorrow"):
         assert words in app.words()
     go(app, "See the table")
     wait(app)

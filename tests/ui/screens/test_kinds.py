@@ -8,9 +8,10 @@ import pygame
 import pytest
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.engine import SOLO, Record, Total
+from spades_desktop.engine import SOLO, Record, Seat, Total
 from spades_desktop.play.challenges import read_invitations
 from spades_desktop.play.kinds import Daily, LadderMatch
+from spades_desktop.play.kinds.practice import Practice
 from spades_desktop.progress.ladder import best_wins
 from spades_desktop.storage import Speed
 from spades_desktop.ui import pages
@@ -129,7 +130,7 @@ def test_practice_on_a_daily_hand_has_the_daily_rules_and_no_goal(start, tmp_pat
     put_daily(tmp_path, TODAY, hands=1)
     app = start()
     saved, game = app.history.load(f"daily-{TODAY}")
-    app.context.practise(saved, 0, game.results[0])
+    app.context.try_out(Practice.new_game(saved, 0, Seat.S), Practice(game.results[0]))
     go(app, "menu", "Rules")
     assert "Your margin counts" in app.words() and "1,001" not in app.words()
     go(app, "The 500 rules")

@@ -18,7 +18,7 @@ AS_TYPED = re.compile(
     r"\S*(/\S+/|\.json|spades-record|damaged-)\S*|w{9,}|\bShort\b|\bCtrl\b|\bCmd\b"
 )
 NOT_YET = """DrillTable HouseRulesScreen MarkPage NameScreen NewRules OwnSeat RulesScreen
-ReviewScreen TableScreen TutorQuestion""".split()  # noqa: SIM905
+TableScreen""".split()  # noqa: SIM905
 
 
 def screens_of_the_game():

@@ -55,8 +55,8 @@ def test_a_daily_hand_is_judged_without_the_score_and_shows_no_chance_of_winning
     put_daily(tmp_path, TODAY)
     app = start()
     app.context.open(pages.BOARD, app.history.load(f"daily-{TODAY}")[0], 4, Seat.S)
-    while not app.top.study.progress.review:
+    while not app.top.hand.progress.review:
         app.frame()
-    assert {turn.seen.hand_number for turn in app.top.study.turns} == {1}
-    assert not app.top.study.win_chances
+    assert {turn.seen.hand_number for turn in app.top.hand.turns} == {1}
+    assert not app.top.hand.win_chances
     assert not re.search("You win|To win|of winning", app.words())

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from spades_desktop.engine import RULES_250, BlindNil, Play, Seat
 from spades_desktop.storage import USUAL_SEAT, Speed
-from spades_desktop.text.reasons import word_explanation
+from spades_desktop.text.reasons import word_plan
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from tests.support.games import dealt, played, totals
 from tests.support.monkey import check_picture
@@ -19,10 +19,7 @@ def test_a_hint_selects_its_move_and_marks_the_game(tmp_path):
         app.click("Hint")
         wait(app)
         advice = app.top.decision.advice
-        assert (
-            word_explanation(advice.reason, app.preferences.people(app.top.match.saved))
-            in app.words()
-        )
+        assert word_plan(advice.reason, app.preferences.people(app.top.match.saved)) in app.words()
         app.press("h", "return")
         assert app.top.match.game.record.hands[-1].moves[4] == (USUAL_SEAT, advice.move)
         assert app.top.match.saved.assisted_hands == {1}
@@ -108,7 +105,7 @@ def test_the_sheet_shows_the_review_and_practice_leads_back_to_it(tmp_path):
         assert practice.game.record.hands[0].deal == record.hands[0].deal
         enter_until(app, lambda seen: False)
         assert sum(isinstance(move, Play) for _, move in practice.game.record.hands[-1].moves) == 52
-        app.click("Back")
+        app.click("Done")
         assert app.top is sheet and table_of(app).match.game.record == record
         assert len(list(app.store.paths.games.glob("*.json"))) == 1
 

@@ -128,3 +128,16 @@ def rule_book(size: int) -> Surface:
         f'stroke="#a89a74" stroke-width="2.5" {_ROUND}/>'
     )
     return rasterise(shapes, (size, size), size / 92)
+
+
+@cached
+def magnifier(size: int) -> Surface:
+    """A card under a glass."""
+    shapes = (
+        '<g transform="rotate(-9)"><rect x="-34" y="-36" width="48" height="66" rx="5" '
+        f'fill="#fdf7ea"/>{pip("S", -10, -4, 28, "#1c2026")}</g>'
+        f'<path d="M27 23L39 36" stroke="#a66a38" stroke-width="8" {_ROUND}/>'
+        '<circle cx="13" cy="8" r="19" fill="#7fd6c0" fill-opacity=".35" stroke="#f2c260" '
+        'stroke-width="5"/>'
+    )
+    return rasterise(shapes, (size, size), size / 92)

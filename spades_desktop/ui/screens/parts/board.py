@@ -1,31 +1,34 @@
-"""The analysis board: four hands face up round the trick, with the cost of each legal card."""
+"""The analysis board: four hands face up round the trick."""
 
 from pygame import Rect
 
 from spades_desktop.coach.verdicts import Verdict
-from spades_desktop.engine import Call, Move, Phase, Play, Seat, State, Trick
+from spades_desktop.engine import HAND_SIZE, SEATS, Call, Move, Phase, Play, Seat, State, Trick
 from spades_desktop.text.narration import by_suit
 from spades_desktop.text.people import People
+from spades_desktop.text.review import moment
 from spades_desktop.text.wording import call_name
-from spades_desktop.ui.render import shapes
-from spades_desktop.ui.render.art import ASPECT, suit_shape, tokens
-from spades_desktop.ui.render.cards import Face, upright
+from spades_desktop.ui.render import fonts
+from spades_desktop.ui.render.art import CHIP_ASPECT, card_chip, tokens
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import OUTWARD, Place, place_of, seat_at, side_tone
-from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
+from spades_desktop.ui.render.theme import BLACK, WHITE, Style, Theme, Tone, mix
+from spades_desktop.ui.screens.parts.felt_panel import draw_felt, rail_width
 from spades_desktop.ui.screens.parts.open_hand import OpenHand
+from spades_desktop.ui.screens.parts.verdict_mark import verdict_mark
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.widgets import Widget
 
-_WOOD, _BRASS = ((150, 96, 56), (84, 50, 28)), (214, 170, 98)
-_RIM, _GAP = 9, 8
-_END_SHARE, _TALLEST_END = 0.2, 112  # the hands at the top and the bottom
-_SIDE_SHARE = 0.305
-_WIDEST_CARD = 104
+_GAP, _MARGIN = 6, 14
+_HEIGHT, _LEAST_HEIGHT = 480, 290
+_WIDEST_CHIP = 46
+_PLAYED_SIZE = 1.35  # beside a card in a hand
+_CHIPS_IN_THE_HEIGHT = 11.8  # widths of a chip
+_SIDE_SHARE = 0.325
 
 
 class Board(Widget):
-    """``move`` was made in ``state``. Its card shows both in the hand and on the table."""
+    """``move`` was made in ``state``. Its card lies on the table, and leaves a gap in the hand."""
 
     def __init__(
         self,
@@ -36,22 +39,21 @@ class Board(Widget):
         preferences: Preferences,
     ) -> None:
         assert people.you is not None
-        self._state, self._move, self._people = state, move, people
+        self._state, self._move, self._verdict = state, move, verdict
         self._watcher, self._preferences = people.you, preferences
         self._hands = {
             place: OpenHand(
                 state,
-                seat_at(place, people.you),
+                seat_at(place, people.you, state.rules.anticlockwise),
+                place,
                 move,
                 verdict,
                 people,
                 preferences,
-                in_one_row=place in (Place.TOP, Place.BOTTOM),
             )
             for place in Place
         }
         super().__init__(list(self._hands.values()))
-        self._middle = Rect()
 
     @property
     def spoken(self) -> str:
@@ -62,76 +64,89 @@ class Board(Widget):
         )
 
     def height(self, theme: Theme, width: int) -> int:
-        end, side = (self._hands[place].height(theme, 0) for place in (Place.TOP, Place.LEFT))
-        return 2 * end + side + 2 * self._margin(theme) + 2 * theme.px(_GAP)
+        return theme.px(_HEIGHT + 140 * (theme.text_scale - 1))
+
+    def least_height(self, theme: Theme, width: int) -> int:
+        return theme.text_px(_LEAST_HEIGHT)
 
     def arrange(self, theme: Theme) -> None:
-        gap, margin = theme.px(_GAP), self._margin(theme)
+        gap, margin = theme.px(_GAP), rail_width(theme) + theme.px(_GAP if theme.short else _MARGIN)
         room = self.rect.inflate(-2 * margin, -2 * margin)
-        least_end, least_side = (self._hands[at].height(theme, 0) for at in (Place.TOP, Place.LEFT))
-        most = min(theme.px(_TALLEST_END), (room.height - least_side) // 2 - gap)
-        wanted = max(round(room.height * _END_SHARE), 2 * theme.typeface(Style.CAPTION).line)
-        tall = max(least_end, min(wanted, most))
-        wide = max(self._hands[at].width(theme) for at in (Place.TOP, Place.BOTTOM))
-        end = Rect(0, 0, min(room.width, wide), tall)
-        side = Rect(0, 0, round(room.width * _SIDE_SHARE), room.height - 2 * (tall + gap))
-        self._hands[Place.TOP].place(theme, end.move_to(midtop=room.midtop))
-        self._hands[Place.BOTTOM].place(theme, end.move_to(midbottom=room.midbottom))
-        self._hands[Place.LEFT].place(theme, side.move_to(midleft=room.midleft))
-        self._hands[Place.RIGHT].place(theme, side.move_to(midright=room.midright))
-        self._middle = room.inflate(-2 * (side.width + gap), -2 * (tall + gap))
+        badge = min(self._hands[Place.TOP].badge_width(theme), room.width // 3)
+        by_width = (room.width - badge - 3 * gap) / HAND_SIZE - theme.px(2)
+        by_height = room.height / (_CHIPS_IN_THE_HEIGHT - 2.6 * theme.short)
+        chip = int(min(theme.px(_WIDEST_CHIP), by_width, by_height))
+        line = theme.typeface(Style.SMALL).line
+        tall = max(round(chip * CHIP_ASPECT), 2 * line) + gap
+        end = Rect(0, 0, room.width, tall)
+        side = Rect(0, 0, round(room.width * _SIDE_SHARE), room.height - 2 * tall - gap)
+        for place, rect in {
+            Place.TOP: end.move_to(midtop=room.midtop),
+            Place.BOTTOM: end.move_to(midbottom=room.midbottom),
+            Place.LEFT: side.move_to(midleft=room.midleft),
+            Place.RIGHT: side.move_to(midright=room.midright),
+        }.items():
+            self._hands[place].chip = chip
+            self._hands[place].place(theme, rect)
 
     def draw(self, painter: Painter) -> None:
-        theme = painter.theme
-        middle, corner = theme.cloth
-        rim, radius = theme.px(_RIM / 2 if theme.short else _RIM), theme.px(26)
-        wood = (theme.edge, theme.edge) if theme.edge else _WOOD
-        painter.shaded(self.rect, radius, *wood)
-        felt = self.rect.inflate(-2 * rim, -2 * rim)
-        lit, shade = mix(middle, corner, 0.05), mix(middle, corner, 0.45)
-        painter.shaded(felt, radius - rim, lit, shade)
-        painter.box(felt, radius - rim, None, theme.edge or _BRASS, theme.px(1.5))
+        draw_felt(painter, self.rect)
         super().draw(painter)
-        if self._state.phase is Phase.BIDDING:
-            self._draw_bids(painter)
-        else:
-            self._draw_trick(painter)
+        theme, left, right = painter.theme, self._hands[Place.LEFT], self._hands[Place.RIGHT]
+        face, gap = theme.typeface(Style.CAPTION), theme.px(_GAP)
+        middle = left.rect.move_to(left=left.rect.right, width=right.rect.left - left.rect.right)
+        title = fonts.shorten(moment(self._state), face, middle.width)
+        tall = (middle.height - face.line - 4 * gap) / 2
+        wide = (middle.width - fonts.width(title, face) - 3 * gap) / 2
+        width = int(max(left.chip, min(_PLAYED_SIZE * left.chip, tall / CHIP_ASPECT, wide)))
+        slot = Rect(0, 0, width, round(width * CHIP_ASPECT))
+        across = min(fonts.width(title, face) + slot.width + 3 * gap, middle.width - width) // 2
+        if across >= (fonts.width(title, face) + slot.width) // 2:
+            painter.text(title, face, WHITE, center=middle.center)
+        across, down = max(across, width + gap), (face.line + slot.height) // 2 + gap
+        for seat in SEATS:
+            x, y = OUTWARD[place_of(seat, self._watcher, self._state.rules.anticlockwise)]
+            spot = slot.move_to(center=(middle.centerx + x * across, middle.centery + y * down))
+            if self._state.phase is Phase.BIDDING:
+                self._draw_bid(painter, seat, spot.move_to(height=width, center=spot.center))
+            else:
+                self._draw_card(painter, seat, spot)
 
-    def _margin(self, theme: Theme) -> int:
-        return theme.px(_RIM if theme.short else _RIM + _GAP)
-
-    def _draw_trick(self, painter: Painter) -> None:
-        theme, state, room = painter.theme, self._state, self._middle
-        width = int(min(theme.px(_WIDEST_CARD), room.width / 3.05, room.height / (2.06 * ASPECT)))
+    def _draw_card(self, painter: Painter, seat: Seat, slot: Rect) -> None:
+        state = self._state
         trick = state.tricks[-1] if state.phase is Phase.OVER else state.trick
         if isinstance(self._move, Play):
             trick = Trick(trick.leader, (*trick.cards, self._move.card))
-        if not trick.cards:
-            painter.centre(suit_shape("S", width, mix(*theme.cloth, 0.7)), room.center)
-        style, back = self._preferences.deck_style, self._preferences.settings.back
-        for seat, card in trick.plays:
-            colour = theme.colour(side_tone(state.rules.side_of(seat), self._watcher))
-            face = Face(card, width, style, back, outlined=seat is trick.winner, outline=colour)
-            painter.centre(upright(face), self._spot(seat, width * 1.02, width * ASPECT * 0.52))
+        radius = slot.width // 6
+        if (card := dict(trick.plays).get(seat)) is None:
+            painter.box(slot, radius, BLACK, alpha=45)
+            return
+        painter.blit(card_chip(card, slot.width, self._preferences.deck_style), slot)
+        if seat is state.turn:
+            self._draw_judgement(painter, slot, radius)
 
-    def _draw_bids(self, painter: Painter) -> None:
-        theme, state, room = painter.theme, self._state, self._middle
-        size = min(theme.text_px(74), room.width // 3, room.height // 3)
-        for seat in state.bidding_order:
-            call = self._move if seat is state.turn else state.bids[seat]
-            centre = self._spot(seat, size, size)
-            if not isinstance(call, Call):
-                painter.centre(shapes.disc(size, None, mix(*theme.cloth, 0.6), theme.px(2)), centre)
-                continue
-            colour = theme.colour(side_tone(state.rules.side_of(seat), self._watcher))
-            painter.centre(tokens.chip(size, colour, WHITE), centre)
-            if seat is state.turn:
-                gold = theme.colour(Tone.GOLD)
-                painter.centre(shapes.disc(size + theme.px(10), None, gold, theme.px(3)), centre)
-            words = call_name(call).split()[0]
-            face = theme.typeface(Style.TITLE)._replace(size=size // (2 if words.isdigit() else 4))
-            painter.text(words, face, theme.INK, center=centre)
+    def _draw_bid(self, painter: Painter, seat: Seat, spot: Rect) -> None:
+        theme, state = painter.theme, self._state
+        call = self._move if seat is state.turn else state.bids[seat]
+        if not isinstance(call, Call):
+            painter.box(spot, spot.width // 2, BLACK, alpha=45)
+            return
+        colour = theme.colour(side_tone(state.rules.side_of(seat), self._watcher))
+        painter.blit(tokens.chip(spot.width, colour, WHITE), spot)
+        words = call_name(call).split()[0]
+        face = theme.typeface(Style.TITLE)._replace(
+            size=spot.width // (2 if words.isdigit() else 4)
+        )
+        painter.text(words, face, theme.INK, center=spot.center)
+        if seat is state.turn:
+            self._draw_judgement(painter, spot, spot.width // 2)
 
-    def _spot(self, seat: Seat, across: float, down: float) -> tuple[int, int]:
-        x, y = OUTWARD[place_of(seat, self._watcher)]
-        return round(self._middle.centerx + x * across), round(self._middle.centery + y * down)
+    def _draw_judgement(self, painter: Painter, slot: Rect, radius: int) -> None:
+        theme, grade = painter.theme, self._verdict and self._verdict.grade
+        colour = theme.colour(Tone.LOSS) if grade else mix(theme.colour(Tone.GOLD), WHITE, 0.1)
+        ring = slot.inflate(theme.px(6), theme.px(6))
+        painter.box(ring, radius + theme.px(3), None, colour, theme.px(4))
+        if grade:
+            painter.centre(
+                verdict_mark(grade, slot.width // 2, colour), ring.move(0, -radius).bottomright
+            )

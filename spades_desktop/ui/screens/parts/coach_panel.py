@@ -5,16 +5,15 @@ from pygame import Rect
 from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.engine import Card, Game, HandResult, Play
 from spades_desktop.play.reviews import ReviewProgress
-from spades_desktop.text.catalogue import _
+from spades_desktop.text.catalogue import _, number, sentences
 from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.text.people import People
-from spades_desktop.text.reasons import word_reason
+from spades_desktop.text.reasons import word_aim, word_explanation
 from spades_desktop.text.review import (
-    cost_tag,
     moment,
     review_summary,
     was_better,
-    what_was_done,
+    what_it_cost,
     without_errors,
 )
 from spades_desktop.ui.render.art import DeckStyle, card_chip
@@ -69,22 +68,22 @@ def coach_panel(
         heading = Label(summary, Style.HEADING, tone, spoken=f"{summary}.")
         content = Column(heading, note(without_errors(review)), gap=2)
     else:
-        content = _costliest(review.costliest, people, preferences.deck_style)
+        content = _costliest(review.costliest, review.points_lost, people, preferences.deck_style)
     panel = Panel(_Steady([content]), inset=True, padding=14)
     if original is None:
         return panel
-    beside = lines_compared(game.record.rules, game.results[-1], original, people)
+    assert people.you is not None
+    beside = lines_compared(game.record.rules, game.results[-1], original, people.you, people)
     return Row(beside.grow(1, 220), panel.grow(3, 420), top=True)
 
 
-def _costliest(verdict: Verdict, people: People, style: DeckStyle) -> Widget:
+def _costliest(verdict: Verdict, points_lost: float, people: People, style: DeckStyle) -> Widget:
     reason = verdict.reason
     heading = _("Your costliest move · {when}", when=moment(reason.seen))
-    done = what_was_done(reason.seen.seat, verdict.move, people)
     words = Column(
         Label(heading, Style.CAPTION, Tone.GOLD, spoken=f"{heading}."),
-        Label(f"{done} {was_better(reason.move)}", Style.CAPTION),
-        note(word_reason(reason, people)),
+        Label(sentences(what_it_cost(verdict), was_better(reason.move)), Style.CAPTION),
+        note(sentences(f"{word_aim(reason, people)}.", word_explanation(reason, people))),
         gap=1,
     )
     cards = [
@@ -93,8 +92,8 @@ def _costliest(verdict: Verdict, people: People, style: DeckStyle) -> Widget:
         if isinstance(move, Play)
     ]
     cost = Column(
-        Label(cost_tag(verdict.cost), Style.TITLE, Tone.LOSS, "right"),
-        Label(_("points"), Style.SMALL, Tone.MUTED, "right"),
+        Label(number(points_lost), Style.TITLE, Tone.LOSS, "right"),
+        Label(_("lost in the hand"), Style.SMALL, Tone.MUTED, "right"),
         gap=0,
     )
     return Row(Row(*cards, gap=10) if cards else None, words.grow(basis=200), cost, gap=18)

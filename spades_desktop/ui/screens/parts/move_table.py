@@ -1,207 +1,172 @@
-"""Each move's cost and chances, a row for each."""
+"""The moves that were compared and the points that each loses. One row opens to its chances."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from dataclasses import dataclass
 
 from pygame import Rect
 
-from spades_desktop.coach.analysis import Option
-from spades_desktop.coach.reasons import Measure, Reason
-from spades_desktop.coach.verdicts import Verdict, grade_of
-from spades_desktop.engine import Card, Move, Pass, Play, Seat
-from spades_desktop.text.catalogue import _, alternatives, plural, sentences
-from spades_desktop.text.chances import ChanceColumn, chance_columns
+from spades_desktop.coach.analysis import Analysis, Option
+from spades_desktop.coach.verdicts import Grade, grade_of
+from spades_desktop.engine import Card, Move, Pass, Play
+from spades_desktop.text.catalogue import _, alternatives, number, plural, sentences
+from spades_desktop.text.chances import Chance, chances_with
 from spades_desktop.text.people import People
-from spades_desktop.text.review import cost_tag, move_words, short_move_name
-from spades_desktop.ui.render import fonts
+from spades_desktop.text.review import move_words, short_move_name
 from spades_desktop.ui.render.art import CHIP_ASPECT, DeckStyle, card_chip
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.places import side_tone
-from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
-from spades_desktop.ui.toolkit.widgets import Column, Control, Label, Widget
+from spades_desktop.ui.render.theme import Style, Theme, Tone, mix
+from spades_desktop.ui.screens.parts.pieces import note
+from spades_desktop.ui.toolkit.widgets import Column, Control, Label, Padded, Row, Widget
 from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Point
 
-_CHIP, _MOVE, _COST, _CHANCE, _GAP, _PADDING = 26, 52, 48, 56, 10, 7
-_COLUMNS, _FEWEST_COLUMNS = 4, 3
+_CHIP, _SIGN, _PADDING = 24, 62, 10
 
 
-def move_table(
-    verdict: Verdict,
-    reason: Reason,
-    chosen: Move | None,
-    choose: Callable[[Move], None],
-    people: People,
-    style: DeckStyle,
-    most_columns: int,
-    *,
-    for_a_win: bool,
-) -> Widget:
-    analysis, rules = verdict.analysis, reason.seen.rules
-    columns = chance_columns(analysis, reason, people, most_columns + (not for_a_win))
-    columns = [each for each in columns if for_a_win or each.measure is not Measure.WINS]
+@dataclass(frozen=True)
+class MoveTable:
+    analysis: Analysis
+    people: People
+    style: DeckStyle
+    choose: Callable[[Move], object]
+    opened: Move | None = None  # the move whose chances show
+    played: Move | None = None
+    for_a_win: bool = True  # False where the match is played for a margin
 
-    def tone(column: ChanceColumn) -> Tone:
-        subject = column.subject
-        is_a_nil = column.measure is Measure.NIL_HOLDS and isinstance(subject, Seat)
-        side = rules.side_of(Seat(subject)) if is_a_nil else subject
-        return side_tone(side, people.you or reason.seen.seat)
+    def widget(self) -> Widget:
+        lost = Label(_("Points lost"), Style.SMALL, Tone.MUTED, "right", spoken="")
+        choices = Label(_("Choices"), Style.SMALL, Tone.MUTED, spoken="")
+        headings = Padded(Row(choices.grow(basis=0), lost), _PADDING, 2)
+        return Column(headings, *map(self._row, range(len(self.analysis.options))), gap=0)
 
-    rows: list[Widget] = []
-    for index, option in enumerate(analysis.options):
-        bars = [_Chance(each, index, tone(each), each.is_quoted_by(reason)) for each in columns]
-        move = verdict.move if option is verdict.option else option.moves[-1]
-        played, picked = option is verdict.option, chosen in option.moves
-        pick = partial(choose, move)
-        rows.append(_MoveRow(index, option, bars, style, pick, was_played=played, is_chosen=picked))
-    headings = [_heading(column.heading) for column in columns]
-    return Column(_Cells(_heading(_("Move")), _heading(_("Cost")), headings), *rows, gap=3)
+    def _row(self, index: int) -> Widget:
+        options, option = self.analysis.options, self.analysis.options[index]
+        was_played, is_open = self.played in option.moves, self.opened in option.moves
+        tone = (
+            Tone.GOLD
+            if not option.cost
+            else Tone.LOSS
+            if was_played and grade_of(option)
+            else Tone.TEXT
+        )
+        standing = "" if option.cost else _("Tied") if index else _("Best")
+        remark = " · ".join(filter(None, [standing, _("Played") if was_played else ""]))
+        share = option.cost / max(Grade.BLUNDER, *(each.cost for each in options))
+        line = Row(
+            _MoveSign(option, self.style, Tone.TEXT if option.cost else Tone.GOLD),
+            Label(remark, Style.CAPTION, Tone.TEXT if option.cost else Tone.GOLD).grow(3, 0),
+            _Bar(share, tone).grow(4, 0) if option.cost else None,
+            _Cost(number(option.cost), Style.HEADING, tone, "right"),
+            gap=8,
+        )
+        chances = chances_with(option, self.analysis, self.people, for_a_win=self.for_a_win)
+        moves = alternatives(map(move_words, option.moves))
+        cost = plural("{count} point lost", "{count} points lost", round(option.cost))
+        spoken = sentences(
+            f"{' · '.join(filter(None, [moves, remark, cost if option.cost else '']))}.",
+            *(
+                _("{caption}: {value}.", caption=each.heading, value=each.figure)
+                for each in chances
+            ),
+        )
+        figures = Row(*(_chance(each).grow(basis=120) for each in chances), gap=8, top=True)
+        move = next((m for m in (self.played, self.analysis.best) if m in option.moves), None)
+        return _MoveRow(
+            f"move {index}",
+            Column(line, figures if is_open else None, gap=4),
+            spoken,
+            lambda: self.choose(move or option.moves[-1]),
+            is_open=is_open,
+        )
 
 
-def columns_that_fit(theme: Theme, width: int) -> int:
-    return _COLUMNS if _fits_one_line(theme, width, _COLUMNS) else _FEWEST_COLUMNS
-
-
-def _fits_one_line(theme: Theme, width: int, columns: int) -> bool:
-    needed = theme.text_px(_MOVE + _COST + columns * _CHANCE) + theme.px(_GAP) * (columns + 1)
-    return needed <= width - 2 * theme.px(_PADDING)
-
-
-def _heading(words: str) -> Label:
-    return Label(words, Style.SMALL, Tone.MUTED, spoken="")
-
-
-class _Cells(Widget):
-    """A move, its cost and its chances. With large text the chances take a line of their own."""
-
-    def __init__(self, move: Widget, cost: Widget, chances: Sequence[Widget]) -> None:
-        super().__init__([move, cost, *chances])
-
-    def height(self, theme: Theme, width: int) -> int:
-        return max(cell.bottom for cell in self._cells(theme, width)) + theme.px(_GAP / 2)
-
-    def arrange(self, theme: Theme) -> None:
-        for child, cell in zip(self.children, self._cells(theme, self.rect.width), strict=True):
-            child.place(theme, cell.move(self.rect.topleft))
-
-    def _cells(self, theme: Theme, width: int) -> list[Rect]:
-        gap, padding, count = theme.px(_GAP), theme.px(_PADDING), len(self.children) - 2
-        move, cost = theme.text_px(_MOVE), theme.text_px(_COST)
-        one_line = _fits_one_line(theme, width, count)
-        left = padding + move + cost + 2 * gap if one_line else padding
-        step = (width - padding - left + gap) // count
-        named = [(padding, move), (padding + move + gap, cost if one_line else 2 * cost)]
-        chances = [(left + index * step, step - gap) for index in range(count)]
-        cells: list[Rect] = []
-        top = gap // 2
-        for spans in [named + chances] if one_line else [named, chances]:
-            children = self.children[len(cells) :]
-            tall = max(
-                child.height(theme, w) for child, (_, w) in zip(children, spans, strict=False)
-            )
-            cells += [Rect(x, top, min(w, width - padding - x), tall) for x, w in spans]
-            top += tall
-        return cells
+def _chance(chance: Chance) -> Widget:
+    beside = _("{figure} with the best", figure=chance.best) if chance.best else ""
+    figures = Row(Label(chance.figure, Style.STRONG), Label(beside, Style.SMALL, Tone.GOLD), gap=6)
+    return Column(note(chance.heading), figures, gap=0)
 
 
 class _MoveRow(Control):
-    """Choosing it shows what is to be said of that move."""
-
     def __init__(
-        self,
-        index: int,
-        option: Option,
-        chances: list["_Chance"],
-        style: DeckStyle,
-        choose: Callable[[], None],
-        *,
-        was_played: bool,
-        is_chosen: bool,
+        self, id: str, content: Widget, spoken: str, choose: Callable[[], object], *, is_open: bool
     ) -> None:
-        self._option, self._chances, self._choose = option, chances, choose
-        self._is_best = index == 0
-        self._was_played, self._is_chosen = was_played, is_chosen
-        tone = Tone.LOSS if grade_of(option) else Tone.TEXT
-        cost = Label(cost_tag(option.cost), Style.STRONG, tone)
-        if self._is_best:
-            cost = Label(_("Best"), Style.STRONG, Tone.GOLD)
-        played = Label(_("played"), Style.SMALL, Tone.MUTED) if was_played else None
-        cell = Column(cost, played, gap=0) if played else cost
-        super().__init__(f"move {index}", [_Cells(_MoveSign(option, style), cell, chances)])
+        super().__init__(id, [Padded(content, _PADDING, 6 if is_open else 3)])
+        self._spoken, self._choose, self._is_open = spoken, choose, is_open
 
     @property
     def spoken(self) -> str:
-        moves = alternatives(map(move_words, self._option.moves))
-        played = _("{moves}, played", moves=moves) if self._was_played else moves
-        cost = plural(
-            "{moves}: costs {count} point.",
-            "{moves}: costs {count} points.",
-            round(self._option.cost),
-            moves=played,
-        )
-        best = _("{moves}: best.", moves=played)
-        return sentences(best if self._is_best else cost, *(each.spoken for each in self._chances))
+        return self._spoken
+
+    def height(self, theme: Theme, width: int) -> int:
+        return max(super().height(theme, width), theme.finger)
+
+    def arrange(self, theme: Theme) -> None:
+        [content] = self.children
+        height = content.height(theme, self.rect.width)
+        content.place(theme, self.rect.move_to(height=height, centery=self.rect.centery))
 
     def click(self, point: Point) -> None:
         self._choose()
 
     def draw(self, painter: Painter) -> None:
         theme = painter.theme
-        gold = theme.colour(Tone.GOLD)
-        fill = mix(theme.panel, gold, 0.13) if self._is_best else None
-        if self._is_chosen or self.hovered:
-            fill = theme.control
-        edge = gold if self._is_best else WHITE if self._was_played else None
-        if fill or edge:
-            painter.box(self.rect, theme.px(ROUNDING), fill, edge, theme.px(1))
+        if self._is_open or self.hovered:
+            edge = theme.rule if self._is_open else None
+            painter.box(self.rect, theme.px(ROUNDING), theme.inset, edge, theme.px(1))
+        else:
+            line = self.rect.inflate(-2 * theme.px(_PADDING), 0)
+            painter.box(line.move_to(height=1, bottom=line.bottom), 0, theme.inset)
         super().draw(painter)
         self.draw_ring(painter, self.rect.inflate(-theme.px(4), -theme.px(4)))
 
 
 class _MoveSign(Widget):
-    """Cards as chips that overlap if they must, or a bid in words."""
+    """Cards as chips, or a bid in words."""
 
-    def __init__(self, option: Option, style: DeckStyle) -> None:
-        super().__init__()
-        self._move, self._style = option.moves[0], style
-        self._cards: Sequence[Card] = [move.card for move in option.moves if isinstance(move, Play)]
-        if isinstance(self._move, Pass):
-            self._cards = self._move.cards
+    def __init__(self, option: Option, style: DeckStyle, tone: Tone) -> None:
+        move = option.moves[0]
+        self._cards: Sequence[Card] = [each.card for each in option.moves if isinstance(each, Play)]
+        if isinstance(move, Pass):
+            self._cards = move.cards
+        super().__init__([] if self._cards else [Label(short_move_name(move), Style.STRONG, tone)])
+        self._style, self._is_best = style, tone is Tone.GOLD
+
+    def width(self, theme: Theme) -> int:
+        chips = min(len(self._cards), 4) * (theme.text_px(_CHIP) + theme.px(2))
+        return max(theme.text_px(_SIGN), chips, super().width(theme))
 
     def height(self, theme: Theme, width: int) -> int:
-        return round(theme.text_px(_CHIP) * CHIP_ASPECT)
+        return max(round(theme.text_px(_CHIP) * CHIP_ASPECT), super().height(theme, width))
 
     def draw(self, painter: Painter) -> None:
-        theme, count = painter.theme, len(self._cards)
-        if not count:
-            words = short_move_name(self._move)
-            painter.text(words, theme.typeface(Style.STRONG), WHITE, midleft=self.rect.midleft)
-            return
-        step = min(theme.text_px(_CHIP) + 2, (self.rect.width + theme.px(_GAP / 2)) // count)
+        super().draw(painter)
+        gap = painter.theme.px(2)
+        step = min(painter.theme.text_px(_CHIP) + gap, self.rect.width // max(1, len(self._cards)))
         for index, card in enumerate(self._cards):
-            chip = card_chip(card, max(1, step - 2), self._style)
+            chip = card_chip(card, max(1, step - gap), self._style, marked=self._is_best)
             painter.blit(chip, chip.get_rect(midleft=self.rect.midleft).move(index * step, 0))
 
 
-class _Chance(Widget):
-    """A figure over a bar."""
+class _Cost(Label):
+    """As wide for one cost as for another, so that the bars line up."""
 
-    def __init__(self, column: ChanceColumn, row: int, tone: Tone, is_quoted: bool) -> None:
+    def width(self, theme: Theme) -> int:
+        return max(super().width(theme), theme.text_px(40))
+
+
+class _Bar(Widget):
+    """It grows to the left, from the cost."""
+
+    def __init__(self, share: float, tone: Tone) -> None:
         super().__init__()
-        self._words, self._share = column.written(row), column.share(row)
-        self._tone, self._is_quoted = tone, is_quoted
-        self.spoken = f"{column.heading}, {self._words}."
+        self._share, self._tone = share, tone
 
     def height(self, theme: Theme, width: int) -> int:
-        return theme.typeface(Style.CAPTION).line + theme.px(8)
+        return theme.px(7)
 
     def draw(self, painter: Painter) -> None:
         theme = painter.theme
-        face = theme.typeface(Style.CAPTION if self._is_quoted else Style.SMALL)
-        top = self.rect.centery - self.height(theme, 0) // 2
-        ink = WHITE if self._is_quoted else theme.colour(Tone.MUTED)
-        words = fonts.shorten(self._words, face, self.rect.width)
-        painter.text(words, face, ink, topleft=(self.rect.left, top))
-        bar = Rect(self.rect.left, top + face.line + theme.px(1), self.rect.width, theme.px(5))
-        painter.box(bar, bar.height // 2, theme.hover)
-        colour = mix(theme.colour(self._tone), theme.panel, 0 if self._is_quoted else 0.3)
-        painter.box(bar.move_to(width=round(bar.width * self._share)), bar.height // 2, colour)
+        length = min(self.rect.width, max(self.rect.height, round(theme.px(130) * self._share)))
+        muted = mix(theme.colour(Tone.MUTED), theme.panel, 0.5)
+        colour = theme.colour(Tone.LOSS) if self._tone is Tone.LOSS else muted
+        bar = Rect(self.rect.right - length, self.rect.top, length, self.rect.height)
+        painter.box(bar, bar.height // 2, colour)

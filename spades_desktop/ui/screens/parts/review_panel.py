@@ -1,116 +1,113 @@
-"""What the analysis board says beside the cards."""
+"""What the coach says beside the cards."""
+
+from pygame import Surface
 
 from spades_desktop.coach.reasons import Reason
 from spades_desktop.coach.verdicts import Verdict
-from spades_desktop.engine import HandResult, Move, Phase, Rules, State
+from spades_desktop.engine import HandResult, Move, Rules, Seat
+from spades_desktop.play.hand_analysis import HandAnalysis
 from spades_desktop.play.reviews import margin_of
-from spades_desktop.play.study import Study
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.text.people import People
-from spades_desktop.text.reasons import word_aim, word_explanation
+from spades_desktop.text.reasons import word_clue, word_lead, word_plan
 from spades_desktop.text.results import outcome
 from spades_desktop.text.review import (
-    judgement,
     line_compared,
     moment,
-    move_words,
     review_summary,
+    verdict_title,
+    what_it_cost,
     what_was_done,
     without_errors,
 )
 from spades_desktop.text.wording import signed
+from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.places import side_tone
+from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.pieces import note
+from spades_desktop.ui.screens.parts.verdict_mark import verdict_mark
 from spades_desktop.ui.toolkit.widgets import (
     Column,
     Grid,
+    Image,
     Label,
     Panel,
     Row,
     ShortLabel,
-    Spacer,
     Style,
     Tone,
     Widget,
 )
 
-_SHORT_AIM = 24  # letters, up to which it is set large
 
-
-def standing(state: State, people: People) -> Widget:
-    """Where the hand is and, for teams, each one's tricks against its contract."""
-    teams = people.sides(state.rules) if state.rules.partners else ()
-    tallies = [
-        Label(
-            f"{people.side_name(team)} {state.contract_tricks(team)}/{contract}",
-            Style.CAPTION,
-            side_tone(team, people.you or team.seats[0]),
-            spoken="",
-        )
-        for team in teams
-        if state.phase is not Phase.BIDDING and (contract := state.contract(team))
-    ]
-    when = moment(state)
-    return Row(Label(when, Style.CAPTION, Tone.MUTED, spoken=f"{when}."), Spacer(), *tallies)
-
-
-def finding(study: Study, chosen: Move | None, people: People) -> Widget:
+def finding(hand: HandAnalysis, chosen: Move | None, people: People, theme: Theme) -> Widget:
     """On the move that was made, or on the one ``chosen`` from the table in its place."""
-    if (turn := study.turn) is None:
-        return _result(study, people)
+    if (turn := hand.turn) is None:
+        return _result(hand, people)
     done = what_was_done(turn.seen.seat, turn.move, people)
-    if (verdict := study.verdicts.get(turn.place)) is None:
-        return Column(
-            Label(done, Style.STRONG), note(REVIEW_FAILED() if study.failed else _("Analysing…"))
-        )
+    if (verdict := hand.verdicts.get(turn.place)) is None:
+        waiting = REVIEW_FAILED() if hand.failed else _("Analysing…")
+        return Column(Label(done, Style.STRONG), note(waiting))
     if chosen and chosen not in verdict.option.moves:
-        verdict, done = Verdict(turn.place, chosen, verdict.analysis), f"{move_words(chosen)}?"
-    reason, opinion = verdict.reason, judgement(verdict)
-    tone = Tone.LOSS if verdict.grade else Tone.MUTED if round(verdict.cost) else Tone.US
+        verdict, done = Verdict(turn.place, chosen, verdict.analysis), ""
+    title, tone = verdict_title(verdict), Tone.LOSS if verdict.grade else Tone.US
+
+    def mark(theme: Theme) -> Surface:
+        return verdict_mark(
+            verdict.grade, theme.text_px(28 if theme.short else 42), theme.colour(tone)
+        )
+
+    style = Style.HEADING if theme.short else Style.FIGURE
     return Column(
-        Label(done, Style.STRONG),
-        Label(opinion, Style.CAPTION, tone) if opinion else None,
-        explanation(reason, people),
-        gap=4,
+        Row(Image(mark), Label(title, style, tone, spoken=f"{title}.").grow(basis=0)),
+        Label(what_it_cost(verdict) if verdict.cost or not done else done, Style.STRONG),
+        explanation(verdict.reason, people, with_move=verdict.reason.move != verdict.move),
+        gap=6,
     )
 
 
-def explanation(reason: Reason, people: People) -> Widget:
-    aim = word_aim(reason, people)
-    style = Style.TITLE if len(aim) <= _SHORT_AIM else Style.HEADING
-    return Column(
-        Label(aim, style, Tone.GOLD, spoken=f"{aim}."),
-        Label(word_explanation(reason, people)),
-        gap=2,
-    )
+def explanation(reason: Reason, people: People, *, with_move: bool = False) -> Widget:
+    """The aim and the plan, over what could be read from the table."""
+    lead = word_lead(reason, people, with_move=with_move)
+    return Column(Label(word_plan(reason, people), lead=lead), clue_line(reason, people), gap=8)
 
 
-def lines_compared(rules: Rules, tried: HandResult, real: HandResult, people: People) -> Widget:
-    """The hand as it was played again, beside how it really ended."""
-    assert people.you is not None
+def clue_line(reason: Reason, people: People) -> Widget | None:
+    if not (clue := word_clue(reason, people)):
+        return None
+    eye = Image(lambda theme: icon(Icon.EYE, theme.text_px(20), theme.colour(Tone.US)))
+    words = Label(clue, Style.SMALL).grow(basis=0)
+    return Panel(Row(eye, words, gap=10), inset=True, padding=11)
+
+
+def lines_compared(
+    rules: Rules, tried: HandResult, real: HandResult, seat: Seat, people: People
+) -> Widget:
+    """The hand as it was played again from ``seat``, beside how it really ended."""
     rows: list[list[Widget]] = [
         [note(""), _cell(_("Your line"), Tone.MUTED), _cell(_("Real"), Tone.MUTED)]
     ]
     for side in people.sides(rules):
-        name = ShortLabel(people.side_name(side), Style.CAPTION, side_tone(side, people.you))
+        name = ShortLabel(
+            people.side_name(side), Style.CAPTION, side_tone(side, people.you or seat)
+        )
         rows.append([name, *(_cell(signed(each.sheets[side].points)) for each in (tried, real))])
     again, before = (
-        margin_of(rules, [sheet.points for sheet in each.sheets], people.you)
-        for each in (tried, real)
+        margin_of(rules, [sheet.points for sheet in each.sheets], seat) for each in (tried, real)
     )
     verdict = Label(line_compared(again - before), Style.CAPTION, Tone.GOLD)
     return Panel(Column(verdict, Grid(rows, row_gap=2), gap=6), inset=True, padding=14)
 
 
-def _result(study: Study, people: People) -> Widget:
-    final, review = study.final, study.progress.review
+def _result(hand: HandAnalysis, people: People) -> Widget:
+    final, review = hand.final, hand.progress.review
     assert final.result
     points = [
         Label(
             f"{people.side_name(side)} {signed(final.result.sheets[side].points)}",
             Style.HEADING,
-            side_tone(side, study.seat),
+            side_tone(side, hand.seat),
         )
         for side in people.sides(final.rules)
     ]
@@ -118,11 +115,10 @@ def _result(study: Study, people: People) -> Widget:
     if review:
         summary = review_summary(review)
         parts.append(Label(summary, Style.HEADING, Tone.GOLD, spoken=f"{summary}."))
-        for error in review.errors:
-            words = f"{what_was_done(study.seat, error.move, people)} {judgement(error)}"
-            when = f"{moment(study.turns[error.place].state)}."
-            parts.append(Label(words, Style.SMALL, Tone.MUTED, lead=when))
-        if not review.errors:
+        for verdict in (each for each in review.verdicts if each.cost):
+            when = f"{moment(hand.turns[verdict.place].state)}."
+            parts.append(Label(what_it_cost(verdict), Style.SMALL, Tone.MUTED, lead=when))
+        if not review.points_lost:
             parts.append(note(without_errors(review)))
     return Column(*parts, gap=8)
 

@@ -14,17 +14,19 @@ from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Point, Widget
 from spades_desktop.ui.toolkit.widgets.editor import Editor
 from spades_desktop.ui.toolkit.widgets.fields import Field
 
+_WIDTH = 260
 _NOT_FOR_EDITING = (*CONFIRM_KEYS, *UPRIGHT, pygame.K_TAB, pygame.K_ESCAPE)
 
 
 class _Box(Widget):
-    def __init__(self, value: str, placeholder: str) -> None:
+    def __init__(self, value: str, placeholder: str, wide: float) -> None:
         super().__init__()
+        self._wide = wide
         self.value, self.placeholder = value, placeholder
         self.editing: Surface | None = None
 
     def width(self, theme: Theme) -> int:
-        return theme.text_px(260)
+        return theme.text_px(self._wide)
 
     def height(self, theme: Theme, width: int) -> int:
         return max(theme.typeface(Style.BODY).line + 2 * theme.px(10), theme.finger)
@@ -59,9 +61,11 @@ class TextField(Field):
         *,
         placeholder: str = "",
         limit: int = 40,
+        bare_width: float | None = None,
     ) -> None:
-        self.box = _Box(value, placeholder)
-        super().__init__(id, caption, "", self.box)
+        """With a ``bare_width`` the box is that wide, and the caption is spoken but not drawn."""
+        self.box = _Box(value, placeholder, bare_width or _WIDTH)
+        super().__init__(id, caption, "", self.box, bare=bare_width is not None)
         self.value, self.change, self.limit = value, change, limit
         self.editor: Editor | None = None
         self._inner = Rect()

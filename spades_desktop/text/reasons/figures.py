@@ -1,8 +1,10 @@
-"""What happened when two moves were played out."""
+"""The figures behind a reason: what happened when two moves were played out."""
 
-from spades_desktop.coach.reasons import Aim, Evidence, Measure, Reason, Stake
+from collections.abc import Iterator
+
+from spades_desktop.coach.reasons import Aim, Evidence, Measure, Reason, Stake, Way
 from spades_desktop.engine import Seat
-from spades_desktop.text.catalogue import Message, number, percent, plural
+from spades_desktop.text.catalogue import Message, _, number, percent, plural, sentences
 from spades_desktop.text.people import BySide, People
 from spades_desktop.text.reasons.blanks import move_name, nil_of
 
@@ -45,7 +47,20 @@ _NIL_HOLDS = Message("{Nil} holds {chosen} of the time, against {other} with {mo
 _NIL_BREAKS = Message("{Nil} breaks {chosen} of the time, against {other} with {move}.")
 
 
-def word_evidence(reason: Reason, people: People) -> str:
+def word_figures(reason: Reason, people: People) -> str:
+    return sentences(*_outlook(reason), _evidence(reason, people))
+
+
+def _outlook(reason: Reason) -> Iterator[str]:
+    if (outlook := reason.outlook) is None or len(reason.seen.legal) == 1:
+        return
+    if outlook.tricks is not None and reason.means.way is Way.COUNT:
+        yield _("The hand takes {tricks} tricks on average.", tricks=number(outlook.tricks, 1))
+    if outlook.nil_holds is not None:
+        yield _("A nil holds {often} of the time.", often=percent(outlook.nil_holds))
+
+
+def _evidence(reason: Reason, people: People) -> str:
     if reason.against is None:
         return ""
     move, evidence = move_name(reason.against, reason.seen), reason.evidence
