@@ -86,7 +86,7 @@ def _own_bid(tally: Tally) -> str:
 
 def word_what_to_work_on(losses: Losses) -> str:
     if not losses.hands:
-        return _("None of these hands has been analysed yet. The coach does that as you play.")
+        return _("As you play, the coach finds where your points go, and lists it here.")
     if topic := losses.weakest:
         cost = plural(
             "That cost you most in your latest {count} analysed hand.",

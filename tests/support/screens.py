@@ -11,6 +11,7 @@ WAYS = {
     "Mistakes": ("to_progress", "themes"),
     "Fairness": ("to_progress", "fairness"),
     "House rules": ("more_games", "edit"),
+    "How to play": ("to_learn", "rules"),
     "Play a code": ("more_games", "code"),
 }
 

@@ -14,6 +14,8 @@ from spades_desktop.ui.render.theme import BLACK, Colour, Theme
 Box = tuple[int, int, int, int]
 Layer = tuple[Surface, Box, Box]  # the picture, where it goes, and the part of it that shows
 
+_WIDE_BOX = 600  # pixels
+
 
 class Painter:
     """Collects the layers of one frame. A surface handed to it must never change afterwards."""
@@ -44,7 +46,16 @@ class Painter:
     ) -> None:
         if rect.width <= 0 or rect.height <= 0 or not self.clip.colliderect(rect):
             return
-        self.blit(shapes.rounded(rect.size, radius, fill, edge, thickness, alpha), rect)
+        corner = max(radius, thickness)
+        if fill and alpha == 255 and min(rect.size) > 3 * corner and rect.width > _WIDE_BOX:
+            # Between its corners a box is opaque, and that is far quicker to draw.
+            ends = shapes.rounded((rect.width, 2 * corner + 1), radius, fill, edge, thickness)
+            middle = rect.inflate(0, -2 * corner)
+            self.blit(ends, rect)
+            self.blit(ends, rect.move_to(top=rect.bottom - ends.height))
+            self.blit(shapes.band(middle.size, fill, edge, thickness), middle)
+        else:
+            self.blit(shapes.rounded(rect.size, radius, fill, edge, thickness, alpha), rect)
 
     def shaded(self, rect: Rect, radius: int, top: Colour, bottom: Colour) -> None:
         """A rounded box whose colour runs from ``top`` to ``bottom``."""

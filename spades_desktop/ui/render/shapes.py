@@ -49,6 +49,15 @@ def rounded(
 
 
 @cached
+def band(size: tuple[int, int], fill: Colour, edge: Colour | None, thickness: int) -> Surface:
+    """The opaque middle of a box, with its left and right edges."""
+    middle = Surface(size, depth=32)
+    middle.fill(edge or fill)
+    middle.fill(fill, middle.get_rect().inflate(-2 * thickness, 0))
+    return middle
+
+
+@cached
 def shaded(size: tuple[int, int], radius: int, top: Colour, bottom: Colour) -> Surface:
     """A rounded box whose colour runs from ``top`` to ``bottom``."""
     column = Surface((1, size[1]), pygame.SRCALPHA)

@@ -28,6 +28,7 @@ from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.tiles import ListRow, icon_image
 from spades_desktop.ui.toolkit.widgets import (
     Button,
+    Centred,
     Column,
     Image,
     Label,
@@ -123,7 +124,7 @@ class MistakesScreen(SavedGamesScreen, FramedScreen):
         topic, listed = self._topic, self._listed
         words = Column(
             Label(TOPIC_NAMES[topic](), Style.TITLE),
-            note(_("Choose a mistake to see its position.")),
+            note(_("Choose a mistake to see its position.")) if listed else None,
             gap=0,
         )
         lesson = Button("lesson", _("Lesson"), partial(self.app.play_lesson, lesson_on(topic)))
@@ -131,7 +132,8 @@ class MistakesScreen(SavedGamesScreen, FramedScreen):
             "drills", _("Drills"), partial(self.start_drills, lesson_on(topic)), primary=True
         )
         rows = [self._row(*each) for each in enumerate(self._pager.page(listed))]
-        none = Label(_("The coach has found no mistake of this kind."), tone=Tone.MUTED)
+        all_well = _("The coach has found no mistake of this kind.")
+        none = Centred(Label(all_well, tone=Tone.MUTED, align="centre")).stretch_down()
         return Column(
             Row(words.grow(), lesson, drills),
             Scroll(Column(*rows, self._pager.controls(len(listed)), gap=6)) if rows else none,

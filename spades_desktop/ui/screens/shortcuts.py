@@ -4,6 +4,7 @@ from spades_desktop.text.catalogue import _
 from spades_desktop.ui.platform.keys import COMMAND_NAME, FULL_SCREEN_NAME
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.toolkit.widgets import (
+    Centred,
     Column,
     Grid,
     Label,
@@ -71,7 +72,7 @@ class Shortcuts(FramedScreen):
     def build(self) -> Widget:
         everywhere, narration, table, review = (_group(*each) for each in _keys().items())
         columns = (everywhere, table, Column(narration, review, gap=20))
-        return Panes(*(Panel(each, padding=22).grow(basis=320) for each in columns))
+        return Centred(Panes(*(Panel(each, padding=22).grow(basis=320) for each in columns)))
 
 
 def _group(title: str, keys: dict[str, str]) -> Widget:

@@ -58,6 +58,7 @@ class Geometry:
     portraits: dict[Place, Rect]
     fans_upward: bool
     trick: Rect
+    finger: int = 0  # so much of each card in the hand shows, where there is room
 
     def in_hand(
         self,
@@ -79,7 +80,7 @@ class Geometry:
         suit_gap = _SUIT_GAP if gap_before else 0
         room = self.hand.width / self.card - _HAND_ENDS - suit_gap
         loosest = _SHORT_HAND_STEP + (_HAND_STEP - _SHORT_HAND_STEP) * count / HAND_SIZE
-        step = min(loosest, room / gaps)
+        step = min(max(loosest, self.finger / self.card), room / gaps)
         across = offset * step
         if opened is not None and opened < count - 1:
             wanted = 1 + _CURSOR_ROOM

@@ -96,6 +96,7 @@ class TableLayout(Widget):
             portraits={place: plate.portrait_rect for place, plate in self.plates.items()},
             fans_upward=stacked,
             trick=self._centred(self._free_between(top, bottom - self._gap // 2), 4 * card),
+            finger=theme.finger,
         )
         self._arrange_message(theme, round(card * _OVER_THE_TRICK))
         self._arrange_panel(theme, top)

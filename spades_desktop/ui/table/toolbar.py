@@ -42,10 +42,11 @@ class ToolButton(Control):
 
     def width(self, theme: Theme) -> int:
         words = fonts.width(self.caption, theme.typeface(Style.BODY)) + theme.px(_GAP)
-        return self._icon(theme) + 2 * theme.px(_PADDING) + (words if self._named else 0)
+        own = self._icon(theme) + 2 * theme.px(_PADDING) + (words if self._named else 0)
+        return max(own, theme.finger)
 
     def height(self, theme: Theme, width: int) -> int:
-        return theme.typeface(Style.BODY).size + theme.px(20)
+        return max(theme.typeface(Style.BODY).size + theme.px(20), theme.finger)
 
     def draw(self, painter: Painter) -> None:
         theme, face = painter.theme, painter.theme.typeface(Style.BODY)
@@ -54,7 +55,7 @@ class ToolButton(Control):
             painter.box(self.rect, self.rect.height // 2, theme.hover)
         picture = icon(self._shape, self._icon(theme), ink)
         spot = picture.get_rect(midleft=(self.rect.left + theme.px(_PADDING), self.rect.centery))
-        painter.blit(picture, spot)
+        painter.blit(picture, spot if self._named else spot.move_to(center=self.rect.center))
         if self._named:
             painter.text(
                 self.caption, face, ink, midleft=(spot.right + theme.px(_GAP), spot.centery)
@@ -74,7 +75,7 @@ class ToolButton(Control):
 
 class Toolbar(Padded):
     def __init__(self, *buttons: ToolButton) -> None:
-        super().__init__(Row(*buttons, gap=0, align="right"), 6, 5)
+        super().__init__(Row(*buttons, gap=0, align="right"), 4, 0)
 
     def draw(self, painter: Painter) -> None:
         painter.sign(self.rect, painter.theme.px(23))

@@ -3,13 +3,16 @@
 import pygame
 import pytest
 
+from spades_desktop.engine import RULES_250
+from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.screens.home import Home
 from spades_desktop.ui.screens.parts.frame import FramedScreen
+from spades_desktop.ui.screens.review import ReviewScreen
 from spades_desktop.ui.toolkit.widgets import Label, Tile
 from tests.support.saved_games import put_game
 from tests.support.screens import go
 from tests.support.table import wait
-from tests.support.tours import every_screen, furnished
+from tests.support.tours import TOURS, a_game_of_one_hand, every_screen, furnished, the_bid
 
 
 def open_tab(app):
@@ -45,10 +48,10 @@ def test_every_target_takes_a_finger_and_all_text_is_legible_in_the_smallest_win
 ):
     with furnished(tmp_path) as settings:
         app = start(size=(900, 440), **settings)
-        for step in every_screen(app):
+        for step in every_screen(app, [*TOURS, [a_game_of_one_hand(RULES_250), the_bid, "Menu"]]):
             widgets, theme = list(app.top.root.walk()), app.shell.theme
             small = [c.id for c in app.top.focus.controls.values() if min(c.rect.size) < 44]
-            assert not small or not isinstance(app.top, FramedScreen), step
+            assert not small or isinstance(app.top, ReviewScreen), step
             assert all(theme.typeface(w.style).size >= 13 for w in widgets if isinstance(w, Label))
             if isinstance(app.top, FramedScreen):
                 gold = [w.id for w in widgets if isinstance(w, Tile) and w.golden]
@@ -76,3 +79,11 @@ def test_a_list_follows_a_finger_and_a_tap_that_trembles_still_opens_its_row(sta
     assert not any(control.hovered for control in history.focus.controls.values())
     swipe(app, app.control("game-05").rect.center, 4)
     assert app.top.saved.id == "game-05"
+
+
+def test_each_of_thirteen_cards_takes_a_finger_in_the_smallest_window(start):
+    app = start(size=(900, 440))
+    a_game_of_one_hand(RULES_250)(app)
+    the_bid(app)
+    left, right = (app.top.scene.geometry.in_hand(Place.BOTTOM, at, 13) for at in (5, 6))
+    assert round(right.x - left.x) >= 44

@@ -78,21 +78,22 @@ def test_the_editor_reopens_on_the_set_just_saved(start, exchange):
 
 def test_the_rules_page_turns_to_every_shipped_set(start):
     app = start(last_rules=RULES_250, size=(900, 600), text_scale=2)
-    go(app, "Rules")
+    go(app, "How to play")
     app.top.focus.move_to(app.control("rule_set"))
     for rules in SHIPPED_RULES.values():
         assert app.top.rules == rules and app.layout_faults() == []
         app.press("right")
 
 
-def test_the_shipped_set_is_played_and_then_offered_at_home(start):
+def test_the_shipped_set_is_played_and_then_offered_first(start):
     app = start()
     go(app, "House rules", "Jokers and deuces")
     app.press("return")
     assert app.top.match.saved.record.rules == JOKERS_AND_DEUCES
     app = start()
-    assert app.control("Jokers and deuces")
-    go(app, "Rules")
+    go(app, "more_games")
+    assert app.top.focus.current.id == "jokers-and-deuces"
+    go(app, "How to play")
     assert "two of diamonds is a spade" in app.words()
 
 

@@ -10,7 +10,7 @@ from spades_desktop.ui.toolkit.widgets import Column, Label, Padded, Row, ShortL
 from spades_desktop.ui.toolkit.widgets.base import Align
 
 _PORTRAIT, _SIDE_SEAT, _GAP = 104, 164, 12
-_WIDEST_GAMES, _TALLEST_GAMES, _OWN_PLATE = 820, 300, 580
+_WIDEST_GAMES, _TALLEST_GAMES, _OWN_PLATE = 820, 300, 640
 _LONGEST_NAME = "Mmmmmmmm"
 
 
@@ -69,7 +69,7 @@ class HomeTable(Widget):
 
     def height(self, theme: Theme, width: int) -> int:
         games = self._games.height(theme, self._games_width(theme, width))
-        own = self._own.height(theme, theme.text_px(_OWN_PLATE))
+        own = self._own.height(theme, self._own_width(theme))
         return theme.px(_PORTRAIT) + games + own + 2 * theme.px(_GAP)
 
     def arrange(self, theme: Theme) -> None:
@@ -84,7 +84,7 @@ class HomeTable(Widget):
         games = Rect(0, top.rect.bottom + gap + air, wide, least + taller)
         self._games.place(theme, games.move_to(centerx=room.centerx))
         below = (room.centerx, games.bottom + gap + air)
-        _put(theme, self._own, theme.text_px(_OWN_PLATE), midtop=below)
+        _put(theme, self._own, self._own_width(theme), midtop=below)
         side = theme.text_px(_SIDE_SEAT)
         reach = min(room.width // 2 - side // 2, wide // 2 + side * 4 // 5)
         for player, x in ((left, room.centerx - reach), (right, room.centerx + reach)):
@@ -103,6 +103,9 @@ class HomeTable(Widget):
         theme = painter.theme
         painter.blit(oval_table(self._oval.size, theme.unit, *theme.cloth), self._oval)
         super().draw(painter)
+
+    def _own_width(self, theme: Theme) -> int:
+        return min(self._own.width(theme) + theme.px(4 * _GAP), theme.text_px(_OWN_PLATE))
 
     def _games_width(self, theme: Theme, width: int) -> int:
         beside = theme.text_px(_SIDE_SEAT) + theme.px(_GAP)
