@@ -3,7 +3,8 @@
     uv run python build/translations.py template spades.pot
     uv run python build/translations.py compile
 
-A language is one file, ``assets/languages/CODE/LC_MESSAGES/spades.po``.
+A language is one file, ``assets/languages/CODE/LC_MESSAGES/spades.po``. The game reads the
+``spades.mo`` beside it, which Poedit also writes.
 """
 
 import argparse

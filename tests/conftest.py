@@ -5,8 +5,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from spades_desktop.storage import Paths, Store
+from spades_desktop.text.catalogue import language, switch_to
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
+os.environ.update(OPENBLAS_NUM_THREADS="1", LANG="C.UTF-8", LANGUAGE="")
 
 settings.register_profile(
     "seeded",
@@ -30,6 +31,12 @@ def pytest_runtest_makereport(item):
     if lacks_a_tool and item.config.getoption("--no-skips"):
         report.outcome, report.longrepr = "failed", str(report.longrepr)
     return report
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    yield
+    switch_to(language("en"))
 
 
 @pytest.fixture

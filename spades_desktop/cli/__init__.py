@@ -21,11 +21,13 @@ def _run(arguments: list[str] | None) -> int:
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["VECLIB_MAXIMUM_THREADS"] = "1"  # for NumPy
     # Imported only now, so that Ctrl-C during the imports prints no traceback.
     from spades_desktop.cli.arguments import parse
-    from spades_desktop.cli.output import Failure, complain, discard_output, prepare_streams
+    from spades_desktop.cli.output import Failure, complain, discard_output, prepare_streams, speak
 
     prepare_streams()
     try:
         options = parse(arguments)
+        if options.language:
+            speak(options.language)
         status: int = options.run(options)
         sys.stdout.flush()
     except Failure as failure:

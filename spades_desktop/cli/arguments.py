@@ -1,6 +1,6 @@
 """The command line's grammar."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
@@ -14,6 +14,7 @@ from spades_desktop.family.addresses import USUAL_PORT, may_listen_on
 from spades_desktop.formats.game_number import MAX_DIGITS, parse_game_number
 from spades_desktop.resources import asset
 from spades_desktop.storage import Speed
+from spades_desktop.text.catalogue import languages
 
 _SPEEDS = [speed.value for speed in Speed]
 _MAX_SEED = 2**64 - 1
@@ -46,6 +47,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         help="deal the game with this number; a game whose number was chosen counts as assisted",
     )
     parser.add_argument("--speed", type=str.lower, choices=_SPEEDS, help="of the animation")
+    _add_language(parser, default=None)
     if _LICENCES.exists():
         printing: dict[str, Any] = {"action": "store_const", "dest": "run", "const": _licences}
         parser.add_argument("--licences", help="print those of the bundled software", **printing)
@@ -72,6 +74,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
 
 def _add_family(parser: ArgumentParser) -> None:
+    _add_language(parser)
     add = parser.add_argument
     add("--rules", metavar="R", help=f"{RULES_CHOICES} (default: the last played)")
     add("--listen", type=_address, metavar="ADDRESS", help="a private address of this computer")
@@ -86,6 +89,16 @@ def _add_files(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one line of JSON a file")
 
 
+def _add_language(parser: ArgumentParser, default: object = SUPPRESS) -> None:
+    codes: dict[str, Any] = {"type": _language, "choices": languages(), "default": default}
+    parser.add_argument("--language", help="of the window and of the sentences", **codes)
+
+
+def _language(text: str) -> str:
+    """The language alone, from a code that may name a country too, as ``es_MX`` does."""
+    return text.strip().lower().replace("_", "-").partition("-")[0]
+
+
 def _add_seed(parser: ArgumentParser, default: int | None = 0) -> None:
     words = "for the bot's sampling"
     parser.add_argument("--seed", type=_seed, default=default, metavar="N", help=words)
@@ -95,12 +108,14 @@ def _add_advise(parser: ArgumentParser) -> None:
     _add_files(parser)
     parser.add_argument("--bot", default="expert", help="%(choices)s (default: expert)", **_LEVEL)
     _add_seed(parser, default=None)
+    _add_language(parser)
 
 
 def _add_review(parser: ArgumentParser) -> None:
     _add_files(parser)
     seats: dict[str, Any] = {"type": str.upper, "choices": [seat.name for seat in Seat]}
     parser.add_argument("--seat", default="S", help="whose decisions (default: S)", **seats)
+    _add_language(parser)
 
 
 def _add_bot(parser: ArgumentParser) -> None:

@@ -31,4 +31,4 @@ def run(options: Namespace) -> int:
             raise CannotPlay(f"spades family: cannot listen on {place}: {cause}") from None
         print(link, flush=True)
 
-    return open_window(open_lobby)
+    return open_window(open_lobby, options)

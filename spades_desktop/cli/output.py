@@ -8,6 +8,7 @@ from pathlib import Path
 from spades_desktop.engine import SHIPPED_RULES, Rules
 from spades_desktop.formats.reading import Unreadable, shortened
 from spades_desktop.formats.rules import load_rules
+from spades_desktop.text.catalogue import language, switch_to
 
 RULES_CHOICES = f"{', '.join(SHIPPED_RULES)} or a JSON file of rules"
 
@@ -24,6 +25,13 @@ def prepare_streams() -> None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
         elif mode == "w" and isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def speak(code: str) -> None:
+    """Prints in that language, and in UTF-8, as a pipe on Windows would lack its letters."""
+    switch_to(language(code))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def discard_output() -> None:

@@ -21,12 +21,10 @@ def run(options: Namespace) -> int:
         if rules:
             app.new_game(rules)
 
-    return open_window(begin, options.game_seed, Speed(options.speed) if options.speed else None)
+    return open_window(begin, options)
 
 
-def open_window(
-    begin: Callable[["Context"], None], seed: int | None = None, speed: Speed | None = None
-) -> int:
+def open_window(begin: Callable[["Context"], None], options: Namespace) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imported here, so that no text command loads pygame.
     from spades_desktop.ui.main import CannotPlay, play
@@ -35,7 +33,7 @@ def open_window(
     if signal.getsignal(signal.SIGINT) is quit_at_once:
         signal.signal(signal.SIGINT, signal.default_int_handler)  # the game has saves to finish
     try:
-        play(begin, seed, speed)
+        play(begin, options.game_seed, options.speed and Speed(options.speed), options.language)
     except (CannotPlay, NoDisplay) as error:
         raise Failure(str(error)) from None
     return 0

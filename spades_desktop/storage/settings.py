@@ -92,6 +92,7 @@ class WindowState:
 
 @dataclass(frozen=True)
 class Settings:
+    language: Annotated[str, Meta(max_length=16)] = ""  # a code such as "tr", or else the system's
     speed: Speed = Speed.NORMAL
     muted: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 70  # per cent

@@ -8,11 +8,12 @@ from functools import partial
 
 from spades_desktop.storage import AlreadyRunning, Paths, Speed, Store
 from spades_desktop.storage.log import log_error
-from spades_desktop.text.catalogue import _
+from spades_desktop.text.catalogue import _, language, languages, switch_to
 from spades_desktop.text.storage import word_log
 from spades_desktop.ui.app import App
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.platform import second_copy
+from spades_desktop.ui.platform.locale import system_language
 from spades_desktop.ui.platform.loop import run
 from spades_desktop.ui.platform.message_box import tell
 from spades_desktop.ui.platform.window import start_video
@@ -24,15 +25,20 @@ class CannotPlay(RuntimeError):
     """The message is one line for the player, who has been shown it, or the running game."""
 
 
-def play(begin: Callable[[Context], None], seed: int | None, speed: Speed | None) -> None:
+def play(
+    begin: Callable[[Context], None], seed: int | None, speed: Speed | None, code: str | None = None
+) -> None:
     """Returns when the window is closed. Raises ``NoDisplay`` or ``CannotPlay``.
 
-    ``begin`` may open a first screen over the home screen.
+    ``begin`` may open a first screen over the home screen. ``code`` is a language for this run.
     """
     start_video()
+    switch_to(language(code or system_language(languages())))
     paths, store = Paths.for_user(), None
     try:
         store = Store(paths)
+        if not code and store.settings.language.lower() in languages():
+            switch_to(language(store.settings.language.lower()))
         app = App(store, seed=seed, speed=speed)
         begin(app.context)
         with suppress(KeyboardInterrupt):

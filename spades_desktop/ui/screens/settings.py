@@ -11,7 +11,15 @@ from spades_desktop import __version__
 from spades_desktop.engine import Deck, Seat
 from spades_desktop.storage import Back, Felt, SortOrder
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
-from spades_desktop.text.catalogue import Message, _, percent, translated
+from spades_desktop.text.catalogue import (
+    Message,
+    _,
+    language_code,
+    language_name,
+    languages,
+    percent,
+    translated,
+)
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.settings import BACKS, FELTS
 from spades_desktop.ui import pages
@@ -116,7 +124,11 @@ class SettingsScreen(FramedScreen):
         rewind(self)
 
     def _play(self) -> Widget:
+        names = {code: language_name(code) for code in languages()}
         rows = [
+            Choice(
+                "language", _("Language"), names, language_code(), partial(self._set, "language")
+            ),
             speed_choice(self._preferences),
             blind_nil_choice(
                 self._preferences, _("Offer Blind Nil"), _("Ask before the cards turn up.")

@@ -8,6 +8,7 @@ from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import Seat, clockwise
 from spades_desktop.storage import USUAL_SEAT, SavedGame, Settings, Speed, Store
 from spades_desktop.storage.seating import HOUND
+from spades_desktop.text.catalogue import language, switch_to
 from spades_desktop.text.people import People, people_in
 from spades_desktop.ui.render.art import DeckStyle
 
@@ -50,6 +51,8 @@ class Preferences:
         self._store.change_settings(**fields)
         if "speed" in fields:
             self._speed = None
+        if "language" in fields:
+            switch_to(language(self.settings.language))
         for listener in self.listeners:
             listener()
 

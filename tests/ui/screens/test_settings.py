@@ -5,6 +5,7 @@ import pytest
 
 from spades_desktop.engine import RULES_250, Seat
 from spades_desktop.storage import RuleSet, Settings
+from spades_desktop.text.catalogue import _, language, language_name, languages, speaking
 from tests.support.screens import go
 
 SET_ELSEWHERE = {
@@ -84,3 +85,14 @@ def test_the_volume_follows_the_pointer_and_the_keys_and_reaches_the_sounds(star
     app.press("left")
     assert app.program.sounds.volume == 20
     assert start().program.sounds.volume == 20
+
+
+@pytest.mark.parametrize("code", languages()[1:])
+def test_the_language_changes_at_once_and_is_kept(start, code):
+    app = start()
+    go(app, "Settings")
+    with speaking(language(code)):
+        caption = _("Speed")
+    go(app, f"language: {language_name(code)}")
+    assert caption in app.words() and "Speed" not in app.words()
+    assert start().settings.language == code
