@@ -45,9 +45,6 @@ def hand_titles(table: Table, kind: Kind, *, assisted: bool) -> tuple[str, ...]:
             return (_("Lesson"),)
         case Practice() | StudiedHand():
             return (_("Practice"),)
-        case _ if assisted and limit and number <= limit:
-            full = _("{number} of {limit} · assisted", number=number, limit=limit)
-            return full, _("{number}/{limit} assisted", number=number, limit=limit), _("Assisted")
         case _ if assisted:
             return _("Hand {number} · assisted", number=number), _("Assisted")
         case _ if limit and number <= limit:

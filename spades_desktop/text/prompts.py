@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spades_desktop.engine import Bid, BlindNil, Call, Cause, Nil, View, count_trumps
+from spades_desktop.engine import HAND_SIZE, Bid, BlindNil, Call, Cause, Nil, View, count_trumps
 from spades_desktop.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS, contract_of
 from spades_desktop.play.match import Objection
 from spades_desktop.text.cards import card_name, suit_name
@@ -130,6 +130,13 @@ def bid_meaning(seen: View, call: Call, people: People) -> Meaning:
         words = Message("Careful: that is less than {name}’s {theirs} alone")
         return Meaning(words(name=name, theirs=theirs), warns=True)
     own = seen.share(seen.seat, call)
+    if limit := rules.overtrick_limit:
+        words = (
+            Message("A contract of {contract}: take {contract} to {most} tricks")
+            if limit > 1
+            else Message("A contract of {contract}: take exactly that many")
+        )
+        return Meaning(words(contract=contract, most=min(contract + limit - 1, HAND_SIZE)))
     if contract > own + theirs:
         words = Message("The contract is raised to the least allowed, {contract}")
     else:

@@ -2,7 +2,7 @@
 
 from spades_desktop.engine import HAND_SIZE, Bid, BlindNil, BlindSix, Call, Phase, Seat, Side, Table
 from spades_desktop.engine.scoring import contract_of
-from spades_desktop.text.catalogue import _
+from spades_desktop.text.catalogue import _, plural
 from spades_desktop.text.people import People
 from spades_desktop.text.settings import LEVELS
 from spades_desktop.text.wording import call_name
@@ -25,6 +25,14 @@ def total_bid(tricks: int) -> tuple[str, str]:
     return _("{tricks} bid", tricks=tricks), _("{tricks} spare", tricks=spare) if spare else _(
         "none spare"
     )
+
+
+def hands_left(table: Table) -> tuple[str, ...]:
+    """For a game of so many hands: how many are left, this one included, in full and in short."""
+    left = (table.rules.hand_limit or 0) - table.hand_number + 1
+    if left <= 1:
+        return (_("Last hand"),)
+    return plural("{count} hand left", "{count} hands left", left), _("{hands} left", hands=left)
 
 
 def seat_status(table: Table, seat: Seat, on_turn: bool, people: People) -> str:

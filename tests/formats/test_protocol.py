@@ -6,6 +6,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from spades_desktop.engine import (
+    CALL_BREAK,
     MIRROR,
     RULES_250,
     RULES_500,
@@ -18,6 +19,7 @@ from spades_desktop.engine import (
     view,
 )
 from spades_desktop.formats.protocol import view_from_line, view_to_line
+from spades_desktop.formats.rules import rules_to_json
 from tests.support.games import any_rules, dealt, played, random_games, refused, totals
 
 
@@ -110,3 +112,10 @@ def test_a_hand_that_may_bid_itself_needs_its_number():
     del line["hand_number"]
     with refused('"hand_number" is missing'):
         view_from_line(json.dumps(line))
+
+
+def test_each_of_the_newest_fields_is_written_only_where_it_is_used():
+    newest = {"must_beat", "overtrick_limit", "blind_six", "anticlockwise"}
+    assert not newest & set(rules_to_json(SOLO))
+    assert newest & set(rules_to_json(CALL_BREAK)) == {"must_beat", "anticlockwise"}
+    assert set(rules_to_json(Rules(blind_six=100))) - set(rules_to_json(Rules())) == {"blind_six"}

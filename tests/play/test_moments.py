@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spades_desktop.engine import RULES_250, RULES_500, Game, Phase, Record, Seat, Team
+from spades_desktop.engine import KOZ_MACA, RULES_250, RULES_500, Game, Phase, Record, Seat, Team
 from spades_desktop.play.highlights import Ending, moments_of_a_hand, why_it_ended
 from spades_desktop.play.moments import MomentKind, moments_of_a_trick
-from spades_desktop.text.moments import bag_warning
+from spades_desktop.text.moments import bag_warning, word_moment
 from spades_desktop.text.people import COMPASS, People
 from spades_desktop.text.results import why_it_is_over
 from tests.support.games import any_rules, dealt, played, random_games, totals
@@ -53,6 +53,17 @@ def test_the_warning_comes_when_the_next_trick_is_a_bag_near_the_penalty(bags, t
     game = played(dealt(start=totals(ns_bags=bags)), "E bid 3, S bid 1, W bid 3, N bid 1")
     table = replace(game.state, taken=(0, 0, taken, 0))
     assert table.phase is Phase.PLAY and bag_warning(table, Team.NS) == warning
+
+
+def test_the_warning_comes_one_trick_before_the_overtrick_limit():
+    opening = played(dealt(KOZ_MACA), "E bid 3, S bid 2, W bid 3, N bid 3").state
+    tables = [replace(opening, taken=(0, 0, taken, 0)) for taken in range(7)]
+    assert [taken for taken in range(7) if bag_warning(tables[taken], Seat.S)] == [4]
+    [moment] = moments_of_a_trick(tables[4], tables[5])
+    assert word_moment(moment, tables[5], PEOPLE) == (
+        "You are set",
+        "Too many tricks for a contract of 2. You lose 20.",
+    )
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,6 @@ from spades_desktop.text.rules import (
     rules_names,
     sections,
     summary,
-    tagline,
 )
 from tests.support.claims import OF_A_TEAM
 from tests.support.house_rules import edited_rules
@@ -96,7 +95,6 @@ def test_the_standard_sets_have_short_highlights():
 def test_a_variant_is_introduced_with_its_own_figures(name, rules):
     lines = " ".join(in_three_lines(name))
     assert f"loses {rules.nil}" in lines and str(rules.win_at) in lines and "None" not in lines
-    assert len(tagline(name)) <= 20
     assert rules_name(rules, ()).lower() == name
 
 

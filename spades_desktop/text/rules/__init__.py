@@ -3,7 +3,7 @@
 from spades_desktop.text.rules.names import UNNAMED, rules_name, rules_names, shipped_sets
 from spades_desktop.text.rules.page import sections
 from spades_desktop.text.rules.summary import highlights, length, summary
-from spades_desktop.text.rules.variants import INTRODUCED, in_three_lines, tagline
+from spades_desktop.text.rules.variants import INTRODUCED, in_three_lines
 
 __all__ = [
     "INTRODUCED",
@@ -16,5 +16,4 @@ __all__ = [
     "sections",
     "shipped_sets",
     "summary",
-    "tagline",
 ]

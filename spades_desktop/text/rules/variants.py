@@ -1,89 +1,52 @@
 """The shipped variants for a newcomer, by their keys in ``engine.SHIPPED_RULES``."""
 
-from typing import NamedTuple
-
 from spades_desktop.engine import SHIPPED_RULES, Rules
 from spades_desktop.text.catalogue import Message, _
 from spades_desktop.text.wording import figure
 
-
-class _Introduction(NamedTuple):
-    tagline: Message
-    lines: tuple[Message, Message, Message]  # their blanks are fields of the rules
-
-
 _NIL_AND_END = Message(
     "Nil wins or loses {nil}. Reach {win_at} to win; falling to {lose_at} loses."
 )
-_INTRODUCTIONS = {
-    "solo": _Introduction(
-        Message("No partners"),
-        (
-            Message("Everyone plays alone, with their own bid, score and bags."),
-            Message("Nil wins or loses {nil}, and every {bag_limit} bags cost {bag_penalty}."),
-            Message("Once anyone reaches {win_at}, the highest score wins."),
+_ALONE = Message(
+    "You play alone, and turns go to the right. The best score after {hand_limit} hands wins."
+)
+# The blanks are fields of the rules.
+_THREE_LINES = {
+    "solo": (
+        Message("Everyone plays alone, with their own bid, score and bags."),
+        Message("Nil wins or loses {nil}, and every {bag_limit} bags cost {bag_penalty}."),
+        Message("Once anyone reaches {win_at}, the highest score wins."),
+    ),
+    "suicide": (
+        Message("In each team, one player must bid Nil and the other at least {min_bid}."),
+        Message("Whoever bids first chooses, and the partner must bid the other."),
+        _NIL_AND_END,
+    ),
+    "whiz": (
+        Message("Bid exactly the number of spades that you hold, or bid Nil."),
+        Message("With no spades you must bid Nil. Partners’ numbers are added."),
+        _NIL_AND_END,
+    ),
+    "mirror": (
+        Message("Your bid is the number of spades that you hold, or Nil if you have none."),
+        Message("Nobody chooses a bid, so everyone knows how the spades lie."),
+        _NIL_AND_END,
+    ),
+    "koz-maca": (
+        _ALONE,
+        Message("You must win the trick if you can. With none of the suit, you must play a spade."),
+        Message(
+            "Taking {overtrick_limit} more tricks than you bid is as bad as taking too few. "
+            "Nil wins or loses {nil}."
         ),
     ),
-    "suicide": _Introduction(
-        Message("One of you bids Nil"),
-        (
-            Message("In each team, one player must bid Nil and the other at least {min_bid}."),
-            Message("Whoever bids first chooses, and the partner must bid the other."),
-            _NIL_AND_END,
-        ),
-    ),
-    "whiz": _Introduction(
-        Message("Your spades, or Nil"),
-        (
-            Message("Bid exactly the number of spades that you hold, or bid Nil."),
-            Message("With no spades you must bid Nil. Partners’ numbers are added."),
-            _NIL_AND_END,
-        ),
-    ),
-    "mirror": _Introduction(
-        Message("Bid your spades"),
-        (
-            Message("Your bid is the number of spades that you hold, or Nil if you have none."),
-            Message("Nobody chooses a bid, so everyone knows how the spades lie."),
-            _NIL_AND_END,
-        ),
-    ),
-    "koz-maca": _Introduction(
-        Message("From Turkey"),
-        (
-            Message(
-                "Everyone plays alone, to the right. The best score after {hand_limit} hands wins."
-            ),
-            Message(
-                "You must win the trick if you can. With none of the suit, you must play a spade."
-            ),
-            Message(
-                "Taking {overtrick_limit} more tricks than you bid is as bad as taking too few. "
-                "Nil wins or loses {nil}."
-            ),
-        ),
-    ),
-    "call-break": _Introduction(
-        Message("From South Asia"),
-        (
-            Message(
-                "Everyone plays alone, to the right. The best score after {hand_limit} hands wins."
-            ),
-            Message(
-                "You must win the trick if you can. Spades may be led at once. There is no Nil."
-            ),
-            Message(
-                "Bid 3 and take 4, and you score 31. If you count in tenths, that is your 3.1."
-            ),
-        ),
+    "call-break": (
+        _ALONE,
+        Message("You must win the trick if you can. Spades may be led at once. There is no Nil."),
+        Message("Bid 3 and take 4 to score 31. If you count in tenths, that is your 3.1."),
     ),
 }
-INTRODUCED = {name: SHIPPED_RULES[name] for name in _INTRODUCTIONS}
-
-
-def tagline(name: str) -> str:
-    """A few words to go under the variant's name."""
-    return _INTRODUCTIONS[name].tagline()
+INTRODUCED = {name: SHIPPED_RULES[name] for name in _THREE_LINES}
 
 
 def in_three_lines(name: str, played: Rules | None = None) -> tuple[str, str, str]:
@@ -100,7 +63,7 @@ def in_three_lines(name: str, played: Rules | None = None) -> tuple[str, str, st
             win_at=rules.win_at,
             lose_at=figure(rules.lose_at or 0),
         )
-        for line in _INTRODUCTIONS[name].lines
+        for line in _THREE_LINES[name]
     )
     if rules.win_at is not None and rules.hand_limit is not None:
         third = _(

@@ -27,9 +27,9 @@ from spades_desktop.text.house_rules import (
     word_unsaved,
 )
 from spades_desktop.text.rules import shipped_sets, summary
-from spades_desktop.ui.context import AppScreen, Context
-from spades_desktop.ui.render.theme import Theme
-from spades_desktop.ui.screens.parts.pieces import TABS, Tabs, note, rewind, ruled
+from spades_desktop.ui.context import Context
+from spades_desktop.ui.screens.parts.frame import FramedScreen
+from spades_desktop.ui.screens.parts.pieces import note, rewind, ruled
 from spades_desktop.ui.toolkit.dialog import confirm
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
@@ -38,7 +38,9 @@ from spades_desktop.ui.toolkit.widgets import (
     Choice,
     Column,
     Label,
+    Panel,
     Row,
+    Scroll,
     Spacer,
     Stepper,
     Style,
@@ -51,18 +53,12 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 _MOST_IN_A_ROW = 5
-_TALL = 540  # the longest group of options fits
+_TABS = "tabs"
 
 
-class _SteadyTabs(Tabs):
-    """However long the list of sets is, the tabs stay under the pointer."""
-
-    def height(self, theme: Theme, width: int) -> int:
-        return theme.text_px(_TALL)
-
-
-class HouseRulesScreen(AppScreen):
-    width = 860
+class HouseRulesScreen(FramedScreen):
+    width = 1000
+    offers_sections = False
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
@@ -70,7 +66,11 @@ class HouseRulesScreen(AppScreen):
         self._draft, self._shipped = Draft(rules), shipped_sets()
         self._origin = next(iter(self._alike), None)
         self._group: Group | None = None  # None shows the sets to start from
-        self.refresh(TABS)
+        self.refresh(_TABS)
+
+    @property
+    def title(self) -> str:
+        return _("House rules")
 
     @property
     def rules(self) -> Rules:
@@ -101,14 +101,15 @@ class HouseRulesScreen(AppScreen):
             body = ruled(filter(None, map(self._control, FIELDS[self._group])))
         tabs = {None: _("Start from")} | translated(GROUPS)
         chosen = self._chosen
-        return page(
-            _("House rules"),
-            _SteadyTabs(tabs, self._group, self._show, body, tall=_TALL),
-            Button("back", _("Back"), self.back),
-            Button("save_as", _("Save as…"), self._ask_for_name),
-            Spacer(),
-            Button("play", _("Play"), self._play, primary=True),
-            subtitle=chosen.name if chosen else _("Your own changes, not saved under a name"),
+        name = chosen.name if chosen else _("Your own changes, not saved under a name")
+        return Column(
+            Choice(_TABS, _("Section"), tabs, self._group, self._show, bare=True),
+            Panel(Scroll(body), padding=20).stretch_down(),
+            Row(
+                note(name).grow(basis=160),
+                Button("save_as", _("Save as…"), self._ask_for_name, small=self.host.theme.short),
+                Button("play", _("Play"), self._play, primary=True, small=self.host.theme.short),
+            ),
         )
 
     def _show(self, group: Group | None) -> None:

@@ -13,7 +13,7 @@ from spades_desktop.play.moments import (
 )
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
-from spades_desktop.text.signs import bids_so_far, total_bid
+from spades_desktop.text.signs import bids_so_far, hands_left, total_bid
 from spades_desktop.text.wording import figure
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import tokens
@@ -190,8 +190,13 @@ class Scoreboard(Control):
         total, spare = total_bid(sum(bid.values()))
         words = painter.text(total, theme.typeface(Style.CAPTION), WHITE, midleft=line.midleft)
         words = painter.text(f", {spare}", small, muted, midleft=words.midright)
+        room = line.right - words.right - theme.px(4)
+        if view.rules.win_at is None and not view.rules.partners:
+            fitting = (each for each in hands_left(view) if fonts.width(each, small) < room)
+            painter.text(next(fitting, ""), small, theme.colour(Tone.GOLD), midright=line.midright)
+            return
         strip = tokens.trick_strip(
             cells(bid, view, theme), (theme.px(_CELL[0]), theme.px(_CELL[1]))
         )
-        if strip.width < line.right - words.right:
+        if strip.width < room:
             painter.blit(strip, strip.get_rect(midright=line.midright))

@@ -121,7 +121,7 @@ class TableScreen(AppScreen):
             scoreboard=Scoreboard(picture, people, titles, self._commands.show_score_sheet),
             toolbar=self._commands.toolbar(),
             plates={place_in(view, seat): self._plate(seat, people) for seat in SEATS},
-            sign=SpadesSign(view.spades_broken or not view.rules.must_break_spades),
+            sign=SpadesSign(view),
             hand=hand,
             counter=Counter(view, self._preferences.deck_style, self._commands.show_counter),
             counter_shown=settings.card_counter and view.phase is not Phase.BIDDING,

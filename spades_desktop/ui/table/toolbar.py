@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from spades_desktop.engine import Table
 from spades_desktop.text.catalogue import _
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import suit_shape
@@ -83,9 +84,10 @@ class Toolbar(Padded):
 
 
 class SpadesSign(Widget):
-    def __init__(self, broken: bool) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__()
-        self._broken = broken
+        self._always_open = not table.rules.must_break_spades
+        self._broken = table.spades_broken or self._always_open
 
     def width(self, theme: Theme) -> int:
         face = theme.typeface(Style.SMALL)
@@ -105,6 +107,8 @@ class SpadesSign(Widget):
         )
 
     def _words(self, theme: Theme) -> str:
+        if self._always_open:
+            return _("May be led", context="spades")
         if theme.text_scale > 1:  # the picture of a spade says the rest
             return _("Broken") if self._broken else _("Unbroken")
         return _("Spades broken") if self._broken else _("Spades unbroken")

@@ -1,6 +1,6 @@
 """Pieces that several screens are built from."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -12,20 +12,16 @@ from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
-    Choice,
     Column,
     Divider,
     Label,
     Row,
-    Scroll,
     Style,
     Tone,
     Widget,
 )
 
 T = TypeVar("T")
-
-TABS = "tabs"
 
 
 class Shelf(Row):
@@ -64,25 +60,6 @@ class SideBySide(Widget):
 
     def _half(self, theme: Theme, width: int) -> int:
         return (width - theme.px(self._gap)) // 2
-
-
-class Tabs(Column):
-    """Tabs over a body that scrolls. It is ``tall`` whichever is open, so the tabs stay put."""
-
-    def __init__(
-        self,
-        captions: Mapping[T, str],
-        chosen: T,
-        choose: Callable[[T], object],
-        body: Widget,
-        tall: float,
-    ) -> None:
-        tabs = Choice(TABS, _("Section"), captions, chosen, choose, bare=True)
-        super().__init__(tabs, Scroll(body), gap=22)
-        self._tall = tall
-
-    def height(self, theme: Theme, width: int) -> int:
-        return max(super().height(theme, width), theme.text_px(self._tall))
 
 
 class Pager:
