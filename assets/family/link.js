@@ -39,7 +39,7 @@ export class Link {
     this.heard = heard;
     this.lost = lost;
     this.token = recall("token") || newToken();
-    this.secret = location.hash.slice(1) || recall("secret");
+    this.secret = location.hash.slice(1);
     this.failures = 0;
     this.timer = 0;
     /** @type {WebSocket | null} */
@@ -75,8 +75,9 @@ export class Link {
   /** @param {import("./screens").Message} message */
   receive(message) {
     this.failures = 0;
-    if (message.type === "welcome") remember("secret", (this.secret = message.secret));
-    else this.heard(message);
+    if (message.type !== "welcome") return this.heard(message);
+    this.secret = message.secret;
+    history.replaceState(null, "", `#${this.secret}`);
   }
 
   retry() {

@@ -1,6 +1,5 @@
 """``spades family``: opens the game at the family table's lobby, and prints the link."""
 
-import os
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
@@ -27,7 +26,7 @@ def run(options: Namespace) -> int:
             link = open_lobby_at(app, rules, address, options.port)
         except OSError as error:
             place = address if options.port is None else f"{address}:{options.port}"
-            cause = os.strerror(error.errno or 0)
+            cause = str(error.strerror).partition(" (")[0]  # the rest repeats the address
             raise CannotPlay(f"spades family: cannot listen on {place}: {cause}") from None
         print(link, flush=True)
 

@@ -33,6 +33,11 @@ class Sitter:
         return self.token is None
 
 
+def character_of(portrait: str) -> Character | None:
+    """A portrait as the settings and the saved games hold it."""
+    return None if portrait == HOUND else Character(portrait)
+
+
 def tidy_name(typed: str) -> str:
     """Drops the characters that have no shape, and spare spaces."""
     letters = (each for each in typed if each.isprintable() or each.isspace())
@@ -129,8 +134,4 @@ class Seats:
 
 
 def _person(sitter: Sitter) -> Person:
-    if sitter.is_host:
-        return Person()
-    return Person(
-        True, sitter.name, None if sitter.portrait == HOUND else Character(sitter.portrait)
-    )
+    return Person() if sitter.is_host else Person(True, sitter.name, character_of(sitter.portrait))

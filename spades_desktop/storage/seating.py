@@ -45,8 +45,10 @@ class Seating:
 
     @property
     def own_seat(self) -> Seat:
-        """The seat whose side is "us": that of this computer's player, if they are playing."""
-        return USUAL_SEAT if self.only_guests else SEATS[self.occupants.index(Person())]
+        """The seat that is reviewed: that of this computer's player, or else the first guest's."""
+        if not self.only_guests:
+            return SEATS[self.occupants.index(Person())]
+        return next((seat for seat in clockwise(USUAL_SEAT) if seat in self.people), USUAL_SEAT)
 
     @property
     def lineup(self) -> Lineup:

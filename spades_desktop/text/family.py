@@ -1,7 +1,10 @@
 """The family table's own sentences, for the phones and for the host's screens."""
 
+from spades_desktop.bots.characters import Character
 from spades_desktop.engine import Bid, BlindSix, Phase, Rules, Seat, Table
+from spades_desktop.storage.seating import HOUND
 from spades_desktop.text.catalogue import Message, _, listed, plural
+from spades_desktop.text.characters import NAMES
 from spades_desktop.text.people import People
 from spades_desktop.text.wording import call_name, figure
 
@@ -56,6 +59,10 @@ def page_words() -> dict[str, str]:
     }
 
 
+def portrait_name(portrait: str) -> str:
+    return _("Hound") if portrait == HOUND else NAMES[Character(portrait)]()
+
+
 def goal(rules: Rules) -> str:
     if rules.win_at is None:
         return plural("{count} hand", "{count} hands", rules.hand_limit or 0)
@@ -105,7 +112,9 @@ def who_leads(table: Table, people: People) -> str:
 def request(number: int, name: str | None) -> str:
     """What a waiting browser asks of the host: the seat of ``name``, or else to be let in."""
     if name is None:
-        return _("Someone typed the address. Their screen shows {number}.", number=number)
+        return _(
+            "Someone came without scanning the code. Their screen shows {number}.", number=number
+        )
     return _(
         "Someone asks for {name}’s seat. Their screen shows {number}.", name=name, number=number
     )

@@ -50,7 +50,7 @@ class People:
         return side is not None and self.you in side.seats
 
     def side_name(self, side: Side) -> str:
-        if isinstance(side, Team) and self.you is not None:
+        if isinstance(side, Team) and self.you is not None and not self.guest_portraits[self.you]:
             return _("Us") if self.is_yours(side) else _("Them")
         return listed(map(self.who, side.seats))
 
@@ -75,7 +75,7 @@ class People:
 
 
 def people_in(seating: Seating) -> People:
-    """The players by their own names. A guest or a bot may have the reader's seat."""
+    """The players by their own names. After a shared screen, a guest has the reader's seat."""
 
     def row(each: Person | Character) -> tuple[str | Message, Character | None, str | None]:
         if isinstance(each, Character):

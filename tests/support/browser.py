@@ -12,7 +12,7 @@ from tests.support.family import LOOPBACK
 
 TALL_PHONE = (390, 844)
 # What the reader can do next, if anything.
-_NEXT_STEP = """() => {
+NEXT_STEP = """() => {
   const has = (selector) => document.querySelector(selector) !== null;
   if (has("#offline .panel")) return null;
   if (has(".sheet")) return has(".winners") ? "ending" : has("footer .gold:enabled") && "sheet";
@@ -20,7 +20,7 @@ _NEXT_STEP = """() => {
   if (has(".chips")) return "bid";
   if (has(".card[aria-disabled=false]")) return has(".question") ? "pass" : "play";
 }"""
-_PLAYABLE = "button.card[aria-disabled=false]"
+PLAYABLE = "button.card[aria-disabled=false]"
 _CORNER = {"x": 20, "y": 24}  # of a card, where no other covers it
 
 
@@ -70,7 +70,7 @@ class BrowserPhone:
         return self.page.locator("button.card").evaluate_all("all => all.map(c => c.dataset.key)")
 
     def next_step(self):
-        return self.page.evaluate(_NEXT_STEP) or None
+        return self.page.evaluate(NEXT_STEP) or None
 
     def tap(self, selector, index=0):
         """Skips Playwright's wait for the element to come to rest, which takes two frames."""
@@ -78,10 +78,10 @@ class BrowserPhone:
         self.page.touchscreen.tap(box["x"] + _CORNER["x"], box["y"] + _CORNER["y"])
 
     def first_playable(self):
-        return self.page.locator(_PLAYABLE).first.get_attribute("data-key")
+        return self.page.locator(PLAYABLE).first.get_attribute("data-key")
 
     def tap_playable(self):
-        self.tap(_PLAYABLE)
+        self.tap(PLAYABLE)
 
     def take(self, step):
         """Takes the step that ``next_step`` named, and waits for the table to take it in."""
@@ -96,9 +96,9 @@ class BrowserPhone:
         if step == "bid":
             self.tap(".chip", min(3, page.locator(".chip").count() - 1))
         while step == "pass" and page.locator(".gold:disabled").count():
-            self.tap(f"{_PLAYABLE}[aria-pressed=false]")
+            self.tap(f"{PLAYABLE}[aria-pressed=false]")
         page.locator(".gold").tap()
-        page.wait_for_function(f"() => ({_NEXT_STEP})() !== {step!r}")
+        page.wait_for_function(f"() => ({NEXT_STEP})() !== {step!r}")
 
 
 def play_until(phones, wanted, seconds=300):

@@ -5,16 +5,13 @@ from dataclasses import replace
 
 from msgspec.structs import replace as with_fields
 
-from spades_desktop.bots.characters import Character
 from spades_desktop.engine import Seat
 from spades_desktop.family.screens import Joining, Notice, Offer, Player, Portrait
 from spades_desktop.family.seats import PORTRAITS, Seats
 from spades_desktop.family.showing.company import Company
-from spades_desktop.storage.seating import HOUND
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
 from spades_desktop.text import family as words
 from spades_desktop.text.catalogue import _
-from spades_desktop.text.characters import NAMES
 
 
 def waiting(number: int) -> Notice:
@@ -57,7 +54,7 @@ def joining(seats: Seats, company: Company) -> Joining:
 
     return Joining(
         title=f"{words.TITLE()} · {words.goal(company.rules)}",
-        portraits=[Portrait(each, _portrait_name(each), each in taken) for each in PORTRAITS],
+        portraits=[Portrait(each, words.portrait_name(each), each in taken) for each in PORTRAITS],
         players=[player(seat) for seat in as_on_the_computer.seats],
         offers=[offer(seat) for seat in (own, *seats.free) if seat is not None],
         reclaims=_reclaims(seats, company.away if own is None else ()),
@@ -70,7 +67,3 @@ def _reclaims(seats: Seats, offered: Iterable[Seat]) -> tuple[Offer, ...]:
     return tuple(
         Offer(seat, _("I am {name}", name=seats.people[seat].name)) for seat in sorted(offered)
     )
-
-
-def _portrait_name(portrait: str) -> str:
-    return _("Hound") if portrait == HOUND else NAMES[Character(portrait)]()

@@ -153,7 +153,7 @@ class GameScreen(FramedScreen):
         self.app.open(pages.BOARD, self.saved, index, self.saved.seating.own_seat)
 
     def _margin(self) -> Widget:
-        return margin_panel(self._review, self.game.record.rules)
+        return margin_panel(self._review, self.game.record.rules, self._people)
 
     def _facts(self) -> Widget:
         number: Widget = note(_("These deals were made elsewhere, so the game has no number."))

@@ -55,10 +55,10 @@ def test_nothing_listens_before_the_firewall_is_explained_or_after_leaving(start
     app.frame()
     assert "choose Allow" in app.words() and not listeners()
     app.click("Open the table")
-    assert listeners() == ["127.0.0.1"]
+    assert listeners() == ["127.0.0.1"] and not pygame.display.get_allow_screensaver()
     app.press("escape")
     app.frame()
-    assert not listeners()
+    assert not listeners() and pygame.display.get_allow_screensaver()
 
 
 def test_with_no_network_the_lobby_says_so_and_can_try_again(start):
@@ -105,7 +105,8 @@ def test_the_host_arranges_the_seats(hosting):
     app.press("left")
     app.click("rename")
     app.type("Dad")
-    app.press("return")
+    app.press("tab", "right", "return")
+    assert room.table.seats.people[Seat.S].portrait == app.settings.portrait == "rabbit"
     assert names() == {"S": "Dad", "W": "Mum", "N": "Grandad"}
     app.frame(dt=1)
     spots = app.top._seats._spots
@@ -185,6 +186,20 @@ def test_the_host_plays_a_game_with_a_phone_and_finds_it_in_the_history(hosting)
     assert not Selection(assisted=None).pick(games)
     app.context.open(pages.KEPT_GAME, app.context.history.load("game")[0])
     assert "Family table" in app.words() and "Mum" in app.words()
+
+
+def test_a_game_on_a_shared_screen_is_told_by_name_and_is_not_the_hosts(hosting):
+    app, room = hosting()
+    room.seat(1)
+    room.table.seats.swap(Seat.S, Seat.W)
+    start_on_a_deal(room.table)
+    room.play_a_hand()
+    app.click("Review the game")
+    assert "Mum" in app.words() and "Played" in app.words()
+    assert not {"Us", "Them", "You", "Your", "Delete"} & set(app.words().split())
+    app.context.history.read_all()
+    (game,) = app.context.history.summaries()
+    assert not game.is_own and game.seating.own_seat is Seat.W
 
 
 def test_continue_opens_the_table_again_and_a_bot_can_play_for_who_is_missing(hosting, start):

@@ -1,5 +1,7 @@
 """Keeps an open family table running, and puts the screen that fits it in the window."""
 
+import pygame
+
 from spades_desktop.engine import Rules
 from spades_desktop.family import memory
 from spades_desktop.family.game import FamilyGame
@@ -57,6 +59,7 @@ class FamilyHost:
     def show(self, screen: Screen) -> None:
         self._screen, self._app.family = screen, self
         self._shell.go_home(screen)
+        pygame.display.set_allow_screensaver(False)  # nobody may touch the computer for an hour
 
     def show_game(self) -> None:
         self._game = self.table.game
@@ -66,6 +69,7 @@ class FamilyHost:
     def close(self) -> None:
         self.table.close()
         self._app.family = None
+        pygame.display.set_allow_screensaver(True)
 
     def update(self, dt: float) -> None:
         table, shell = self.table, self._shell

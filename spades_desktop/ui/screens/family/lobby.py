@@ -1,27 +1,23 @@
 """The lobby: phones scan the code and take seats, and the host chooses the rules and starts."""
 
-from dataclasses import replace
-
 import pygame
 
 from spades_desktop.engine import Rules, Seat
 from spades_desktop.family import addresses
-from spades_desktop.family.seats import tidy_name
 from spades_desktop.family.table import FamilyTable
 from spades_desktop.play.house_rules import playable
 from spades_desktop.storage.seating import USUAL_SEAT
-from spades_desktop.storage.settings import MAX_PLAYER_NAME
 from spades_desktop.text import family as words
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.rules import rules_names
 from spades_desktop.ui.context import Context
+from spades_desktop.ui.platform.sound import Cue
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.family import invitation
+from spades_desktop.ui.screens.family.host_profile import HostProfile
 from spades_desktop.ui.screens.family.lobby_seats import LobbySeats, SeatActions
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.toolkit.dialog import confirm
-from spades_desktop.ui.toolkit.preferences import Preferences
-from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Choice,
@@ -30,14 +26,11 @@ from spades_desktop.ui.toolkit.widgets import (
     Panel,
     Row,
     Scroll,
-    Spacer,
     Stepper,
     Style,
-    TextField,
     Tile,
     Tone,
     Widget,
-    page,
 )
 
 SECONDS_BEFORE_HELP = 30
@@ -54,6 +47,7 @@ class Lobby(FramedScreen):
         self._help: list[str] | None = None  # this computer's addresses, while the help shows
         self._unvisited_seconds = 0.0
         self._visited = False
+        self._seated: set[str] = set()  # the guests' names
         self._seats: LobbySeats | None = None
         self._dragged: Seat | None = None
 
@@ -62,6 +56,7 @@ class Lobby(FramedScreen):
         return words.TITLE()
 
     def update(self, dt: float) -> None:
+        self._welcome_newcomers()
         before = self._unvisited_seconds
         if self._table.visited != self._visited:
             self._visited = True
@@ -108,6 +103,15 @@ class Lobby(FramedScreen):
         if listed:
             return Column(self._controls(), self._way_in(), middle, gap=16)
         return _LobbyLayout(Scroll(self._way_in()), middle, self._controls())
+
+    def _welcome_newcomers(self) -> None:
+        before, self._seated = (
+            self._seated,
+            {each.name for each in self._table.seats.guests.values()},
+        )
+        for name in self._seated - before:
+            self.app.sounds.play(Cue.TURN)
+            self.host.say(_("{name} has taken a seat.", name=name))
 
     def _way_in(self) -> Widget:
         table, theme = self._table, self.host.theme
@@ -194,7 +198,7 @@ class Lobby(FramedScreen):
         self._table.changed()
 
     def _rename(self) -> None:
-        self.host.push(_HostName(self.host, self._preferences, self._table))
+        self.host.push(HostProfile(self.app, self._table))
 
     def _start(self) -> None:
         if self._table.seats.guests:
@@ -231,35 +235,3 @@ class _LobbyLayout(Widget):
 
     def _left_width(self, theme: Theme, width: int) -> int:
         return min(theme.px(380), round(width * 0.29))
-
-
-class _HostName(Screen):
-    width = 520
-    overlay = True
-
-    def __init__(self, host: Host, preferences: Preferences, table: FamilyTable) -> None:
-        super().__init__(host)
-        self._preferences, self._table = preferences, table
-        self._typed = ""
-
-    def shown(self) -> None:
-        self.refresh(focus="name")
-
-    def build(self) -> Widget:
-        present = self._table.seats.people[USUAL_SEAT].name
-        field = TextField(
-            "name", _("Your name"), self._typed, self._type, placeholder=present,
-            limit=MAX_PLAYER_NAME,
-        )  # fmt: skip
-        save = Button("save", _("Save"), self._save, primary=True)
-        cancel = Button("cancel", _("Cancel"), self.back)
-        return page(_("What do the others call you?"), field, cancel, Spacer(), save)
-
-    def _type(self, typed: str) -> None:
-        self._typed = typed
-
-    def _save(self) -> None:
-        if name := tidy_name(self._typed):
-            self._preferences.change(names=replace(self._preferences.settings.names, south=name))
-            self._table.seat_host()
-        self.host.pop()

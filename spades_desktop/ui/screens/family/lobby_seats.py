@@ -17,7 +17,7 @@ from spades_desktop.ui.render.art.portraits import portrait
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.family.pictures import small_table
-from spades_desktop.ui.screens.family.round_button import RoundButton
+from spades_desktop.ui.screens.family.round_button import RoundButton, button_size
 from spades_desktop.ui.toolkit.widgets import (
     Column,
     Image,
@@ -88,7 +88,7 @@ class LobbySeats(Widget):
 
     def _sizes(self, theme: Theme, room: int, *, tall: bool) -> dict[str, tuple[int, int]]:
         """Makes the seats at the top and the bottom tall or flat, and measures all by place."""
-        narrow, wide = (2 * theme.finger + theme.px(extra) for extra in (104, 270))
+        narrow, wide = (2 * button_size(theme) + theme.px(extra) for extra in (104, 270))
         between = room - 2 * narrow - theme.px(16)
         sizes = {"centre": (between, self._hint.height(theme, between))}
         for seat, spot in self._spots.items():
@@ -137,7 +137,9 @@ class _Spot(Widget):
             )
         elif company.sitters[seat].is_host:
             status = _("At this computer")
-            change = RoundButton("rename", Icon.PENCIL, _("Change your name"), actions.rename)
+            change = RoundButton(
+                "rename", Icon.PENCIL, _("Change your name or portrait"), actions.rename
+            )
         else:
             status = words.RECONNECTING() if player.away else _("On a phone")
             spoken = _("Remove {name}", name=name)

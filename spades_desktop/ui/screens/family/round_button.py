@@ -11,6 +11,10 @@ from spades_desktop.ui.toolkit.widgets import Control
 from spades_desktop.ui.toolkit.widgets.base import Point
 
 
+def button_size(theme: Theme) -> int:
+    return max(theme.finger, theme.px(44))
+
+
 class RoundButton(Control):
     def __init__(self, id: str, shape: Icon, description: str, action: Callable[[], None]) -> None:
         super().__init__(id)
@@ -21,10 +25,10 @@ class RoundButton(Control):
         return _("{caption}, button", caption=self.description)
 
     def width(self, theme: Theme) -> int:
-        return theme.finger
+        return button_size(theme)
 
     def height(self, theme: Theme, width: int) -> int:
-        return theme.finger
+        return button_size(theme)
 
     def click(self, point: Point) -> None:
         self._action()

@@ -25,6 +25,7 @@ from spades_desktop.ui.toolkit.widgets import Button, Widget
 class SharedScreen(AppScreen):
     """It draws what the table would send to a phone with no seat, and is given nothing else."""
 
+    is_a_table = True
     backdrop = staticmethod(table_top)
 
     def __init__(self, app: Context, table: FamilyTable) -> None:

@@ -104,7 +104,7 @@ class FamilySheet(AppScreen):
     def _buttons(self, shown: Sheet) -> Widget:
         table, match = self._table, self._game.match
         over, seat = match.played_out, table.own_seat
-        review = self.app.link(pages.KEPT_GAME, match.saved)
+        review = self.app.link(pages.GAME_ON_THE_TABLE, match)
         if seat is not None and not shown.ready:
             onward = Button("ready", shown.onward, self._ready, primary=True)
         else:  # not gold, as it cuts the others' reading short

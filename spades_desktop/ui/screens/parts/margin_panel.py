@@ -5,6 +5,7 @@ from pygame import Rect
 from spades_desktop.engine import Rules
 from spades_desktop.play.reviews import GameReview
 from spades_desktop.text.catalogue import _
+from spades_desktop.text.people import People
 from spades_desktop.text.wording import signed
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
@@ -22,16 +23,17 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 
-def margin_panel(review: GameReview, rules: Rules) -> Widget:
+def margin_panel(review: GameReview, rules: Rules, people: People) -> Widget:
     heading = Label(_("Luck or skill?"), Style.CAPTION, Tone.GOLD)
     if (split := review.split) is None:
         if review.failed:
             return Panel(Column(heading, note(_("This game could not be analysed."))), inset=True)
         waiting = note(_("Looking over every hand…"))
         return Panel(Column(heading, waiting, Progress(review.share), gap=8), inset=True)
+    assert people.you is not None
     parts = {
         _("The cards"): split.cards,
-        _("Your play"): split.own_play,
+        people.about(people.you, "Your play", "{name}’s play"): split.own_play,
         _("The others’ play"): split.others_play,
     }
     largest = max(1, *map(abs, parts.values()))
@@ -39,7 +41,14 @@ def margin_panel(review: GameReview, rules: Rules) -> Widget:
         [Label(name, Style.SMALL), _Bar(points / largest), _points(points)]
         for name, points in parts.items()
     ]
-    total = _("Your margin") if rules.partners else _("Your margin over the average rival")
+    if rules.partners:
+        total = people.about(people.you, "Your margin", "{name}’s margin")
+    else:
+        total = people.about(
+            people.you,
+            "Your margin over the average rival",
+            "{name}’s margin over the average rival",
+        )
     rows += [[Divider()], [Label(total, Style.CAPTION), Widget(), _points(split.margin)]]
     return Panel(Column(heading, Grid(rows, gap=14, row_gap=6, stretch=1), gap=8), inset=True)
 
