@@ -14,11 +14,11 @@ from pathlib import Path
 import msgspec
 from tqdm import tqdm
 
-from benchmarks.coach import duplicate, report, reviews
+from benchmarks.coach import duplicate, positions, report, reviews
 from spades_desktop.bots.neural.weights import Specialty
 from spades_desktop.storage.atomic import write_atomically
 
-PARTS = {"duplicate": duplicate.one_game, "reviews": reviews.one_game}
+PARTS = {"positions": positions.one_game, "duplicate": duplicate.one_game, "reviews": reviews.one_game}
 
 
 def usual_folder():
@@ -43,6 +43,7 @@ def gathered(paths):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=400, help="hands analysed")
     parser.add_argument("--duplicate", type=int, default=300, help="games played in duplicate")
     parser.add_argument("--reviews", type=int, default=120, help="games with hands reviewed")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())

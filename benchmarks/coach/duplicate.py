@@ -3,6 +3,8 @@
 import random
 from collections import defaultdict
 
+import numpy as np
+
 from benchmarks.coach.games import bot, hands_of, hard, played, rule_set_of
 from spades_desktop.bots.levels import Level, seed_for
 from spades_desktop.bots.neural.positions import sides_in_order
@@ -10,13 +12,17 @@ from spades_desktop.bots.neural.ranking import ranked_moves
 from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.coach.candidates import candidates
 from spades_desktop.coach.confidence import ODDS_POWER, stated_chance
-from spades_desktop.coach.judge import chances_after
+from spades_desktop.coach.deals import deals_for
+from spades_desktop.coach.judge import chances_of
+from spades_desktop.coach.outcomes import play_out
+from spades_desktop.coach.reasons import Measure
 from spades_desktop.coach.review import turns
 from spades_desktop.engine import Phase, Seat, apply, view
 from spades_desktop.play.reviews import margin_of
 
 WEAKER = (Level.MEDIUM, Level.EASY)
 POSITIONS_A_HAND = 2
+DEALS = 80  # the fewest that an analysis uses
 EARLY_TRICKS = 8  # the deals are drawn in another way after these
 
 
@@ -41,7 +47,10 @@ def note_chances(found, turn, rng, deal, rule_set):
     """For any one row of the analysis board. ``hard`` then plays the real cards to the end."""
     seen, state = turn.seen, turn.state
     move = rng.choice(candidates(seen, ranked_moves(shipped_network(seen.rules), seen)))
-    chances = chances_after(seen, move, seed_for(seen))
+    network = shipped_network(seen.rules)
+    held = deals_for(network, seen, DEALS, np.random.default_rng(seed_for(seen)))
+    outcomes = play_out(network, seen, [move], held)
+    chances = chances_of(seen, move, outcomes, 0)
     state, _ = apply(state, seen.seat, move)
     while (seat := state.turn) is not None:
         state, _ = apply(state, seat, hard(view(state, seat)))
@@ -49,6 +58,11 @@ def note_chances(found, turn, rng, deal, rule_set):
         share = stated_chance(chance, 1 / ODDS_POWER)  # so that a new power needs no new games
         found["hand chances"].append((kind, stage_of(seen), deal, share, came_true))
     own, (first, *rest) = seen.rules.side_of(seen.seat), sides_in_order(state)
+    winner = state.result.winner
+    endings = {Measure.WINS: winner is own, Measure.LOSES: winner not in (None, own)}
+    for measure, came_true in endings.items():
+        if share := float(outcomes.measured(measure, own, outcomes.lead).mean()):
+            found["ending chances"].append((deal, stated_chance(share), came_true))
     next_order = [*rest, first]
     totals = [state.result.sheets[side].total for side in next_order]
     standing = [each.score for each in totals], [each.bags for each in totals], state.hand_number

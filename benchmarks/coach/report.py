@@ -10,20 +10,25 @@ from benchmarks.winning import fitted, winners_from
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.neural.scores import Standing
 from spades_desktop.coach.confidence import ODDS_POWER, stated_chance
-from spades_desktop.coach.rating import mark_of, ratings_after
+from spades_desktop.coach.rating import mark_of, ratings_after, weight_of
 from spades_desktop.engine import SHIPPED_RULES, STANDARD_RULES
 
 RUNS, HANDS_A_RUN = 1000, 60
 ENDINGS = 3  # times that each game is played on to its end
 IN_DOUBT = 0.4  # from an even chance
+THOUGHT = 1.0  # seconds of a turn that have passed when a hint is asked for
 ORDER = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
 def print_figures(found):
     rng = np.random.default_rng(0)
-    if "hands" in found:
-        print_reasons(found)
+    if "one hand" in found:
+        print_positions(found)
         print_costs(found)
+        print_marks(found["one hand"])
+        print_tenths("Chances with a weaker South", found["chances with a weaker South"])
+    if "hands" in found:
+        print_aims_and_praise(found)
         print_rating(found["hands"], rng)
     if "hand chances" in found:
         print_chances(found, rng)
@@ -33,39 +38,60 @@ def with_error(values):
     return f"{np.mean(values):.1f} ± {np.std(values) / len(values) ** 0.5:.1f}"
 
 
-def print_reasons(found):
-    seconds, aims = found["seconds"], found["aims"]
-    p99 = np.percentile(seconds, 99)
+def print_positions(found):
+    seconds, changes, false = found["seconds"], found["changes"], found["untruths"]
+    p99, each = np.percentile(seconds, 99), [change for position in changes for change in position]
     print(f"A hint: {np.mean(seconds):.2f} s of CPU, p99 {p99:.2f} s, in {len(seconds)} positions")
+    print(f"  so a second into the turn, {max(p99 - THOUGHT, 0):.2f} s are left at p99")
+    print(f"A cost changes with the seed by {np.mean(each):.2f}, in {len(changes)} positions")
+    disorder = found["out of order"]
+    print(f"A lower row is likelier to win in {sum(disorder)} of {len(disorder)} positions")
+    print(f"False clauses in {sum(found['reasons'])} reasons: {len(false)}", *false[:10], sep="\n  ")
+
+
+def print_costs(found):
+    """Each of a level's moves is set beside the one that ``hard`` makes in its place."""
+    for level in WEAKER:
+        own = [hand for hand in found["one hand"] if hand["played by"] == level]
+        reviewed = [hand[level] - hand[Level.HARD] for hand in own]
+        print(f"{level} loses {with_error(reviewed)} beyond hard in {len(own)} reviews", end="")
+        if real := found.get(f"really loses {level}"):
+            apart = np.mean(reviewed) / np.mean(real) - 1
+            print(f"; {with_error(real)} in {len(real)} duplicate hands: {apart:+.0%}", end="")
+        print()
+
+
+def print_marks(hands):
+    """Every level is marked on the moves that it would make in all the hands' positions."""
+
+    def marks(level, group):
+        rated = (hand for hand in group if level in hand)
+        return [mark_of(hand[level] * weight_of(SHIPPED_RULES[hand["rules"]])) for hand in rated]
+
+    for level in Level:
+        print(f"Rating of {level}: {with_error(marks(level, hands))} in {len(marks(level, hands))}")
+    print("The mean mark of easy and medium, by rule set:")
+    for name in SHIPPED_RULES:
+        if group := [hand for hand in hands if hand["rules"] == name]:
+            both = np.mean([marks(level, group) for level in WEAKER], axis=0)
+            print(f"  {name:18} {with_error(both)} in {len(group)}")
+
+
+def print_aims_and_praise(found):
+    aims = found["aims"]
     stated = Counter(aim for aim, is_real in aims if is_real is not None)
     confirmed = Counter(aim for aim, is_real in aims if is_real)
     share = confirmed.total() / stated.total()
     print(f"Aims confirmed: {share:.1%} of {stated.total()}, in {len(aims)} positions")
     print("  " + ", ".join(f"{aim} {confirmed[aim]}/{count}" for aim, count in stated.items()))
-    false = found["untruths"]
-    print(
-        f"False clauses in {sum(found['reasons'])} reasons: {len(false)}", *false[:10], sep="\n  "
-    )
+    for name in (*Level, RANDOM):
+        praised = [hand[name]["praised"] for hand in found["hands"] if name in hand]
+        print(f"Well played: {name} {sum(praised)} of {len(praised)}")
 
 
 def lost_by(name, hands):
-    return np.array([sum(hand[name]["costs"]) for hand in hands if name in hand])
-
-
-def print_costs(found):
-    hands = found["hands"]
-    hards = lost_by(Level.HARD, hands)
-    print(f"hard loses {with_error(hards)} a hand, in {len(hands)} hands. Beyond that:")
-    for level in WEAKER:
-        reviewed = lost_by(level, hands) - hards
-        print(f"  {level}: {with_error(reviewed)} by the review", end="")
-        if real := found.get(f"really loses {level}"):
-            apart = reviewed.mean() / np.mean(real) - 1
-            print(f"; {with_error(real)} in {len(real)} duplicate hands: {apart:+.0%}", end="")
-        print()
-    for name in (*Level, RANDOM):
-        praised = [hand[name]["praised"] for hand in hands if name in hand]
-        print(f"Well played: {name} {sum(praised)} of {len(praised)}")
+    rated = (hand for hand in hands if name in hand)
+    return np.array([sum(hand[name]["costs"]) * weight_of(SHIPPED_RULES[hand["rules"]]) for hand in rated])
 
 
 def rating_of(losses):
@@ -78,15 +104,6 @@ def marks_of(name, hands):
 
 def print_rating(hands, rng):
     """A run's hands are drawn with replacement, so that runs vary as new ones would."""
-    groups = {
-        "all rules (LEVEL_RATINGS)": hands,
-        "500 and 250": [hand for hand in hands if hand["rules"] in STANDARD_RULES],
-        "Solo": [hand for hand in hands if hand["rules"] == "solo"],
-    }
-    for title, group in groups.items():
-        marks = {level: found for level in Level if (found := marks_of(level, group))}
-        listed = (f"{level} {with_error(found)} in {len(found)}" for level, found in marks.items())
-        print(f"Ratings, {title}: {', '.join(listed)}")
 
     def runs(name, among, draws):
         return [rating_of(losses) for losses in lost_by(name, among)[draws].tolist()]
@@ -125,6 +142,7 @@ def print_chances(found, rng):
             if name in names
         ]
         print(f"  {name:11} {gap_of(rows):>11} {len(rows):6}")
+    print_tenths("Winning or losing the game in this hand", found.get("ending chances", []))
     print_tenths("Winning the game", list(played_on(found["game chances"], rng)))
 
 

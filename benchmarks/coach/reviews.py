@@ -1,4 +1,4 @@
-"""What the coach says: South's hands are reviewed, and the reasons are checked."""
+"""What the coach says: South's hands are reviewed, and the aims are tried on fresh deals."""
 
 import random
 import time
@@ -77,20 +77,11 @@ class Reviewer:
         known = self._known.get(turn.seen)
         if known and known.option_for(turn.move):
             return known
-        began = time.process_time()
         analysis = self._known[turn.seen] = analyse(turn.seen, seed_for(turn.seen), turn.move)
-        if not known:
-            self._found["seconds"].append(time.process_time() - began)
-            self._check(turn.state, analysis)
+        if not known and seed_for(turn.seen) % 100 < CONFIRMED_IN_100:
+            hint = analysis.reason
+            self._found["aims"].append((hint.aim, is_confirmed(hint) if hint.evidence else None))
         return analysis
-
-    def _check(self, state, analysis):
-        found, hint = self._found, analysis.reason
-        reasons = [reason for option in analysis.options for reason in option.reasons]
-        found["reasons"].append(len(reasons))
-        found["untruths"] += [untruth for each in reasons for untruth in untruths(state, each)]
-        if seed_for(hint.seen) % 100 < CONFIRMED_IN_100:
-            found["aims"].append((hint.aim, is_confirmed(hint) if hint.evidence else None))
 
 
 def is_confirmed(reason):

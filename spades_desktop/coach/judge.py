@@ -48,7 +48,7 @@ from spades_desktop.engine import (
 
 # Effort is counted in tricks played out, never in seconds, so the answer is always the same.
 _TRICKS = 11_000
-_FEWEST_DEALS, _MOST_DEALS, _DEALS_WITHOUT_A_CHOICE = 80, 256, 96
+_FEWEST_DEALS, _MOST_DEALS, _DEALS_WITHOUT_A_CHOICE = 80, 384, 96
 _QUICK_DEALS = 64
 _HOPELESS_NIL = 0.08  # its chance of holding
 _LIKELY_END = 0.25  # the chance that the game ends in this hand, from which a bid's hint says so
@@ -88,13 +88,6 @@ def rough_cost(seen: View, move: Move, seed: int) -> float:
     return float((lead[0] - lead[1]).mean())
 
 
-def chances_after(seen: View, move: Move, seed: int) -> Chances:
-    """The chances that an analysis would state for a move, on the fewest deals that it uses."""
-    network = shipped_network(seen.rules)
-    held = deals_for(network, seen, _FEWEST_DEALS, _fresh_generator(seed))
-    return _chances(seen, move, play_out(network, seen, [move], held), 0)
-
-
 def _fresh_generator(seed: int) -> np.random.Generator:
     """Gives other deals than a bot draws from the same seed, so it is not judged on its own."""
     return np.random.default_rng([seed, 1])
@@ -113,7 +106,7 @@ def _are_near(call: Move, other: Move) -> bool:
     return True
 
 
-def _chances(seen: View, move: Move, outcomes: Outcomes, index: int) -> Chances:
+def chances_of(seen: View, move: Move, outcomes: Outcomes, index: int) -> Chances:
     def by_side(array: Array) -> tuple[float, ...]:
         return tuple(array[:, index].mean(axis=1).tolist())
 
@@ -164,7 +157,7 @@ class _Findings:
         return Option(moves, comparison.gain, self._chances(index), tuple(reasons))
 
     def _chances(self, index: int) -> Chances:
-        chances = _chances(self.seen, self.moves[index], self.outcomes, index)
+        chances = chances_of(self.seen, self.moves[index], self.outcomes, index)
         return replace(chances, win=tuple(self.win[:, index].tolist()))
 
     def _compare(self, chosen: int, other: int) -> Comparison:

@@ -8,6 +8,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from spades_desktop.bots.levels import Level
+from spades_desktop.engine import Rules
 
 FLAWLESS = 2000  # the mark of a hand that loses nothing
 FEWEST_HANDS = 5  # before there is a rating
@@ -25,6 +26,11 @@ class Rating(NamedTuple):
     value: int
     uncertainty: int  # either way, 19 times in 20
     points_lost: float  # a hand
+
+
+def weight_of(rules: Rules) -> float:
+    """What a point lost counts for, so that the same play earns the same mark under any rules."""
+    return 1.0
 
 
 def mark_of(points_lost: float) -> float:
