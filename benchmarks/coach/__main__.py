@@ -18,7 +18,11 @@ from benchmarks.coach import duplicate, positions, report, reviews
 from spades_desktop.bots.neural.weights import Specialty
 from spades_desktop.storage.atomic import write_atomically
 
-PARTS = {"positions": positions.one_game, "duplicate": duplicate.one_game, "reviews": reviews.one_game}
+PARTS = {
+    "positions": positions.one_game,
+    "duplicate": duplicate.one_game,
+    "reviews": reviews.one_game,
+}
 
 
 def usual_folder():

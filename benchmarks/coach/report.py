@@ -11,7 +11,7 @@ from spades_desktop.bots.levels import Level
 from spades_desktop.bots.neural.scores import Standing
 from spades_desktop.coach.confidence import ODDS_POWER, stated_chance
 from spades_desktop.coach.rating import mark_of, ratings_after, weight_of
-from spades_desktop.engine import SHIPPED_RULES, STANDARD_RULES
+from spades_desktop.engine import SHIPPED_RULES
 
 RUNS, HANDS_A_RUN = 1000, 60
 ENDINGS = 3  # times that each game is played on to its end
@@ -46,7 +46,9 @@ def print_positions(found):
     print(f"A cost changes with the seed by {np.mean(each):.2f}, in {len(changes)} positions")
     disorder = found["out of order"]
     print(f"A lower row is likelier to win in {sum(disorder)} of {len(disorder)} positions")
-    print(f"False clauses in {sum(found['reasons'])} reasons: {len(false)}", *false[:10], sep="\n  ")
+    print(
+        f"False clauses in {sum(found['reasons'])} reasons: {len(false)}", *false[:10], sep="\n  "
+    )
 
 
 def print_costs(found):
@@ -91,7 +93,9 @@ def print_aims_and_praise(found):
 
 def lost_by(name, hands):
     rated = (hand for hand in hands if name in hand)
-    return np.array([sum(hand[name]["costs"]) * weight_of(SHIPPED_RULES[hand["rules"]]) for hand in rated])
+    return np.array(
+        [sum(hand[name]["costs"]) * weight_of(SHIPPED_RULES[hand["rules"]]) for hand in rated]
+    )
 
 
 def rating_of(losses):

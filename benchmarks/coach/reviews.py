@@ -1,7 +1,6 @@
 """What the coach says: South's hands are reviewed, and the aims are tried on fresh deals."""
 
 import random
-import time
 from collections import defaultdict
 from dataclasses import replace
 
@@ -18,7 +17,6 @@ from spades_desktop.coach.verdicts import HandReview, Verdict
 from spades_desktop.engine import SEATS, Phase, Seat
 from spades_desktop.text.people import COMPASS
 from spades_desktop.text.reasons import word_reason
-from tests.support.claims import untruths
 
 REVIEWED = 4  # one hand in so many
 CONFIRMED_IN_100 = 32  # positions, whose aims are tried on fresh deals

@@ -153,6 +153,8 @@ class CardChoice:
                 return Means(Way.NO_ROOM_FOR_NIL, seat=self._nil)
             if not self._shuns_tricks:
                 return self._saving(other)
+            if shedding := self._shedding():
+                return shedding
             return Means(Way.DOES_NOT_TRUMP if would_trump else Way.DUCKS, (other,))
         if card.suit is not other.suit and self._is_last_of_a_side_suit():
             if self._shuns_tricks:
@@ -166,6 +168,16 @@ class CardChoice:
         if self._wants_tricks and guarded and card.suit is not other.suit:
             return Means(Way.KEEPS_GUARD, (other, top))
         return self._saving(other)
+
+    def _shedding(self) -> Means | None:
+        """For a card that stays under by choice: whether it is also a good one to be rid of."""
+        card, holding = self._card, self._holding(self._card.suit)
+        if card.suit is not self._seen.trick.led:
+            is_high = card.rank >= JACK and self._higher_out(card) == self._higher_out(holding[0])
+            return Means(Way.DISCARDS_HIGH) if is_high and card.suit is not Suit.SPADES else None
+        losers = [held for held in holding if not self._is_ahead(held)]
+        highest, lowest = self._higher_out(losers[0]), self._higher_out(losers[-1])
+        return Means(Way.DUCKS_HIGH) if self._higher_out(card) == highest != lowest else None
 
     def _saving(self, kept: Card) -> Means:
         if self._is_partners_trick and self._is_ahead(kept):
@@ -194,6 +206,8 @@ class CardChoice:
             return Means(Way.LEADS_FOR_DISCARD, seat=partner)
         if at_a_nil := self._at_a_nil():
             return at_a_nil
+        if self._attacks and higher and self._nil is not None and card.suit not in self._voids[self._nil]:
+            return Means(Way.LEADS_UNDER_NIL, higher, self._nil)
         if (self._attacks or self._shuns_tricks) and higher:
             return Means(Way.LEADS_LOWEST_LEFT) if higher == out else Means(Way.LEADS_LOW, higher)
         if self._shuns_tricks and not out and self._out(Suit.SPADES):

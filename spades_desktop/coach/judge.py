@@ -16,6 +16,7 @@ from spades_desktop.bots.neural.ranking import ranked_moves
 from spades_desktop.bots.neural.search import overlooked_moves
 from spades_desktop.bots.neural.values import Trial
 from spades_desktop.bots.neural.weights import shipped_network
+from spades_desktop.bots.rules_of_thumb import usual_move
 from spades_desktop.coach.analysis import Analysis, Chances, Option
 from spades_desktop.coach.candidates import candidates, equivalents
 from spades_desktop.coach.comparison import Comparison, stake_in
@@ -50,6 +51,7 @@ from spades_desktop.engine import (
 _TRICKS = 11_000
 _FEWEST_DEALS, _MOST_DEALS, _DEALS_WITHOUT_A_CHOICE = 80, 384, 96
 _QUICK_DEALS = 64
+_ALL_BUT_THE_SAME = 1.5  # points
 _HOPELESS_NIL = 0.08  # its chance of holding
 _LIKELY_END = 0.25  # the chance that the game ends in this hand, from which a bid's hint says so
 _ASSUMED = 0.5  # the share of the deals in which a seat makes a call
@@ -61,12 +63,9 @@ def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
     moves = candidates(seen, ranking, overlooked_moves(network, seen, ranking, rng))
     held = deals_for(network, seen, _deal_count(seen, len(moves)), rng)
     outcomes = play_out(network, seen, moves, held)
-    # Face down, the deals trust the rivals' bids, which may be bait. The network does not.
-    best = 0 if seen.hand is None else Trial(seen, ranking, moves, outcomes.steady_worth).best
-    scale = points_per_worth(outcomes)
-    findings = _Findings.of(
-        Trial(seen, ranking, moves, outcomes.steady_worth), outcomes, scale, best
-    )
+    trial, scale = Trial(seen, ranking, moves, outcomes.steady_worth), points_per_worth(outcomes)
+    best = _to_advise(trial)
+    findings = _Findings.of(trial, outcomes, scale, best)
     options = [findings.option(index) for index in range(len(moves))]
     if also and not any(also in option.moves for option in options):
         outcomes = outcomes.joined(play_out(network, seen, [also], held))
@@ -86,6 +85,21 @@ def rough_cost(seen: View, move: Move, seed: int) -> float:
     held = deals_for(network, seen, _QUICK_DEALS, _fresh_generator(seed))
     lead = play_out(network, seen, [usual, move], held).lead
     return float((lead[0] - lead[1]).mean())
+
+
+def _to_advise(trial: Trial) -> int:
+    """The best move or, among cards that are worth all but the same, a club player's."""
+    if trial.seen.hand is None:
+        return 0  # the deals trust the rivals' bids, which may be bait. The network does not
+    usual = usual_move(trial.seen, trial.moves)
+    if isinstance(usual, Play) and usual in trial.moves:
+        index = trial.moves.index(usual)
+        gains = trial.worth[trial.best] - trial.worth[index]
+        is_outdone = gains.min() >= 0 and gains.any()
+        is_close = trial.values[trial.best] - trial.values[index] < _ALL_BUT_THE_SAME
+        if is_close and not (is_outdone or trial.foolish[index]):
+            return index
+    return trial.best
 
 
 def _fresh_generator(seed: int) -> np.random.Generator:

@@ -4,6 +4,7 @@ Each hand gets a mark, and the rating is their average, with the recent ones cou
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
 from math import sqrt
 from typing import NamedTuple
 
@@ -42,12 +43,12 @@ def mark_of(points_lost: float) -> float:
     return max(FLAWLESS - _FOR_THE_FIRST_POINT * sqrt(max(points_lost, 0)), 0.0)
 
 
-def ratings_after(losses: Iterable[float]) -> Iterator[Rating | None]:
+def ratings_after(losses: Iterable[float], weights: Iterable[float] = ()) -> Iterator[Rating | None]:
     """The rating after each hand, given the points lost in each, oldest first."""
     fading = 0.5 ** (1 / HALF_LIFE)
     weight = weight_squared = marks = marks_squared = points = 0.0
-    for hands, lost in enumerate(losses, start=1):
-        mark = mark_of(lost)
+    for hands, (lost, by_rules) in enumerate(zip(losses, chain(weights, repeat(1)), strict=False), start=1):
+        mark = mark_of(lost * by_rules)
         weight, weight_squared = fading * weight + 1, fading**2 * weight_squared + 1
         marks, marks_squared = fading * marks + mark, fading * marks_squared + mark**2
         points = fading * points + lost

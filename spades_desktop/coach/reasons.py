@@ -96,6 +96,8 @@ class Way(Enum):
     HOLDS_BACK = auto()
     CANNOT_WIN = auto()
     DUCKS = auto()
+    DUCKS_HIGH = auto()  # with the highest card that loses, where a lower one is held
+    DISCARDS_HIGH = auto()  # the top card of its suit in the hand
     DOES_NOT_TRUMP = auto()
     UNLOADS = auto()
     KEEPS = auto()
@@ -116,6 +118,7 @@ class Way(Enum):
     LEADS_LOWEST_LEFT = auto()
     LEADS_AT_NIL = auto()  # ``cards`` are the few that ``seat``, a rival on nil, could duck with
     LEADS_LOW = auto()
+    LEADS_UNDER_NIL = auto()  # likewise, where ``seat`` is a rival on nil
     LEADS_TO_BE_TRUMPED = auto()  # nobody else has the suit
     LEADS_OVER_NIL = auto()  # ``seat`` is the partner, on nil, and few cards out beat this one
     LEADS_HIGH = auto()  # ``cards`` are those of the suit that still beat it

@@ -6,6 +6,7 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
+from spades_desktop.coach.rating import weight_of
 from spades_desktop.coach.review import Turn, choices, others_effect
 from spades_desktop.coach.topics import topic_of
 from spades_desktop.coach.verdicts import HandReview, Verdict
@@ -84,7 +85,8 @@ class Reviews:
             if is_the_player and self.store.games.holds(saved.id):
                 key = list(hand_keys(game.record))[index]
                 known = self.store.decisions.of(key)
-                hand = StoredHand(_decisions(review), known.others if known else None)
+                others, weight = known.others if known else None, weight_of(game.record.rules)
+                hand = StoredHand(_decisions(review), others, weight)
                 if hand != known:
                     self.store.decisions.note(key, hand)
                 if known and round(known.points_lost) != round(hand.points_lost):
@@ -178,7 +180,8 @@ class GameReview:
                 return stored
             self._own = self._reviews.of(self._saved, self._game, self._index, self._seat)
         _, review, self.failed = self._own.poll()
-        return StoredHand(_decisions(review)) if review else None
+        weight = weight_of(self._game.record.rules)
+        return StoredHand(_decisions(review), weight=weight) if review else None
 
     def _complete(self, hand: StoredHand) -> StoredHand | None:
         reviews = self._reviews
@@ -188,7 +191,7 @@ class GameReview:
         if not self._others.done:
             return None
         try:
-            hand = StoredHand(hand.decisions, round(self._others.result, 1))
+            hand = StoredHand(hand.decisions, round(self._others.result, 1), hand.weight)
         except JobFailed as error:
             self.failed = True
             reviews.failed(self._saved, self._seat, error)

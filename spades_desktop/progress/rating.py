@@ -43,6 +43,7 @@ class Ratings:
         self.history: list[RatedHand] = []  # oldest first
         self.waiting = 0  # hands that will count once they are analysed
         self.lost: dict[str, float] = {}  # in each hand that counts, by its key, oldest first
+        self._weights: dict[str, float] = {}  # of those points, by the same keys
         self._given_up = False  # an analysis failed, and one report of that is enough
         self._scans: int | None = None  # the history's count, when the work began
         self._published: int | None = None  # the same, when it last had something to show
@@ -64,8 +65,8 @@ class Ratings:
 
     def without(self, keys: Collection[str]) -> Rating | None:
         """What the rating would be without the hands that have these keys."""
-        others = (lost for key, lost in self.lost.items() if key not in keys)
-        return [None, *ratings_after(others)][-1]
+        others = {key: lost for key, lost in self.lost.items() if key not in keys}
+        return [None, *self._ratings_after(others)][-1]
 
     def poll(self) -> bool:
         """Works for a moment, and says whether there is more to show."""
@@ -83,7 +84,7 @@ class Ratings:
         hands = dict(islice(self._rated_hands(), MOST_HANDS))
         for key in hands:
             if stored := decisions.of(key):
-                lost[key] = stored.points_lost
+                lost[key], self._weights[key] = stored.points_lost, stored.weight
             yield _GOING_ON
         missing = [key for key in islice(hands, HANDS_THAT_WEIGH) if key not in lost]
         while True:
@@ -96,7 +97,10 @@ class Ratings:
             if not decisions.of(key):  # a review may have come to it meanwhile
                 yield from self._analyse(hands[key])
             if stored := decisions.of(key):
-                lost[key] = stored.points_lost
+                lost[key], self._weights[key] = stored.points_lost, stored.weight
+
+    def _ratings_after(self, lost: dict[str, float]) -> Iterator[Rating | None]:
+        return ratings_after(lost.values(), (self._weights[key] for key in lost))
 
     def _rated_hands(self) -> Iterator[tuple[str, _Hand]]:
         """The finished hands that had no help, latest first, each with its key."""
@@ -117,7 +121,7 @@ class Ratings:
             self._given_up = progress.failed
 
     def _publish(self, lost: dict[str, float], hands: dict[str, _Hand]) -> None:
-        ratings = zip(lost, ratings_after(lost.values()), strict=True)
+        ratings = zip(lost, self._ratings_after(lost), strict=True)
         self.history = [RatedHand(key, hands[key].game.updated, r) for key, r in ratings if r]
         self.lost, self._published, self._has_news = lost, self._scans, True
         recent = self.history[::-_HANDS_A_POINT][:_TREND_POINTS]

@@ -30,6 +30,8 @@ class StoredDecision(msgspec.Struct, frozen=True, array_like=True, gc=False):
 class StoredHand(msgspec.Struct, frozen=True):
     decisions: tuple[StoredDecision, ...]
     others: Points | None = None  # what the other seats' decisions added to the player's margin
+    # What a point counts for in the rating. It is stored, so that a mark once earned stays.
+    weight: Annotated[float, Meta(gt=0, le=100)] = 1
 
     @property
     def points_lost(self) -> float:

@@ -153,6 +153,14 @@ FACTS = {
     Way.PASSES_TO_GET_VOID: lambda t: (
         t.nil(t.partner) and all(set(t.holding(c.suit)) <= set(t.move.cards) for c in t.cards)
     ),
+    Way.DUCKS_HIGH: lambda t: (
+        t.under
+        and t.above(t.card) == t.above(max(c for c in t.holding(t.card.suit) if not t.tops(c)))
+    ),
+    Way.DISCARDS_HIGH: lambda t: t.under and not t.holding(t.state.trick.led),
+    Way.LEADS_UNDER_NIL: lambda t: (
+        t.leads and t.above(t.card) and t.is_rival(t.seat) and t.nil(t.seat)
+    ),
     Way.DUCKS: lambda t: t.under and t.keeps and t.tops(t.cards[0]),
     Way.DOES_NOT_TRUMP: lambda t: (
         t.under and t.keeps and t.top.suit is not t.cards[0].suit is SPADES
