@@ -128,8 +128,10 @@ class CardChoice:
         card, best = self._card, self._seen.trick.best
         from_partner = self._seen.trick.winner is self._partner
         shuts_out = self._shuts_out(best)
+        if from_partner and shuts_out:
+            return Way.BACKS_UP
         if from_partner:
-            return Way.BACKS_UP if shuts_out else Way.TAKES_FROM_PARTNER
+            return Way.TAKES_FROM_PARTNER if self._is_sure(card) else Way.GOES_OVER
         if card.suit is not best.suit:
             return Way.TRUMPS
         if self._is_sure(card):
@@ -206,7 +208,12 @@ class CardChoice:
             return Means(Way.LEADS_FOR_DISCARD, seat=partner)
         if at_a_nil := self._at_a_nil():
             return at_a_nil
-        if self._attacks and higher and self._nil is not None and card.suit not in self._voids[self._nil]:
+        if (
+            self._attacks
+            and higher
+            and self._nil is not None
+            and card.suit not in self._voids[self._nil]
+        ):
             return Means(Way.LEADS_UNDER_NIL, higher, self._nil)
         if (self._attacks or self._shuns_tricks) and higher:
             return Means(Way.LEADS_LOWEST_LEFT) if higher == out else Means(Way.LEADS_LOW, higher)

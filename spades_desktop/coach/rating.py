@@ -43,11 +43,15 @@ def mark_of(points_lost: float) -> float:
     return max(FLAWLESS - _FOR_THE_FIRST_POINT * sqrt(max(points_lost, 0)), 0.0)
 
 
-def ratings_after(losses: Iterable[float], weights: Iterable[float] = ()) -> Iterator[Rating | None]:
-    """The rating after each hand, given the points lost in each, oldest first."""
+def ratings_after(
+    losses: Iterable[float], weights: Iterable[float] = ()
+) -> Iterator[Rating | None]:
+    """The rating after each hand, given the points lost in each and their weights, oldest first."""
     fading = 0.5 ** (1 / HALF_LIFE)
     weight = weight_squared = marks = marks_squared = points = 0.0
-    for hands, (lost, by_rules) in enumerate(zip(losses, chain(weights, repeat(1)), strict=False), start=1):
+    for hands, (lost, by_rules) in enumerate(
+        zip(losses, chain(weights, repeat(1)), strict=False), start=1
+    ):
         mark = mark_of(lost * by_rules)
         weight, weight_squared = fading * weight + 1, fading**2 * weight_squared + 1
         marks, marks_squared = fading * marks + mark, fading * marks_squared + mark**2

@@ -9,10 +9,22 @@ from spades_desktop.bots.levels import Level, decide, seed_for
 from spades_desktop.coach import judge
 from spades_desktop.coach.advice import advise, analyse
 from spades_desktop.coach.comparison import stake_in
-from spades_desktop.coach.reasons import Aim, Stake
+from spades_desktop.coach.costs import costs_shown
+from spades_desktop.coach.reasons import Aim, Measure, Stake
 from spades_desktop.coach.review import choices, others_effect, review_hand
 from spades_desktop.coach.verdicts import Grade, HandReview, Verdict, grade_of
-from spades_desktop.engine import RULES_250, Bid, BlindNil, Look, Nil, Play, Seat, Team, view
+from spades_desktop.engine import (
+    RULES_250,
+    RULES_500,
+    Bid,
+    BlindNil,
+    Look,
+    Nil,
+    Play,
+    Seat,
+    Team,
+    view,
+)
 from spades_desktop.text.people import COMPASS
 from spades_desktop.text.reasons import word_reason
 from tests.support.analyses import fussy_analysis
@@ -170,3 +182,50 @@ def test_a_lower_level_says_what_its_move_does_and_claims_no_aim():
     move, reason, _ = advise(Level.HARD, position(*STRONG), 0)
     assert isinstance(move, Bid) and reason.aim is None
     assert word_reason(reason, COMPASS).startswith("Count 6 tricks")
+
+
+def test_a_reasons_gain_is_the_gap_between_the_two_rows():
+    analysis = analyse(position(*STRONG), 0, Nil())
+    assert [option.cost for option in analysis.options] == sorted(
+        round(option.cost) for option in analysis.options
+    )
+    in_points = [
+        (reason.evidence.chosen, option.cost)
+        for option in analysis.options[1:]
+        if option.cost and (reason := option.reasons[0]).evidence.measure is Measure.POINTS
+    ]
+    assert in_points and all(said == shown for said, shown in in_points)
+
+
+def test_a_game_that_is_all_but_decided_has_no_blunder():
+    lost = position(*COVER, start=totals(380, -400))
+    duck = analyse(lost, 0).option_for(play("2H"))
+    assert duck.chances.win[Team.EW] < 0.05 and duck.cost > 0
+    assert grade_of(duck) is not Grade.BLUNDER
+
+
+@pytest.mark.parametrize(
+    ("win", "is_a_blunder"), [([0.08, 0.04], False), ([0.99, 0.92], False), ([0.95, 0.6], True)]
+)
+def test_a_cost_is_softened_only_if_the_game_is_decided_after_both_moves(win, is_a_blunder):
+    _, cost = costs_shown(np.array([0.0, 300]), np.array(win), best=0, sides=2)
+    assert (cost >= Grade.BLUNDER) == is_a_blunder
+
+
+def test_a_hint_that_gives_up_a_nil_says_so():
+    seen = position("AS KS QS JH 5H 2H KD 8D 3D AC 9C 6C 4C", "3 9 3 nil", "3H 4H 6H")
+    analysis = analyse(seen, 0)
+    assert analysis.best == play("JH") and "Give up your nil." in said(analysis)
+
+
+def test_a_bid_owns_up_to_the_blind_nil_that_it_expects_of_the_partner():
+    hand = "KS TS 4S 2S KH 7H 2H 9D 8D 3D 9C 6C 4C"
+    analysis = analyse(position(hand, "", rules=RULES_250, start=totals(-40, 160)), 0)
+    assert "This assumes that South will bid Blind Nil." in said(analysis)
+
+
+def test_a_nil_that_will_pass_cards_says_so():
+    rules = replace(RULES_500, nil_exchange=2)
+    analysis = analyse(position("AS 5H 4H 3H 2H 6D 4D 3D 2D 5C 4C 3C 2C", "6 3", rules=rules), 0)
+    assert analysis.best == Nil()
+    assert "The two most dangerous cards will be passed." in said(analysis)

@@ -125,6 +125,19 @@ def test_a_hint_that_comes_after_the_tutors_question_is_dropped(desk):
     assert hint.cancelled and match.status == Asking(Seat.S) and not match.saved.assisted_hands
 
 
+def test_a_hint_takes_the_analysis_begun_with_the_turn_if_that_comes_first(desk):
+    desk.worker.idle = desk.bots.idle = True
+    submit, begun = desk.worker.submit, []
+    desk.worker.submit = lambda *job: begun.append(submit(*job)) or begun[-1]
+    match = desk.match()
+    match.ask_for_hint()
+    second_try, analysis = match.status.hint, fussy_analysis(match.view, 0)
+    next(each for each in begun if each.job[1][0] == match.view).finish(analysis)
+    match.advance()
+    match.advance()
+    assert match.status.advice.analysis is analysis and second_try.cancelled
+
+
 def test_a_sound_move_passes_the_tutor_at_once_and_costs_nothing(desk):
     match = desk.match(tutor=True)
     match.attempt(Seat.S, fussy_analysis(match.view, 0).best)

@@ -130,7 +130,7 @@ FACTS = {
         t.ahead and t.cannot_be_beaten and t.is_rival(t.seat) and t.nil(t.seat)
     ),
     Way.TRUMPS: lambda t: t.ahead and t.top.suit is not t.card.suit is SPADES,
-    Way.TAKES_FROM_PARTNER: lambda t: t.ahead and t.holder is t.partner,
+    Way.TAKES_FROM_PARTNER: lambda t: t.ahead and t.holder is t.partner and t.cannot_be_beaten,
     Way.TOP_OF_SUIT: lambda t: t.ahead and not t.above(t.card) and t.card.suit is not SPADES,
     Way.FORCES: lambda t: t.ahead and t.shuts_out(t.top) and t.is_rival(t.holder),
     Way.BACKS_UP: lambda t: t.ahead and t.shuts_out(t.top) and t.holder is t.partner,
