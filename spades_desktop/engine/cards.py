@@ -14,10 +14,6 @@ class Suit(StrEnum):
     DIAMONDS = "D"
     CLUBS = "C"
 
-    @property
-    def plural(self) -> str:
-        return self.name.lower()
-
 
 class Card(NamedTuple):
     """A card as it plays in its deck. Within a suit, the stronger card compares higher.
@@ -25,8 +21,8 @@ class Card(NamedTuple):
     ``rank`` and ``suit`` say how it plays, and ``code`` what is printed on it:
 
     >>> deuce = Deck.JOKERS_DEUCES.by_code["2D"]
-    >>> deuce.suit.plural, deuce > Deck.JOKERS_DEUCES.by_code["AS"]
-    ('spades', True)
+    >>> deuce.suit.name, deuce > Deck.JOKERS_DEUCES.by_code["AS"]
+    ('SPADES', True)
     """
 
     rank: int

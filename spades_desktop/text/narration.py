@@ -43,7 +43,7 @@ NO_BIDS = Message("Nobody bids in this hand: each trick scores 10.")
 
 
 def describe(event: happened.Event, after: View, people: People) -> str:
-    """One event, given the view that it led to."""
+    """The sentence that narrates an event, given the view that it led to."""
     about = people.about
     match event:
         case happened.Dealt(dealer, hand):

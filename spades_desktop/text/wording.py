@@ -19,10 +19,6 @@ def figure(value: int) -> str:
     return str(value).replace("-", "−")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def points_text(count: int) -> str:
     return plural("{count} point", "{count} points", count)
 

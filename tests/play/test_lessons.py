@@ -44,7 +44,7 @@ def test_each_correction_names_the_move_that_is_wanted(lesson):
         assert 0 < len(step.prompt()) <= 140
         match step.move:
             case Play(card):
-                wanted = f"{RANKS[card.rank - 2]} of {card.suit.plural}"
+                wanted = f"{RANKS[card.rank - 2]} of {card.suit.name.lower()}"
             case Bid(tricks):
                 wanted = rf"{tricks}\.$"
             case _:

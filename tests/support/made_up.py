@@ -20,7 +20,7 @@ _TO_ACCENTS = str.maketrans(string.ascii_letters, _ACCENTED)
 _TO_ENGLISH = str.maketrans(_ACCENTED, string.ascii_letters, _FILLER)
 _PIECES = re.compile(rf"{BLANK.pattern}|(?P<word>[A-Za-z]+)|.", re.DOTALL)
 _ENGLISH = re.compile(r"[A-Za-z][a-z]+")
-_MADE_UP = re.compile(f"[{_ACCENTED}]")
+_TYPED = re.compile(r"WWW|www|/|\.json")  # a name or a path may be too long for any layout
 _SLACK = 2  # pixels
 
 
@@ -80,7 +80,7 @@ def text_faults(app, as_typed):
                 widget.draw(painter)
                 faults.update(_misplaced(painter.lines, widget.rect))
         app.top.draw(Painter(theme))
-    faults.update(english(cut) for cut in cuts if _MADE_UP.search(cut))
+    faults.update(english(cut) for cut in cuts if not _TYPED.search(cut))
     words += [line for line in lettering.values() if not any(line in whole for whole in words)]
     for line in words:
         if left := _ENGLISH.findall(as_typed.sub("", line)):
@@ -108,9 +108,8 @@ def _watching_the_lettering():
         cuts.extend(f"the word {word!r} is broken" for word in too_long)
         return wrap(words, face, limit)
 
-    with mock.patch.multiple(
-        fonts, render=watched_render, shorten=watched_shorten, wrap=watched_wrap
-    ):
+    watched = {"render": watched_render, "shorten": watched_shorten, "wrap": watched_wrap}
+    with mock.patch.multiple(fonts, balanced=fonts.balanced.__wrapped__, **watched):
         yield lettering, cuts
 
 

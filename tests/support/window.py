@@ -127,7 +127,7 @@ class Driver:
                 if one.rect.colliderect(other.rect):
                     faults.append(f"{_named(one)} overlaps {_named(other)}")
             if isinstance(parent, Label) and parent.content:
-                face = theme.typeface(parent.style)
+                face = parent.face(theme, parent.rect.width)
                 lines = fonts.wrap(parent.content, face, parent.rect.width)
                 too_wide = max(fonts.width(line, face) for line in lines) > parent.rect.width
                 if too_wide or len(lines) * face.line > parent.rect.height:

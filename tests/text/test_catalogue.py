@@ -19,19 +19,14 @@ from tests.support.loose_words import loose_words
 
 QUEEN, TWO = (Deck.STANDARD.by_code[code] for code in ("QS", "2S"))
 SHOWN = ("ui/", "text/", "play/", "progress/", "formats/", "storage/", "family/")
-NOT_SHOWN = ("ui/render/art/", "storage/log.py", "storage/games.py", "text/catalogue.py")
-NOT_SHOWN += ("family/page.py", "family/server.py")  # their words are HTTP's
-NOT_YET = (
-    *"""storage/games.py text/drill_round.py text/drills.py text/house_rules.py text/refusals.py
-text/rules/names.py text/rules/page.py text/rules/summary.py text/rules/variants.py
-text/wording.py ui/screens/drill_pages.py
-ui/screens/drills.py
-ui/screens/house_rules.py ui/screens/lesson_pages.py
-ui/screens/lessons.py ui/screens/new_rules.py
-ui/screens/parts/lesson_pictures.py
-ui/screens/tutor.py
-ui/screens/welcome.py ui/table/decision.py ui/table/panels.py
-""".split(),  # noqa: SIM905
+# Drawings, the log, the names of files, and HTTP's own words.
+NOT_SHOWN = (
+    "ui/render/art/",
+    "storage/log.py",
+    "storage/games.py",
+    "family/page.py",
+    "family/server.py",
+    "text/catalogue.py",
 )
 TURKISH = r"""
 msgid ""
@@ -176,7 +171,7 @@ def test_no_words_for_the_player_go_round_the_catalogue():
     found = [
         f"{name}:{line}: {fault}"
         for name, tree in sources()
-        if name.startswith(SHOWN) and not name.startswith(NOT_SHOWN + NOT_YET)
+        if name.startswith(SHOWN) and not name.startswith(NOT_SHOWN)
         for line, fault in loose_words(tree)
     ]
     assert not found, "\n".join(found)

@@ -10,6 +10,8 @@ import pygame.freetype
 from spades_desktop.resources import asset
 from spades_desktop.ui.render.cache import cached
 
+_SMALLEST_SHARE = 0.7  # of its usual size, to which text shrinks before it is cut
+
 
 class Typeface(NamedTuple):
     size: int
@@ -100,6 +102,18 @@ def fitted(text: str, face: Typeface, limit: int) -> Typeface:
     while face.size > 1 and (wide := width(text, face)) > limit:
         face = face._replace(size=max(1, face.size * limit // wide))
     return face
+
+
+def squeezed(text: str, face: Typeface, limit: int) -> Typeface:
+    """As ``fitted``, but ``face`` stays as it is if it would have to shrink by much."""
+    smaller = fitted(text, face, limit)
+    return smaller if smaller.size >= face.size * _SMALLEST_SHARE else face
+
+
+@lru_cache(maxsize=1024)
+def keeping_words_whole(text: str, face: Typeface, limit: int) -> Typeface:
+    """``face``, made a little smaller if that saves ``wrap`` from breaking a word."""
+    return min(squeezed(word, face, limit) for word in text.replace("\n", " ").split(" "))
 
 
 def shorten(text: str, face: Typeface, limit: int) -> str:

@@ -50,6 +50,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
+_MARGINS = 40  # beside the chart: the window's edge, and a scroll bar
 _COLUMN, _GUTTER = 530, 28
 _PLACES_ON_THE_PODIUM = 3
 
@@ -118,7 +119,9 @@ class StandingsScreen(FramedScreen):
             day = Label(long_date(standings.daily.day), Style.HEADING)
             return Centred(Panel(Column(day, body, self._buttons(), gap=20)))
         chart = Panel(self._chart(), padding=12)
-        if self.host.area.width < self.host.theme.text_px(2 * _COLUMN + _GUTTER):
+        theme = self.host.theme
+        column = max(theme.text_px(_COLUMN), chart.width(theme) + theme.px(_MARGINS))
+        if self.host.area.width < 2 * column + theme.text_px(_GUTTER):
             return Column(self._result(), self._buttons(), chart, gap=22)
         result = Column(Scroll(self._result()), self._buttons(), gap=22)
         return SideBySide(result, Scroll(chart), gap=_GUTTER)
@@ -247,7 +250,7 @@ class StandingsScreen(FramedScreen):
 
 
 class _Chart(Grid):
-    """With a band behind the player's row."""
+    """The table of standings, with a band behind the player's row."""
 
     def __init__(self, rows: list[list[Widget]], own_row: list[Widget]) -> None:
         super().__init__(rows, gap=4, row_gap=2)

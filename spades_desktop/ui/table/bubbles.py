@@ -26,7 +26,7 @@ def draw_bubbles(
     remarks: Mapping[Seat, str],
     keep_clear: Sequence[Rect],
 ) -> None:
-    """Each other seat's bid, until a card is played, and any words."""
+    """Draws the other seats' remarks, and their bids until a card is played."""
     bidding = not view.plays and view.phase is not Phase.EXCHANGE
     keep_clear = [*keep_clear, *(child.rect for child in layout.children)]
     for seat in SEATS:
@@ -46,7 +46,7 @@ def draw_bubbles(
 def _draw(
     painter: Painter, place: Place, plate: Plate, bid: str, words: str, keep_clear: Sequence[Rect]
 ) -> None:
-    """In the first spot that covers nothing. Where there is none, the plate has the bid anyway."""
+    """Draws a bubble in the first spot that covers nothing, or not at all if there is none."""
     portrait = plate.portrait_rect
     theme = painter.theme
     large, small = theme.typeface(Style.FIGURE), theme.typeface(Style.STRONG)

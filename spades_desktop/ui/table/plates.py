@@ -90,9 +90,9 @@ class Plate(Widget):
         else:
             name_room = self._draw_count(painter, top, colour) - top.left - theme.px(6)
             self._draw_tricks(painter, bottom, colour)
-        strong = theme.typeface(Style.STRONG)
-        name = fonts.shorten(self._people.name(seat), strong, name_room)
-        painter.text(name, strong, WHITE, midleft=top.midleft)
+        name = self._people.name(seat)
+        strong = fonts.squeezed(name, theme.typeface(Style.STRONG), name_room)
+        painter.text(fonts.shorten(name, strong, name_room), strong, WHITE, midleft=top.midleft)
         if view.dealer is seat:
             self._draw_dealer_chip(painter)
 

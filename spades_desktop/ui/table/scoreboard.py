@@ -95,8 +95,9 @@ class Scoreboard(Control):
                 theme.colour(side_tone(side, self._view.seat)),
                 self.row_of(side, theme).centery,
             )
-            shown = fonts.shorten(name, self._name_face(theme), self._name_width(theme))
-            painter.text(shown, self._name_face(theme), colour, midleft=(left, y))
+            room = self._name_width(theme)
+            face = fonts.squeezed(name, self._name_face(theme), room)
+            painter.text(fonts.shorten(name, face, room), face, colour, midleft=(left, y))
             score_end = (rect.left + columns.score_end, y)
             painter.text(self._score(side), self._figures(theme), WHITE, midright=score_end)
             middle = (rect.left + columns.tricks_middle, y)
@@ -138,7 +139,7 @@ class Scoreboard(Control):
         tricks = max(fonts.width(_("Tricks"), small), fonts.width("13/13", self._name_face(theme)))
         bags_start = score_end + gap + tricks + gap
         count = fonts.width("9+8", theme.typeface(Style.CAPTION)) + small.size + theme.px(2)
-        end = bags_start + self._meter_width(theme) + count
+        end = bags_start + max(self._meter_width(theme) + count, fonts.width(_("Bags"), small))
         return _Columns(score_end, score_end + gap + tricks // 2, bags_start, end)
 
     def _meter_width(self, theme: Theme) -> int:

@@ -191,7 +191,7 @@ class TableScreen(AppScreen):
 
     @property
     def _motion(self) -> float:
-        """The pace of the cards, which with reduced motion jump while the pauses stay."""
+        """The pace of the cards. With reduced motion it is zero, so they jump."""
         return 0 if self._preferences.settings.reduced_motion else self._pace
 
     def _remark_label(self) -> Widget | None:
@@ -241,7 +241,7 @@ class TableScreen(AppScreen):
         self.refresh()
 
     def _move_on(self) -> None:
-        """The picture has caught up with the match."""
+        """Does what the match is waiting for, once the picture has caught up with it."""
         match self.match.status:
             case HandOver() | MatchOver():
                 self.app.open(pages.HAND_SHEET, self.match)
@@ -278,7 +278,7 @@ class TableScreen(AppScreen):
         self._refocus()
 
     def _show_hint(self) -> None:
-        """If one has just come."""
+        """Shows a hint that has just arrived."""
         advice = status.advice if isinstance(status := self.match.status, Asking) else None
         if advice and self.decision and advice is not self.decision.advice:
             self.decision.advise(advice)

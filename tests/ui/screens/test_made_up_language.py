@@ -7,18 +7,21 @@ import re
 import pytest
 
 from spades_desktop import ui
+from spades_desktop.bots.characters import Character
+from spades_desktop.bots.lineup import Lineup
+from spades_desktop.text.catalogue import language_name, languages
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.widgets import Label, Row, ShortLabel, Style, Tone
 from tests.support.made_up import english, in_made_up_language, made_up, text_faults
 from tests.support.tours import PLAYING_TOURS, TOURS, every_screen, furnished
 
-# The names of files, of the players' own sets of rules, and of keys, and challenge codes.
+# The names of files, of the players' own sets of rules, of keys, and of languages.
 AS_TYPED = re.compile(
-    r"\S*(/\S+/|\.json|spades-record|damaged-)\S*|w{9,}|\bShort\b|\bCtrl\b|\bCmd\b"
+    r"\S*(/\S+/|\.json|spades-record|damaged-)\S*|w{9,}|\bShort\b|\bCtrl\b|\bCmd\b|"
+    + "|".join(map(language_name, languages()))
 )
-NOT_YET = """DrillTable HouseRulesScreen MarkPage NameScreen NewRules OwnSeat RulesScreen
-TableScreen""".split()  # noqa: SIM905
+LONGEST_NAMES = Lineup(Character.RABBIT, Character.TORTOISE, Character.BADGER)
 
 
 def screens_of_the_game():
@@ -39,11 +42,11 @@ def screens_of_the_game():
 def test_nothing_is_untranslated_cut_off_or_overlapping(start, tmp_path, size, text_scale):
     faults, visited = {}, set()
     with in_made_up_language(), furnished(tmp_path) as settings:
-        app = start(size=size, text_scale=text_scale, narration=True, card_counter=True, **settings)
+        settings |= {"narration": True, "card_counter": True, "characters": LONGEST_NAMES}
+        app = start(size=size, text_scale=text_scale, **settings)
         for step in every_screen(app, TOURS + PLAYING_TOURS):
             visited.add(type(app.top))
-            found = text_faults(app, AS_TYPED)
-            for fault in () if type(app.top).__name__ in NOT_YET else found:
+            for fault in text_faults(app, AS_TYPED):
                 faults.setdefault(fault, f"{type(app.top).__name__}, after {step}")
     for screen in screens_of_the_game() - visited:
         faults[f"no tour in tests/support/tours.py comes to {screen.__name__}"] = "not checked"

@@ -6,7 +6,7 @@ from functools import partial
 from spades_desktop.bots.characters import Character
 from spades_desktop.play.standings import Entrant, Placing, Standings
 from spades_desktop.storage.seating import HOUND
-from spades_desktop.text.catalogue import _
+from spades_desktop.text.catalogue import _, with_commas
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.daily import WAITING, place_words
 from spades_desktop.text.failures import LINES_FAILED
@@ -31,7 +31,7 @@ def entrant_name(entrant: Entrant) -> str:
 
 
 def entrant_face(entrant: Entrant, size: float) -> Widget:
-    """Every character is in the field, so the player is the hound."""
+    """An entrant's portrait. The player is always the hound, as every character takes part."""
     if entrant is None:
         return face(HOUND, size, Tone.GOLD, Expression.GLAD)
     return face(entrant, size, Tone.MUTED)
@@ -48,11 +48,11 @@ def parade(
     size: float,
     open_line: Callable[[Character], object] | None = None,
 ) -> Widget:
-    """All thirteen, the best first, each over its margin."""
+    """The thirteen entrants' faces, the best first, each over its margin."""
 
     def one(placing: Placing) -> Widget:
         entrant, margin = placing.entrant, signed(placing.margin)
-        spoken = f"{place_words(placing.rank)}, {entrant_name(entrant)}, {margin}"
+        spoken = with_commas([place_words(placing.rank), entrant_name(entrant), margin])
         tone = Tone.TEXT if entrant else Tone.GOLD
         figure = Label(margin, Style.CAPTION, tone, "centre", spoken=spoken)
         content = Column(entrant_face(entrant, size), figure, gap=2)

@@ -21,7 +21,7 @@ _SECONDS_BETWEEN_UPDATES = 0.5
 
 
 class SavedGamesScreen(AppScreen):
-    """Carries the history's scan forward between its frames. The table never does."""
+    """A screen that lists saved games, and reads a few more of them between its frames."""
 
     scan_seconds = 0.03  # a frame
 
@@ -33,7 +33,7 @@ class SavedGamesScreen(AppScreen):
         self._once_read: Callable[[], object] | None = None
 
     def games_changed(self) -> None:
-        """The history may know more than it did."""
+        """Called when more saved games have been read."""
         self.refresh()
 
     @property
@@ -61,7 +61,7 @@ class SavedGamesScreen(AppScreen):
         self.once_all_is_read(self.app.link(pages.DRILL_ROUND, lesson))
 
     def once_all_is_read(self, action: Callable[[], object]) -> None:
-        """For an action that depends on there being no game of some kind."""
+        """Puts ``action`` off until every saved game has been read."""
         self._once_read = action
 
     def progress(self) -> Widget | None:
@@ -74,7 +74,7 @@ class SavedGamesScreen(AppScreen):
         )
 
     def with_game(self, summary: Summary, use: Callable[[SavedGame], object]) -> None:
-        """The file may have changed since it was listed."""
+        """Loads the game and gives it to ``use``, or explains why its file no longer opens."""
         try:
             saved, _ = self.history.load(summary.id)
         except BAD_RECORD as error:

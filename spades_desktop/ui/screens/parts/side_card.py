@@ -34,7 +34,7 @@ _PIP, _PIPS_ROOM, _BAG, _MOST_BAGS_DRAWN = 13, 104, 13, 10
 
 
 class SideCard(Widget):
-    """The score is at its foot, so that cards of one height line up."""
+    """A side's panel on the hand's sheet. Its score is at the foot, so that panels line up."""
 
     def __init__(
         self,

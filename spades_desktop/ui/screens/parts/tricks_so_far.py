@@ -43,7 +43,7 @@ class _Tricks(Grid):
         self._seen, self._people = seen, people
 
     def reading(self) -> list[str]:
-        """By trick, as they were played."""
+        """The cards trick by trick, in the order that they were played."""
         tricks = enumerate(self._seen.tricks, start=1)
         return [word_trick(number, trick, self._people) for number, trick in tricks]
 

@@ -39,7 +39,7 @@ class YourPlay:
         self._read_hands()
 
     def keep_current(self, screen: Screen) -> None:
-        """The rating comes a moment after the screen has been read aloud, so it is said then."""
+        """Refreshes the screen as the analysis comes in, and says the rating when it is ready."""
         was_rated = self._is_rated
         if self._poll():
             screen.refresh()
@@ -47,7 +47,7 @@ class YourPlay:
                 screen.host.say(" ".join(rating.reading()))
 
     def _poll(self) -> bool:
-        """Say whether there is more to show."""
+        """Carries the analysis forward, and says whether there is more to show."""
         if self._last_hand:
             _, review, failed = self._last_hand.poll()
             if not (review or failed):

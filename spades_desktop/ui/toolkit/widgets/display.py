@@ -43,12 +43,15 @@ class Label(Described):
         )
 
     def height(self, theme: Theme, width: int) -> int:
-        face = theme.typeface(self.style)
+        face = self.face(theme, width)
         return face.line * len(fonts.wrap(self.content, face, width))
+
+    def face(self, theme: Theme, width: int) -> fonts.Typeface:
+        return fonts.keeping_words_whole(self.content, theme.typeface(self.style), width)
 
     def draw(self, painter: Painter) -> None:
         theme = painter.theme
-        face, colour = theme.typeface(self.style), self.colour or theme.colour(self.tone)
+        face, colour = self.face(theme, self.rect.width), self.colour or theme.colour(self.tone)
         wrap = fonts.balanced if self.align == "centre" else fonts.wrap
         lines = wrap(self.content, face, self.rect.width)
         y = self.rect.centery - face.line * (len(lines) - 1) // 2
@@ -93,7 +96,7 @@ class ShortLabel(Widget):
         return [self.content]
 
     def draw(self, painter: Painter) -> None:
-        face = painter.theme.typeface(self.style)
+        face = fonts.squeezed(self.content, painter.theme.typeface(self.style), self.rect.width)
         line = fonts.shorten(self.content, face, self.rect.width)
         x = self.rect.left + aligned(self.align, self.rect.width - fonts.width(line, face))
         painter.text(line, face, painter.theme.colour(self.tone), midleft=(x, self.rect.centery))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from spades_desktop.text.catalogue import with_commas
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.widgets.base import Align, Widget, aligned
@@ -231,8 +232,8 @@ class Grid(Widget):
             y += row_height + theme.px(self.row_gap)
 
     def reading(self) -> list[str]:
-        rows = (", ".join(line for cell in row for line in cell.reading()) for row in self.rows)
-        return [row for row in rows if row]
+        rows = ([line for cell in row for line in cell.reading()] for row in self.rows)
+        return [with_commas(row) for row in rows if row]
 
     def _measured(self, theme: Theme, room: int) -> list[tuple[list[tuple[Widget, int]], int]]:
         widths = self._widths(theme, room - self._gaps(theme))
