@@ -1,4 +1,4 @@
-"""What the player's errors have lately cost, by topic."""
+"""What the player's decisions have lately cost, by topic."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,27 +16,33 @@ RECENT_HANDS = 200  # that the statistics and the drills look back over
 _FEWEST_ERRORS = 3  # one bad hand is no weakness
 
 
-class Mistake(NamedTuple):
+class Decision(NamedTuple):
+    """One of the player's own, and where it was made."""
+
     game: Summary
     hand: int  # from 0
-    decision: StoredDecision
+    stored: StoredDecision
 
 
 @dataclass(frozen=True)
 class Losses:
     hands: int
-    mistakes: Sequence[Mistake]  # the costliest first
+    decisions: Sequence[Decision]  # that cost anything, the costliest first
+
+    @cached_property
+    def mistakes(self) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.stored.is_error]
 
     @cached_property
     def errors(self) -> Counter[Topic]:
-        return Counter(mistake.decision.topic for mistake in self.mistakes)
+        return Counter(mistake.stored.topic for mistake in self.mistakes)
 
     @cached_property
     def points(self) -> dict[Topic, float]:
-        """A hand, for each topic that has an error."""
-        points = dict.fromkeys(self.errors, 0.0)
-        for mistake in self.mistakes:
-            points[mistake.decision.topic] += mistake.decision.cost / self.hands
+        """A hand, for each topic. They add up to the points lost a hand, close calls and all."""
+        points: dict[Topic, float] = {}
+        for _game, _hand, stored in self.decisions:
+            points[stored.topic] = points.get(stored.topic, 0) + stored.cost / self.hands
         return points
 
     @property
@@ -54,9 +60,15 @@ def recent_losses(store: Store, games: Sequence[Summary]) -> Losses:
     analysed = (
         (game, index, hand)
         for game in games
+        if game.is_own
         for index in reversed(range(len(game.hand_keys)))
         if (hand := store.decisions.of(game.hand_keys[index]))
     )
     hands = list(islice(analysed, RECENT_HANDS))
-    mistakes = [Mistake(game, index, error) for game, index, hand in hands for error in hand.errors]
-    return Losses(len(hands), sorted(mistakes, key=lambda mistake: -mistake.decision.cost))
+    decisions = [
+        Decision(game, index, stored)
+        for game, index, hand in hands
+        for stored in hand.decisions
+        if stored.cost
+    ]
+    return Losses(len(hands), sorted(decisions, key=lambda decision: -decision.stored.cost))

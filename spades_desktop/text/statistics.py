@@ -101,8 +101,8 @@ def word_what_to_work_on(losses: Losses) -> str:
             losses.hands,
         )
     return plural(
-        "You made no error in your latest {count} analysed hand.",
-        "You made no error in your latest {count} analysed hands.",
+        "You made no mistake in your latest {count} analysed hand.",
+        "You made no mistake in your latest {count} analysed hands.",
         losses.hands,
     )
 

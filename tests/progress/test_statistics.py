@@ -26,7 +26,7 @@ from spades_desktop.progress.fairness import (
     deals_match_number,
     luck_of_the_deal,
 )
-from spades_desktop.progress.losses import Losses, Mistake
+from spades_desktop.progress.losses import Decision, Losses
 from spades_desktop.progress.statistics import Selection, Statistic, over_time, statistics
 from spades_desktop.progress.summary import Summary
 from spades_desktop.progress.tally import Tally
@@ -101,12 +101,14 @@ def test_sets_and_other_seats_nils_follow_the_sides(rules, bids, taken, sets, co
 
 def test_losses_are_shared_over_every_analysed_hand_and_one_error_is_no_weakness():
     def losses_in(*errors):
-        return Losses(5, [Mistake(None, 0, each) for each in errors])
+        return Losses(5, [Decision(None, 0, each) for each in errors])
 
     bags = [error(1, 10)] * 3
     losses = losses_in(*bags, error(1, 20, Topic.NIL))
     assert (losses.points, losses.weakest) == ({Topic.BAGS: 6, Topic.NIL: 4}, Topic.BAGS)
     assert losses_in(*bags, error(1, 200, Topic.NIL)).weakest is None
+    close_call = losses_in(error(1, 5, clear=False))
+    assert (close_call.points, close_call.mistakes) == ({Topic.BAGS: 1}, [])
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
-_ROOM_FOR_THE_TABLE = 1180  # design units, at the player's text size
+_ROOM_FOR_THE_TABLE = 1090  # design units, at the player's text size
 _CONTINUE, _USUAL_GAME = "continue", "500"
 
 
@@ -97,20 +97,24 @@ class Home(SavedGamesScreen, FramedScreen):
         return next((goal for goal, rules in STANDARD_RULES.items() if rules == last), _USUAL_GAME)
 
     def build(self) -> Widget:
-        theme = self.host.theme
+        theme, played = self.host.theme, self.history.summaries()
+        self._attempts, self._beaten = daily.attempts(played), best_wins(played)
         is_wide = self.host.area.width >= theme.text_px(_ROOM_FOR_THE_TABLE)
-        games = Panes(*(self._game_card(goal).grow(basis=340) for goal in STANDARD_RULES), gap=22)
+        games = Panes(*(self._game_card(goal).grow(basis=320) for goal in STANDARD_RULES), gap=22)
         change = icon_button(
             "players", Icon.SWAP, _("Change players"), self.app.link(pages.PLAYERS, Seat.N)
         )
         if self.one_column:
             plate = self._own_plate() if self._unfinished else None
             return Column(plate, games, *self._tiles(small=False), Row(change, self._notice()))
-        players = [self._player(seat) for seat in clockwise(USUAL_SEAT)[1:]]
+        others = clockwise(USUAL_SEAT)[1:]
+        players = [self._player(seat, wide=seat is USUAL_SEAT.partner) for seat in others]
         table = HomeTable(games, self._own_plate(), players, (self._notice(), change))
         heading = Row(self._own_plate().grow(basis=400), self._notice(), change)
-        no_table = Column(heading, games.stretch_down(), gap=16)
-        for top in (table, no_table) if is_wide else (no_table,):
+        in_a_row = Row(*(self._player(seat, wide=True) for seat in others), align="centre")
+        tops: list[Widget] = [table] if is_wide else []
+        tops += [Column(heading, each, games.stretch_down(), gap=16) for each in (in_a_row, None)]
+        for top in tops:
             for small in (False, True):
                 tiles = self._tiles(small=small)
                 body = Column(top.stretch_down(), Cells(tiles, len(tiles)), gap=16)
@@ -126,7 +130,7 @@ class Home(SavedGamesScreen, FramedScreen):
         card.primary = goal == self._default
         return card
 
-    def _player(self, seat: Seat) -> SeatedPlayer:
+    def _player(self, seat: Seat, *, wide: bool) -> SeatedPlayer:
         people = self._preferences.people_of(self.store.settings.characters)
         name, character = people.name(seat), people.characters[seat]
         assert character
@@ -136,7 +140,7 @@ class Home(SavedGamesScreen, FramedScreen):
             name,
             role_and_level(seat, character),
             describe_seat(seat, name, character),
-            wide=seat is USUAL_SEAT.partner,
+            wide=wide,
         )
 
     def _own_plate(self) -> Widget:
@@ -168,7 +172,7 @@ class Home(SavedGamesScreen, FramedScreen):
         return None
 
     def _tiles(self, *, small: bool) -> list[Widget]:
-        games, link = self.history.summaries(), self.app.link
+        link = self.app.link
         family = picture_tile(
             "family",
             family_emblem,
@@ -185,10 +189,10 @@ class Home(SavedGamesScreen, FramedScreen):
             link(pages.MORE_GAMES),
             small=small,
         )
-        return [self._daily_tile(games, small), self._ladder_tile(games, small), family, more_games]
+        return [self._daily_tile(small), self._ladder_tile(small), family, more_games]
 
-    def _daily_tile(self, games: list[Summary], small: bool) -> Widget:
-        today, attempts = self._today, daily.attempts(games)
+    def _daily_tile(self, small: bool) -> Widget:
+        today, attempts = self._today, self._attempts
         played, state = daily.days_played(attempts), _("Five new hands")
         if today in played:
             rank = daily.final_rank(self.store, today, attempts[today])
@@ -206,8 +210,8 @@ class Home(SavedGamesScreen, FramedScreen):
             small=small,
         )
 
-    def _ladder_tile(self, games: list[Summary], small: bool) -> Widget:
-        beaten = best_wins(games)
+    def _ladder_tile(self, small: bool) -> Widget:
+        beaten = self._beaten
         rival = next_rival(beaten)
         state = _("Next: {rival}", rival=NAMES[rival]()) if rival else _("You are at the top")
         return picture_tile(

@@ -36,7 +36,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
-_ROOM_FOR_THE_CLIMB = (1180, 680)  # design units, at the player's text size
+_ROOM_FOR_THE_CLIMB = (1090, 620)  # design units, at the player's text size
 _PLAY = "play"
 
 

@@ -8,7 +8,7 @@ from spades_desktop.engine import Play
 from spades_desktop.formats.notation import parse_move
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.play.topic_lessons import lesson_on
-from spades_desktop.progress.losses import Mistake, recent_losses
+from spades_desktop.progress.losses import Decision, recent_losses
 from spades_desktop.progress.statistics import Selection, Statistic
 from spades_desktop.text.catalogue import _, sentences
 from spades_desktop.text.review import moment, was_better, what_was_done
@@ -73,20 +73,20 @@ class MistakesScreen(SavedGamesScreen, FramedScreen):
             self.refresh()
 
     @property
-    def _listed(self) -> list[Mistake]:
-        return [each for each in self._losses.mistakes if each.decision.topic is self._topic]
+    def _listed(self) -> list[Decision]:
+        return [each for each in self._losses.mistakes if each.stored.topic is self._topic]
 
     @property
-    def _untold(self) -> Mistake | None:
+    def _untold(self) -> Decision | None:
         shown = self._pager.page(self._listed)
         return next((each for each in shown if _key(each) not in self._told), None)
 
-    def _look_up(self, mistake: Mistake) -> tuple[Turn, str] | None:
+    def _look_up(self, mistake: Decision) -> tuple[Turn, str] | None:
         """None if the file has changed since, or what was stored is damaged."""
         try:
             saved, game = self.history.load(mistake.game.id)
-            turn = dict(enumerate(turns(game, mistake.hand)))[mistake.decision.place]
-            best = parse_move(mistake.decision.best, game.record.rules.deck)
+            turn = dict(enumerate(turns(game, mistake.hand)))[mistake.stored.place]
+            best = parse_move(mistake.stored.best, game.record.rules.deck)
         except (*BAD_RECORD, LookupError):
             return None
         done = what_was_done(turn.seen.seat, turn.move, self._preferences.people(saved))
@@ -139,7 +139,7 @@ class MistakesScreen(SavedGamesScreen, FramedScreen):
             Scroll(Column(*rows, self._pager.controls(len(listed)), gap=6)) if rows else none,
         )
 
-    def _row(self, index: int, mistake: Mistake) -> Widget:
+    def _row(self, index: int, mistake: Decision) -> Widget:
         game, style = mistake.game, self._preferences.deck_style
         turn, words = self._told.get(_key(mistake)) or (None, "…")
         picture = icon_image(Icon.SPEECH, Tone.MUTED, 26)
@@ -151,18 +151,18 @@ class MistakesScreen(SavedGamesScreen, FramedScreen):
             _("Hand {number}", number=mistake.hand + 1),
             moment(turn.seen) if turn else "",
         )
-        cost = Label(points_text(round(mistake.decision.cost)), Style.STRONG, Tone.LOSS)
+        cost = Label(points_text(round(mistake.stored.cost)), Style.STRONG, Tone.LOSS)
         story = titled(words, " · ".join(filter(None, where))).grow(basis=200)
         content = Row(picture.grow(0, _CARD), story, cost)
         return ListRow(f"mistake {index}", content, partial(self._show, mistake))
 
-    def _show(self, mistake: Mistake) -> None:
+    def _show(self, mistake: Decision) -> None:
         if self._look_up(mistake):
-            where = mistake.hand, mistake.decision.place
+            where = mistake.hand, mistake.stored.place
             self.with_game(mistake.game, lambda saved: self.app.open(pages.MISTAKE, saved, *where))
         else:
             self.with_game(mistake.game, self.show_game)
 
 
-def _key(mistake: Mistake) -> tuple[str, int, int]:
-    return mistake.game.id, mistake.hand, mistake.decision.place
+def _key(mistake: Decision) -> tuple[str, int, int]:
+    return mistake.game.id, mistake.hand, mistake.stored.place

@@ -49,6 +49,7 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 _ROWS = 4  # in each of the three panels
+_ROOM_FOR_EVERY_MEDAL = 1140  # on one line
 _FIGURES = (Statistic.CONTRACTS, Statistic.NILS, Statistic.COVERED, Statistic.BAGS)
 
 
@@ -153,7 +154,7 @@ class ProgressScreen(SavedGamesScreen, FramedScreen):
 
         count = honours_count(len(self._honours))
         words = Column(Label(_("Honours"), Style.HEADING), note(count), gap=0)
-        is_roomy = not (self.one_column or self.host.theme.short)
+        is_roomy = self.host.area.width >= self.host.theme.text_px(_ROOM_FOR_EVERY_MEDAL)
         medals = Cells([*map(medal, Honour)], len(Honour) // (1 if is_roomy else 2), gap=6)
         content = Row(words.grow(0, 110), medals.grow(basis=600))
         tile = PanelTile("honours", content, self.app.link(pages.HONOURS), padding=(24, 10))

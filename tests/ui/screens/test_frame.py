@@ -7,7 +7,6 @@ from spades_desktop.engine import RULES_250
 from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.screens.home import Home
 from spades_desktop.ui.screens.parts.frame import FramedScreen
-from spades_desktop.ui.screens.review import ReviewScreen
 from spades_desktop.ui.toolkit.widgets import Label, Tile
 from tests.support.saved_games import put_game
 from tests.support.screens import go
@@ -51,7 +50,7 @@ def test_every_target_takes_a_finger_and_all_text_is_legible_in_the_smallest_win
         for step in every_screen(app, [*TOURS, [a_game_of_one_hand(RULES_250), the_bid, "Menu"]]):
             widgets, theme = list(app.top.root.walk()), app.shell.theme
             small = [c.id for c in app.top.focus.controls.values() if min(c.rect.size) < 44]
-            assert not small or isinstance(app.top, ReviewScreen), step
+            assert not small, step
             assert all(theme.typeface(w.style).size >= 13 for w in widgets if isinstance(w, Label))
             if isinstance(app.top, FramedScreen):
                 gold = [w.id for w in widgets if isinstance(w, Tile) and w.golden]

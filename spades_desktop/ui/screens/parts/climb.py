@@ -23,7 +23,7 @@ from spades_desktop.ui.toolkit.widgets.base import Point, spoken_button
 
 _FACE, _STACK, _SHORTEST_STACK, _CROWN = 78, 82, 50, 24
 _RAIL, _FELT, _STANDING_IN = 42, 60, 14  # the table's edge, its cloth, and the stacks' feet on it
-_MATCH_WIDTH, _STANDING_WIDTH, _LEAST_HEIGHT = 460, 290, 560
+_MATCH_WIDTH, _STANDING_WIDTH, _LEAST_HEIGHT = 460, 290, 520
 _WOOD: tuple[Colour, Colour] = ((140, 86, 46), (88, 50, 27))
 _CHIPS: dict[Level, Colour] = {
     Level.EASY: (60, 154, 124),
