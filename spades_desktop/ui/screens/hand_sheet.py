@@ -21,7 +21,6 @@ from spades_desktop.ui.render.art.table_top import table_top
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.screens.parts.coach_panel import coach_panel
 from spades_desktop.ui.screens.parts.field import not_in_yet, parade
-from spades_desktop.ui.screens.parts.pieces import Shelf
 from spades_desktop.ui.screens.parts.scores import side_tones
 from spades_desktop.ui.screens.parts.side_card import SideCard
 from spades_desktop.ui.toolkit.widgets import (
@@ -29,6 +28,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Column,
     Padded,
     Panel,
+    Panes,
     Ribbon,
     Row,
     Scroll,
@@ -115,7 +115,7 @@ class HandSheet(AppScreen):
         )
         body = Column(
             self._field(standings) if standings else None,
-            Shelf(*cards),
+            Panes(*cards, gap=12),
             self._coach() if reviewed else None,
         )
         app = self.app

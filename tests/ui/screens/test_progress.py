@@ -33,10 +33,10 @@ def test_a_theme_lists_its_mistakes_costliest_first_and_each_opens_its_position(
     assert [row.split(". ")[-1] for row in rows] == [f"{n} points, button" for n in (30, 12, 10)]
     assert rows[0].startswith("You played the ") and "Hand 2 · Trick " in rows[0]
     go(app, "mistake 0")
-    assert (app.top.study.index, app.top.study.place) == (1, second[1])
+    assert (app.top.hand.index, app.top.hand.place) == (1, second[1])
     app.press("escape")
     go(app, "theme setting", "mistake 0")
-    assert (app.top.study.index, app.top.study.place) == (0, first[1])
+    assert (app.top.hand.index, app.top.hand.place) == (0, first[1])
 
 
 @pytest.mark.parametrize("damaged", [error(999), error(-1), error(9, best="sing")])

@@ -14,7 +14,6 @@ from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.family.menu import FamilyMenu
 from spades_desktop.ui.screens.parts.confetti import Confetti
-from spades_desktop.ui.screens.parts.pieces import Shelf
 from spades_desktop.ui.screens.parts.side_card import SideCard
 from spades_desktop.ui.toolkit.widgets import (
     Button,
@@ -22,6 +21,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Image,
     Label,
     Panel,
+    Panes,
     Ribbon,
     Row,
     Scroll,
@@ -70,7 +70,7 @@ class FamilySheet(AppScreen):
         review = shown.review
         body = Column(
             Ribbon(shown.title, shown.detail, Tone[shown.tone.upper()], theme),
-            Shelf(*self._side_cards()),
+            Panes(*self._side_cards(), gap=12),
             Label(review.value, lead=f"{review.caption}:", align="centre") if review else None,
         )
         readers = Row(*(_reader(each) for each in shown.players), gap=20, align="centre")

@@ -86,7 +86,7 @@ class HomeTable(Widget):
         below = (room.centerx, games.bottom + gap + air)
         _put(theme, self._own, self._own_width(theme), midtop=below)
         side = theme.text_px(_SIDE_SEAT)
-        reach = min(room.width // 2 - side // 2, wide // 2 + side * 4 // 5)
+        reach = min((room.width - side) // 2 - 1, wide // 2 + side * 4 // 5)
         for player, x in ((left, room.centerx - reach), (right, room.centerx + reach)):
             _put(theme, player, side, center=(x, games.centery))
         rim = theme.px(_PORTRAIT / 2)
