@@ -22,7 +22,7 @@ ENDLESS = replace(RULES_500, win_at=100_000)
 class Noted:
     """Starts the game once four are seated."""
 
-    running = True
+    running, _changed = True, False
 
     def __init__(self, driver, notes):
         self._program, self._notes = driver.program, notes
@@ -36,10 +36,12 @@ class Noted:
         table, shell = self._table, self._program.shell
         if not (table.game or table.seats.free):
             table.start()
-        changes, moving, started = table.changes, shell.animating, time.thread_time()
+        changes, started = table.changes, time.thread_time()
+        moving, self._changed = shell.animating or self._changed, False
         self._program.frame(events, dt)
         if shown := getattr(shell.top, "shown_now", None):
-            if moving or table.changes != changes:
+            self._changed = table.changes != changes
+            if moving or self._changed:
                 self._note("frame", 1000 * (time.thread_time() - started))
             lying = {played.card.code for played in shown.trick}
             for card in lying - self._lying:

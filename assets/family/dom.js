@@ -82,7 +82,7 @@ export function byId(id) {
 }
 
 /**
- * The page's fixed captions, in the reader's language.
+ * The page's fixed captions, and each card's name by its code, in the reader's language.
  * @type {Record<string, string>}
  */
 export const words = JSON.parse(byId("words").textContent ?? "");

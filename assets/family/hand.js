@@ -80,7 +80,7 @@ function button(card, screen, page) {
     {
       "data-key": card.code, "data-dimmed": choosing && !!card.refusal,
       "data-received": card.received, "data-first": card === playable[playable.length - 1],
-      "aria-label": card.name, "aria-pressed": isRaised, "aria-disabled": !!card.refusal,
+      "aria-label": words[card.code], "aria-pressed": isRaised, "aria-disabled": !!card.refusal,
       onclick, onpointerdown, onpointerup,
     },
     face(card.face),

@@ -75,7 +75,8 @@ export function plate(player) {
 }
 
 /** @param {import("./screens").Played} played */
-export function playedCard({ place, card, tone, tag, spoken }) {
+export function playedCard({ place, card, tone, tag, player }) {
+  const spoken = [player, words[card.code], tag].filter(Boolean).join(". ");
   const attributes = { "data-key": card.code, "data-winning": !!tag, role: "img" };
   return el(
     `.played.${place}.${tone}`, { ...attributes, "aria-label": spoken },

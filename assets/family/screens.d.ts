@@ -6,9 +6,9 @@ export interface Player {
   taken: number; owed: number | null; spoken: string;
 }
 export interface Card {
-  code: string; face: string; suit: string; name: string; refusal: string; received: boolean;
+  code: string; face: string; suit: string; refusal: string; received: boolean;
 }
-export interface Played { place: string; card: Card; tone: string; tag: string; spoken: string }
+export interface Played { place: string; card: Card; tone: string; tag: string; player: string }
 export interface Choice {
   move: string; label: string; confirm: string; meaning: string; warns: boolean;
 }

@@ -47,6 +47,7 @@ class FamilyGame:
 
     def __init__(self, match: Match, reviews: Reviews, stand_ins: StandIns) -> None:
         self.match, self.stand_ins, self._reviews = match, stand_ins, reviews
+        self.results = list(match.game.results)  # of the hands that have been shown to their end
         self.ready: set[Seat] = set()
         self.reviews: dict[Seat, ReviewProgress] = {}  # of the hand on the sheet, once finished
         self._watchers = {seat: match.watch(seat) for seat in (*match.saved.seating.people, None)}
@@ -113,6 +114,9 @@ class FamilyGame:
                 step, before, changed = steps.popleft(), self._shown[seat], True
                 if seat is None and step.events:
                     self._pause_after(step, before.view, pace)
+                    self.results += (
+                        e.result for e in step.events if isinstance(e, events.HandScored)
+                    )
                 self._shown[seat] = Sight(step.view, step.events or before.events)
         return changed
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from spades_desktop.family.seats import PORTRAITS
 from spades_desktop.resources import asset
 from spades_desktop.text.catalogue import Language, language, speaking
-from spades_desktop.text.family import page_words
+from spades_desktop.text.family import card_names, page_words
 
 _MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -46,7 +46,7 @@ class Page:
         if path != "/":
             return self.files.get(path)
         with speaking(reader):
-            words = json.dumps(page_words()).replace("<", r"\u003c")
+            words = json.dumps(page_words() | card_names()).replace("<", r"\u003c")
         index = self._index.substitute(words=words, language=reader.info().get("language", "en"))
         return File(index.encode(), "text/html; charset=utf-8")
 

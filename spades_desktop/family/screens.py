@@ -24,7 +24,6 @@ class Card(Struct, frozen=True):
     code: str
     face: str  # its symbol in the deck's SVG
     suit: str
-    name: str
     refusal: str = ""  # why it cannot be chosen now
     received: bool = False
 
@@ -34,7 +33,7 @@ class Played(Struct, frozen=True):
     card: Card
     tone: str
     tag: str  # on the card that is winning
-    spoken: str
+    player: str
 
 
 class Choice(Struct, frozen=True):

@@ -216,7 +216,7 @@ class FamilyTable:
             self.changed()
         elif refusal := self._grant(visitor, request):
             self._send(visitor, Refused(refusal))
-        else:
+        elif not isinstance(request, requests.Act):  # a move is shown once it is saved
             self.changed()
 
     def _greet(self, heard: Heard, hello: requests.Hello) -> None:

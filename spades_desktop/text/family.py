@@ -1,8 +1,9 @@
 """The family table's own sentences, for the phones and for the host's screens."""
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.engine import Bid, BlindSix, Phase, Rules, Seat, Table
+from spades_desktop.engine import Bid, BlindSix, Deck, Phase, Rules, Seat, Table
 from spades_desktop.storage.seating import HOUND
+from spades_desktop.text.cards import card_name
 from spades_desktop.text.catalogue import Message, _, listed, plural
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.people import People
@@ -57,6 +58,11 @@ def page_words() -> dict[str, str]:
         "yourPortrait": _("Your portrait"),
         "yourSeat": _("Your seat"),
     }
+
+
+def card_names() -> dict[str, str]:
+    """The cards of every deck, by their codes."""
+    return {card.code: card_name(card) for deck in Deck for card in deck.cards}
 
 
 def portrait_name(portrait: str) -> str:

@@ -246,6 +246,7 @@ def test_the_next_hand_and_a_rematch_wait_for_everyone(tmp_path):
             assert phones[1].shows("sheet")
             phones[1].send("ready", at=phones[1].screen["at"])
             here.until(lambda: all(phone.shows("playing") for phone in phones))
+        assert len(ending["menu"]["scores"]) > 2 and len(phones[0].screen["menu"]["scores"]) == 1
         assert ending["onward"] == "Rematch" and len(ending["winners"]) == 2
         assert here.refusal(phones[0], "ready", at=ending["at"])
         assert [phone.screen["players"][0]["name"] for phone in phones] == ["Mum", "Grandad"]

@@ -32,12 +32,12 @@ class Company:
         names = (NAMES[bot] if (bot := bots[seat]) else self.sitters[seat].name for seat in SEATS)
         return People(tuple(names), self.reader, bots)
 
-    @property
+    @cached_property
     def seats(self) -> tuple[Seat, ...]:
         """In the order of play, from the one at the bottom of the screen."""
         return clockwise(USUAL_SEAT if self.reader is None else self.reader)
 
-    @property
+    @cached_property
     def sides(self) -> tuple[Side, ...]:
         return tuple(dict.fromkeys(map(self.rules.side_of, self.seats)))
 

@@ -26,7 +26,7 @@ from spades_desktop.play.moments import tricks_owed
 from spades_desktop.text import family as words
 from spades_desktop.text import narration, prompts
 from spades_desktop.text.cards import suit_name
-from spades_desktop.text.catalogue import _, plural, sentences, with_commas
+from spades_desktop.text.catalogue import _, plural, sentences
 from spades_desktop.text.kinds import hand_titles
 from spades_desktop.text.moments import bag_warning, word_moment
 from spades_desktop.text.people import People
@@ -49,7 +49,7 @@ def screen(game: FamilyGame, company: Company) -> Playing:
         moment=Line(*word_moment(sight.moment, table, people)) if sight.moment else None,
         news=sentences(*(narration.describe(event, table, people) for event in sight.events)),
         prompt=_what_is_happening(sight, people),
-        menu=menu(table, game.match.game.results, company),
+        menu=menu(table, game.results, company),
     )
     if company.reader is None:
         return public
@@ -80,7 +80,7 @@ def player(table: Table, seat: Seat, company: Company, *, lit: bool = False) -> 
         nil=table.bid_nil(seat),
         taken=taken,
         owed=None if bidding or table.bids_itself else tricks_owed(table, seat),
-        spoken=with_commas(filter(None, (*facts, words.RECONNECTING() if shown.away else ""))),
+        spoken=". ".join(filter(None, (*facts, words.RECONNECTING() if shown.away else ""))),
     )
 
 
@@ -106,9 +106,11 @@ def _received(seen: View, people: People) -> str:
 
 
 def _hand(seen: View, people: People, *, asked: bool) -> tuple[screens.Card, ...]:
+    not_yet = _("Wait for your turn.")
+
     def refusal(card: Card) -> str:
         if not asked:
-            return _("Wait for your turn.")
+            return not_yet
         why = None if seen.phase is Phase.EXCHANGE else seen.why_illegal(Play(card))
         return word_refusal(why, people) if why else ""
 

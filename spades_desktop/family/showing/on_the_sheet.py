@@ -39,7 +39,7 @@ def screen(game: FamilyGame, company: Company) -> Sheet:
         players=[_reader(game, seat, company) for seat in company.seats],
         onward=_("Waiting for the others") if reader in game.ready else onward,
         ready=reader in game.ready,
-        menu=menu(table, game.match.game.results, company),
+        menu=menu(table, game.results, company),
     )
 
 

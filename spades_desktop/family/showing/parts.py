@@ -6,8 +6,7 @@ from spades_desktop import engine
 from spades_desktop.engine import ACE, HandResult, Phase, Side, Table, Trick
 from spades_desktop.family.screens import Card, Menu, Played, Score
 from spades_desktop.family.showing.company import Company
-from spades_desktop.text.cards import card_name
-from spades_desktop.text.catalogue import _, with_commas
+from spades_desktop.text.catalogue import _
 from spades_desktop.text.rules import highlights
 from spades_desktop.text.signs import bids_so_far
 from spades_desktop.text.wording import bags_text, figure, part_of, points_text
@@ -19,17 +18,16 @@ def face_of(card: engine.Card) -> str:
 
 
 def card_shown(card: engine.Card, refusal: str = "", *, received: bool = False) -> Card:
-    return Card(card.code, face_of(card), card.suit, str(card_name(card)), refusal, received)
+    return Card(card.code, face_of(card), card.suit, refusal, received)
 
 
 def trick_shown(trick: Trick, company: Company) -> list[Played]:
     tag = _("Wins") if len(trick.cards) == len(engine.SEATS) else _("Winning")
     shown = []
     for seat, card in trick.plays:
-        winning = [tag] if trick.cards[1:] and card == trick.best else []
-        spoken = str(with_commas([company.people.who(seat), card_name(card), *winning]))
-        tone = company.tone(company.rules.side_of(seat))
-        shown.append(Played(company.place(seat), card_shown(card), tone, "".join(winning), spoken))
+        winning = tag if trick.cards[1:] and card == trick.best else ""
+        tone, who = company.tone(company.rules.side_of(seat)), company.people.who(seat)
+        shown.append(Played(company.place(seat), card_shown(card), tone, winning, who))
     return shown
 
 
@@ -44,15 +42,13 @@ def score_of(table: Table, side: Side, company: Company, result: HandResult | No
     else:
         tricks, spoken = f"{taken}/{contract}", part_of(taken, contract)
     name, bags = company.people.side_name(side), bags_text(total.bags)
-    spoken = with_commas([name, points_text(total.score), bags, spoken])
+    spoken = ". ".join([name, points_text(total.score), bags, spoken])
     return Score(name, company.tone(side), figure(total.score), tricks, bags, spoken)
 
 
 def menu(table: Table, results: Sequence[HandResult], company: Company) -> Menu:
-    """``results`` may run ahead of ``table``, and only the hands that it has shown are listed."""
-    finished = results[: table.hand_number - (table.phase is not Phase.OVER)]
     scores = [[_("Hand", context="column"), *map(company.people.side_name, company.sides)]]
-    for number, result in enumerate(finished, start=1):
+    for number, result in enumerate(results, start=1):
         scores.append([str(number), *(figure(result.totals[side].score) for side in company.sides)])
     last_trick = trick_shown(table.tricks[-1], company) if table.tricks else []
     return Menu(last_trick, scores, highlights(table.rules))

@@ -75,16 +75,17 @@ class FamilyHost:
         table, shell = self.table, self._shell
         if self._screen not in shell.screens:
             return self.close()
+        # Before the table moves on, so that no frame has both the phones' screens and this to make.
+        if self._changes != table.changes:
+            self._changes = table.changes
+            for screen in shell.screens[1:]:
+                screen.refresh()
         table.update(dt, STRETCH[self._app.preferences.speed])
         if table.game is not self._game:
             self.show_game()
         self._show_or_close_sheet()
         if table.door.waiting and not any(isinstance(s, DoorQuestion) for s in shell.screens):
             shell.push(DoorQuestion(shell, table, table.door.waiting[0]))
-        if self._changes != table.changes:
-            self._changes = table.changes
-            for screen in shell.screens[1:]:
-                screen.refresh()
         return None
 
     def _show_or_close_sheet(self) -> None:

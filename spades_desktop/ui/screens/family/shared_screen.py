@@ -32,6 +32,7 @@ class SharedScreen(AppScreen):
         super().__init__(app)
         self._sounds, self._table = app.sounds, table
         self.shown_now: Playing | None = None
+        self._drawn_ahead_for: object = None
         self._trick = SharedTrick(table.rules.deck)
 
     @property
@@ -63,6 +64,10 @@ class SharedScreen(AppScreen):
             },
         )
         root.place(self.host.theme, area.copy())
+        settings = self._preferences.settings
+        if self._drawn_ahead_for != (self.host.theme, settings):
+            self._drawn_ahead_for = self.host.theme, settings
+            self.app.prerenderer.prepare(self._trick.pictures_ahead(root, settings))
         return root
 
     def draw(self, painter: Painter) -> None:

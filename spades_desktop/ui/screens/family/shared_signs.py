@@ -11,7 +11,7 @@ from spades_desktop.ui.render import fonts, shapes
 from spades_desktop.ui.render.art import tokens
 from spades_desktop.ui.render.art.portraits import portrait
 from spades_desktop.ui.render.fonts import Typeface
-from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.render.painter import Layer, Painter
 from spades_desktop.ui.render.theme import CREAM, WHITE, Colour, Theme, Tone, mix
 from spades_desktop.ui.screens.family.pictures import qr_code
 from spades_desktop.ui.toolkit.widgets import Widget
@@ -35,6 +35,7 @@ class Signs(Widget):
         self._shown, self._way_in = shown, way_in
         self._menu, self._stand_in_buttons = menu, stand_in_buttons
         self._scale = 1.0
+        self._layers: list[Layer] = []
 
     def px(self, length: float) -> int:
         return round(length * self._scale)
@@ -59,15 +60,10 @@ class Signs(Widget):
                 button.place(theme, rect.clamp(self.rect))
 
     def draw(self, painter: Painter) -> None:
-        scores = self._shown.scores
-        half = len(scores) // 2
-        self._draw_scores(painter, scores[:half], self._corner("topleft"))
-        self._draw_scores(painter, scores[half:], self._corner("topright"))
-        for player in self._shown.players:
-            self._draw_player(painter, player)
-        if self._way_in:
-            self._draw_way_in(painter, *self._way_in)
-        self._draw_facts(painter)
+        if not self._layers:  # the signs stay as they are while the cards move
+            self._draw_signs(once := Painter(painter.theme))
+            self._layers = once.layers
+        painter.layers += self._layers
         super().draw(painter)
 
     def write(
@@ -99,6 +95,17 @@ class Signs(Widget):
             return plate if player.place == "left" else plate.move_to(right=room.right)
         plate = Rect(room.centerx - px(120), room.top, px(310), px(96))
         return plate if player.place == "top" else plate.move_to(bottom=room.bottom)
+
+    def _draw_signs(self, painter: Painter) -> None:
+        scores = self._shown.scores
+        half = len(scores) // 2
+        self._draw_scores(painter, scores[:half], self._corner("topleft"))
+        self._draw_scores(painter, scores[half:], self._corner("topright"))
+        for player in self._shown.players:
+            self._draw_player(painter, player)
+        if self._way_in:
+            self._draw_way_in(painter, *self._way_in)
+        self._draw_facts(painter)
 
     def _draw_scores(self, painter: Painter, scores: list[Score], panel: Rect) -> None:
         """One team fills the panel, and without partners two players share it."""

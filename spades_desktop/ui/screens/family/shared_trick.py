@@ -1,18 +1,21 @@
 """The middle of the shared screen: the trick's cards, which slide in and are swept away."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from spades_desktop.engine import Deck
+from spades_desktop.engine import Card, Deck
 from spades_desktop.family.screens import Played, Playing
 from spades_desktop.storage import Settings
-from spades_desktop.ui.render import fonts
-from spades_desktop.ui.render.art import ASPECT, tokens
+from spades_desktop.ui.render import fonts, shapes
+from spades_desktop.ui.render.art import ASPECT, CORNER, tokens
 from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.cards import Face, upright
 from spades_desktop.ui.render.fonts import Typeface
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import CREAM, WHITE, Theme, Tone
+from spades_desktop.ui.render.theme import CREAM, WHITE, Colour, Theme, Tone
 from spades_desktop.ui.screens.family.pictures import phone_style
 from spades_desktop.ui.screens.family.shared_signs import Signs
 
@@ -36,6 +39,14 @@ class SharedTrick:
             self._lying, self._changed_at = before, time
             self._swept = before if len(shown.trick) < len(before) else []
 
+    def pictures_ahead(self, signs: Signs, settings: Settings) -> Iterator[Callable[[], Surface]]:
+        """Those that take too long to draw as a card is played."""
+        for side in self._shown.scores if self._shown else ():
+            for degrees in (0, *_TURNS.values()):
+                yield partial(_ring, signs.px(_CARD_WIDTH), Tone[side.tone.upper()].value, degrees)
+        for card in self._deck.cards:
+            yield partial(upright, _face(card, signs, settings))
+
     def moving(self, time: float) -> bool:
         return time - self._changed_at < _SLIDE_SECONDS
 
@@ -49,9 +60,10 @@ class SharedTrick:
 
         def draw_card(played: Played, offset: Vector2) -> None:
             card, tone = self._deck.by_code[played.card.code], Tone[played.tone.upper()].value
-            face = Face(card, px(_CARD_WIDTH), phone_style(settings), settings.back)
-            face = face._replace(outlined=True, outline=tone) if played.tag else face
-            painter.centre(_turned(face, _TURNS.get(played.place, 0)), point(offset))
+            face, degrees = _face(card, signs, settings), _TURNS.get(played.place, 0)
+            painter.centre(_turned(face, degrees), point(offset))
+            if played.tag:
+                painter.centre(_ring(face.width, tone, degrees), point(offset))
 
         if shown.slot:
             _draw_slot(painter, signs, point(Vector2(_SPOTS[shown.slot.caption])), shown.slot.value)
@@ -89,6 +101,21 @@ def _draw_slot(painter: Painter, signs: Signs, centre: tuple[int, int], caption:
     for row, line in enumerate(lines):
         y = centre[1] + round(face.line * (row - (len(lines) - 1) / 2))
         painter.text(line, face, gold, center=(centre[0], y))
+
+
+def _face(card: Card, signs: Signs, settings: Settings) -> Face:
+    return Face(card, signs.px(_CARD_WIDTH), phone_style(settings), settings.back)
+
+
+@cached
+def _ring(card_width: int, colour: Colour, degrees: int) -> Surface:
+    thickness = max(3, card_width // 26)
+    size = (card_width + 2 * thickness - 2, round(card_width * ASPECT) + 2 * thickness - 2)
+    ring = shapes.rounded(size, round(card_width * CORNER) + thickness, None, colour, thickness)
+    padded = Surface((size[0] + 4, size[1] + 4), pygame.SRCALPHA)  # for a smooth edge once turned
+    padded.fill((*colour, 0))
+    padded.blit(ring, (2, 2))
+    return pygame.transform.rotozoom(padded, degrees, 1) if degrees else padded
 
 
 @cached
