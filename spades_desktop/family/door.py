@@ -4,8 +4,8 @@ import secrets
 from collections import Counter
 from dataclasses import dataclass
 
-from spades_desktop.engine import Seat
 from spades_desktop.family.requests import Hello
+from spades_desktop.family.seats import Sitter
 from spades_desktop.family.server import Connection
 
 MOST_STRANGERS = 6
@@ -24,7 +24,7 @@ class Visitor:
     connection: Connection
     token: str
     admitted: bool
-    reclaims: Seat | None = None  # the seat that it has asked the host for
+    reclaims: Sitter | None = None  # the guest whose seat it has asked the host for
     turned_away: bool = False
     showing: str = ""  # the last screen that it was sent
 

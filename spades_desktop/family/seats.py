@@ -112,8 +112,9 @@ class Seats:
         self.people.pop(seat, None)
 
     def hand_over(self, seat: Seat, token: str) -> None:
-        """Gives a guest's seat to another browser."""
-        self.people[seat] = replace(self.people[seat], token=token)
+        """Gives a guest's seat to another browser, unless that has one already."""
+        if self.seat_of(token) is None:
+            self.people[seat] = replace(self.people[seat], token=token)
 
     def swap(self, one: Seat, other: Seat) -> None:
         """Swaps two players, and turns the table if that has moved the host from the bottom."""

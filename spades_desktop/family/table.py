@@ -59,7 +59,8 @@ class FamilyTable:
 
     def mark_own_seat_ready(self) -> None:
         assert self.game and self.own_seat is not None
-        self.game.ready.add(self.own_seat)
+        if self.game.match.game.state.result:
+            self.game.ready.add(self.own_seat)
         self.changed()
 
     def listen(self, address: str, port: int | None = None) -> None:
@@ -137,13 +138,13 @@ class FamilyTable:
 
     def answer(self, visitor: Visitor, *, yes: bool) -> None:
         """The host's answer to someone who is waiting at the door."""
-        seat, visitor.reclaims = visitor.reclaims, None
+        guest, visitor.reclaims = visitor.reclaims, None
         if not yes:
             self.door.turn_away(visitor)
-        elif seat is None:
+        elif guest is None:
             visitor.admitted = True
             self._send(visitor, Welcome(self.door.secret))
-        elif seat in self.seats.guests and self.seats.seat_of(visitor.token) is None:
+        elif (seat := self.seats.seat_of(guest.token or "")) is not None:
             self.seats.hand_over(seat, visitor.token)
             self._welcome_back(seat)
         self.changed()
@@ -243,7 +244,7 @@ class FamilyTable:
                     self.seats.sit(wanted, visitor.token, name, portrait)
                     visitor.reclaims = None
                 case requests.Reclaim(wanted) if self._may_reclaim(visitor, wanted):
-                    visitor.reclaims = wanted
+                    visitor.reclaims = self.seats.people[wanted]
                 case requests.Act(at, notation) if game and seat is not None:
                     if refusal := game.attempt(seat, at, parse_move(notation, self.rules.deck)):
                         return word_refusal(refusal, self.company(seat).people)

@@ -219,6 +219,16 @@ def test_a_new_browser_gets_a_seat_back_only_when_the_host_agrees(here):
     assert here.refusal(old, "act", at=new.screen["at"], move="look")
 
 
+def test_a_request_for_a_seat_follows_the_person_and_not_the_place(here):
+    here.seat(2)
+    new = here.arrive()
+    new.send("reclaim", seat=Seat.S)
+    (visitor,) = here.until(lambda: here.table.door.waiting)
+    here.table.seats.swap(Seat.S, Seat.N)
+    here.table.answer(visitor, yes=True)
+    assert here.until(lambda: new.screen.get("you"))["name"] == "Mum"
+
+
 def test_after_the_program_has_closed_the_phones_find_their_seats(tmp_path):
     with room(tmp_path) as here:
         phones = here.seat(2)

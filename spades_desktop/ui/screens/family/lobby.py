@@ -78,7 +78,8 @@ class Lobby(FramedScreen):
 
     def handle(self, event: pygame.Event) -> None:
         """A player who is dragged onto another swaps seats with them."""
-        if self._seats and event.dict.get("button") == pygame.BUTTON_LEFT:
+        is_a_click = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        if self._seats and is_a_click and event.button == pygame.BUTTON_LEFT:
             seat = self._seats.seat_at(event.pos)
             if event.type == pygame.MOUSEBUTTONDOWN:
                 self._dragged = None if self.focus.at(event.pos) else seat

@@ -18,8 +18,8 @@ class DoorQuestion(Screen):
 
     def __init__(self, host: Host, table: FamilyTable, visitor: Visitor) -> None:
         super().__init__(host)
-        self._table, self._visitor, self._seat = table, visitor, visitor.reclaims
-        self._name = None if self._seat is None else table.seats.people[self._seat].name
+        self._table, self._visitor, self._guest = table, visitor, visitor.reclaims
+        self._name = self._guest.name if self._guest else None
 
     def update(self, dt: float) -> None:
         if self._outdated:
@@ -41,7 +41,7 @@ class DoorQuestion(Screen):
     def _outdated(self) -> bool:
         """Whether the browser has left, or now asks for something else."""
         visitor = self._visitor
-        return visitor not in self._table.door.waiting or visitor.reclaims is not self._seat
+        return visitor not in self._table.door.waiting or visitor.reclaims is not self._guest
 
     def _answer(self, *, yes: bool) -> None:
         if not self._outdated:

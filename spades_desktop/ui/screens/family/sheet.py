@@ -118,7 +118,9 @@ class FamilySheet(AppScreen):
 
     def _ready(self) -> None:
         self._table.mark_own_seat_ready()
-        self.refresh(focus="menu")  # or one Enter too many would deal before the others are ready
+        # One click or Enter too many must not deal before the others are ready.
+        self.host.spend_click()
+        self.refresh(focus="menu")
 
 
 def _reader(player: Player) -> Widget:
