@@ -164,10 +164,12 @@ class ReviewScreen(FramedScreen):
         if self.one_column:
             verdict_first = Panel(Column(said, buttons), padding=16)
             return Column(verdict_first, graph, self._board, moves and Panel(moves, padding=16))
-        aside = Column(Scroll(Column(said, moves, gap=10)).stretch_down(), buttons, gap=10)
+        aside = Column(
+            Scroll(Column(said, moves, gap=16)).stretch_down(), self._total(), buttons, gap=10
+        )
         return Panes(
             Column(self._board.stretch_down(), graph, gap=16).grow(2, 540),
-            Panel(aside, padding=12 if self.host.theme.short else 18).grow(0.35, 370),
+            Panel(aside, padding=12 if self.host.theme.short else 22).grow(0.6, 380),
         )
 
     def _remarks(self) -> list[Widget]:
@@ -195,6 +197,14 @@ class ReviewScreen(FramedScreen):
             played=verdict.move,
             for_a_win=not self.hand.kind.duplicate,
         ).widget()
+
+    def _total(self) -> Widget | None:
+        review, hand = self.hand.progress.review, self.hand
+        if not (review and hand.turn and hand.final.result) or self.host.theme.short:
+            return None
+        name = _("Hand {number}", number=hand.index + self._first_hand)
+        summary = f"{name} · {review_summary(review)}"
+        return Label(summary, Style.SMALL, Tone.MUTED, "centre", spoken="")
 
     def _buttons(self) -> Widget:
         small, hand = self.host.theme.short, self.hand

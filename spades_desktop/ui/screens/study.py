@@ -20,6 +20,7 @@ from spades_desktop.engine import (
 )
 from spades_desktop.formats.reading import Unreadable
 from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.kinds.study import StudiedHand
 from spades_desktop.play.study import CALLS, Study
 from spades_desktop.play.worker_process import JobFailed
@@ -72,7 +73,7 @@ _MOST_DIGITS = 5
 class StudyScreen(FramedScreen):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._analyses = app.services.reviews.analyses
+        self._analyses = Analyses(app.services.worker)  # not in the background: the player waits
         self.study = Study.under(app.store.settings.last_rules)
         self._cursor = Cursor()
         self._typed: dict[str, str] = {}  # by field: what is in it, which may be half a number
@@ -113,7 +114,7 @@ class StudyScreen(FramedScreen):
             verdict_first = Panel(Column(self._says(), self._buttons()), padding=padding)
             moves = self._moves()
             return Column(verdict_first, self._deck(), entries, moves and Panel(moves, padding=16))
-        said = Scroll(Column(self._says(), self._moves(), gap=10)).stretch_down()
+        said = Scroll(Column(self._says(), self._moves(), gap=16)).stretch_down()
         entered = Column(self._deck().stretch_down(), entries, gap=16)
         return Panes(
             Scroll(entered).grow(3, 700),
@@ -142,8 +143,8 @@ class StudyScreen(FramedScreen):
         )
         top = Row(heading.grow(basis=150), None if study.is_past_the_bids else count, clear)
         return FeltPanel(
-            Column(Padded(top, 6 * short, 0), grid.stretch_down(), gap=4 if short else 8),
-            *((10, 8) if short else (26, 20)),
+            Column(Padded(top, 6, 0), grid.stretch_down(), gap=4 if short else 8),
+            *((10, 8) if short else (24, 20)),
         )
 
     def _advised_cards(self) -> tuple[Card, ...]:

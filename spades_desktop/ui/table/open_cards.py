@@ -30,6 +30,8 @@ def draw_open_hands(
 ) -> None:
     theme = painter.theme
     face, padding = theme.typeface(Style.CAPTION), theme.px(_PADDING)
+    if theme.short:  # larger, they would cover the trick
+        face = face._replace(size=round(face.size / theme.text_scale))
     for seat, hand in open_hands(state, shown).items():
         suits = [list(cards) for _suit, cards in groupby(hand, key=lambda card: card.suit)]
         if not suits:

@@ -19,11 +19,11 @@ from spades_desktop.ui.screens.parts.verdict_mark import verdict_mark
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.widgets import Widget
 
-_GAP, _MARGIN = 6, 14
+_GAP, _MARGIN = 6, 16
 _HEIGHT, _LEAST_HEIGHT = 480, 290
 _WIDEST_CHIP = 46
-_PLAYED_SIZE = 1.35  # beside a card in a hand
-_CHIPS_IN_THE_HEIGHT = 11.8  # widths of a chip
+_PLAYED_SIZE = 1.5  # beside a card in a hand
+_CHIPS_IN_THE_HEIGHT = 12.6  # widths of a chip
 _SIDE_SHARE = 0.325
 
 
@@ -73,13 +73,18 @@ class Board(Widget):
         gap, margin = theme.px(_GAP), rail_width(theme) + theme.px(_GAP if theme.short else _MARGIN)
         room = self.rect.inflate(-2 * margin, -2 * margin)
         badge = min(self._hands[Place.TOP].badge_width(theme), room.width // 3)
-        by_width = (room.width - badge - 3 * gap) / HAND_SIZE - theme.px(2)
-        by_height = room.height / (_CHIPS_IN_THE_HEIGHT - 2.6 * theme.short)
+        by_width = (room.width - badge - 4 * gap) / HAND_SIZE - theme.px(2)
+        by_height = room.height / (_CHIPS_IN_THE_HEIGHT - 3.2 * theme.short)
         chip = int(min(theme.px(_WIDEST_CHIP), by_width, by_height))
         line = theme.typeface(Style.SMALL).line
         tall = max(round(chip * CHIP_ASPECT), 2 * line) + gap
         end = Rect(0, 0, room.width, tall)
-        side = Rect(0, 0, round(room.width * _SIDE_SHARE), room.height - 2 * tall - gap)
+        side = Rect(
+            0,
+            0,
+            round(room.width * _SIDE_SHARE),
+            room.height - 2 * tall - (gap if theme.short else 4 * gap),
+        )
         for place, rect in {
             Place.TOP: end.move_to(midtop=room.midtop),
             Place.BOTTOM: end.move_to(midbottom=room.midbottom),
@@ -100,7 +105,7 @@ class Board(Widget):
         wide = (middle.width - fonts.width(title, face) - 3 * gap) / 2
         width = int(max(left.chip, min(_PLAYED_SIZE * left.chip, tall / CHIP_ASPECT, wide)))
         slot = Rect(0, 0, width, round(width * CHIP_ASPECT))
-        across = min(fonts.width(title, face) + slot.width + 3 * gap, middle.width - width) // 2
+        across = min(fonts.width(title, face) + slot.width + 10 * gap, middle.width - width) // 2
         if across >= (fonts.width(title, face) + slot.width) // 2:
             painter.text(title, face, WHITE, center=middle.center)
         across, down = max(across, width + gap), (face.line + slot.height) // 2 + gap

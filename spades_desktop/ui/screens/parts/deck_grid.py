@@ -21,7 +21,8 @@ from spades_desktop.ui.toolkit.widgets import Control
 from spades_desktop.ui.toolkit.widgets.base import Point
 
 DECK = "deck"
-_GAP, _ROW, _GOLD_PAPER = 5, 78, (251, 227, 166)
+_GAP, _ROW, _SHORT_ROW = 6, 78, 40
+_GOLD_PAPER = (251, 227, 166)
 
 
 @dataclass
@@ -67,7 +68,9 @@ class DeckGrid(Control):
         return Rect(left + column * width, self.rect.top + row * height, width, height)
 
     def height(self, theme: Theme, width: int) -> int:
-        return len(self._rows) * (theme.finger if theme.short else theme.px(_ROW))
+        return len(self._rows) * max(
+            theme.finger, theme.text_px(_SHORT_ROW), theme.px(_ROW) * (not theme.short)
+        )
 
     def least_height(self, theme: Theme, width: int) -> int:
         return len(self._rows) * theme.finger
@@ -107,7 +110,7 @@ class DeckGrid(Control):
 
     def _draw_card(self, painter: Painter, card: Card, cell: Rect) -> None:
         theme, is_up = painter.theme, card in self._held or card in self._marked
-        shade = mix(theme.cloth[1], BLACK, 0.12)
+        shade = theme.cloth[1]
         red, green, blue, _alpha = Color(suit_colour(card.suit, self._style, on_dark=not is_up))
         ink = red, green, blue
         if is_up:
@@ -116,8 +119,8 @@ class DeckGrid(Control):
             ink = mix(theme.cloth[0], WHITE if theme.high_contrast else BLACK, 0.45)
         else:
             painter.box(cell, theme.px(7), shade, theme.edge, theme.px(1))
-            ink = mix(ink, shade, 0 if theme.high_contrast else 0.25)
-        size = min(cell.width * 11 // 20, cell.height * 2 // 5)
+            ink = mix(ink, shade, 0 if theme.high_contrast else 0.3)
+        size = min(cell.width // 2, cell.height * 2 // 5)
         face = fonts.fitted(short_rank(card), Typeface(size, "Bold"), cell.width - theme.px(4))
         x, y = cell.center
         painter.text(short_rank(card), face, ink, center=(x, y - size * 11 // 20))

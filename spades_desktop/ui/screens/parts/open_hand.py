@@ -47,7 +47,7 @@ class OpenHand(Widget):
         super().__init__()
         self.seat, self._state, self._place, self._people = seat, state, place, people
         self.chip = 1  # a card's width, which the board sets
-        self._preferences = preferences
+        self._preferences, self._move = preferences, move
         self._cards = sorted_hand(state.hands[seat], preferences.settings)
         self._moved = _cards_of(move) if seat is state.turn else ()
         self._best: Sequence[Card] = ()
@@ -85,6 +85,21 @@ class OpenHand(Widget):
         self._draw_badge(painter, words, to_the_right=True, with_portrait=not theme.short)
         top = room.centery - round(self.chip * CHIP_ASPECT) // 2
         self._draw_row(painter, self._cards, (badge.right, top), self.chip)
+        best = [card for card in self._cards if card in self._best]
+        if (
+            best
+            and self._place is Place.BOTTOM
+            and isinstance(self._move, Play)
+            and not theme.short
+        ):
+            first, last = (self._cards.index(best[end]) + 1 for end in (0, -1))
+            ends = (
+                self._row_width(theme, self._cards[:count], self.chip) for count in (first, last)
+            )
+            spot = badge.right + (sum(ends) - self.chip) // 2, top - theme.px(_RISE)
+            painter.text(
+                _("Best"), theme.typeface(Style.CAPTION), theme.colour(Tone.GOLD), midbottom=spot
+            )
 
     def _draw_at_a_side(self, painter: Painter) -> None:
         theme, room, on_the_right = painter.theme, self.rect, self._place is Place.RIGHT
@@ -133,7 +148,7 @@ class OpenHand(Widget):
 
     def _row_width(self, theme: Theme, cards: Sequence[Card], chip: int) -> int:
         suits = len({card.suit for card in cards})
-        return len(cards) * (chip + theme.px(_GAP)) + max(0, suits - 1) * theme.px(_SUIT_GAP / 2)
+        return len(cards) * (chip + theme.px(_GAP)) + max(0, suits - 1) * theme.px(_SUIT_GAP - 2)
 
     def _draw_row(
         self, painter: Painter, cards: Sequence[Card], corner: tuple[int, int], chip: int
@@ -153,7 +168,7 @@ class OpenHand(Widget):
                     if card in self._moved:
                         painter.box(raised, chip // 6, None, theme.colour(Tone.US), theme.px(3))
                 slip = slip.move(chip + theme.px(_GAP), 0)
-            slip = slip.move(theme.px(_SUIT_GAP / 2), 0)
+            slip = slip.move(theme.px(_SUIT_GAP - 2), 0)
 
     def _draw_void(self, painter: Painter, suit: Suit, top: int) -> None:
         theme = painter.theme

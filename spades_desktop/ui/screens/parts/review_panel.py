@@ -61,9 +61,12 @@ def finding(hand: HandAnalysis, chosen: Move | None, people: People, theme: Them
     style = Style.HEADING if theme.short else Style.FIGURE
     return Column(
         Row(Image(mark), Label(title, style, tone, spoken=f"{title}.").grow(basis=0)),
-        Label(what_it_cost(verdict) if verdict.cost or not done else done, Style.STRONG),
+        Label(
+            what_it_cost(verdict) if verdict.cost or not done else done,
+            Style.STRONG if theme.short else Style.HEADING,
+        ),
         explanation(verdict.reason, people, with_move=verdict.reason.move != verdict.move),
-        gap=6,
+        gap=6 if theme.short else 10,
     )
 
 

@@ -12,7 +12,7 @@ from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.review_panel import explanation
 from spades_desktop.ui.toolkit.widgets import Column, Image, Label, Panel, Row, Style, Tone, Widget
 
-_CHIP = 32
+_CHIP = 38
 
 
 def answer(reason: Reason, people: People, style: DeckStyle, theme: Theme) -> Widget:
@@ -27,7 +27,7 @@ def answer(reason: Reason, people: People, style: DeckStyle, theme: Theme) -> Wi
         Label(words, size, Tone.GOLD, spoken=f"{words}."),
         explanation(reason, people),
         _count(counted, style) if counted else None,
-        gap=6,
+        gap=6 if theme.short else 12,
     )
 
 
@@ -44,4 +44,4 @@ def _count(cards: tuple[Card, ...], style: DeckStyle) -> Widget:
         held = tuple(group)
         caption = Label(tricks_in_suit(len(held), suit), Style.SMALL, align="centre", spoken="")
         groups.append(Column(chips(held, style, marked=True), caption, gap=4))
-    return Panel(Row(*groups, gap=18, align="centre"), inset=True, padding=12)
+    return Panel(Row(*groups, gap=24, align="centre"), inset=True, padding=12)
