@@ -29,7 +29,8 @@ def draw_open_hands(
     painter: Painter, layout: TableLayout, state: State, shown: View, style: DeckStyle
 ) -> None:
     theme = painter.theme
-    face, padding = theme.typeface(Style.CAPTION), theme.px(_PADDING)
+    face = theme.typeface(Style.CAPTION if theme.short or theme.text_scale > 1 else Style.HEADING)
+    padding = theme.px(_PADDING)
     if theme.short:  # larger, they would cover the trick
         face = face._replace(size=round(face.size / theme.text_scale))
     for seat, hand in open_hands(state, shown).items():
