@@ -161,7 +161,7 @@ def test_advise_gives_the_levels_move_and_reason(tmp_path, under_way, swept, cap
     files = [str(saved(tmp_path / "over", swept)), str(saved(tmp_path / "on", under_way))]
     assert main(["advise", *files, "--bot", "Medium", "--json"]) == 1
     out, err = capsys.readouterr()
-    move, why = advise(Level.MEDIUM, view(under_way.state, under_way.state.turn), 0)
+    move, why, _ = advise(Level.MEDIUM, view(under_way.state, under_way.state.turn), 0)
     assert json.loads(out) == {
         "move": str(move),
         "why": word_reason(why, replace(COMPASS, you=why.seen.seat)).replace("’", "'"),

@@ -42,7 +42,7 @@ def test_it_gives_its_version_and_licences(console):
 
 def test_replay_advise_and_bot_answer_as_the_source_does(console):
     record, seen = saved(console.home / "partie é.json", BID), view(BID.state, Seat.E)
-    move, why = advise(Level.EXPERT, seen, 0)
+    move, why, _ = advise(Level.EXPERT, seen, 0)
     assert json.loads(console.command("replay", record, "--json").stdout)["turn"] == "E"
     advice = console.command("advise", record, "--bot", "expert", "--seed", "0", "--json")
     said = json.loads(advice.stdout)

@@ -154,12 +154,12 @@ def test_the_progress_of_1_2_is_whole_and_needs_no_analysis(released):
 
 
 @pytest.mark.parametrize("list_of_costs", ["its own", "another computer’s"])
-def test_the_cost_of_mistakes_comes_from_the_decisions(released, tmp_path, list_of_costs):
+def test_the_points_lost_come_from_all_the_decisions(released, tmp_path, list_of_costs):
     store = released("1.2.0")
     if list_of_costs != "its own":
         (tmp_path / "games/reviews/mistakes.json").write_text('{"000000000000": 9}')
     found = {game: list(hands.values()) for game, hands in costs(store).items()}
     assert found == {
-        "daily": pytest.approx([45.3, 0, 0, 39.9, 55.5], abs=0.11),
-        "ladder": pytest.approx([17.9, 37.9, 0, 0], abs=0.11),
+        "daily": pytest.approx([51, 0.2, 28.6, 40, 63.9], abs=0.11),
+        "ladder": pytest.approx([21.9, 57, 6.2, 0], abs=0.11),
     }
