@@ -37,7 +37,7 @@ def page_words() -> dict[str, str]:
         "connecting": _("Connecting…"),
         "dealer": DEALER(),
         "fadedAreTaken": _("Faded ones are taken"),
-        "hostStarts": _("The game is started on the computer."),
+        "hostStarts": _("Whoever is at the computer starts the game."),
         "lastTrick": _("Last trick"),
         "menu": _("Last trick, scores and rules"),
         "pass": _("Pass these cards"),

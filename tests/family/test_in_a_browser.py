@@ -115,7 +115,7 @@ def test_every_screen_fits_every_size(party):
             found[width, height] = phone.page.evaluate(LAYOUT_FAULTS)
         return {size: each for size, each in found.items() if each}
 
-    party.open(RULES_250)
+    party.open(replace(RULES_250, hand_limit=1, exchange=0, blind_nils_per_team=2))
     phone = party.phone()
     phone.page.get_by_label("Your name").wait_for()
     assert not faults()
@@ -128,7 +128,12 @@ def test_every_screen_fits_every_size(party):
 
 
 def test_blind_nil_takes_two_taps_and_brings_the_pass(party):
-    (phone,) = party.play(RULES_250, 1, (Total(), Total(150)))
+    party.open(RULES_250)
+    phone = party.phone()
+    phone.sit("Mum")
+    with party.lock:
+        party.table.seats.swap(Seat.S, Seat.N)  # to bid first, before a bot can go blind
+    party.start((Total(), Total(150)))
     phone.page.get_by_text("Your bid.").first.wait_for()
     assert not phone.cards()
     phone.page.get_by_role("button", name="Blind Nil").tap()

@@ -16,7 +16,7 @@ NEXT_STEP = """() => {
   const has = (selector) => document.querySelector(selector) !== null;
   if (has("#offline .panel")) return null;
   if (has(".sheet")) return has(".winners") ? "ending" : has("footer .gold:enabled") && "sheet";
-  if (has(".pair")) return "look";
+  if (has(".pair .plain")) return "look";
   if (has(".chips")) return "bid";
   if (has(".card[aria-disabled=false]")) return has(".question") ? "pass" : "play";
 }"""

@@ -101,6 +101,8 @@ class Lobby(FramedScreen):
             middle = self._seats = LobbySeats(
                 self._table.company(None), actions, dragged, listed=listed
             )
+        if listed and self._help is not None:
+            return Column(middle, self._way_in(), gap=16)
         if listed:
             return Column(self._controls(), self._way_in(), middle, gap=16)
         return _LobbyLayout(Scroll(self._way_in()), middle, self._controls())

@@ -80,7 +80,7 @@ class SharedTrick:
             draw_card(played, spot)
             if played.tag:
                 width = fonts.width(played.tag, Typeface(px(22), "Bold")) + px(28)
-                tag = Rect(0, 0, width, px(34)).move_to(center=point(spot - (0, 112)))
+                tag = Rect(0, 0, width, px(34)).move_to(center=point(spot + Vector2(16, -116)))
                 painter.box(tag, tag.height // 2, theme.colour(Tone[played.tone.upper()]))
                 signs.write(painter, played.tag, 21, Theme.INK, width, center=tag.center)
         if shown.moment:
