@@ -74,6 +74,8 @@ def shared_out(seen: View, rng: Random) -> dict[Seat, list[Card]] | None:
     room: dict[_Place, int] = {}
     for seat in clockwise(seen.seat)[1:]:
         cards = HAND_SIZE - sum(player is seat for player, _card in seen.plays)
+        if seat is seen.seat.partner and seat in seen.to_pass:
+            cards += len(seen.passed)  # they wait beside its own
         if (trumps := trumps_held(seen, seat)) is None:
             room[seat, None] = cards
         else:

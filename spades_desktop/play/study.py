@@ -16,8 +16,10 @@ from spades_desktop.engine import (
     BlindSix,
     Call,
     Card,
+    Cause,
     Hand,
     HandRecord,
+    IllegalRecord,
     Look,
     Move,
     Nil,
@@ -25,9 +27,11 @@ from spades_desktop.engine import (
     Phase,
     Play,
     Record,
+    Refusal,
     Rules,
     Seat,
     Side,
+    Table,
     Total,
     Totals,
     View,
@@ -105,16 +109,18 @@ class Study:
 
     def with_card(self, card: Card) -> Self:
         """Adds a card to the hand or takes it out. After the bids, it is passed or played."""
-        if self.seen is None or not self.is_past_the_bids or self.seen.turn is None:
+        if self.seen is None or not self.is_past_the_bids:
             if card not in self.cards and len(self.cards) == HAND_SIZE:
                 raise Unreadable(_("A hand has 13 cards. Take one out first"))
-            return self._changed(cards=_toggled(self.cards, card), passed=(), received=(), plays=())
+            return self._changed(cards=_toggled(self.cards, card))
+        if (seat := self.seen.turn) is None:
+            raise IllegalRecord(Refusal(Cause.HAND_OVER), 1)
         if self.seen.phase is Phase.PLAY:
-            return self._changed(plays=(*self.plays, (self.seen.turn, Play(card))))
-        if (card in self.cards) != self.is_a_question:
-            replace(self._one_hand, moves=((self.seen.turn, Pass((card,))),)).seen()
-        field = "passed" if self.is_a_question else "received"
-        return self._changed(**{field: _toggled(self.picked, card)})
+            return self._changed(plays=(*self.plays, (seat, Play(card))))
+        if (card in self.cards) != (seat is _SEAT):
+            raise IllegalRecord(Refusal(Cause.NOT_HELD, seat, card=card), 1)
+        picked = _toggled(self.picked, card)
+        return self._changed(passed=picked) if seat is _SEAT else self._changed(received=picked)
 
     def with_bid(self, seat: Seat, call: Call | None) -> Self:
         """Until the player has bid, another seat's bid also says that it came first."""
@@ -160,9 +166,7 @@ class Study:
             return replace(self, plays=self.plays[:-1])
         if self.passed:
             return replace(self, passed=(), received=())
-        return replace(self, bids=(*self.bids[:_SEAT], None, *self.bids[_SEAT + 1 :])).with_dealer(
-            self.dealer
-        )
+        return self.with_bid(_SEAT, None).with_dealer(self.dealer)
 
     def new_game(self, lineup: Lineup, rng: Random) -> SavedGame:
         """The other seats get cards that fit all that was played, and suit their bids."""
@@ -185,8 +189,7 @@ class Study:
     def _changed(self, **fields: object) -> Self:
         changed = replace(self, **fields)  # type: ignore[arg-type]
         if changed.seen is None:
-            opening = changed.rules, changed.dealer, changed.totals, 1
-            without_a_deal(*opening, _SEAT, (), changed._calls)
+            changed._after_the_bids()
         return changed
 
     @property
@@ -197,16 +200,18 @@ class Study:
 
     @property
     def _one_hand(self) -> OneHand:
-        bid = OneHand(self.rules, self.totals, 1, self.dealer, _SEAT, self.cards, self._calls)
-        moves = (*bid.moves, *self._passes(bid.seen()), *self.plays)
+        moves = (*self._calls, *self._passes(), *self.plays)
         held = {*self.cards, *self.received}.difference(self.passed)
-        return replace(
-            bid, moves=moves, leader=None if self.rules.deck.lowest_club in held else self.leader
-        )
+        leader = None if self.rules.deck.lowest_club in held else self.leader
+        return OneHand(self.rules, self.totals, 1, self.dealer, _SEAT, self.cards, moves, leader)
 
-    def _passes(self, after_the_bids: View) -> list[tuple[Seat, Move]]:
+    def _after_the_bids(self) -> Table:
+        return without_a_deal(self.rules, self.dealer, self.totals, 1, _SEAT, (), self._calls)
+
+    def _passes(self) -> list[tuple[Seat, Move]]:
         """As far as they are entered. The partner's cards are not seen until the player passes."""
         passes: list[tuple[Seat, Move]] = []
+        after_the_bids = self._after_the_bids()
         count = after_the_bids.cards_to_pass(_SEAT)
         for seat in after_the_bids.to_pass:
             is_due = seat is _SEAT or (seat is _SEAT.partner and len(self.passed) == count)

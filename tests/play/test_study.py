@@ -1,6 +1,7 @@
 """Entering a hand from a real table."""
 
 from dataclasses import replace
+from itertools import chain
 from random import Random
 
 import pytest
@@ -12,8 +13,11 @@ from spades_desktop.engine import (
     RULES_500,
     Bid,
     BlindNil,
+    Call,
     Nil,
+    Pass,
     Phase,
+    Play,
     Seat,
     Team,
     Total,
@@ -24,6 +28,8 @@ from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.play.study import Study
 from spades_desktop.text.study import people_by_place, word_impossible
 from tests.support.games import cards
+from tests.support.house_rules import turns_under_many_rules
+from tests.support.saved_games import bots_record
 
 HAND = "AS QS 8S 5S AH KH 6H 9C 7C 4C 2C TD 3D"
 WEST_LEADS = {Seat.W: Bid(3), Seat.N: Bid(3), Seat.E: Bid(2), Seat.S: Bid(4)}
@@ -115,3 +121,39 @@ def test_playing_it_out_starts_from_the_position_entered(rules, bids, played):
     study = entered(holding(rules), played, bids)
     state = replay(study.new_game(Lineup(), Random(1)).record).state
     assert view(state, Seat.S) == study.seen
+
+
+def test_any_real_hand_can_be_entered_move_by_move():
+    study, asked = None, 0
+    for state, move in turns_under_many_rules(30, slips=0.2):
+        seat, real = state.turn, view(state, Seat.S)
+        if state.bids_itself or state.rules.blind_six is not None or len(state.tricks) > 3:
+            continue
+        if not any(state.bids):
+            study = replace(Study.under(state.rules, state.hands[Seat.S]), totals=state.totals)
+            study = study.with_dealer(state.dealer)
+        if study.needs_a_leader:
+            study = study.with_leader(seat)
+        if seat is Seat.S and real.hand:
+            assert replace(study.seen, hand_number=state.hand_number) == real
+            asked += 1
+        if isinstance(move, Call):
+            study = study.with_bid(seat, move).with_dealer(state.dealer)
+        elif isinstance(move, Play):
+            study = study.with_card(move.card)
+        elif isinstance(move, Pass) and seat.team is Team.NS:
+            passes = {Seat.S: state.passes[Seat.S], Seat.N: state.passes[Seat.N], seat: move.cards}
+            unentered = [passes[each] for each in (Seat.S, Seat.N)][bool(study.passed) :]
+            for card in chain(*unentered) if passes[Seat.S] else ():
+                study = study.with_card(card)
+    assert asked > 60
+
+
+def test_a_click_after_the_last_trick_does_not_clear_the_hand():
+    game = replay(bots_record())
+    hand = game.record.hands[0]
+    study = replace(Study.under(RULES_500, hand.deal[Seat.S]), dealer=hand.dealer)
+    study = replace(study, bids=game.state.bids)
+    for _, card in game.state.plays:
+        study = study.with_card(card)
+    assert refusal(lambda: study.with_card(study.cards[0])) == "The hand is over."

@@ -9,10 +9,7 @@ from spades_desktop.coach.analysis import Analysis
 from spades_desktop.engine import (
     HAND_SIZE,
     Call,
-    Card,
     Move,
-    Pass,
-    Play,
     Rules,
     Seat,
     Side,
@@ -46,6 +43,7 @@ from spades_desktop.ui.screens.parts.deck_grid import DECK, Cursor, DeckGrid
 from spades_desktop.ui.screens.parts.felt_panel import FeltPanel
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.move_table import MoveTable
+from spades_desktop.ui.screens.parts.open_hand import cards_of
 from spades_desktop.ui.screens.parts.picking import pick_box
 from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.screens.parts.study_answer import answer, chips
@@ -139,18 +137,12 @@ class StudyScreen(FramedScreen):
             lambda card: self._enter(lambda: study.with_card(card)),
             held=(seen.hand or ()) if seen else study.cards,
             gone=[card for _seat, card in seen.plays] if seen else (),
-            marked=study.picked or self._advised_cards(),
+            marked=study.picked or cards_of(self._analysis.best if self._analysis else None),
         )
         top = Row(heading.grow(basis=150), None if study.is_past_the_bids else count, clear)
         return FeltPanel(
             Column(Padded(top, 6, 0), grid.stretch_down(), gap=4 if short else 8),
             *((10, 8) if short else (24, 20)),
-        )
-
-    def _advised_cards(self) -> tuple[Card, ...]:
-        best = self._analysis and self._analysis.best
-        return (
-            (best.card,) if isinstance(best, Play) else best.cards if isinstance(best, Pass) else ()
         )
 
     def _score(self) -> Widget:

@@ -49,12 +49,12 @@ class OpenHand(Widget):
         self.chip = 1  # a card's width, which the board sets
         self._preferences, self._move = preferences, move
         self._cards = sorted_hand(state.hands[seat], preferences.settings)
-        self._moved = _cards_of(move) if seat is state.turn else ()
+        self._moved = cards_of(move) if seat is state.turn else ()
         self._best: Sequence[Card] = ()
         self._void: Suit | None = None  # that the coach's clue is about
         if verdict and verdict.analysis.options[1:] and seat is state.turn:
             best = verdict.analysis.options[0].moves
-            self._best = [card for each in best for card in _cards_of(each)]
+            self._best = [card for each in best for card in cards_of(each)]
         clue = verdict and clue_for(verdict.reason)
         if clue and clue.seat is seat and clue.fact in (Fact.TRUMPED, Fact.DID_NOT_FOLLOW):
             self._void = clue.suit
@@ -184,7 +184,7 @@ class OpenHand(Widget):
             painter.text(words, face, WHITE, midleft=(sign.left + 7 * face.line // 4, sign.centery))
 
 
-def _cards_of(move: Move | None) -> tuple[Card, ...]:
+def cards_of(move: Move | None) -> tuple[Card, ...]:
     if isinstance(move, Pass):
         return move.cards
     return (move.card,) if isinstance(move, Play) else ()
