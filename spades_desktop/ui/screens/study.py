@@ -15,6 +15,7 @@ from spades_desktop.engine import (
     Side,
     clockwise,
 )
+from spades_desktop.formats.possible import NoSuchDeal
 from spades_desktop.formats.reading import Unreadable
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.play.analyses import Analyses
@@ -289,9 +290,7 @@ class StudyScreen(FramedScreen):
         try:
             study = change()
         except BAD_RECORD as error:
-            self._refusal = word_impossible(error, people_by_place(self.study.rules))
-            self.app.sounds.play(Cue.ILLEGAL)
-            self.host.say(self._refusal)
+            self._refuse(error)
             if field:
                 self.host.toast(self._refusal)
                 self._typed, self.focus.editor = {}, None
@@ -301,6 +300,11 @@ class StudyScreen(FramedScreen):
                 self._analysis, self._opened, self._failed = None, None, False
             self.study, self._refusal = study, ""
         self.refresh()
+
+    def _refuse(self, error: Exception) -> None:
+        self._refusal = word_impossible(error, people_by_place(self.study.rules))
+        self.app.sounds.play(Cue.ILLEGAL)
+        self.host.say(self._refusal)
 
     def _clear(self) -> None:
         self._enter(lambda: replace(Study.under(self.study.rules), totals=self.study.totals))
@@ -317,8 +321,12 @@ class StudyScreen(FramedScreen):
             self.app.open(pages.WHY, self._analysis, people_by_place(self.study.rules))
 
     def _play(self) -> None:
-        saved = self.study.new_game(self.app.store.settings.characters, Random())
-        self.app.try_out(saved, StudiedHand())
+        try:
+            saved = self.study.new_game(self.app.store.settings.characters, Random())
+        except NoSuchDeal as error:  # no passes fit the bids that count spades
+            self._refuse(error)
+        else:
+            self.app.try_out(saved, StudiedHand())
 
 
 def _over(words: str) -> Widget:
