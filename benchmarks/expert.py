@@ -31,8 +31,8 @@ def play_game(index: int, hands: int | None = None) -> SavedGame:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=24)
-    parser.add_argument("--reviews", type=int, default=24, help="first hands")
+    parser.add_argument("--games", type=int, default=16)
+    parser.add_argument("--reviews", type=int, default=16, help="first hands")
     options, games, lost = parser.parse_args(), [], 0.0
     for saved in map(play_game, range(options.games)):
         games.append(Summary.of(saved, replay(saved.record)))

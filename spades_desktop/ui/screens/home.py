@@ -62,6 +62,11 @@ class Home(SavedGamesScreen, FramedScreen):
         self._problems: list[Problem] = []
         self._today, self._scans = daily.today(), app.history.scans  # when it was last built
 
+    def shown(self) -> None:
+        """Whatever led away from here, Enter now does the usual thing."""
+        super().shown()
+        self.refresh(self._default)
+
     def games_changed(self) -> None:
         unfinished, problems = self.history.unfinished(), self.history.problems()
         if (unfinished, problems) != (self._unfinished, self._problems):

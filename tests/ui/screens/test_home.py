@@ -47,6 +47,14 @@ def test_one_click_starts_either_set_at_the_chosen_table_and_keeps_the_old_game(
     )
 
 
+def test_enter_continues_after_a_look_at_the_other_sections(start, tmp_path):
+    put_game(tmp_path, "a", moves=20)
+    app = start()
+    go(app, "to_learn", "to_progress", "to_play")
+    app.press("return")
+    assert app.top.match.saved.id == "a"
+
+
 def test_enter_follows_a_game_that_was_copied_in(start, tmp_path):
     start()
     put_game(tmp_path, "copied", moves=20)

@@ -20,7 +20,7 @@ from spades_desktop.ui.table.screen import TableScreen
 from tests.support.kinds import TODAY, on, put_daily, put_ladder_match, quick_characters
 from tests.support.saved_games import put_game
 from tests.support.screens import go
-from tests.support.table import enter_until, playing, table_of
+from tests.support.table import enter_until, playing, table_of, wait
 from tests.support.window import opened
 
 YESTERDAY = TODAY - timedelta(1)
@@ -48,7 +48,7 @@ def test_the_last_hand_of_a_day_by_keyboard_and_ear(start, tmp_path):
     app = start(narration=True)
     assert app.control("daily").spoken == "Daily deal. Under way. 1-day streak, button"
     app.press("return")
-    app.frame(dt=1)
+    wait(app)
     assert "Hand 4:" in app.words()
     app.press("return")
     finish_hand(app)
