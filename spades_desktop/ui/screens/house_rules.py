@@ -103,7 +103,7 @@ class HouseRulesScreen(FramedScreen):
         chosen = self._chosen
         name = chosen.name if chosen else _("Your own changes, not saved under a name")
         return Column(
-            Choice(_TABS, _("Section"), tabs, self._group, self._show, bare=True),
+            Row(Choice(_TABS, _("Section"), tabs, self._group, self._show, bare=True)),
             Panel(Scroll(body), padding=20).stretch_down(),
             Row(
                 note(name).grow(basis=160),
