@@ -23,7 +23,9 @@ from spades_desktop.engine import (
 from spades_desktop.engine.scoring import game_winner, score_side, score_without_bids
 
 WIN_POINTS = 300  # a game as good as won
-GAME_OVER = 1.25  # how much more a game that is over counts than one as good as decided
+# In the last tricks, a game that is won counts for more than one as good as won. Any earlier, that
+# would tempt a side to gamble on a quick finish.
+FINISHING_TRICKS, FINISHED_WIN = 4, 1.25
 POINT_WEIGHT = 0.4  # of a point in itself, so that a lost or won game is still played well
 BAG_DEBT = 0.8  # how much of the penalty a bag carries before the limit is reached
 TEAM_HAND_POINTS, SOLO_HAND_POINTS = 55, 27  # what a side scores in an average hand
@@ -49,6 +51,7 @@ class Stakes(NamedTuple):
     totals: Totals
     side: Side
     point_weight: float = POINT_WEIGHT
+    finished_win: float = 1
 
     def scores(self, side: Side, calls: SideCalls) -> tuple[Score, ...]:
         """By the number of tricks that a side ends with."""
@@ -63,7 +66,7 @@ class Stakes(NamedTuple):
             prospects = self._prospects(gains, self._hands_to_go(totals))
         else:
             gains = [score.points for score in scores]
-            prospects = GAME_OVER if winner is self.side else -GAME_OVER
+            prospects = self.finished_win if winner is self.side else -1
         own = gains[self.side]
         margin = own - (fsum(gains) - own) / (len(gains) - 1)
         return self.point_weight * margin + WIN_POINTS * prospects
@@ -106,7 +109,9 @@ def points_to_go(rules: Rules, score: int) -> float:
 
 
 def stakes_of(view: View) -> Stakes:
-    return Stakes(view.rules, view.hand_number, view.totals, view.rules.side_of(view.seat))
+    side = view.rules.side_of(view.seat)
+    win = 1 if view.tricks_left > FINISHING_TRICKS else FINISHED_WIN
+    return Stakes(view.rules, view.hand_number, view.totals, side, finished_win=win)
 
 
 def calls_by_side(
