@@ -57,8 +57,8 @@ def idea_of(reason: Reason, theme: str) -> tuple[object, ...]:
     seen, move, mistake = reason.seen, reason.move, reason.against
     if isinstance(move, Play) and isinstance(mistake, Play):
         if theme == FINESSING:
-            takes_it_at_once = bool(seen.trick.cards) and move.card > mistake.card
-            return len(seen.trick.cards), mistake.card.suit is Suit.SPADES, takes_it_at_once
+            in_spades = mistake.card.suit is Suit.SPADES
+            return len(seen.trick.cards), in_spades, declines_a_finesse(reason)
         return (reason.means.way,)
     if isinstance(move, Bid) and isinstance(mistake, Bid):
         return "more" if move.tricks > mistake.tricks else "fewer", shape_of(seen)
@@ -133,6 +133,12 @@ def is_a_finesse(reason: Reason) -> bool:
             if waits or move in equivalents(seen, sound):
                 return True
     return False
+
+
+def declines_a_finesse(reason: Reason) -> bool:
+    """Whether the top card is right after all, which is the exception to the lesson."""
+    follows = bool(reason.seen.trick.cards) and is_a_finesse(reason)
+    return follows and reason.move.card > reason.against.card
 
 
 def needs_counting(reason: Reason) -> bool:

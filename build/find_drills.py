@@ -17,7 +17,14 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
-from drill_themes import FINESSING, finesse_choices, idea_of, likely_reason, themes_of
+from drill_themes import (
+    FINESSING,
+    declines_a_finesse,
+    finesse_choices,
+    idea_of,
+    likely_reason,
+    themes_of,
+)
 from tqdm import tqdm
 
 from spades_desktop.bots.levels import Level, decide, seed_for
@@ -115,7 +122,8 @@ def difficulty(drill: Judged) -> float:
     options = drill.analysis.options
     wrong = sum(grade_of(option) is not None for option in options) / len(options)
     bots = errs(Level.EASY, drill) + errs(Level.MEDIUM, drill)
-    return bots + drill.reason.seen.tricks_left / 4 + wrong + LEAST_COST / drill.cost
+    exception = 2 * declines_a_finesse(drill.reason)
+    return bots + exception + drill.reason.seen.tricks_left / 4 + wrong + LEAST_COST / drill.cost
 
 
 def self_play(seed: int) -> Iterator[Game]:

@@ -2,9 +2,9 @@
 
 import math
 
-from pygame import SRCALPHA, Surface
+from pygame import Surface
 
-from spades_desktop.ui.render.art.club_room import lying_card
+from spades_desktop.ui.render.art.collage import Collage
 from spades_desktop.ui.render.art.style import DeckStyle
 from spades_desktop.ui.render.art.svg import pip, rasterise
 from spades_desktop.ui.render.cache import cached
@@ -109,12 +109,9 @@ def _track(
 
 @cached
 def card_fan(height: int, style: DeckStyle) -> Surface:
-    picture = Surface((height * 3 // 2, height), SRCALPHA)
-    for place, code in enumerate(("9D", "QS", "KH"), start=-1):
-        card = lying_card(code, height * 4 // 7, style, -14 * place)
-        centre = picture.width / 2 + place * height * 0.33, height * (0.48 + 0.05 * abs(place))
-        picture.blit(card, card.get_rect(center=centre))
-    return picture
+    picture = Collage((height * 3 // 2, height), height / 100, style)
+    picture.fan(("9D", "QS", "KH"), (0, -2), 57, 33, 14)
+    return picture.surface
 
 
 @cached

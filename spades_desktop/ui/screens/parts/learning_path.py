@@ -14,13 +14,13 @@ from spades_desktop.ui.render.art.path import TRACK_WIDTH, bent_track, medallion
 from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import BLACK, CREAM, WHITE, Colour, Theme, mix
-from spades_desktop.ui.screens.parts.pieces import Shelf
 from spades_desktop.ui.toolkit.widgets import (
     Column,
     Control,
     Image,
     Label,
     Padded,
+    Panes,
     Row,
     Style,
     Tile,
@@ -142,7 +142,7 @@ class OpenCard(Padded):
         title.colour, summary.colour = Theme.INK, mix(Theme.INK, _PAPER, 0.25)
         self.medallion = _Medallion(progress, face, small=True)
         heading = Row(self.medallion, Column(title, summary, gap=0).grow(basis=60), gap=18)
-        buttons = Shelf(
+        buttons = Panes(
             _CardButton(LESSON, Icon.BOOK, words.on_lesson(progress), play_lesson, gold == LESSON),
             _CardButton(
                 DRILLS, Icon.TARGET, words.on_drills(progress), play_drills, gold == DRILLS

@@ -24,19 +24,6 @@ from spades_desktop.ui.toolkit.widgets import (
 T = TypeVar("T")
 
 
-class Shelf(Row):
-    """A row whose children are all as tall as the tallest on their line."""
-
-    def __init__(self, *children: Widget | None, gap: float = 12) -> None:
-        super().__init__(*children, gap=gap, top=True)
-
-    def arrange(self, theme: Theme) -> None:
-        super().arrange(theme)
-        for child in self.children:
-            tallest = max(o.rect.height for o in self.children if o.rect.top == child.rect.top)
-            child.place(theme, child.rect.move_to(height=tallest))
-
-
 class SideBySide(Widget):
     """Two halves. One that can scroll does so on its own, and the other stays in view."""
 
