@@ -1,11 +1,22 @@
 """The few words on the table's signs."""
 
-from spades_desktop.engine import HAND_SIZE, Bid, BlindNil, BlindSix, Call, Phase, Seat, Side, Table
+from spades_desktop.engine import (
+    HAND_SIZE,
+    Bid,
+    BlindNil,
+    BlindSix,
+    Call,
+    Nil,
+    Phase,
+    Seat,
+    Side,
+    Table,
+)
 from spades_desktop.engine.scoring import contract_of
 from spades_desktop.text.catalogue import _, plural
 from spades_desktop.text.people import People
 from spades_desktop.text.settings import LEVELS
-from spades_desktop.text.wording import call_name
+from spades_desktop.text.wording import call_name, short_call_name
 
 
 def bids_so_far(table: Table, side: Side) -> str:
@@ -13,8 +24,8 @@ def bids_so_far(table: Table, side: Side) -> str:
     calls = [call for _seat, call in table.calls(side)]
     contract = contract_of(table.rules, calls)
     if len(calls) == len(side.seats) or BlindSix() in calls:
-        return _("Nil") if contract is None else str(contract)
-    return f"{_short(calls[0])}+?" if calls else "–"
+        return short_call_name(Nil()) if contract is None else str(contract)
+    return f"{short_call_name(calls[0])}+?" if calls else "–"
 
 
 def total_bid(tricks: int) -> tuple[str, str]:
@@ -43,7 +54,7 @@ def seat_status(table: Table, seat: Seat, on_turn: bool, people: People) -> str:
         return (
             _("Total {tricks}", tricks=call.tricks)
             if table.names_total(seat)
-            else _("Bid {call}", call=call.tricks)
+            else _("Bid {tricks}", tricks=call.tricks)
         )
     if call is not None:
         return call_name(call)
@@ -62,7 +73,3 @@ def winning_tag(seat: Seat, people: People, *, taken: bool) -> str:
 
 def nil_badge(call: Call | None) -> str:
     return _("BLIND") if call == BlindNil() else _("NIL")
-
-
-def _short(call: Call) -> str:
-    return str(call.tricks) if isinstance(call, Bid) else _("Nil")

@@ -42,6 +42,11 @@ def call_name(call: Call) -> str:
     return str(call.tricks) if isinstance(call, Bid) else nil_name(blind=call == BlindNil())
 
 
+def short_call_name(call: Call) -> str:
+    """For a chip or a narrow column, where there is room for about one word."""
+    return str(call.tricks) if isinstance(call, Bid) else _("Nil", context="on a chip")
+
+
 def nil_name(*, blind: bool) -> str:
     return _("Blind Nil") if blind else _("Nil")
 

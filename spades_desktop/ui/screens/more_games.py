@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from spades_desktop.engine import SHIPPED_RULES, STANDARD_RULES, Rules
+from spades_desktop.engine import SHIPPED_RULES, STANDARD_RULES, Nil, Rules
 from spades_desktop.play.house_rules import playable
 from spades_desktop.text.catalogue import Message, _
 from spades_desktop.text.rules import highlights, length, rules_name
+from spades_desktop.text.wording import short_call_name
 from spades_desktop.ui import pages
 from spades_desktop.ui.render.art import DeckStyle
 from spades_desktop.ui.render.art.banners import CODE, NEW_RULES, OWN_RULES, banner
@@ -109,7 +110,8 @@ class MoreGames(FramedScreen):
         if self.one_column:
 
             def picture(height: int) -> Surface:
-                return banner(offer.banner, (height * 5 // 4, height), height // 8, style, _("Nil"))
+                nil = short_call_name(Nil())
+                return banner(offer.banner, (height * 5 // 4, height), height // 8, style, nil)
 
             tile = picture_tile(
                 offer.id, picture, offer.title, offer.tagline, offer.action, status=country

@@ -9,7 +9,7 @@ from spades_desktop.engine import Bid, Call, Move, Nil, View
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.text.prompts import Meaning, bid_meaning, bid_question, tricks_bid_so_far
-from spades_desktop.text.wording import call_name
+from spades_desktop.text.wording import call_name, short_call_name
 from spades_desktop.ui.platform.keys import CONFIRM_KEYS, SIDEWAYS
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import tokens
@@ -34,6 +34,7 @@ _TWO_DIGIT_SECONDS = 1
 _CHIP, _RISE = 47, 6
 _FINGER = 44  # points, however small the window
 _RIM = {Style.STRONG: 18, Style.CAPTION: 8}  # beside a chip's words
+_WIDEST = "13"  # a longer word for nil shrinks to its chip, so that the row stays short
 _NIL_CHIP = (88, 72, 150)
 
 
@@ -136,8 +137,7 @@ class _Chip(Widget):
         return max(
             theme.px(_CHIP),
             round(_FINGER * theme.density),
-            fonts.width(call_name(Nil()), theme.typeface(self._style))
-            + theme.px(_RIM[self._style]),
+            fonts.width(_WIDEST, theme.typeface(self._style)) + theme.px(_RIM[self._style]),
         )
 
     def height(self, theme: Theme, width: int) -> int:
@@ -156,7 +156,9 @@ class _Chip(Widget):
         elif self._chosen:
             fill, spots, ink = CREAM, theme.cloth[0], theme.INK
         painter.blit(tokens.chip(disc.width, fill, spots), disc)
-        painter.text(call_name(self._call), theme.typeface(self._style), ink, center=disc.center)
+        words = short_call_name(self._call)
+        face = fonts.fitted(words, theme.typeface(self._style), disc.width - theme.px(6))
+        painter.text(words, face, ink, center=disc.center)
 
 
 class _Chips(Control):

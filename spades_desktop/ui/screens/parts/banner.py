@@ -1,6 +1,7 @@
 """A game's picture, at any width."""
 
-from spades_desktop.text.catalogue import _
+from spades_desktop.engine import Nil
+from spades_desktop.text.wording import short_call_name
 from spades_desktop.ui.render.art import DeckStyle
 from spades_desktop.ui.render.art.banners import banner
 from spades_desktop.ui.render.painter import Painter
@@ -19,5 +20,6 @@ class Banner(Widget):
         return theme.px(_LEAST_HEIGHT if theme.short else _USUAL_HEIGHT)
 
     def draw(self, painter: Painter) -> None:
-        picture = banner(self._key, self.rect.size, painter.theme.px(10), self._style, _("Nil"))
+        nil = short_call_name(Nil())
+        picture = banner(self._key, self.rect.size, painter.theme.px(10), self._style, nil)
         painter.blit(picture, self.rect)

@@ -92,7 +92,7 @@ class Scrubber(Control):
     def _draw_tricks(self, painter: Painter) -> None:
         """Each one's number is in the colour of the side that took it, where there is room."""
         theme, hand, final = painter.theme, self._hand, self._hand.final
-        face, written_to = theme.typeface(Style.CAPTION), self.rect.left - theme.px(8)
+        face, written_to = theme.typeface(Style.CAPTION), self.rect.left
         stages = groupby(hand.turns, lambda turn: (turn.state.phase, len(turn.state.tricks)))
         for (phase, done), group in stages:
             places = [turn.place for turn in group]
@@ -104,9 +104,10 @@ class Scrubber(Control):
             if phase is Phase.PLAY and done < len(final.tricks):
                 tone = side_tone(final.rules.side_of(final.tricks[done].winner), hand.seat)
             words = str(_LABELS.get(phase, done + 1))
-            if (left + right - fonts.width(words, face)) // 2 >= written_to:
-                foot = ((left + right) // 2, self.rect.bottom)
-                written = painter.text(words, face, theme.colour(tone), midbottom=foot)
+            start = max(self.rect.left, (left + right - fonts.width(words, face)) // 2)
+            if start >= written_to:
+                foot = (start, self.rect.bottom)
+                written = painter.text(words, face, theme.colour(tone), bottomleft=foot)
                 written_to = written.right + theme.px(6)
 
     def _draw_levels(self, painter: Painter) -> None:
