@@ -12,6 +12,8 @@ from pygame import Rect
 from spades_desktop.text.catalogue import BLANK, Language, switch_to
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.painter import Painter
+from spades_desktop.ui.screens.family.shared_signs import Signs
+from spades_desktop.ui.table.screen import TableScreen
 from spades_desktop.ui.toolkit.widgets import Control, Label, Scroll
 
 _ACCENTED = "áḃçďéḟğĥíĵķĺṁñóṗɋŕšťúṽŵẋýžÁḂÇĎÉḞĞĤÍĴĶĹṀÑÓṖɊŔŠŤÚṼŴẊÝŽ"
@@ -20,7 +22,7 @@ _TO_ACCENTS = str.maketrans(string.ascii_letters, _ACCENTED)
 _TO_ENGLISH = str.maketrans(_ACCENTED, string.ascii_letters, _FILLER)
 _PIECES = re.compile(rf"{BLANK.pattern}|(?P<word>[A-Za-z]+)|.", re.DOTALL)
 _ENGLISH = re.compile(r"[A-Za-z][a-z]+")
-_TYPED = re.compile(r"WWW|www|/|\.json")  # a name or a path may be too long for any layout
+_TYPED = re.compile(r"WWW|www|/\S+/|\.json")  # a name or a path may be too long for any layout
 _SLACK = 2  # pixels
 
 
@@ -38,7 +40,7 @@ def made_up(message):
 
 
 def english(words):
-    """Undoes ``made_up``, so that a test can find a control by its English caption."""
+    """Undoes ``made_up``, so that a fault can be reported in English."""
     return words.translate(_TO_ENGLISH)
 
 
@@ -67,10 +69,24 @@ def text_faults(app, as_typed):
 
     ``as_typed`` is a pattern for what is never translated, such as the names of files.
     """
+    faults, words = _faults_and_words(app)
+    for line in words:
+        if left := _ENGLISH.findall(as_typed.sub("", line)):
+            faults.add(f"untranslated: {' '.join(left)[:60]!r}")
+    return sorted(map(english, faults))
+
+
+def cut_or_overlapping(app):
+    """The faults that can be found in a real language too, which shares English's letters."""
+    return sorted(_faults_and_words(app)[0])
+
+
+def _faults_and_words(app):
     faults, theme = set(app.layout_faults()), app.shell.theme
     words = [*app.top.root.reading(), *app.shell.speech.lines]
     app.shell.speech.lines.clear()
     app.top.focus.mark((-1, -1), ring=False)  # a tip under the pointer may lie over anything
+    _forget_the_signs(app.top)
     with _watching_the_lettering() as (lettering, cuts):
         for widget in app.top.root.walk():
             words += [widget.spoken] if isinstance(widget, Control) else []
@@ -80,12 +96,18 @@ def text_faults(app, as_typed):
                 widget.draw(painter)
                 faults.update(_misplaced(painter.lines, widget.rect))
         app.top.draw(Painter(theme))
-    faults.update(english(cut) for cut in cuts if not _TYPED.search(cut))
+    faults.update(cut for cut in cuts if not _TYPED.search(cut))
     words += [line for line in lettering.values() if not any(line in whole for whole in words)]
-    for line in words:
-        if left := _ENGLISH.findall(as_typed.sub("", line)):
-            faults.add(f"untranslated: {' '.join(left)[:60]!r}")
-    return sorted(faults)
+    return faults, words
+
+
+def _forget_the_signs(screen):
+    """Both tables keep the picture of their plates and scores, and would not write them again."""
+    if isinstance(screen, TableScreen):
+        screen.drawing.redraw_signs()
+    for widget in screen.root.walk():
+        if isinstance(widget, Signs):
+            widget._layers = []
 
 
 @contextmanager
@@ -123,7 +145,7 @@ class _LetteringPainter(Painter):
     def blit(self, surface, position):
         if words := self._lettering.get(surface, "").strip():
             ink = surface.get_bounding_rect(min_alpha=128).move(position[0], position[1])
-            self.lines.append((english(words), ink))
+            self.lines.append((words, ink))
 
 
 def _misplaced(lines, room):

@@ -2,7 +2,7 @@
 
 import pygame
 
-from tests.support.made_up import english
+from spades_desktop.text.catalogue import _
 
 # The clicks that lead from the home screen to those that lie deeper.
 WAYS = {
@@ -19,10 +19,10 @@ WAYS = {
 def go(app, *names):
     """Click each control in turn. ``Caption: Value`` picks one value of a choice."""
     for name in (click for way in names for click in WAYS.get(way, [way])):
-        caption, _, value = name.partition(": ")
+        caption, _colon, value = name.partition(": ")
         if value:
             app.top.focus.move_to(choice := app.control(caption))
-            [key] = (key for key, words in choice.options.items() if english(words) == value)
+            [key] = (key for key, words in choice.options.items() if words == _(value))
             app.click_at(choice.segments[key].rect.center)
         else:
             app.click(name)

@@ -6,6 +6,8 @@ A tour starts at home. Each step is a control to click (see ``go``), or a functi
 from contextlib import contextmanager
 from dataclasses import replace
 
+from spades_desktop.bots.characters import Character
+from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import RULES_250, RULES_500, SOLO, Record, Seat, Total, shuffled_deal
 from spades_desktop.storage import RuleSet
 from spades_desktop.text.catalogue import translated
@@ -19,6 +21,8 @@ from tests.support.kinds import TODAY, on, put_daily, quick_characters
 from tests.support.saved_games import ONE_HAND, bots_record, game_from, put_game
 from tests.support.screens import go
 from tests.support.table import enter_until, point_on, wait
+
+LONGEST_NAMES = Lineup(Character.RABBIT, Character.TORTOISE, Character.BADGER)
 
 
 def the_shortcuts(app):
@@ -169,7 +173,7 @@ TOURS = [
     [a_mistake, "to_progress", "rating", "back", "honours", "back", "themes", "theme bags"],
     ["Statistics", "BAGS"],
     ["History", "unfinished", "concede open"],
-    ["History", "won", "Hand 1", "Next error", "move 0", "Try it again"],
+    ["History", "won", "hand 0", "Next error", "move 0", "Try it again"],
     [the_path, "study", a_studied_hand, "bid_E", "3", the_analysis, "why"],
     ["History", "Open a record"],
     ["daily", f"day {TODAY}", "onward"],
@@ -178,7 +182,7 @@ TOURS = [
     ["History", "won", the_analysis, "Challenge a friend"],
     ["Fairness"],
     ["Settings", "section cards", "section display", "section sound", "section names"],
-    ["House rules", *(f"Section: {tab}" for tab in translated(GROUPS).values()), "Save as"],
+    ["House rules", *(f"Section: {tab}" for tab in translated(GROUPS).values()), "Save as…"],
 ]
 _A_HAND = [the_bid, a_hint, the_second_trick, a_hint]
 _ITS_END = [the_next_screen, enter, "Score sheet"]

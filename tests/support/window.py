@@ -13,11 +13,11 @@ from spades_desktop.bots.lineup import Lineup
 from spades_desktop.family import addresses
 from spades_desktop.play.worker import Worker
 from spades_desktop.storage import Paths, Store
+from spades_desktop.text.catalogue import _
 from spades_desktop.ui.app import App
 from spades_desktop.ui.platform.window import start_video
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.toolkit.widgets import Control, Label, Scroll, ShortLabel
-from tests.support.made_up import english
 from tests.support.workers import InlineWorker
 
 
@@ -76,11 +76,11 @@ class Driver:
         self.mouse(pygame.MOUSEBUTTONUP, point)
 
     def control(self, name):
-        """The control with that id or caption, or else the first whose caption starts so."""
+        """The control with that id or English caption, or else the first that starts so."""
         self.top.settle()
         controls = list(self.top.focus.controls.values())
-        found = [c for c in controls if name in (c.id, caption(c))] or [
-            c for c in controls if caption(c).startswith(name)
+        found = [c for c in controls if name == c.id or _(name) == caption(c)] or [
+            c for c in controls if caption(c).startswith(_(name))
         ]
         assert found, f"no {name!r} among {[(c.id, caption(c)) for c in controls]}"
         return found[0]
@@ -136,8 +136,7 @@ class Driver:
 
 
 def caption(control):
-    words = getattr(control, "caption", None) or getattr(control, "description", control.spoken)
-    return english(words)
+    return getattr(control, "caption", None) or getattr(control, "description", control.spoken)
 
 
 def _named(widget):

@@ -7,21 +7,18 @@ import re
 import pytest
 
 from spades_desktop import ui
-from spades_desktop.bots.characters import Character
-from spades_desktop.bots.lineup import Lineup
 from spades_desktop.text.catalogue import language_name, languages
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.toolkit.screen import Screen
 from spades_desktop.ui.toolkit.widgets import Label, Row, ShortLabel, Style, Tone
 from tests.support.made_up import english, in_made_up_language, made_up, text_faults
-from tests.support.tours import PLAYING_TOURS, TOURS, every_screen, furnished
+from tests.support.tours import LONGEST_NAMES, PLAYING_TOURS, TOURS, every_screen, furnished
 
 # The names of files, of the players' own sets of rules, of keys, and of languages.
 AS_TYPED = re.compile(
     r"\S*(/\S+/|\.json|spades-record|damaged-)\S*|w{9,}|\bShort\b|\bCtrl\b|\bCmd\b|"
     + "|".join(map(language_name, languages()))
 )
-LONGEST_NAMES = Lineup(Character.RABBIT, Character.TORTOISE, Character.BADGER)
 
 
 def screens_of_the_game():
