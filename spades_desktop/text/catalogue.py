@@ -37,8 +37,8 @@ def languages() -> list[str]:
 
 
 def language_code() -> str:
-    """The code of the language that is in use."""
-    return _in_this_context.get(_usual).info().get("language", "en")
+    """The code of the language that is in use, without the country that Poedit may add."""
+    return _in_this_context.get(_usual).info().get("language", "en").partition("_")[0]
 
 
 def language_name(code: str) -> str:

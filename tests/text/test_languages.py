@@ -1,11 +1,13 @@
 """The translations that ship, and how one of them is chosen."""
 
+import gettext
+import io
 import json
 import os
 
 import pygame
 import pytest
-from babel.messages import pofile
+from babel.messages import Catalog, mofile, pofile
 
 from build.translations import faults, template
 from spades_desktop.resources import asset
@@ -43,6 +45,13 @@ def test_no_message_is_missing_stale_or_broken_and_the_game_reads_the_same_ones(
             assert compiled.gettext(message.id) == message.string
     with speaking(compiled):
         assert language_code() == code
+
+
+def test_a_country_in_the_header_is_no_part_of_the_code():
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, Catalog(locale="pt_BR", fuzzy=False))
+    with speaking(gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))):
+        assert language_code() == "pt"
 
 
 @pytest.mark.parametrize("code", TRANSLATIONS)
