@@ -1,3 +1,3 @@
 """Partnership Spades for the desktop."""
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
