@@ -11,12 +11,7 @@ from spades_desktop.bots.neural.effort import EXPERT
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.playout import Policy, reach_first_lead
-from spades_desktop.bots.neural.positions import (
-    from_view,
-    place_of,
-    side_number,
-    sides_in_order,
-)
+from spades_desktop.bots.neural.positions import from_view, place_of, side_number, sides_in_order
 from spades_desktop.bots.neural.prospects import prospects
 from spades_desktop.bots.neural.rollouts import after_moves, worth_after
 from spades_desktop.bots.neural.scores import by_side

@@ -29,17 +29,7 @@ from spades_desktop.engine.inference import (
     voids,
 )
 from spades_desktop.engine.legality import Hand
-from spades_desktop.engine.moves import (
-    Bid,
-    BlindNil,
-    BlindSix,
-    Call,
-    Look,
-    Move,
-    Nil,
-    Pass,
-    Play,
-)
+from spades_desktop.engine.moves import Bid, BlindNil, BlindSix, Call, Look, Move, Nil, Pass, Play
 from spades_desktop.engine.refusals import Cause, IllegalMove, Refusal
 from spades_desktop.engine.rules import (
     CALL_BREAK,

@@ -3,14 +3,7 @@
 import json
 from dataclasses import replace
 
-from spades_desktop.engine import (
-    BlindSix,
-    Look,
-    View,
-    apply,
-    in_order,
-    view,
-)
+from spades_desktop.engine import BlindSix, Look, View, apply, in_order, view
 from spades_desktop.formats.notation import (
     parse_card,
     parse_move,

@@ -1,7 +1,6 @@
 """The game record as JSON."""
 
 from collections import Counter
-from pathlib import Path
 from typing import Any
 
 from spades_desktop.engine import (
@@ -9,7 +8,6 @@ from spades_desktop.engine import (
     SEATS,
     Deal,
     Deck,
-    Game,
     HandRecord,
     IllegalRecord,
     Move,
@@ -17,14 +15,12 @@ from spades_desktop.engine import (
     Rules,
     Seat,
     in_order,
-    replay,
 )
 from spades_desktop.formats.notation import parse_card, parse_seat, parse_seated_move, seated_move
 from spades_desktop.formats.reading import (
     Unreadable,
     convert,
     fold_keys,
-    read_json,
     reading,
     refuse_other_keys,
     required,
@@ -42,12 +38,8 @@ from spades_desktop.text.catalogue import _, plural
 FORMAT = 1  # of a plain record
 LATEST_FORMAT = 2  # a saved game's, which has the same record and more keys beside it
 
-# What ``load_game`` raises: the file is not a record, or its game breaks the rules.
+# A file is not a record, or its game breaks the rules.
 BAD_RECORD = (Unreadable, IllegalRecord)
-
-
-def load_game(path: Path) -> Game:
-    return replay(record_from_json(read_json(path)))
 
 
 def record_from_json(value: object, *, one_hand_will_do: bool = False) -> Record:

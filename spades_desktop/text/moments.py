@@ -4,11 +4,7 @@ from typing import NamedTuple
 
 from spades_desktop.engine import Side, Table
 from spades_desktop.play.moments import NEAR_THE_PENALTY, Moment, MomentKind, bags_to_the_penalty
-from spades_desktop.text.catalogue import (
-    _,
-    plural,
-    sentences,
-)
+from spades_desktop.text.catalogue import _, plural, sentences
 from spades_desktop.text.people import BySide, People
 
 

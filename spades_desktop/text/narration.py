@@ -31,13 +31,7 @@ from spades_desktop.text.catalogue import (
     with_commas,
 )
 from spades_desktop.text.people import BySide, People
-from spades_desktop.text.wording import (
-    aloud,
-    bags_text,
-    call_name,
-    part_of,
-    tricks_text,
-)
+from spades_desktop.text.wording import aloud, bags_text, call_name, part_of, tricks_text
 
 NO_BIDS = Message("Nobody bids in this hand: each trick scores 10.")
 

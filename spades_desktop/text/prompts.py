@@ -6,12 +6,7 @@ from spades_desktop.engine import HAND_SIZE, Bid, BlindNil, Call, Cause, Nil, Vi
 from spades_desktop.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS, contract_of
 from spades_desktop.play.match import Objection
 from spades_desktop.text.cards import card_name, suit_name
-from spades_desktop.text.catalogue import (
-    Message,
-    _,
-    plural,
-    sentences,
-)
+from spades_desktop.text.catalogue import Message, _, plural, sentences
 from spades_desktop.text.people import People
 from spades_desktop.text.refusals import word_refusal
 from spades_desktop.text.wording import call_name

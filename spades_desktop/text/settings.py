@@ -3,9 +3,7 @@
 from spades_desktop.bots.levels import Level
 from spades_desktop.storage import Back, BlindNilQuestion, Felt, Speed
 from spades_desktop.storage.settings import PartnerBlind
-from spades_desktop.text.catalogue import (
-    Message,
-)
+from spades_desktop.text.catalogue import Message
 
 LEVELS = {
     Level.EASY: Message("Easy"),

@@ -3,10 +3,7 @@
 from enum import Enum, auto
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.text.catalogue import (
-    Message,
-    _,
-)
+from spades_desktop.text.catalogue import Message, _
 
 
 class TalkingPoint(Enum):

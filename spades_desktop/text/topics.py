@@ -1,9 +1,7 @@
 """The themes of errors and drills, in words."""
 
 from spades_desktop.coach.topics import Topic
-from spades_desktop.text.catalogue import (
-    Message,
-)
+from spades_desktop.text.catalogue import Message
 
 TOPIC_NAMES = {
     Topic.BIDDING: Message("Bidding"),

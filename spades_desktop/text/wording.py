@@ -2,11 +2,7 @@
 
 from spades_desktop.engine import Bid, BlindNil, BlindSix, Call, Move, Nil, Pass, Play
 from spades_desktop.text.cards import card_name, the_cards
-from spades_desktop.text.catalogue import (
-    _,
-    number,
-    plural,
-)
+from spades_desktop.text.catalogue import _, number, plural
 
 
 def signed(points: int) -> str:

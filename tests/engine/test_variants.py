@@ -24,15 +24,7 @@ from spades_desktop.engine import (
     voids,
 )
 from spades_desktop.engine.scoring import game_winner
-from tests.support.games import (
-    dealt,
-    legal,
-    played,
-    random_games,
-    refused,
-    solo_totals,
-    totals,
-)
+from tests.support.games import dealt, legal, played, random_games, refused, solo_totals, totals
 
 # North has no spade, East two, South ten and West one.
 TRUMPS = {

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from spades_desktop.engine import JOKERS_AND_DEUCES, RULES_250, RULES_500, SOLO, Rules
 from spades_desktop.formats.reading import MAX_BYTES, Unreadable, parse_json
-from spades_desktop.formats.record import load_game, record_from_json, record_to_json
+from spades_desktop.formats.record import record_from_json, record_to_json
 from spades_desktop.formats.rules import load_rules, rules_from_json
-from tests.support.games import any_rules, dealt, played, random_games, refused, totals
+from tests.support.games import any_rules, dealt, load_game, played, random_games, refused, totals
 
 *_, GAME = random_games(RULES_250, seed=1, hands=2, start=totals(100, 90, 8, 0))
 CLEAN = json.dumps(record_to_json(GAME.record) | {"rules": "250"}, indent=1)

@@ -23,12 +23,7 @@ from spades_desktop.progress.daily import best_streak, final_rank, streak
 from spades_desktop.storage import Paths, Store
 from spades_desktop.storage.games import read_game
 from tests.support.games import cards
-from tests.support.kinds import (
-    TODAY,
-    by_rule_of_thumb,
-    put_daily,
-    quick_characters,
-)
+from tests.support.kinds import TODAY, by_rule_of_thumb, put_daily, quick_characters
 from tests.support.saved_games import edit_json, scanned
 from tests.support.workers import InlineWorker
 

@@ -4,14 +4,7 @@ import pytest
 from hypothesis import given
 
 from spades_desktop.engine import RULES_250, RULES_500, SHIPPED_RULES, SUICIDE, BadRules, Rules
-from spades_desktop.play.house_rules import (
-    VALUES,
-    Draft,
-    Unsaved,
-    playable,
-    why_unsaved,
-    with_set,
-)
+from spades_desktop.play.house_rules import VALUES, Draft, Unsaved, playable, why_unsaved, with_set
 from spades_desktop.storage import RuleSet
 from spades_desktop.storage.settings import MAX_RULE_SETS
 from tests.support.house_rules import edited_rules

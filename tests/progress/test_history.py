@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from spades_desktop.formats.record import load_game
 from spades_desktop.progress.history import History
 from spades_desktop.storage import AlreadyRunning, Paths, Store, Trouble, game_folder
 from spades_desktop.text.storage import word_problem
+from tests.support.games import load_game
 from tests.support.saved_games import ids, put_game, saved_game, scanned
 
 

@@ -22,10 +22,7 @@ from spades_desktop.engine import (
 from spades_desktop.formats.game_number import format_game_number, parse_game_number
 from spades_desktop.play.kinds import Daily
 from spades_desktop.play.lessons import lessons
-from spades_desktop.progress.fairness import (
-    deals_match_number,
-    luck_of_the_deal,
-)
+from spades_desktop.progress.fairness import deals_match_number, luck_of_the_deal
 from spades_desktop.progress.losses import Decision, Losses
 from spades_desktop.progress.statistics import Selection, Statistic, over_time, statistics
 from spades_desktop.progress.summary import Summary

@@ -7,9 +7,9 @@ import subprocess
 import pytest
 
 from spades_desktop.engine import Seat, view
-from spades_desktop.formats.record import load_game
 from tests.support.commands import spades
 from tests.support.desktop import NO_BUS
+from tests.support.games import load_game
 from tests.support.saved_games import put_game
 from tests.support.witness import progress, witnessed
 

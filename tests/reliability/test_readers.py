@@ -3,8 +3,8 @@ import pstats
 
 import pytest
 
-from spades_desktop.formats.record import load_game
 from tests.support.fuzzing import READERS, fuzz
+from tests.support.games import load_game
 from tests.support.long_games import long_game_file
 
 

@@ -8,9 +8,9 @@ import pytest
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
-from spades_desktop.formats.record import load_game
 from spades_desktop.text.storage import word_problem
 from tests.storage.test_released_formats import within
+from tests.support.games import load_game
 from tests.support.long_games import long_game
 from tests.support.saved_games import bots_record, edit_json, put_game, saved_game, scanned
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from spades_desktop.formats.record import load_game
 from spades_desktop.storage import Happening, News, Trouble, shared_file
+from tests.support.games import load_game
 from tests.support.saved_games import bots_record, ids, put_game, saved_game, scanned
 
 

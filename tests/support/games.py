@@ -21,11 +21,13 @@ from spades_desktop.engine import (
     Rules,
     Total,
     in_order,
+    replay,
     view,
 )
 from spades_desktop.engine.rules import RANGES
 from spades_desktop.formats.notation import parse_card, parse_seat, parse_seated_move
-from spades_desktop.formats.record import BAD_RECORD
+from spades_desktop.formats.reading import read_json
+from spades_desktop.formats.record import BAD_RECORD, record_from_json
 from spades_desktop.text.refusals import word_bad_record, word_refusal
 
 
@@ -165,3 +167,7 @@ def random_games(rules, seed, hands=2, start=()):
             weights = [5 if move == Look() else 1 for move in moves] if Look() in moves else None
             game, _ = game.apply(seat, rng.choices(moves, weights)[0])
             yield game
+
+
+def load_game(path):
+    return replay(record_from_json(read_json(path)))

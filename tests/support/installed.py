@@ -8,8 +8,8 @@ from pathlib import Path
 
 from spades_desktop.engine import Seat
 from spades_desktop.formats.reading import Unreadable
-from spades_desktop.formats.record import load_game
 from tests.support.desktop import NO_BUS, eventually, running
+from tests.support.games import load_game
 
 DIST = Path(__file__).parents[2] / "dist"
 ODD_NAME = "Mes jeux, ünï Игры 遊戯"

@@ -6,14 +6,7 @@ import numpy as np
 
 from spades_desktop.bots.neural.bid_features import bid_inputs
 from spades_desktop.bots.neural.card_features import card_inputs
-from spades_desktop.bots.neural.masks import (
-    Array,
-    count,
-    lanes,
-    run_tops,
-    strongest,
-    weakest,
-)
+from spades_desktop.bots.neural.masks import Array, count, lanes, run_tops, strongest, weakest
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.simulator import CARDS_IN_A_DEAL, LOOK, Simulator
 

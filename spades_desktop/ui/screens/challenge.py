@@ -2,16 +2,9 @@
 
 from functools import partial
 
-from spades_desktop.play.challenges import (
-    Invitation,
-    write_invitation,
-)
+from spades_desktop.play.challenges import Invitation, write_invitation
 from spades_desktop.text.catalogue import _
-from spades_desktop.text.challenges import (
-    HOW_TO_REPLY,
-    HOW_TO_SEND,
-    result_words,
-)
+from spades_desktop.text.challenges import HOW_TO_REPLY, HOW_TO_SEND, result_words
 from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.screens.parts.pieces import copy_to_clipboard
 from spades_desktop.ui.toolkit.widgets import (

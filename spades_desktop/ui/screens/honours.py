@@ -11,15 +11,7 @@ from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.honours import honour_medal
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.tiles import PanelTile
-from spades_desktop.ui.toolkit.widgets import (
-    Cells,
-    Column,
-    Label,
-    Panel,
-    Style,
-    Tone,
-    Widget,
-)
+from spades_desktop.ui.toolkit.widgets import Cells, Column, Label, Panel, Style, Tone, Widget
 
 
 class HonoursScreen(SavedGamesScreen, FramedScreen):

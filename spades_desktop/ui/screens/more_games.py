@@ -18,15 +18,7 @@ from spades_desktop.ui.screens.parts.banner import Banner
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import group_heading, note
 from spades_desktop.ui.screens.parts.tiles import PanelTile, picture_tile
-from spades_desktop.ui.toolkit.widgets import (
-    Cells,
-    Column,
-    Label,
-    Padded,
-    Row,
-    Style,
-    Widget,
-)
+from spades_desktop.ui.toolkit.widgets import Cells, Column, Label, Padded, Row, Style, Widget
 
 _MOST_COLUMNS, _NARROWEST_TILE = 5, 200
 _TAGLINES = {

@@ -13,15 +13,7 @@ from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import Pager, note, rewind
 from spades_desktop.ui.screens.parts.tiles import ListRow
-from spades_desktop.ui.toolkit.widgets import (
-    Button,
-    Column,
-    Label,
-    Panel,
-    Row,
-    Scroll,
-    Widget,
-)
+from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Panel, Row, Scroll, Widget
 
 
 class OpenScreen(FramedScreen):

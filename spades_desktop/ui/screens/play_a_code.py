@@ -7,21 +7,13 @@ import pygame
 
 from spades_desktop.engine import Rules
 from spades_desktop.formats.game_number import parse_game_number
-from spades_desktop.play.challenges import (
-    Flaw,
-    Invitation,
-)
+from spades_desktop.play.challenges import Flaw, Invitation
 from spades_desktop.play.kinds import Challenge
 from spades_desktop.progress.challenges import final_score, friends_invitation, own_games
 from spades_desktop.progress.summary import Summary
 from spades_desktop.text.assistance import CHOSEN_NUMBER
 from spades_desktop.text.catalogue import _
-from spades_desktop.text.challenges import (
-    HOW_TO_MAKE_ONE,
-    UNRATED,
-    result_words,
-    word_flaw,
-)
+from spades_desktop.text.challenges import HOW_TO_MAKE_ONE, UNRATED, result_words, word_flaw
 from spades_desktop.text.rules import UNNAMED, rules_name, rules_names, summary
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context

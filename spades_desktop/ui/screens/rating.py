@@ -1,12 +1,7 @@
 """The player's rating, its uncertainty and its history."""
 
 from spades_desktop.text.catalogue import _, number, plural
-from spades_desktop.text.rating import (
-    among_the_levels,
-    grounds,
-    how_it_works,
-    no_rating_yet,
-)
+from spades_desktop.text.rating import among_the_levels, grounds, how_it_works, no_rating_yet
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.parts.faces import usual_portrait
 from spades_desktop.ui.screens.parts.frame import FramedScreen

@@ -6,15 +6,7 @@ from functools import partial
 from random import Random
 
 from spades_desktop.coach.analysis import Analysis
-from spades_desktop.engine import (
-    HAND_SIZE,
-    Call,
-    Move,
-    Rules,
-    Seat,
-    Side,
-    clockwise,
-)
+from spades_desktop.engine import HAND_SIZE, Call, Move, Rules, Seat, Side, clockwise
 from spades_desktop.formats.possible import NoSuchDeal
 from spades_desktop.formats.reading import Unreadable
 from spades_desktop.formats.record import BAD_RECORD

@@ -6,11 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from spades_desktop.engine import Phase, Side
-from spades_desktop.play.moments import (
-    NEAR_THE_PENALTY,
-    bags_this_hand,
-    bags_to_the_penalty,
-)
+from spades_desktop.play.moments import NEAR_THE_PENALTY, bags_this_hand, bags_to_the_penalty
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.people import People
 from spades_desktop.text.signs import bids_so_far, hands_left, total_bid

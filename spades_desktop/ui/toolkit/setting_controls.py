@@ -2,10 +2,7 @@
 
 from spades_desktop.storage import BlindNilQuestion, Speed
 from spades_desktop.storage.settings import FAR_BEHIND, PartnerBlind
-from spades_desktop.text.catalogue import (
-    _,
-    translated,
-)
+from spades_desktop.text.catalogue import _, translated
 from spades_desktop.text.settings import BLIND_NIL_QUESTIONS, PARTNER_BLIND, SPEEDS
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.widgets import Choice, Toggle, Widget

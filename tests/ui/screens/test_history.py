@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from spades_desktop.engine import RULES_250
-from spades_desktop.formats.record import load_game
+from tests.support.games import load_game
 from tests.support.saved_games import bots_record, put_game
 from tests.support.screens import drop, go
 from tests.support.table import wait

@@ -2,15 +2,7 @@
 
 import pytest
 
-from spades_desktop.engine import (
-    CALL_BREAK,
-    KOZ_MACA,
-    RULES_500,
-    BlindSix,
-    Rules,
-    Seat,
-    view,
-)
+from spades_desktop.engine import CALL_BREAK, KOZ_MACA, RULES_500, BlindSix, Rules, Seat, view
 from spades_desktop.text.narration import read_unseen
 from spades_desktop.text.people import COMPASS
 from spades_desktop.ui.table.counter import counter_sheet

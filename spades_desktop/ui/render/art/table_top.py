@@ -2,7 +2,6 @@
 
 import math
 import random
-from collections.abc import Callable
 
 import pygame
 from pygame import Rect, Surface
@@ -10,7 +9,6 @@ from pygame import Rect, Surface
 from spades_desktop.ui.render.theme import BLACK, WHITE, Colour, Theme, Tone, mix
 
 Size = tuple[int, int]
-Backdrop = Callable[[Size, Theme], Surface]
 
 _GRAIN = 160
 _GLOW, _RINGS = 512, 100
