@@ -144,15 +144,50 @@ def with_commas(items: Iterable[str]) -> str:
     return reduce(lambda others, last: _("{others}, {last}", others=others, last=last), items)
 
 
+class _Conjunction(NamedTuple):
+    """Joins two things, in a language that may change the joining word before certain sounds.
+
+    ``sounds`` lists how those words begin, with a minus before an exception: ``i hi -hie``.
+    """
+
+    usual: Message
+    changed: Message
+    sounds: Message
+
+    def join(self, others: str, last: str) -> str:
+        beginnings, word = self.sounds().lower().split(), last.lower()
+        found = [each for each in beginnings if word.startswith(each.removeprefix("-"))]
+        changes = found and not any(each.startswith("-") for each in found)
+        return (self.changed if changes else self.usual)(others=others, last=last)
+
+
+_AND = _Conjunction(
+    Message("{others} and {last}"),
+    Message("{others} and {last}", context="before a sound that changes “and”"),
+    Message("…", context="the sounds that change “and”, if any, such as: i hi -hie"),
+)
+_OR = _Conjunction(
+    Message("{others} or {last}"),
+    Message("{others} or {last}", context="before a sound that changes “or”"),
+    Message("…", context="the sounds that change “or”, if any, such as: o ho"),
+)
+
+
 def listed(items: Iterable[str]) -> str:
     """``a, b and c``. There must be at least one item."""
     *others, last = items
-    return _("{others} and {last}", others=with_commas(others), last=last) if others else last
+    return _AND.join(with_commas(others), last) if others else last
 
 
 def alternatives(items: Iterable[str]) -> str:
     """``a or b or c``. There must be at least one item."""
-    return reduce(lambda others, last: _("{others} or {last}", others=others, last=last), items)
+    return reduce(_OR.join, items)
+
+
+def none_of(items: Iterable[str]) -> str:
+    """``a or b or c`` after a "no", for which many languages have another word."""
+    nor = Message("{others} or {last}", context="after “has no”")
+    return reduce(lambda others, last: nor(others=others, last=last), items)
 
 
 def sentences(*whole: str) -> str:

@@ -23,8 +23,8 @@ from spades_desktop.text.cards import card_name, one_of, rank_name, suit_name, t
 from spades_desktop.text.catalogue import (
     Message,
     _,
-    alternatives,
     listed,
+    none_of,
     number,
     plural,
     sentences,
@@ -147,7 +147,7 @@ def read_unseen(seen: View, people: People) -> str:
             continue
         name = people.name(seat)
         if lacking:
-            suits = alternatives(suit_name(suit) for suit in SUITS if suit in lacking)
+            suits = none_of(suit_name(suit) for suit in SUITS if suit in lacking)
             lines.append(_("{name} has no {suits}.", name=name, suits=suits))
         for suit in SUITS:
             if highest := ceilings(seen, suit).get(seat):
