@@ -1,4 +1,4 @@
-from itertools import islice, permutations
+from itertools import islice
 
 import pytest
 
@@ -91,25 +91,18 @@ def test_no_habit_bids_away_sure_tricks(character):
 
 
 def test_the_defaults_are_a_hard_partner_and_medium_opponents():
-    assert Lineup().levels() == (Level.HARD, Level.MEDIUM)
+    assert [each.level for each in Lineup().clockwise] == [Level.MEDIUM, Level.HARD, Level.MEDIUM]
 
 
 @pytest.mark.parametrize("partner", Level)
 @pytest.mark.parametrize("opponents", Level)
 def test_levels_alone_seat_three_different_characters_of_those_levels(partner, opponents):
-    seated = Lineup().at_levels(partner, opponents).clockwise
+    seated = Lineup.usual(partner, opponents).clockwise
     assert [each.level for each in seated] == [opponents, partner, opponents]
     assert len(set(seated)) == 3
 
 
-@pytest.mark.parametrize("partners", [True, False])
-def test_any_choice_survives_being_stored_with_its_levels(partners):
-    for seated in permutations(Character, 3):
-        lineup = Lineup(*seated)
-        assert lineup.at_levels(*lineup.levels(partners=partners), partners=partners) == lineup
-
-
 def test_the_weakest_opponent_stands_for_them_all():
     lineup = Lineup(Character.OWL, Character.PIG, Character.FOX)
-    assert lineup.levels() == (Level.EASY, Level.HARD)
-    assert lineup.levels(partners=False) == (Level.EASY, Level.EASY)
+    assert lineup.weakest_rival(partners=True) is Level.HARD
+    assert lineup.weakest_rival(partners=False) is Level.EASY

@@ -103,6 +103,8 @@ def test_a_whole_game_and_a_rematch(party, count, rules):
         )
     for phone in phones:
         phone.page.get_by_role("button", name="Rematch").tap()
+    for phone in phones:
+        phone.page.locator(".winners").wait_for(state="detached")
     play_until(phones, "bid")
     assert party.table.game.match is not match
 

@@ -136,6 +136,6 @@ def test_a_picture_shows_cards_of_its_own_lesson():
 
 
 def test_no_lesson_names_a_seat_as_the_players_choose_who_sits_there():
-    names = "|".join([*(seat.title for seat in Seat), *NAMES.values()])
+    names = "|".join([*(seat.title for seat in Seat), *(name() for name in NAMES.values())])
     text = " ".join(line for lesson in lessons() for line in in_reading_order(lesson))
     assert set(re.findall(rf"\b({names})\b", text)) == set()

@@ -105,7 +105,7 @@ def test_losses_are_shared_over_every_analysed_hand_and_one_error_is_no_weakness
     assert (losses.points, losses.weakest) == ({Topic.BAGS: 6, Topic.NIL: 4}, Topic.BAGS)
     assert losses_in(*bags, error(1, 200, Topic.NIL)).weakest is None
     close_call = losses_in(error(1, 5, clear=False))
-    assert (close_call.points, close_call.mistakes) == ({Topic.BAGS: 1}, [])
+    assert (close_call.points, close_call.errors) == ({Topic.BAGS: 1}, [])
 
 
 @pytest.mark.parametrize(
@@ -130,8 +130,8 @@ def test_a_daily_deal_counts_in_the_play_but_is_no_win_or_loss():
 
 def test_mistakes_count_only_analysed_hands_of_the_chosen_games():
     found = statistics(results("WL"), {"0": {0: 30, 1: 0}, "deleted": {0: 500}})
-    assert Statistic.MISTAKES.of(found) == 15
-    assert Statistic.MISTAKES.of(statistics(results("W"), {})) is None
+    assert Statistic.POINTS_LOST.of(found) == 15
+    assert Statistic.POINTS_LOST.of(statistics(results("W"), {})) is None
 
 
 def test_assisted_and_unfinished_games_are_kept_apart():

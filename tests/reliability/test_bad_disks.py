@@ -130,7 +130,7 @@ def test_damaged_files_are_named_kept_and_skipped(tmp_path, damage):
     for path, content in damaged.items():
         path.write_bytes(content)
     with witnessed(tmp_path) as program:
-        program.watch_until(lambda seen: "settings.json and 1 other file" in seen.home)
+        program.watch_until(lambda seen: "Some data could not be read" in seen.home)
         program.watch_until(lambda seen: "Continue" in seen.home)
         assert program.play(2).game == "sound"
         program.quit()

@@ -76,7 +76,7 @@ def _beginning(kind, beginnings, rng):
         "daily": ("CALENDAR", date.today() - timedelta(beginnings)),
         "ladder": ("play", LadderMatch(rng.choice(list(Character))).new_game()),
         "challenge": ("play", Challenge.new_game(invitation)),
-        "drills": ("DRILLS",),
+        "drills": ("DRILL_ROUND", None),
     }
     return (), routes[kind]
 

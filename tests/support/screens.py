@@ -8,7 +8,7 @@ from spades_desktop.text.catalogue import _
 WAYS = {
     "History": ("to_progress", "games"),
     "Statistics": ("to_progress", "figures"),
-    "Mistakes": ("to_progress", "themes"),
+    "Errors": ("to_progress", "themes"),
     "Fairness": ("to_progress", "fairness"),
     "House rules": ("more_games", "edit"),
     "How to play": ("to_learn", "rules"),

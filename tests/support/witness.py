@@ -22,7 +22,7 @@ from spades_desktop.engine import Play
 from spades_desktop.storage.atomic import write_atomically
 from spades_desktop.ui import pages
 from spades_desktop.ui.app import App
-from spades_desktop.ui.screens.drill_pages import MarkPage
+from spades_desktop.ui.screens.drill_pages import MarkPage, RoundScreen
 from spades_desktop.ui.screens.home import Home
 from spades_desktop.ui.table.drill import DrillTable
 from spades_desktop.ui.table.screen import TableScreen
@@ -164,6 +164,12 @@ def _dawdle(frame, event, _):
         time.sleep(0.001)
 
 
+def _is_waiting(screen):
+    if isinstance(screen, TableScreen):
+        return screen.decision is not None
+    return not (isinstance(screen, RoundScreen) and screen.animating)
+
+
 def _sighting(app):
     shell = app.shell
     top = shell.top
@@ -174,7 +180,7 @@ def _sighting(app):
     return Sighting(
         game=table and table.match.saved.id,
         progress=progress(table.timeline.picture.view) if table else (0, 0),
-        waiting=not isinstance(top, TableScreen) or top.decision is not None,
+        waiting=_is_waiting(top),
         banner=shell.notices.trouble,
         home="\n".join(label.content for label in labels if isinstance(label, Label)),
         worker=app.move_worker.pid,

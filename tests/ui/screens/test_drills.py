@@ -116,12 +116,12 @@ def test_a_drill_from_a_daily_hand_has_the_daily_rules(start, tmp_path):
 
 def test_progress_names_the_costliest_topic_and_leads_to_its_lesson_and_drills(with_mistakes):
     app = with_mistakes()
-    go(app, "Mistakes")
+    go(app, "Errors")
     assert "Work on avoiding bags" in app.words()
     go(app, "theme bidding", "drills")
     assert table_of(app).match.view.phase is Phase.BIDDING
     app.shell.go_home()
-    go(app, "Mistakes", "lesson")
+    go(app, "Errors", "lesson")
     assert table_of(app).match.kind.lesson.id == "bags"
 
 
@@ -139,7 +139,7 @@ def test_solo_has_no_partner_to_cover(start, tmp_path):
 @pytest.mark.parametrize(("size", "text_scale"), [((960, 460), 1), ((960, 460), 2)])
 def test_nothing_clips_or_overlaps(with_mistakes, size, text_scale):
     app = with_mistakes(size=size, text_scale=text_scale, names=Names(*["W" * 16] * 4))
-    go(app, "Mistakes")
+    go(app, "Errors")
     faults = app.layout_faults()
     app.context.open(pages.LEARN)
     faults += app.layout_faults()

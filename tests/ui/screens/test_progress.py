@@ -24,25 +24,25 @@ def app(start, tmp_path):
     return app
 
 
-def test_a_theme_lists_its_mistakes_costliest_first_and_each_opens_its_position(app):
+def test_a_theme_lists_its_errors_costliest_first_and_each_opens_its_position(app):
     first, second = (fussy_places(bots_record(TWO_HANDS), index) for index in (0, 1))
     note_errors(app.store, "a", 0, error(first[0], 10), error(first[1], 50, Topic.SETTING))
     note_errors(app.store, "a", 1, error(second[0], 12), error(second[1], 30))
     go(app, "to_progress", "theme bags")
-    rows = [c.spoken for c in app.top.focus.controls.values() if c.id.startswith("mistake")]
+    rows = [c.spoken for c in app.top.focus.controls.values() if c.id.startswith("error")]
     assert [row.split(". ")[-1] for row in rows] == [f"{n} points, button" for n in (30, 12, 10)]
     assert rows[0].startswith("You played the ") and "Hand 2 · Trick " in rows[0]
-    go(app, "mistake 0")
+    go(app, "error 0")
     assert (app.top.hand.index, app.top.hand.place) == (1, second[1])
     app.press("escape")
-    go(app, "theme setting", "mistake 0")
+    go(app, "theme setting", "error 0")
     assert (app.top.hand.index, app.top.hand.place) == (0, first[1])
 
 
 @pytest.mark.parametrize("damaged", [error(999), error(-1), error(9, best="sing")])
-def test_a_mistake_that_does_not_fit_its_hand_opens_the_game_instead(app, damaged):
+def test_an_error_that_does_not_fit_its_hand_opens_the_game_instead(app, damaged):
     note_errors(app.store, "a", 0, damaged)
-    go(app, "Mistakes", "mistake 0")
+    go(app, "Errors", "error 0")
     assert app.control("hand 0")
 
 
