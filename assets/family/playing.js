@@ -12,9 +12,8 @@ import { menuButton, pips, plate, playedCard, portrait, standing } from "./parts
  * @param {Page} page
  */
 export function playing(screen, page) {
-  const bidding = screen.choices.length > 0 && !screen.look;
   return el(
-    "main.playing", { "data-bidding": bidding },
+    "main.playing", { "data-bidding": screen.choices.length > 0 },
     el("header", { "data-sides": screen.scores.length }, screen.scores.map(score), menuButton(page)),
     el(".facts.muted", {}, el("h1", {}, screen.title), el("span", {}, screen.note)),
     felt(screen),
@@ -27,10 +26,8 @@ export function playing(screen, page) {
 function score({ name, tone, points, tricks, bags, spoken }) {
   return el(
     `.score.${tone}`, { role: "img", "aria-label": spoken },
-    el("b.side", {}, el("bdi", {}, name)),
-    el("b.tricks", {}, tricks),
-    el("b.points", {}, points),
-    el("span.bags.muted", {}, bags),
+    el("div", {}, el("b.side", {}, el("bdi", {}, name)), el("b.tricks", {}, tricks)),
+    el("div", {}, el("b.points", {}, points), el("span.bags.muted", {}, bags)),
   );
 }
 

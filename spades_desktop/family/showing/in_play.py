@@ -31,7 +31,7 @@ from spades_desktop.text.kinds import hand_titles
 from spades_desktop.text.moments import bag_warning, word_moment
 from spades_desktop.text.people import People
 from spades_desktop.text.refusals import word_refusal
-from spades_desktop.text.wording import call_name, tricks_text
+from spades_desktop.text.wording import call_name, short_call_name, tricks_text
 
 
 def screen(game: FamilyGame, company: Company) -> Playing:
@@ -155,4 +155,5 @@ def _choice(seen: View, call: Call, people: People) -> Choice:
         meaning = prompts.Meaning(terms(seen))
     else:
         meaning = prompts.bid_meaning(seen, call, people)
-    return Choice(str(call), name, _("Bid {call}", call=name), *meaning)
+    label = name if seen.hand is None else short_call_name(call)
+    return Choice(str(call), label, _("Bid {call}", call=name), *meaning)

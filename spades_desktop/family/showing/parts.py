@@ -36,7 +36,10 @@ def score_of(table: Table, side: Side, company: Company, result: HandResult | No
     total = (result or table).totals[side]
     taken, contract = table.contract_tricks(side), table.contract(side)
     if table.phase is Phase.BIDDING:
-        tricks = spoken = _("Bid {tricks}", tricks=bids_so_far(table, side))
+        so_far = bids_so_far(table, side)
+        spoken = _("Bid {tricks}", tricks=so_far)
+        has_a_nil = any(map(table.bid_nil, side.seats))
+        tricks = so_far if has_a_nil else spoken  # the word for nil leaves no room for another
     elif contract is None:
         tricks = spoken = str(taken)
     else:
