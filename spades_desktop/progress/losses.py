@@ -30,12 +30,12 @@ class Losses:
     decisions: Sequence[Decision]  # that cost anything, the costliest first
 
     @cached_property
-    def mistakes(self) -> list[Decision]:
+    def errors(self) -> list[Decision]:
         return [decision for decision in self.decisions if decision.stored.is_error]
 
     @cached_property
-    def errors(self) -> Counter[Topic]:
-        return Counter(mistake.stored.topic for mistake in self.mistakes)
+    def error_counts(self) -> Counter[Topic]:
+        return Counter(error.stored.topic for error in self.errors)
 
     @cached_property
     def points(self) -> dict[Topic, float]:
@@ -52,7 +52,7 @@ class Losses:
     @property
     def weakest(self) -> Topic | None:
         costliest = self.costliest_first[0]
-        return costliest if self.errors[costliest] >= _FEWEST_ERRORS else None
+        return costliest if self.error_counts[costliest] >= _FEWEST_ERRORS else None
 
 
 def recent_losses(store: Store, games: Sequence[Summary]) -> Losses:

@@ -68,11 +68,11 @@ class Statistic(Enum):
     COVERED = auto()
     BROKEN = auto()
     SETS = auto()
-    MISTAKES = auto()
+    POINTS_LOST = auto()
 
     @property
     def is_share(self) -> bool:
-        return self not in (Statistic.OWN_BID, Statistic.BAGS, Statistic.MISTAKES)
+        return self not in (Statistic.OWN_BID, Statistic.BAGS, Statistic.POINTS_LOST)
 
     def applies_under(self, rules: Rules) -> bool:
         has_nils = rules.nil is not None or rules.blind_nil is not None
@@ -101,7 +101,7 @@ _FRACTIONS: dict[Statistic, Callable[[Statistics], tuple[float, int]]] = {
     Statistic.COVERED: lambda s: (s.tally.nils_covered, s.tally.partners_nils),
     Statistic.BROKEN: lambda s: (s.tally.nils_broken, s.tally.rival_nils),
     Statistic.SETS: lambda s: (s.tally.sets, s.tally.rival_contracts),
-    Statistic.MISTAKES: lambda s: (s.points_lost, s.hands_analysed),
+    Statistic.POINTS_LOST: lambda s: (s.points_lost, s.hands_analysed),
 }
 
 

@@ -18,7 +18,7 @@ MEASURE_NAMES = {
     Statistic.COVERED: Message("Partner’s Nils covered"),
     Statistic.BROKEN: Message("Nils broken"),
     Statistic.SETS: Message("Sets made"),
-    Statistic.MISTAKES: Message("Points lost"),
+    Statistic.POINTS_LOST: Message("Points lost"),
 }
 _WORK_ON = {
     Topic.BIDDING: Message("Work on your bidding."),
@@ -74,7 +74,9 @@ def word_basis(measure: Statistic, totals: Statistics) -> str:
             tally.hands,
             bags=number(tally.bags),
         ),
-        Statistic.MISTAKES: _("A hand, in {hands} analysed", hands=number(totals.hands_analysed)),
+        Statistic.POINTS_LOST: _(
+            "A hand, in {hands} analysed", hands=number(totals.hands_analysed)
+        ),
     }[measure]
 
 
@@ -101,8 +103,8 @@ def word_what_to_work_on(losses: Losses) -> str:
             losses.hands,
         )
     return plural(
-        "You made no mistake in your latest {count} analysed hand.",
-        "You made no mistake in your latest {count} analysed hands.",
+        "You made no error in your latest {count} analysed hand.",
+        "You made no error in your latest {count} analysed hands.",
         losses.hands,
     )
 

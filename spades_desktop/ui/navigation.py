@@ -10,6 +10,7 @@ from spades_desktop.ui.pages import Given, Page
 from spades_desktop.ui.screens.challenge import SendChallenge
 from spades_desktop.ui.screens.daily import DailyScreen
 from spades_desktop.ui.screens.drill_pages import MarkPage, RoundScreen, SoFar
+from spades_desktop.ui.screens.errors import ErrorsScreen
 from spades_desktop.ui.screens.fairness import FairnessScreen
 from spades_desktop.ui.screens.game import GameScreen
 from spades_desktop.ui.screens.hand_sheet import HandSheet
@@ -21,7 +22,6 @@ from spades_desktop.ui.screens.ladder import LadderScreen
 from spades_desktop.ui.screens.learn import LearnScreen
 from spades_desktop.ui.screens.lesson_pages import Conclusion, Introduction
 from spades_desktop.ui.screens.menu import Menu
-from spades_desktop.ui.screens.mistakes import MistakesScreen
 from spades_desktop.ui.screens.more_games import MoreGames
 from spades_desktop.ui.screens.new_rules import next_introduction
 from spades_desktop.ui.screens.open_record import OpenScreen
@@ -99,8 +99,8 @@ SCREENS = dict(
         _row(pages.TRY_AGAIN, TryAgain),
         _row(pages.BOARD, ReviewScreen),
         _row(pages.PROGRESS, ProgressScreen),
-        _row(pages.MISTAKES, MistakesScreen),
-        _row(pages.MISTAKE, ReviewScreen.at_place),
+        _row(pages.ERRORS, ErrorsScreen),
+        _row(pages.ERROR, ReviewScreen.at_place),
         _row(pages.HONOURS, HonoursScreen),
         _row(pages.STATISTICS, StatisticsScreen),
         _row(pages.RATING, RatingScreen),

@@ -61,8 +61,8 @@ POSITION = Page[[SavedGame, Move]]()  # the board, where a record stops, with a 
 TRY_AGAIN = Page[[People, Seat, Callable[[Seat, bool], None]]]()
 BOARD = Page[[SavedGame, int, Seat]]()  # a hand's index, and the seat to review
 PROGRESS = Page[[]](over_home=True)
-MISTAKES = Page[[Topic]]()
-MISTAKE = Page[[SavedGame, int, int]]()  # a hand's index, and a place among its moves
+ERRORS = Page[[Topic]]()
+ERROR = Page[[SavedGame, int, int]]()  # a hand's index, and a place among its moves
 HONOURS = Page[[]]()
 STATISTICS = Page[[]]()
 RATING = Page[[]]()

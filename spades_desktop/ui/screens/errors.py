@@ -1,4 +1,4 @@
-"""The player's own mistakes, theme by theme. Each opens its position on the board."""
+"""The player's own errors, theme by theme. Each opens its position on the board."""
 
 from functools import partial
 
@@ -45,7 +45,7 @@ _NEEDS = {Topic.NIL: Statistic.NILS, Topic.COVERING: Statistic.COVERED}
 _CARD = 32
 
 
-class MistakesScreen(SavedGamesScreen, FramedScreen):
+class ErrorsScreen(SavedGamesScreen, FramedScreen):
     def __init__(self, app: Context, topic: Topic) -> None:
         super().__init__(app)
         self._topic, self._selection = topic, Selection(assisted=None)
@@ -68,25 +68,25 @@ class MistakesScreen(SavedGamesScreen, FramedScreen):
     def update(self, dt: float) -> None:
         """A game is read in each frame, to say what was played in it."""
         super().update(dt)
-        if mistake := self._untold:
-            self._told[_key(mistake)] = self._look_up(mistake)
+        if error := self._untold:
+            self._told[_key(error)] = self._look_up(error)
             self.refresh()
 
     @property
     def _listed(self) -> list[Decision]:
-        return [each for each in self._losses.mistakes if each.stored.topic is self._topic]
+        return [each for each in self._losses.errors if each.stored.topic is self._topic]
 
     @property
     def _untold(self) -> Decision | None:
         shown = self._pager.page(self._listed)
         return next((each for each in shown if _key(each) not in self._told), None)
 
-    def _look_up(self, mistake: Decision) -> tuple[Turn, str] | None:
+    def _look_up(self, error: Decision) -> tuple[Turn, str] | None:
         """None if the file has changed since, or what was stored is damaged."""
         try:
-            saved, game = self.history.load(mistake.game.id)
-            turn = dict(enumerate(turns(game, mistake.hand)))[mistake.stored.place]
-            best = parse_move(mistake.stored.best, game.record.rules.deck)
+            saved, game = self.history.load(error.game.id)
+            turn = dict(enumerate(turns(game, error.hand)))[error.stored.place]
+            best = parse_move(error.stored.best, game.record.rules.deck)
         except (*BAD_RECORD, LookupError):
             return None
         done = what_was_done(turn.seen.seat, turn.move, self._preferences.people(saved))
@@ -106,7 +106,7 @@ class MistakesScreen(SavedGamesScreen, FramedScreen):
         ]
         advice = Label(word_what_to_work_on(self._losses), Style.CAPTION)
         themes = Panel(Column(advice, Scroll(Column(*rows, gap=6))), padding=16)
-        panes = Panes(themes.grow(0, 400), Panel(self._mistakes(), padding=16).grow(basis=440))
+        panes = Panes(themes.grow(0, 400), Panel(self._errors(), padding=16).grow(basis=440))
         narrow = filters(self._selection, self._games, self.store.settings, self._select)
         return Column(self.progress(), panes.stretch_down(), narrow)
 
@@ -118,13 +118,13 @@ class MistakesScreen(SavedGamesScreen, FramedScreen):
     def _open(self, topic: Topic) -> None:
         self._topic, self._pager.start = topic, 0
         rewind(self)
-        self.refresh("mistake 0" if self._listed else "lesson")
+        self.refresh("error 0" if self._listed else "lesson")
 
-    def _mistakes(self) -> Widget:
+    def _errors(self) -> Widget:
         topic, listed = self._topic, self._listed
         words = Column(
             Label(TOPIC_NAMES[topic](), Style.TITLE),
-            note(_("Choose a mistake to see its position.")) if listed else None,
+            note(_("Choose an error to see its position.")) if listed else None,
             gap=0,
         )
         lesson = Button("lesson", _("Lesson"), partial(self.app.play_lesson, lesson_on(topic)))
@@ -132,37 +132,37 @@ class MistakesScreen(SavedGamesScreen, FramedScreen):
             "drills", _("Drills"), partial(self.start_drills, lesson_on(topic)), primary=True
         )
         rows = [self._row(*each) for each in enumerate(self._pager.page(listed))]
-        all_well = _("The coach has found no mistake of this kind.")
+        all_well = _("The coach has found no error of this kind.")
         none = Centred(Label(all_well, tone=Tone.MUTED, align="centre")).stretch_down()
         return Column(
             Row(words.grow(), lesson, drills),
             Scroll(Column(*rows, self._pager.controls(len(listed)), gap=6)) if rows else none,
         )
 
-    def _row(self, index: int, mistake: Decision) -> Widget:
-        game, style = mistake.game, self._preferences.deck_style
-        turn, words = self._told.get(_key(mistake)) or (None, "…")
+    def _row(self, index: int, error: Decision) -> Widget:
+        game, style = error.game, self._preferences.deck_style
+        turn, words = self._told.get(_key(error)) or (None, "…")
         picture = icon_image(Icon.SPEECH, Tone.MUTED, 26)
         if turn and isinstance(move := turn.move, Play):
             picture = Image(lambda theme: card_chip(move.card, theme.px(_CARD), style))
         where = (
             day_words(game.updated),
             game_names(game, self.store.settings)[0],
-            _("Hand {number}", number=mistake.hand + 1),
+            _("Hand {number}", number=error.hand + 1),
             moment(turn.seen) if turn else "",
         )
-        cost = Label(points_text(round(mistake.stored.cost)), Style.STRONG, Tone.LOSS)
+        cost = Label(points_text(round(error.stored.cost)), Style.STRONG, Tone.LOSS)
         story = titled(words, " · ".join(filter(None, where))).grow(basis=200)
         content = Row(picture.grow(0, _CARD), story, cost)
-        return ListRow(f"mistake {index}", content, partial(self._show, mistake))
+        return ListRow(f"error {index}", content, partial(self._show, error))
 
-    def _show(self, mistake: Decision) -> None:
-        if self._look_up(mistake):
-            where = mistake.hand, mistake.stored.place
-            self.with_game(mistake.game, lambda saved: self.app.open(pages.MISTAKE, saved, *where))
+    def _show(self, error: Decision) -> None:
+        if self._look_up(error):
+            where = error.hand, error.stored.place
+            self.with_game(error.game, lambda saved: self.app.open(pages.ERROR, saved, *where))
         else:
-            self.with_game(mistake.game, self.show_game)
+            self.with_game(error.game, self.show_game)
 
 
-def _key(mistake: Decision) -> tuple[str, int, int]:
-    return mistake.game.id, mistake.hand, mistake.stored.place
+def _key(error: Decision) -> tuple[str, int, int]:
+    return error.game.id, error.hand, error.stored.place

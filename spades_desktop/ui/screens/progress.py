@@ -103,9 +103,9 @@ class ProgressScreen(SavedGamesScreen, FramedScreen):
         losses, link = self._losses, self.app.link
         rows: list[Widget] = []
         for topic in losses.costliest_first[:_ROWS] if losses.points else ():
-            rows.append(row := theme_row(topic, losses, link(pages.MISTAKES, topic)))
+            rows.append(row := theme_row(topic, losses, link(pages.ERRORS, topic)))
             row.chosen = topic is losses.weakest
-        onward = Link("themes", _("All themes"), link(pages.MISTAKES, losses.costliest_first[0]))
+        onward = Link("themes", _("All themes"), link(pages.ERRORS, losses.costliest_first[0]))
         body = _nothing_yet(word_what_to_work_on(losses))
         if rows:
             unit = Label(_("Points lost a hand"), Style.CAPTION, Tone.MUTED, "right")

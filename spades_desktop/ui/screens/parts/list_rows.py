@@ -48,8 +48,9 @@ def theme_row(topic: Topic, losses: Losses, action: Callable[[], object]) -> Lis
         fill = theme.colour(Tone.GOLD if topic is losses.weakest else Tone.US)
         return medallion(lesson_on(topic).id, theme.px(44), fill, 0, fill, theme.panel)
 
-    points, count, name = losses.points.get(topic, 0), losses.errors[topic], TOPIC_NAMES[topic]()
-    errors = plural("{count} mistake", "{count} mistakes", count) if count else _("No mistakes")
+    name = TOPIC_NAMES[topic]()
+    points, count = losses.points.get(topic, 0), losses.error_counts[topic]
+    errors = plural("{count} error", "{count} errors", count) if count else _("No errors")
     words = Column(Label(name, Style.STRONG), note(errors), gap=0)
     bar = Progress(points / max(losses.points.values()) if points else 0, Tone.LOSS)
     cost = Label(number(points, 1), Style.STRONG, align="right")
