@@ -79,15 +79,17 @@ def _foolish_cards(seen: View, cards: list[Card]) -> list[Card]:
     partner, played = seen.rules.partner_of(seen.seat), len(seen.trick.cards)
     covering = partner is not None and seen.nil_stands(partner)
     winners = [card for card in cards if beats(card, seen.trick.best)]
+    losers = [card for card in cards if card not in winners]
+    too_low_to_shed = sorted(losers)[:-1] if cards[0].suit is seen.trick.led else []
+    if seen.nil_stands(seen.seat):
+        is_decided = played == 3 or (played == 2 and partner_has_the_trick(Knowledge(seen)))
+        return winners + too_low_to_shed if is_decided else too_low_to_shed
     if played == 1:
-        must_cover = covering and winners and not seen.nil_stands(seen.seat)
-        return [card for card in cards if card not in winners] if must_cover else []
+        return losers if covering and winners else []
     if played == 2:
         return winners if partner_has_the_trick(Knowledge(seen)) else []
     if not winners or _should_duck(seen):
-        losers = [card for card in cards if card not in winners]
-        sheds = cards[0].suit is seen.trick.led and _only_bags_will_be_left(seen)
-        return winners + sorted(losers)[:-1] if sheds else winners
+        return winners + too_low_to_shed if _only_bags_will_be_left(seen) else winners
     if not (covering or _should_win(seen)):
         return []
     return [card for card in cards if card not in (winners if covering else [min(winners)])]
@@ -96,8 +98,6 @@ def _foolish_cards(seen: View, cards: list[Card]) -> list[Card]:
 def _should_duck(seen: View) -> bool:
     """Last to play. Without partners, whom to help or hinder is a matter of judgement."""
     me, holder = seen.seat, seen.trick.winner
-    if seen.nil_stands(me):
-        return True
     if not seen.rules.partners:
         return False
     if seen.nil_stands(holder):

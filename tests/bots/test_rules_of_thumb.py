@@ -30,6 +30,12 @@ def test_rules_of_thumb(bids, trick, foolish):
     assert foolish_hearts(seen) == cards(foolish)
 
 
+def test_a_nil_follows_with_the_highest_card_that_loses():
+    seen = position(HAND.replace("AH JH", "KH JH"), "3 nil 3 3", "AH")
+    hearts = [*map(Play, cards("KH JH 2H"))]
+    assert set(foolish_moves(seen, hearts)) == set(hearts[1:])
+
+
 def test_without_partners_the_seat_opposite_is_a_rival():
     seen = position(HAND.replace("QC", "AC"), "3 3 3 3", "3H 9H 5H", rules=SOLO)
     assert foolish_hearts(seen) == cards("AH 2H")
