@@ -19,8 +19,15 @@ from spades_desktop.engine import (
 _FEW = 2  # cards that are worth naming one by one
 _LITTLE_ROOM = 3  # cards that a nil could duck with
 _HIGH_BID = 4
+_TEN = JACK - 1
 _TWO_ROUNDS = 6  # cards of a suit that the other seats need, for all to follow twice
 _HOLDING = 3  # the most cards of a suit that are named as kept
+
+
+def faces_a_nil(seen: View) -> bool:
+    """Whether a rival is on nil, so that low cards are worth keeping."""
+    own = seen.rules.side_of(seen.seat).seats
+    return any(seen.nil_stands(seat) for seat in clockwise(seen.seat) if seat not in own)
 
 
 class CardChoice:
@@ -85,6 +92,9 @@ class CardChoice:
             dearest = max(seen.playable, key=lambda held: (held.suit is Suit.SPADES, held.rank))
             if self._higher_out(card) != self._higher_out(dearest) and beats(dearest, card):
                 return Means(Way.JUST_ENOUGH, (dearest,))
+            lowest = min(held for held in seen.playable if held.suit is card.suit)
+            if faces_a_nil(seen) and lowest != card:
+                return Means(Way.SPENDS_HIGH, (lowest,))
         if not self._shuns_tricks and self._duty_clears_the_way():
             return Means(Way.HIGHER_ARE_RULED_OUT)
         if other and self._is_ahead(other):
@@ -163,7 +173,8 @@ class CardChoice:
                 return Means(Way.VOIDS)
             if count_trumps(seen.hand or ()) and not self._attacks:
                 return Means(Way.VOIDS_TO_TRUMP)
-        if self._shuns_tricks or (card.suit is other.suit and card > other):
+        is_shed = card > other if card.suit is other.suit else self._shuns_tricks
+        if is_shed:
             return Means(Way.UNLOADS, (other,))
         top = self._holding(other.suit)[0]
         guarded = top != other and top.rank >= JACK and self._higher_out(top)
@@ -182,7 +193,7 @@ class CardChoice:
         return Means(Way.DUCKS_HIGH) if self._higher_out(card) == highest != lowest else None
 
     def _saving(self, kept: Card) -> Means:
-        if self._is_partners_trick and self._is_ahead(kept):
+        if self._is_partners_trick and (self._is_ahead(kept) or kept.suit is self._card.suit):
             return Means(Way.LEAVES_IT_TO_PARTNER)
         could_win = any(map(self._is_ahead, self._seen.playable))
         return Means(Way.HOLDS_BACK if could_win else Way.CANNOT_WIN, (kept,))
@@ -194,12 +205,17 @@ class CardChoice:
 
     def _plain_loser(self) -> Means:
         card, lowest = self._card, self._holding(self._card.suit)[-1]
-        is_lowest = self._higher_out(card) == self._higher_out(lowest)
-        if is_lowest and self._is_partners_trick and not self._shuns_tricks:
+        is_low = self._higher_out(card) == self._higher_out(lowest) and card.rank < JACK
+        winners = [held for held in self._seen.playable if self._is_ahead(held)]
+        if card != lowest and not is_low:
+            way = Way.UNLOADS if winners or faces_a_nil(self._seen) else Way.LOSES_HIGH
+            return Means(way, (lowest,))
+        if self._is_partners_trick and not self._shuns_tricks:
             return Means(Way.LEAVES_IT_TO_PARTNER)
-        if not any(map(self._is_ahead, self._seen.playable)):
-            return Means(Way.LOSES_CHEAPLY) if is_lowest else Means(Way.LOSES_HIGH, (lowest,))
-        return Means(Way.STAYS_UNDER) if is_lowest else Means(Way.UNLOADS, (lowest,))
+        if not winners:
+            return Means(Way.LOSES_CHEAPLY)
+        is_a_duck = self._shuns_tricks and card.suit is self._seen.trick.led
+        return Means(Way.DUCKS, (winners[0],)) if is_a_duck else Means(Way.STAYS_UNDER)
 
     def _lead(self) -> Means:
         card, partner = self._card, self._partner
@@ -265,7 +281,7 @@ class CardChoice:
         kept = self._holding(other.suit)[:_HOLDING]
         has_a_gap = any(0 < len(self._higher_out(held)) <= _FEW for held in kept)
         if self._wants_tricks and kept[1:] and kept[0].rank >= JACK and has_a_gap:
-            return Means(Way.WAITS, kept)
+            return Means(Way.WAITS, tuple(held for held in kept if held.rank >= _TEN))
         return None
 
     def _plain_lead(self, higher: tuple[Card, ...]) -> Means:

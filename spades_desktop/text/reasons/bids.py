@@ -101,7 +101,11 @@ def _count(reason: Reason) -> Iterator[str]:
         yield _("A nil is too risky.")
     if seen.names_total(seen.seat):
         partners = bid.tricks - seen.share(seen.seat, bid)
-        yield _("The team’s total takes in the {number} already bid.", number=partners)
+        yield _(
+            "With the {number} already bid, that makes {total} for the team.",
+            number=partners,
+            total=bid.tricks,
+        )
 
 
 def _face_down(reason: Reason) -> str:

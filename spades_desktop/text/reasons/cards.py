@@ -1,5 +1,6 @@
 """The plan behind a card, as a teacher would put it."""
 
+from spades_desktop.coach.card_means import faces_a_nil
 from spades_desktop.coach.reasons import Aim, Reason, Way
 from spades_desktop.engine import Card, Suit, beats
 from spades_desktop.text.cards import all_of, card_name, one_of, rank_name, suit_name
@@ -64,7 +65,7 @@ _PLANS = {
     Way.STAYS_UNDER: Message("Let {top} stay in front."),
     Way.LOSES_CHEAPLY: Message("When a trick cannot be won, lose it with a low card."),
     Way.LOSES_HIGH: Message(
-        "When a trick cannot be won, shed a card that might win an unwanted one."
+        "Shed this card while it is safe: later it might win an unwanted trick."
     ),
     Way.CASHES: Message("Cash a winner: no higher {suit} is still out."),
     Way.DRAWS_TRUMPS: Message("Draw trumps: the {rank} cannot lose, and pulls the others’ spades."),
@@ -96,6 +97,8 @@ def word_card(reason: Reason, card: Card, people: People) -> str:
         plan = Message("Trump low, and keep {kept}.")
     if way in (Way.FORCES, Way.GOES_OVER) and card.suit is not seen.trick.led:
         plan = Message("Overtrump {top}.")
+    if way is Way.SPENDS_NOW and card.suit is not seen.trick.led:
+        plan = Message("This spade may well win a trick anyway, so trump now and keep {kept}.")
     warning = (
         "" if given_up is None else _("Give up {nil}.", nil=nil_of(given_up, seen.rules, people))
     )
@@ -128,8 +131,9 @@ def _card_blanks(reason: Reason, card: Card, people: People) -> dict[str, object
 def _kept(reason: Reason, cards: Phrase, *, is_lower: bool) -> str:
     """The cards that are kept, and what for if they are of the kind that the aim calls for."""
     evidence = reason.route or reason.evidence
+    under_the_nil = _("{cards} to play under the nil", context="kept", cards=cards)
     if evidence is None:
-        return cards
+        return under_the_nil if is_lower and faces_a_nil(reason.seen) else cards
     if evidence.aim in (Aim.MAKE, Aim.SET) and not reason.seen.must_duck(evidence.subject):
         return cards if is_lower else _("{cards} for a later trick", context="kept", cards=cards)
     if evidence.aim is Aim.NIL and evidence.subject is not reason.seen.seat:
@@ -137,5 +141,5 @@ def _kept(reason: Reason, cards: Phrase, *, is_lower: bool) -> str:
     if evidence.aim is Aim.POINTS or not is_lower:
         return cards
     if evidence.aim is Aim.BREAK_NIL:
-        return _("{cards} to play under the nil", context="kept", cards=cards)
+        return under_the_nil
     return _("{cards} to lose with", context="kept", cards=cards)
