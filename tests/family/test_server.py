@@ -2,8 +2,9 @@
 
 import http.client
 import json
+import random
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
@@ -12,6 +13,7 @@ from websockets.sync.client import connect
 
 from spades_desktop.family import door, server
 from tests.support.family import LOOPBACK, Phone, family_table, room
+from tests.support.mutation import mutated
 
 
 @pytest.fixture
@@ -110,6 +112,31 @@ def test_each_malformed_message_is_refused_and_the_game_goes_on(here):
     here.until(lambda: len(phone.refusals) == len(MALFORMED))
     assert set(phone.refusals) == {"The table did not understand that. Reload this page."}
     here.move(here.next_asked())
+
+
+def test_damaged_messages_never_move_for_another_seat_or_stop_the_game(here):
+    vandal, other = here.seat(2)
+    here.table.start()
+    rng, seats = random.Random(1), dict(here.table.seats.people)
+    here.play_until(lambda: other.asked)
+    before = here.table.game.match.game.record
+    at, move = other.screen["at"], other.some_move()
+    messages = [
+        {"type": "act", "at": at, "move": move},
+        {"type": "sit", "seat": 1, "name": "Mum", "portrait": "cat"},
+        {"type": "hello", "token": vandal.token, "secret": ""},
+        {"type": "reclaim", "seat": 1},
+        {"type": "ready", "at": at},
+    ]
+    for _ in range(150):
+        vandal.connect()  # a new socket each time, as the last may have been closed
+        here.until(lambda: vandal.screen["type"])
+        with suppress(ConnectionClosed):
+            vandal.socket.send(mutated(rng.choice(messages), rng).decode(errors="replace"))
+            vandal.socket.ping().wait(5)  # answered once the message has been taken in
+        here.table.update(0)
+    assert (here.table.game.match.game.record, here.table.seats.people) == (before, seats)
+    here.move(other)
 
 
 def test_a_flood_closes_only_its_own_socket(here):

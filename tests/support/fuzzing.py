@@ -9,12 +9,14 @@ import warnings
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
+from itertools import cycle
 from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
+from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level, decide
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.coach.advice import advise
@@ -27,6 +29,7 @@ from spades_desktop.play.kinds import Daily
 from spades_desktop.progress.copies import Copy
 from spades_desktop.storage import SavedGame, Seating, Settings
 from spades_desktop.storage.games import encode_game, read_game
+from spades_desktop.storage.seating import Person
 from spades_desktop.storage.settings import RuleSet
 from spades_desktop.storage.settings_json import SettingsDocument, encode_settings, read_settings
 from tests.support import fuzzed_codes as codes
@@ -36,7 +39,7 @@ from tests.support.kinds import TODAY, daily_record
 from tests.support.mutation import mutated
 
 MEMORY_CAP = 2**30
-_RULES = (*SHIPPED_RULES.values(), replace(RULES_250, exchange=4, hand_limit=2))
+_RULES = (*SHIPPED_RULES.values(), replace(RULES_250, exchange=4, hand_limit=2, blind_six=100))
 
 
 class Reader(NamedTuple):
@@ -115,11 +118,31 @@ def _positions():
 
 
 def _records():
-    seating = Seating.alone(Lineup())
+    family = Seating((Character.FOX, Person(True, "Zoë", Character.DUCK), Person(), Character.OWL))
     saved = (
-        SavedGame("", game.record, 1, seating, started=1e9, updated=1e9) for game in _positions()
+        SavedGame("", game.record, 1, seating, started=1e9, updated=1e9)
+        for game, seating in zip(_positions(), cycle([Seating.alone(Lineup()), family]))
     )
     return [json.loads(encode_game(each)) for each in saved]
+
+
+def _one_hand_records():
+    """As ``advise`` takes them: with only the cards of the seat on turn."""
+    records = []
+    for game in _positions():
+        if len(game.states) == 1 and (seat := game.state.turn) is not None:
+            records.append(record := record_to_json(game.record))
+            record["hands"][0]["deal"] = {seat.name: record["hands"][0]["deal"][seat.name]}
+    return records
+
+
+def _read_one_hand(path):
+    return read_game(path, one_hand_will_do=True)[1]
+
+
+def _advise(game, path):
+    if game.states and (seat := game.state.turn) is not None:
+        _ask(view(game.state, seat), Level.MEDIUM)
 
 
 def _purposes():
@@ -141,8 +164,7 @@ def _use_record(result, path):
     msgspec.json.encode(copy)
     path.write_bytes(encode_game(saved))
     assert read_game(path)[1] == game
-    if game.states and (seat := game.state.turn) is not None:
-        _ask(view(game.state, seat), Level.MEDIUM)
+    _advise(game, path)
 
 
 def _use_rules(rules, path):
@@ -181,7 +203,8 @@ def _progress(pattern):
 
 READERS = {
     "record": Reader(_records, read_game, _use_record),
-    "occasion": Reader(_purposes, _read_with_purpose, _use_record, cases=1000),
+    "kind-of-match": Reader(_purposes, _read_with_purpose, _use_record, cases=1000),
+    "one-hand": Reader(_one_hand_records, _read_one_hand, _advise, cases=1500),
     "rules": Reader(
         lambda: [rules_to_json(rules) for rules in _RULES],
         lambda path: load_rules(str(path)),

@@ -70,7 +70,8 @@ def kill_repeatedly(folder, seed, kinds=KINDS, stays=0.7):
 def _beginning(kind, beginnings, rng):
     """The program's options, and the route to take."""
     if kind == "game":
-        return ("--rules", rng.choice(("250", "500")), "--seed", rng.randrange(10**6)), None
+        rules = rng.choice(("250", "500", "koz-maca", "call-break"))
+        return ("--rules", rules, "--seed", rng.randrange(10**6)), None
     invitation = replace(rng.choice(invitations()), number=rng.randrange(10**6))
     routes = {
         "daily": ("CALENDAR", date.today() - timedelta(beginnings)),

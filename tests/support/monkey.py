@@ -13,16 +13,19 @@ import pygame
 
 from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level, decide
-from spades_desktop.engine import RULES_250, view
+from spades_desktop.engine import RULES_250, SHIPPED_RULES, view
+from spades_desktop.family import addresses
 from spades_desktop.play.challenges import write_invitation
 from spades_desktop.play.kinds.daily import DAILY_HANDS, Daily
 from spades_desktop.progress.statistics import lost_by_hand
 from spades_desktop.storage import Paths, Speed, Store
 from spades_desktop.storage.games import read_game
+from spades_desktop.text.catalogue import languages
 from spades_desktop.ui.render.places import Place, seat_at
 from spades_desktop.ui.screens.open_record import OpenScreen
 from spades_desktop.ui.table.screen import TableScreen
 from tests.support.drills import error, fussy_places, note_errors
+from tests.support.family import LOOPBACK
 from tests.support.fuzzed_codes import invitations, mistyped
 from tests.support.kinds import TODAY, put_daily, put_ladder_match, quick_characters
 from tests.support.saved_games import put_game, scanned
@@ -37,7 +40,7 @@ _KEYS = {
 }  # fmt: skip
 _TYPED = ["a", "7", "İğ", "Ωж", "<b>", "\u200b", "\0", "\ufe0f", " ", "../", "😀"]
 _SHARE_OF_ENTER = {"play": 0.85, "visit": 0.25}
-_DOORS = ["daily", "ladder", "to_learn", "to_learn", "to_progress", "more_games", "players"]
+_DOORS = ["daily", "ladder", "to_learn", "to_progress", "more_games", "players", "family"]
 _CHECK_EVERY, _RESTART_EVERY = 100, 2500
 
 
@@ -51,9 +54,11 @@ def rampage(folder, events, seed, *, stand_ins=True):
     while seen.total() < events:
         speed = rng.choice([Speed.FAST, Speed.INSTANT, Speed.INSTANT])
         options = {"size": (900, 600), "seed": rng.randrange(10**6), "speed": speed}
+        options["language"] = rng.choice(list(languages()))
         thinking = _quick_thinking() if stand_ins else nullcontext()
         with (
             _confined(folder),
+            mock.patch.multiple(addresses, home_addresses=lambda: [LOOPBACK], USUAL_PORT=0),
             _clipboard_and_calendar(rng),
             thinking,
             opened(folder, inline=stand_ins, **options) as app,
@@ -73,6 +78,7 @@ def _fill(folder):
     """A player some days in, with mistakes to drill and a daily deal that is nearly over."""
     put_game(folder, "finished", RULES_250)
     put_game(folder, "unfinished", moves=50)
+    put_game(folder, "with a duty", SHIPPED_RULES["koz-maca"], moves=30)
     put_game(folder, "damaged").write_bytes(b"{")
     put_ladder_match(folder, Character.RABBIT, seed=2)
     put_daily(folder, TODAY, hands=DAILY_HANDS - 1)
