@@ -13,6 +13,7 @@ from spades_desktop.cli.records import RecordFile, for_each_record
 from spades_desktop.coach.review import review_hand, turns
 from spades_desktop.coach.verdicts import HandReview
 from spades_desktop.engine import Game, Seat
+from spades_desktop.play.reviews import as_told
 from spades_desktop.text.catalogue import _, with_commas
 from spades_desktop.text.people import COMPASS, People
 from spades_desktop.text.reasons import word_reason
@@ -26,7 +27,7 @@ def run(options: Namespace) -> int:
     tqdm.set_lock(RLock())  # its own is a semaphore, which Ctrl-C would leave behind
 
     def describe(file: RecordFile) -> str:
-        game = file.game
+        game = as_told(file.game, file.kind)
         hands = tqdm(range(len(game.results)), unit=" hands", leave=False, disable=None)
         reviews = [review_hand(game, index, seat) for index in hands]
         if options.json:

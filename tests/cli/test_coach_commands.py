@@ -3,10 +3,11 @@ import json
 import pytest
 
 from spades_desktop.cli import main
-from spades_desktop.engine import SOLO, Rules, replay, view
+from spades_desktop.engine import SOLO, Rules, no_score, replay, view
 from tests.support.analyses import COST, fussy_analysis
 from tests.support.commands import saved
-from tests.support.saved_games import bots_record
+from tests.support.kinds import TODAY, put_daily
+from tests.support.saved_games import bots_record, edit_json
 
 TWO_HANDS = Rules(hand_limit=2)
 
@@ -42,9 +43,32 @@ def test_review_gives_each_finished_hand_of_the_seat(tmp_path, capsys, monkeypat
     assert text.isascii() and text.count(f"(Mistake, {COST} points). Better: play") == len(errors)
 
 
-@pytest.mark.parametrize(
+for_each_command = pytest.mark.parametrize(
     ("command", "analyser"), [("advise", "cli.advise.analyse"), ("review", "coach.review.analyse")]
 )
+
+
+@for_each_command
+def test_a_daily_deal_is_judged_without_its_score_as_in_the_window(
+    tmp_path, monkeypatch, command, analyser
+):
+    judged = []
+
+    def analyse(seen, *arguments):
+        judged.append(seen)
+        return fussy_analysis(seen, *arguments)
+
+    def cut_the_last_hand_short(game):
+        del game["hands"][-1]["moves"][9:]
+
+    monkeypatch.setattr(f"spades_desktop.{analyser}", analyse)
+    file = put_daily(tmp_path, TODAY, hands=3)
+    edit_json(file, cut_the_last_hand_short)
+    assert main([command, str(file)]) == 0
+    assert {(seen.hand_number, seen.totals) for seen in judged} == {(1, no_score(judged[0].rules))}
+
+
+@for_each_command
 def test_a_fault_in_one_file_does_not_stop_the_rest(
     tmp_path, capsys, monkeypatch, command, analyser
 ):
