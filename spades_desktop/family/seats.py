@@ -108,6 +108,10 @@ class Seats:
             self.swap(USUAL_SEAT, self.free[0])
         self.people[USUAL_SEAT] = host
 
+    def prefer(self, seat: Seat, character: Character) -> None:
+        """Names the character that is to have the seat while no person does."""
+        self._wanted[seat] = character
+
     def vacate(self, seat: Seat) -> None:
         self.people.pop(seat, None)
 

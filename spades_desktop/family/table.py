@@ -110,10 +110,12 @@ class FamilyTable:
         self.rules = saved.record.rules
         kept = memory.recall(self._services.store, saved.id)
         for seat, each in zip(SEATS, saved.seating.occupants, strict=True):
-            if isinstance(each, Person) and each.guest:
+            if not isinstance(each, Person):
+                self.seats.prefer(seat, each)  # for a rematch
+            elif each.guest:
                 token = (kept and kept.tokens.get(seat)) or secrets.token_hex(16)
                 self.seats.people[seat] = Sitter(each.name, each.portrait or HOUND, token)
-            elif isinstance(each, Person):
+            else:
                 self.seats.people[seat] = self._host()
         if kept:
             self.door.secret = kept.secret or self.door.secret

@@ -243,6 +243,17 @@ def test_after_the_program_has_closed_the_phones_find_their_seats(tmp_path):
         assert [again.screen[key] for key in ("at", "hand")] == [before["at"], before["hand"]]
 
 
+def test_a_rematch_after_the_program_has_closed_keeps_the_same_bots(tmp_path):
+    with room(tmp_path) as here:
+        here.seat(1)
+        here.table.seats.next_level(Seat.W)
+        here.table.start()
+        seating = here.table.game.match.saved.seating
+    with room(tmp_path, saved=on_disk(tmp_path)) as here:
+        here.table.start()
+        assert here.table.game.match.saved.seating == seating
+
+
 def test_the_next_hand_and_a_rematch_wait_for_everyone(tmp_path):
     with room(tmp_path, replace(RULES_500, hand_limit=2)) as here:
         phones = here.seat(2)
