@@ -9,14 +9,15 @@ import pytest
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import RULES_500, Rules
 from spades_desktop.play.challenges import FinalScore, Invitation
-from spades_desktop.play.kinds import Challenge, Daily, Ordinary
+from spades_desktop.play.kinds import Challenge, Daily, Family, Ordinary, kind_of
 from spades_desktop.play.match import Match
 from spades_desktop.play.seen_deals import as_own_game, open_record
 from spades_desktop.play.services import Services
 from spades_desktop.play.status import Asking, HandOver
 from spades_desktop.progress.challenges import invitation_to
+from spades_desktop.storage import Person, Seating
 from tests.support.kinds import TODAY, put_daily, quick_characters
-from tests.support.saved_games import scanned
+from tests.support.saved_games import put_game, scanned
 from tests.support.workers import InlineWorker
 
 
@@ -71,6 +72,15 @@ def test_a_daily_deal_that_was_seen_in_any_way_does_not_count(reopen, tmp_path, 
     shutil.rmtree(tmp_path / "cache", ignore_errors=True)
     store = reopen()
     assert assisted_hands(store, play(store, Daily(TODAY).new_game(), hands=2)) == {1, 2}
+
+
+def test_a_family_game_that_is_opened_and_continued_has_no_tutor_to_hold_up_a_phone(
+    reopen, tmp_path
+):
+    seating = Seating((Person(guest=True, name="Mum"), *Seating.alone(Lineup()).occupants[1:]))
+    purpose = Family.new_game(RULES_500, seating).purpose
+    file = put_game(tmp_path / "friend", "a", moves=5, seating=seating, purpose=purpose)
+    assert kind_of(as_own_game(open_record(file, reopen().seen))) == Family()
 
 
 def test_a_challenge_that_is_deleted_and_played_again_says_so_in_its_reply(reopen):

@@ -17,7 +17,10 @@ _BY_KEY: dict[str, type[Daily | LadderMatch | Challenge | Family]] = {
 
 
 def kind_of(saved: SavedGame, bad: list[BadValue] | None = None) -> KeptKind:
-    """A game whose purpose cannot be read is an ordinary one. The cause is added to ``bad``."""
+    """The kind that a saved game names, or else the one that its seating implies.
+
+    A value that cannot be read is passed over, and its cause is added to ``bad``.
+    """
     for key, value in saved.purpose.items():
         try:
             if value is not None:
@@ -25,4 +28,4 @@ def kind_of(saved: SavedGame, bad: list[BadValue] | None = None) -> KeptKind:
         except Unreadable as error:
             if bad is not None:
                 bad.append(BadValue((key,), str(error)))
-    return Ordinary()
+    return Family() if saved.seating.has_guests else Ordinary()
