@@ -113,7 +113,7 @@ def _with_the_rest(ours: dict[str, Any], source: Source) -> dict[str, Any]:
 def read_game(path: Path, *, one_hand_will_do: bool = False) -> tuple[SavedGame, Game]:
     """Reads a saved game, or any other record. Raises one of ``BAD_RECORD``."""
     content = read_capped(path)
-    values = Values(fold_keys(parse_json(content), "a record"))
+    values = Values(fold_keys(parse_json(content), _("a record")))
     record = record_from_json(values.keys, one_hand_will_do=one_hand_will_do)
     game = replay(filled_in(migrations.with_todays_rules(record)))
     seating, times = _seating(values, game.record), values.inside("times")

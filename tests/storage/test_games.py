@@ -8,6 +8,9 @@ import pytest
 
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
+from spades_desktop.formats.reading import Unreadable
+from spades_desktop.storage.games import read_game
+from spades_desktop.text.catalogue import language, speaking
 from spades_desktop.text.storage import word_problem
 from tests.storage.test_released_formats import within
 from tests.support.games import load_game
@@ -100,3 +103,10 @@ def test_a_clock_at_zero_writes_nothing_that_is_then_refused(reopen, monkeypatch
     monkeypatch.setattr(time, "time", lambda: 5.0)
     reopen().games.save(saved_game("a"))
     assert scanned(reopen()).problems() == []
+
+
+def test_a_file_that_is_no_object_is_refused_in_the_players_language(tmp_path):
+    (tmp_path / "a.json").write_text("[]")
+    with speaking(language("es")), pytest.raises(Unreadable) as refused:
+        read_game(tmp_path / "a.json")
+    assert "record" not in str(refused.value)
