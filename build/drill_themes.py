@@ -86,7 +86,7 @@ def likely_reason(seen: View, sound: Move, tempting: Move) -> Reason:
 
 
 def likely_aim(seen: View) -> tuple[Aim, Side]:
-    own, rivals = seen.seat.team, seen.seat.team.other
+    own, rivals = seen.seat.team, seen.seat.left.team
     if max(total.score for total in seen.totals) >= (seen.rules.win_at or 0) - NEAR_THE_END:
         return Aim.WIN, own
     for seat in (seen.seat, seen.seat.partner, *rivals.seats):

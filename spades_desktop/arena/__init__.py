@@ -2,14 +2,12 @@
 
 from spades_desktop.arena.match import DuplicateMatch, play_pairs
 from spades_desktop.arena.outside import BotFailure
-from spades_desktop.arena.players import BotSpec, parse_team
-from spades_desktop.arena.summary import Estimate, MatchFigures, SideFigures, summarise
+from spades_desktop.arena.players import parse_team
+from spades_desktop.arena.summary import MatchFigures, SideFigures, summarise
 
 __all__ = [
     "BotFailure",
-    "BotSpec",
     "DuplicateMatch",
-    "Estimate",
     "MatchFigures",
     "SideFigures",
     "parse_team",

@@ -1,19 +1,18 @@
 """Shares a match's pairs of games among worker processes."""
 
 import multiprocessing
-import os
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from random import Random
-from threading import Thread
 
 from spades_desktop.arena.games import PairResult, play_pair
 from spades_desktop.arena.outside import BotFailure
 from spades_desktop.arena.players import BotSpec, seat_player
 from spades_desktop.arena.processes import starting_a_worker
 from spades_desktop.engine import Rules
+from spades_desktop.play.worker_process import exit_with_parent
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +64,7 @@ def _gather(pipes: list[Connection]) -> Iterator[PairResult]:
 
 def _work(match: DuplicateMatch, share: int, jobs: int, results: Connection) -> None:
     """Sends each pair and then None, or a failure. A broken pipe means that the match is over."""
-    Thread(target=_end_with_the_parent, daemon=True).start()
+    exit_with_parent()
     with suppress(BrokenPipeError):
         try:
             for pair in _play_share(match, share, jobs):
@@ -73,13 +72,6 @@ def _work(match: DuplicateMatch, share: int, jobs: int, results: Connection) -> 
             results.send(None)
         except BotFailure as failure:
             results.send(failure)
-
-
-def _end_with_the_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(1)
 
 
 def _play_share(match: DuplicateMatch, share: int, jobs: int) -> Iterator[PairResult]:

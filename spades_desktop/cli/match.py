@@ -9,9 +9,6 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import asdict
-from threading import RLock
-
-from tqdm import tqdm
 
 from spades_desktop.arena import (
     BotFailure,
@@ -21,7 +18,7 @@ from spades_desktop.arena import (
     play_pairs,
     summarise,
 )
-from spades_desktop.cli.output import Failure, rules_named
+from spades_desktop.cli.output import Failure, progress_bar, rules_named
 
 _FRESH_SEEDS = 10**9
 _LABEL_WIDTH = 16
@@ -43,10 +40,9 @@ def run(options: Namespace) -> int:
         rules_named(options.rules), options.ns, options.ew, pairs, seed, options.timeout
     )
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # leave tidily
-    tqdm.set_lock(RLock())  # its own is a semaphore, which Ctrl-C would leave behind
     try:
         with closing(play_pairs(match, options.jobs or os.cpu_count() or 1)) as results:
-            bar = tqdm(results, total=pairs, unit=" games", unit_scale=2, leave=False, disable=None)
+            bar = progress_bar(results, total=pairs, unit=" games", unit_scale=2)
             summary = summarise(list(bar))
     except BotFailure as failure:
         raise Failure(str(failure)) from None

@@ -3,7 +3,12 @@
 import io
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
+from threading import RLock
+from typing import Any, TypeVar
+
+from tqdm import tqdm
 
 from spades_desktop.engine import SHIPPED_RULES, Rules
 from spades_desktop.formats.reading import Unreadable, shortened
@@ -11,6 +16,8 @@ from spades_desktop.formats.rules import load_rules
 from spades_desktop.text.catalogue import language, switch_to
 
 RULES_CHOICES = f"{', '.join(SHIPPED_RULES)} or a JSON file of rules"
+
+_T = TypeVar("_T")
 
 
 class Failure(Exception):
@@ -42,6 +49,12 @@ def discard_output() -> None:
 def plain(sentence: str) -> str:
     """The sentence with ASCII quotes and dashes, which any console and any pipe can take."""
     return sentence.translate(str.maketrans("‘’–−", "''--"))
+
+
+def progress_bar(items: Iterable[_T], **options: Any) -> Iterable[_T]:
+    """Passes the items on, and meanwhile shows a bar if standard error is a terminal."""
+    tqdm.set_lock(RLock())  # its own is a semaphore, which Ctrl-C would leave behind
+    return tqdm(items, leave=False, disable=None, **options)
 
 
 def complain(message: str) -> None:

@@ -20,11 +20,7 @@ class RecordFile:
     game: Game
     kind: Kind
     own_seat: Seat
-    given_up: bool
-
-    @property
-    def conceded(self) -> bool:
-        return self.given_up and not self.kind.is_over(self.game)
+    conceded: bool
 
     @property
     def turn(self) -> Seat | None:
@@ -65,4 +61,6 @@ def _read(name: str, one_hand_will_do: bool) -> RecordFile:
     if _is_pattern(name):
         raise Failure("no file matches")
     saved, game = read_game(Path(name), one_hand_will_do=one_hand_will_do)
-    return RecordFile(name, game, kind_of(saved), saved.seating.own_seat, saved.conceded)
+    kind = kind_of(saved)
+    conceded = saved.conceded and not kind.is_over(game)
+    return RecordFile(name, game, kind, saved.seating.own_seat, conceded)

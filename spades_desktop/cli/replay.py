@@ -50,9 +50,11 @@ def _as_sheet(file: RecordFile) -> str:
         rows.append((str(number), [_cells(sheet) for sheet in result.sheets]))
     width = max(len(cells[0]) for _, row in [("", [_HEADINGS]), *rows] for cells in row)
     lines = _teams_side_by_side(rows, width) if rules.partners else _a_line_a_seat(rows, width)
-    rules_name = shipped_name(rules) or "house"
-    kind = f"the daily deal of {file.kind.day}" if isinstance(file.kind, Daily) else ""
-    return "\n".join([f"{file.name}: {kind or f'{rules_name} rules'}", *lines, _standing(file)])
+    if isinstance(file.kind, Daily):
+        title = f"the daily deal of {file.kind.day}"
+    else:
+        title = f"{shipped_name(rules) or 'house'} rules"
+    return "\n".join([f"{file.name}: {title}", *lines, _standing(file)])
 
 
 def _teams_side_by_side(rows: _Rows, bid_width: int) -> Iterator[str]:

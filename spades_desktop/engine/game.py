@@ -43,6 +43,13 @@ class Record:
     def __post_init__(self) -> None:
         object.__setattr__(self, "start", self.start or no_score(self.rules))
 
+    def has_deals_of(self, seed: int) -> bool:
+        """Whether every deal is the one that the game numbered ``seed`` has."""
+        return all(
+            hand.deal == shuffled_deal(self.rules.deck, seed, number)
+            for number, hand in enumerate(self.hands, start=1)
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Game:

@@ -152,6 +152,11 @@ def _nil_line(rules: Rules, seat: Seat, call: Call, taken: int) -> NilLine:
     return NilLine(seat, blind, not taken, -price if taken else price)
 
 
+def lead(rules: Rules, totals: Totals, side: Side) -> int:
+    """The side's score less its best rival's. Negative for a side that is behind."""
+    return totals[side].score - max(totals[rival].score for rival in rules.rivals_of(side))
+
+
 def game_winner(rules: Rules, totals: Totals, hands_played: int) -> Side | None:
     """Once any side is past a limit the highest score wins, and a tie for it plays on."""
     scores = [total.score for total in totals]

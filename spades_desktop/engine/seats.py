@@ -13,10 +13,6 @@ class Team(IntEnum):
     EW = 1
 
     @property
-    def other(self) -> Team:
-        return TEAMS[1 - self]
-
-    @property
     def seats(self) -> tuple[Seat, Seat]:
         return SEATS[self], SEATS[self + 2]
 

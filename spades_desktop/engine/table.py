@@ -12,6 +12,7 @@ from spades_desktop.engine.scoring import (
     Totals,
     contract_of,
     game_winner,
+    lead,
     score_side,
     score_without_bids,
 )
@@ -162,9 +163,8 @@ class Table:
         return self.tricks_needed(side) > to_be_won or self.tricks_to_overshoot(side) == 0
 
     def points_behind(self, side: Side) -> int:
-        """Its best rival, before this hand. Negative for the side in front."""
-        best = max(self.totals[rival].score for rival in self.rules.rivals_of(side))
-        return best - self.totals[side].score
+        """How far the side trailed its best rival before this hand. Negative if it led."""
+        return -lead(self.rules, self.totals, side)
 
     @property
     def result(self) -> HandResult | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from spades_desktop.family.seats import PORTRAITS
 from spades_desktop.resources import asset
-from spades_desktop.text.catalogue import Language, language, speaking
+from spades_desktop.text.catalogue import Language, language, language_code, speaking
 from spades_desktop.text.family import card_names, page_words
 
 _MEDIA_TYPES = {
@@ -47,7 +47,7 @@ class Page:
             return self.files.get(path)
         with speaking(reader):
             words = json.dumps(page_words() | card_names()).replace("<", r"\u003c")
-        index = self._index.substitute(words=words, language=reader.info().get("language", "en"))
+            index = self._index.substitute(words=words, language=language_code())
         return File(index.encode(), "text/html; charset=utf-8")
 
 

@@ -21,7 +21,7 @@ from spades_desktop.formats.reading import Unreadable
 from spades_desktop.play.kinds.family import Family
 from spades_desktop.play.match import Match
 from spades_desktop.play.services import Services
-from spades_desktop.storage import USUAL_SEAT, Names, SavedGame
+from spades_desktop.storage import USUAL_SEAT, SavedGame
 from spades_desktop.storage.seating import HOUND, Person
 from spades_desktop.text import family as words
 from spades_desktop.text.catalogue import speaking
@@ -83,8 +83,8 @@ class FamilyTable:
         for each in filter(addresses.may_listen_on, (address or "", *addresses.home_addresses())):
             for each_port in (port, None):
                 with suppress(OSError):
-                    return self.listen(each, each_port)
-        return None
+                    self.listen(each, each_port)
+                    return
 
     def close(self) -> None:
         self._stop_listening()
@@ -135,7 +135,10 @@ class FamilyTable:
 
     def let_a_bot_play(self, seat: Seat, on: bool = True) -> None:
         assert self.game
-        (self.game.stand_ins.seats.add if on else self.game.stand_ins.seats.discard)(seat)
+        if on:
+            self.game.stand_ins.seats.add(seat)
+        else:
+            self.game.stand_ins.seats.discard(seat)
         self.changed()
 
     def answer(self, visitor: Visitor, *, yes: bool) -> None:
@@ -189,8 +192,7 @@ class FamilyTable:
 
     def _host(self) -> Sitter:
         settings = self._services.store.settings
-        name = settings.names.of(USUAL_SEAT)
-        return Sitter(words.HOST() if name == Names().south else name, settings.portrait or HOUND)
+        return Sitter(settings.names.of(USUAL_SEAT) or words.HOST(), settings.portrait or HOUND)
 
     def _remember(self) -> None:
         if not (self.game and self.server):
@@ -226,10 +228,11 @@ class FamilyTable:
         assert self.server
         seat, self.visited = self.seats.seat_of(hello.token), True
         if not self.door.enter(heard.connection, hello, seated=seat is not None):
-            return self.server.hang_up(heard.connection)
+            self.server.hang_up(heard.connection)
+            return
         if seat is not None:
             self._welcome_back(seat)
-        return self.changed()
+        self.changed()
 
     def _welcome_back(self, seat: Seat) -> None:
         if self.game:

@@ -4,8 +4,16 @@ from collections.abc import Iterable
 
 from spades_desktop.bots.characters import Character, decide_as
 from spades_desktop.bots.levels import seed_for
-from spades_desktop.engine import SEATS, Game, HandResult, Record, clockwise, view
-from spades_desktop.engine.dealing import first_dealer, shuffled_deal
+from spades_desktop.engine import (
+    SEATS,
+    Game,
+    HandResult,
+    Record,
+    clockwise,
+    first_dealer,
+    shuffled_deal,
+    view,
+)
 from spades_desktop.formats.notation import parse_seated_move, seated_move
 from spades_desktop.play.kinds.daily import DAILY_RULES, Daily
 from spades_desktop.storage import USUAL_SEAT

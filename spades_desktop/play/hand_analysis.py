@@ -6,7 +6,7 @@ from spades_desktop.coach.review import Turn, turns
 from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.engine import Game, Seat, State
 from spades_desktop.play.kinds import kind_of
-from spades_desktop.play.reviews import ReviewProgress, Reviews, as_told
+from spades_desktop.play.reviews import ReviewProgress, Reviews
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.storage import SavedGame
 
@@ -20,7 +20,7 @@ class HandAnalysis:
         self._reviews, self._saved = reviews, saved
         self.index, self.seat, self.final = index, seat, game.states[index]
         self.kind = kind_of(saved)
-        self.turns = turns(as_told(game, self.kind), index)
+        self.turns = turns(self.kind.game_to_judge(game), index)
         self.verdicts: dict[int, Verdict] = {}  # by place, for any seat
         self.progress = ReviewProgress()
         self.failed = False
@@ -98,7 +98,7 @@ class HandAnalysis:
                     self.verdicts[turn.place] = Verdict(turn.place, turn.move, analysis)
         except JobFailed as error:
             self.failed = True
-            self._reviews.failed(self._saved, self.seat, error)
+            self._reviews.report_failure(self._saved, self.seat, error)
         return self.failed or before != (len(self.verdicts), self.progress)
 
     def _wanted(self) -> list[Turn]:

@@ -1,9 +1,11 @@
 """What there is to tell of a hand, and of a whole game."""
 
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
-from spades_desktop.engine import Game, HandResult, Rules, Side, Totals
+from spades_desktop.engine import Game, HandResult, Rules, Side
+from spades_desktop.engine.scoring import lead
 from spades_desktop.play.moments import Moment, MomentKind
 
 _MOST_HIGHLIGHTS = 3
@@ -44,22 +46,15 @@ def moments_of_a_hand(rules: Rules, result: HandResult) -> list[Moment]:
     return sorted(found, key=lambda m: -abs(m.points) * (2 if m.kind is MomentKind.SET else 1))
 
 
-def lead(rules: Rules, totals: Totals, side: Side) -> int:
-    """Over the best rival. Negative for a side that is behind."""
-    return totals[side].score - max(totals[rival].score for rival in rules.rivals_of(side))
-
-
 def leads(game: Game, side: Side) -> list[int]:
-    """At the start, and after each hand."""
+    """The side's lead at the start, and after each hand."""
     standings = [game.record.start, *(result.totals for result in game.results)]
     return [lead(game.record.rules, totals, side) for totals in standings]
 
 
 def highlights(game: Game, side: Side) -> list[Highlight]:
     """The hands that moved the side's lead most, in the order played."""
-    history = leads(game, side)
-    hands = [
-        Highlight(index, history[index + 1] - history[index]) for index in range(len(history) - 1)
-    ]
+    swings = (after - before for before, after in pairwise(leads(game, side)))
+    hands = [Highlight(index, swing) for index, swing in enumerate(swings)]
     largest = sorted(hands, key=lambda hand: -abs(hand.swing))[:_MOST_HIGHLIGHTS]
     return sorted(largest, key=lambda hand: hand.hand_index)

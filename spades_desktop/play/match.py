@@ -4,7 +4,6 @@ Whoever shows it calls ``watch`` once, and ``advance`` whenever it is ready for 
 """
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from spades_desktop.bots.levels import Level, decide, seed_for
 from spades_desktop.coach.advice import Advice, advise, analyse
@@ -15,7 +14,6 @@ from spades_desktop.play.failures import FailedTask, Task
 from spades_desktop.play.kinds import kind_of
 from spades_desktop.play.kinds.kind import Kind
 from spades_desktop.play.live_coach import LiveCoach
-from spades_desktop.play.reviews import as_told
 from spades_desktop.play.seen_deals import Claims, with_deals_known
 from spades_desktop.play.services import Services
 from spades_desktop.play.status import (
@@ -63,14 +61,14 @@ class Match:
         if self.game.states:
             self._go_to(self.game)
             if self.kind.reviewed:
-                self._coach.catch_up(as_told(self.game, self.kind), saved.seating.own_seat)
+                self._coach.catch_up(self.kind.game_to_judge(self.game), saved.seating.own_seat)
         else:
             self.next_hand()
 
     def watch(self, seat: Seat | None) -> Watcher:
         """A watcher for a seat, or for none. Its first step is the deal, or the position now."""
         watcher, is_fresh = Watcher(seat), not self.game.record.hands[-1].moves
-        watcher.see(self.game.state, self._dealing if is_fresh else (), receipt=self._receipt)
+        watcher.see(self.game.state, self._dealing if is_fresh else (), self._receipt)
         self._watchers.append(watcher)
         return watcher
 
@@ -214,15 +212,21 @@ class Match:
                 return
         self._make(seat, move)
 
-    def _go_to(self, game: Game, events: tuple[Event, ...] = (), **how: Any) -> None:
+    def _go_to(
+        self,
+        game: Game,
+        events: tuple[Event, ...] = (),
+        *,
+        claimed: bool = False,
+        by_a_person: bool = False,
+    ) -> None:
         """Saves, and starts on the next move while this one is still being shown."""
         self.game, self.saved = game, replace(self.saved, record=game.record)
         if self.kind.kept and (not events or events is self._dealing or game.state.turn is None):
             self._note_deals()
         self._receipt = self._keep(self.saved)
         for watcher in self._watchers:
-            watcher.see(game.state, events, receipt=self._receipt, **how)
-        claimed = how.get("claimed", False)
+            watcher.see(game.state, events, self._receipt, claimed=claimed, by_a_person=by_a_person)
         self._become(self._turns.lesson_pause(game) or self._turns.begin(game, claimed=claimed))
 
     def _note_deals(self) -> None:

@@ -1,7 +1,7 @@
 """The review of a hand and of a game, as they are put together from analyses."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
@@ -14,12 +14,11 @@ from spades_desktop.engine import Game, Rules, Seat
 from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.failures import FailedTask, Report, Task
 from spades_desktop.play.kinds import kind_of
-from spades_desktop.play.kinds.kind import Kind
 from spades_desktop.play.worker import Ticket, Worker
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.storage import SavedGame, Store
 from spades_desktop.storage.decisions import StoredDecision, StoredHand
-from spades_desktop.storage.hand_keys import hand_keys
+from spades_desktop.storage.hand_keys import finished_hand_keys, hand_keys
 
 _REMEMBERED = 12  # hands
 
@@ -37,10 +36,10 @@ class ReviewJob:
         self,
         analyses: Analyses,
         turns: list[Turn],
-        arrived: Callable[[HandReview], float | None],
-        failed: Callable[[JobFailed], None],
+        on_done: Callable[[HandReview], float | None],
+        on_failure: Callable[[JobFailed], None],
     ) -> None:
-        self._analyses, self._arrived, self._failed = analyses, arrived, failed
+        self._analyses, self._on_done, self._on_failure = analyses, on_done, on_failure
         self._waiting = turns
         self._verdicts: list[Verdict] = []
         self._outcome: ReviewProgress | None = None
@@ -52,7 +51,7 @@ class ReviewJob:
                 self._collect()
             except JobFailed as error:
                 self._outcome = ReviewProgress(failed=True)
-                self._failed(error)
+                self._on_failure(error)
         done = len(self._verdicts)
         return self._outcome or ReviewProgress(done / (done + len(self._waiting)))
 
@@ -66,11 +65,13 @@ class ReviewJob:
             self._waiting = self._waiting[1:]
         review = HandReview(tuple(self._verdicts))
         self._outcome = ReviewProgress(1, review)
-        self.lost_before = self._arrived(review)
+        self.lost_before = self._on_done(review)
 
 
 @dataclass
 class Reviews:
+    """Starts the reviews of hands, and remembers the latest so that screens can share them."""
+
     analyses: Analyses
     worker: Worker
     store: Store
@@ -79,35 +80,34 @@ class Reviews:
 
     def of(self, saved: SavedGame, game: Game, index: int, seat: Seat) -> ReviewJob:
         """The review of one hand. In a kept game, the player's decisions are stored after it."""
-
-        def keep(review: HandReview) -> float | None:
-            is_the_player = seat is saved.seating.own_seat and not saved.seating.only_guests
-            if is_the_player and self.store.games.holds(saved.id):
-                key = list(hand_keys(game.record))[index]
-                known = self.store.decisions.of(key)
-                others, weight = known.others if known else None, weight_of(game.record.rules)
-                hand = StoredHand(_decisions(review), others, weight)
-                if hand != known:
-                    self.store.decisions.note(key, hand)
-                if known and round(known.points_lost) != round(hand.points_lost):
-                    return known.points_lost
-            return None
-
         name = (saved.id, index, seat, game.record.hands[index])
         if name not in self._jobs:
-            turns = choices(as_told(game, kind_of(saved)), index, seat)
-            failed = partial(self.failed, saved, seat)
+            turns = choices(kind_of(saved).game_to_judge(game), index, seat)
+            keep = partial(self._keep, saved, game, index, seat)
+            failed = partial(self.report_failure, saved, seat)
             recent = list(self._jobs.items())[-_REMEMBERED:]
             self._jobs = dict([*recent, (name, ReviewJob(self.analyses, turns, keep, failed))])
         return self._jobs[name]
 
-    def failed(self, saved: SavedGame, seat: Seat, error: JobFailed) -> None:
+    def report_failure(self, saved: SavedGame, seat: Seat, error: JobFailed) -> None:
         self.report(FailedTask(Task.REVIEW, saved, seat, error))
 
-
-def as_told(game: Game, kind: Kind) -> Game:
-    """The game with each hand as the coach is to judge it. Its running score is of no use."""
-    return replace(game, states=tuple(map(kind.told, game.states)))
+    def _keep(
+        self, saved: SavedGame, game: Game, index: int, seat: Seat, review: HandReview
+    ) -> float | None:
+        """Stores the player's review. If it replaces one that differs, returns that one's loss."""
+        is_the_player = seat is saved.seating.own_seat and not saved.seating.only_guests
+        if not (is_the_player and self.store.games.holds(saved.id)):
+            return None
+        key = list(hand_keys(game.record))[index]
+        known = self.store.decisions.of(key)
+        others, weight = known.others if known else None, weight_of(game.record.rules)
+        hand = StoredHand(_decisions(review), others, weight)
+        if hand != known:
+            self.store.decisions.note(key, hand)
+        if known and round(known.points_lost) != round(hand.points_lost):
+            return known.points_lost
+        return None
 
 
 def margin_of(rules: Rules, points: list[int], seat: Seat) -> int:
@@ -130,8 +130,8 @@ class GameReview:
 
     def __init__(self, reviews: Reviews, saved: SavedGame, game: Game) -> None:
         self._reviews, self._saved, self._game = reviews, saved, game
-        self._seat, self._told = saved.seating.own_seat, as_told(game, kind_of(saved))
-        self._keys = list(hand_keys(game.record))[: len(game.results)]
+        self._seat, self._to_judge = saved.seating.own_seat, kind_of(saved).game_to_judge(game)
+        self._keys = finished_hand_keys(game)
         self.hands: dict[int, StoredHand] = {}  # by index, as far as they are known
         self.failed = False
         self._index = 0  # the first hand that is not complete
@@ -144,7 +144,7 @@ class GameReview:
 
     @property
     def split(self) -> Split | None:
-        """The decisions are measured, so the cards are what is left."""
+        """None until every hand is analysed. The cards' part is what the decisions leave over."""
         if self._index < len(self._keys):
             return None
         record = self._game.record
@@ -186,7 +186,7 @@ class GameReview:
     def _complete(self, hand: StoredHand) -> StoredHand | None:
         reviews = self._reviews
         self._others = self._others or reviews.worker.submit(
-            others_effect, self._told, self._index, self._seat, reports=True
+            others_effect, self._to_judge, self._index, self._seat, reports=True
         )
         if not self._others.done:
             return None
@@ -194,7 +194,7 @@ class GameReview:
             hand = StoredHand(hand.decisions, round(self._others.result, 1), hand.weight)
         except JobFailed as error:
             self.failed = True
-            reviews.failed(self._saved, self._seat, error)
+            reviews.report_failure(self._saved, self._seat, error)
             return None
         if reviews.store.games.holds(self._saved.id):
             reviews.store.decisions.note(self._keys[self._index], hand)

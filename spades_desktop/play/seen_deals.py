@@ -14,7 +14,7 @@ from spades_desktop.engine import Game
 from spades_desktop.play.kinds import kind_of
 from spades_desktop.storage import SavedGame
 from spades_desktop.storage.games import new_game_id, read_game
-from spades_desktop.storage.hand_keys import deal_key, digest, hand_keys
+from spades_desktop.storage.hand_keys import deal_key, digest, finished_hand_keys
 from spades_desktop.storage.seen_deals import SeenDeals
 
 _NOBODY = ""
@@ -32,8 +32,8 @@ class Claims(Struct, frozen=True, array_like=True, gc=False):
     def of(cls, saved: SavedGame, game: Game) -> Self:
         attempt = None if saved.source.bare else saved.attempt
         deals = tuple(deal_key(hand.deal) for hand in game.record.hands)
-        plays = tuple(hand_keys(game.record))[: len(game.results)]
-        return cls(_number_key(kind_of(saved).game_number(saved)), attempt, deals, plays)
+        number = _number_key(kind_of(saved).game_number(saved))
+        return cls(number, attempt, deals, finished_hand_keys(game))
 
     def give_up(self, seen: SeenDeals) -> None:
         """Notes the deals as seen, so that no play that has not claimed them yet will count."""

@@ -37,10 +37,11 @@ from spades_desktop.engine import (
     View,
     clockwise,
     in_order,
+    no_score,
     replay,
     view,
 )
-from spades_desktop.engine.scoring import game_winner, no_score
+from spades_desktop.engine.scoring import game_winner
 from spades_desktop.formats.one_hand import OneHand
 from spades_desktop.formats.possible import without_a_deal
 from spades_desktop.formats.reading import Unreadable

@@ -1,7 +1,6 @@
 """One pair of eyes on a match. It is given only what it may know."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from spades_desktop.engine import Seat, State, View, view
 from spades_desktop.engine.events import Event, seen_by
@@ -32,12 +31,22 @@ class Watcher:
         self.seat = seat
         self._steps: list[Step] = []
 
-    def see(self, state: State, events: tuple[Event, ...], **how: Any) -> None:
+    def see(
+        self,
+        state: State,
+        events: tuple[Event, ...],
+        receipt: Receipt | None,
+        *,
+        claimed: bool = False,
+        by_a_person: bool = False,
+    ) -> None:
+        """Adds a step, without the cards that the watcher may not see."""
         if self.seat is None:
             self.view = replace(view(state, USUAL_SEAT), hand=None, passed=(), received=())
         else:
             self.view = view(state, self.seat)
-        self._steps.append(Step(seen_by(self.seat, events), self.view, jump=not events, **how))
+        visible = seen_by(self.seat, events)
+        self._steps.append(Step(visible, self.view, receipt, claimed, by_a_person, jump=not events))
 
     def take_steps(self) -> list[Step]:
         """Returns the steps made since the last call."""

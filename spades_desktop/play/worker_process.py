@@ -43,7 +43,7 @@ class _Cancelled(Exception):
 
 def _work(pipe: Connection, low_priority: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the game, which ends this process
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    exit_with_parent()
     if low_priority:
         _lower_priority()
     with suppress(EOFError, OSError):
@@ -82,7 +82,12 @@ def _lower_priority() -> None:
         os.nice(10)
 
 
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def exit_with_parent() -> None:
+    """Makes this worker process end as soon as its parent does, even if that is killed."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()

@@ -2,12 +2,10 @@
 
 from msgspec.structs import replace
 
-from spades_desktop.engine import Game, Record
-from spades_desktop.engine.dealing import first_dealer
+from spades_desktop.engine import Game, first_dealer, no_score
 from spades_desktop.formats.codes import without_codes
 from spades_desktop.formats.game_number import MAX_DIGITS
 from spades_desktop.play.challenges import FinalScore, Flaw, Invitation, read_invitations
-from spades_desktop.progress.fairness import deals_match_number
 from spades_desktop.progress.history import History
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import SavedGame, Seating
@@ -23,9 +21,9 @@ def invitation_to(saved: SavedGame, game: Game) -> Invitation | None:
     The daily deal is everyone's already, and a code for it would spoil the friend's attempt.
     """
     record, summary, lineup = saved.record, Summary.of(saved, game), saved.seating.lineup
-    if game.winner is None or summary.kind.duplicate or not deals_match_number(saved):
+    if game.winner is None or summary.kind.duplicate or not record.has_deals_of(saved.seed):
         return None
-    if record.start != Record(record.rules).start or abs(saved.seed) >= 10**MAX_DIGITS:
+    if record.start != no_score(record.rules) or abs(saved.seed) >= 10**MAX_DIGITS:
         return None
     is_a_usual_table = saved.seating == Seating.alone(lineup) and lineup.are_three
     if record.hands[0].dealer is not first_dealer(saved.seed) or not is_a_usual_table:

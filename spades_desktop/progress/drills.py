@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
@@ -52,8 +51,8 @@ _Found = tuple[str, Lesson, OwnMistake | StockDrill]  # a drill, but for the pla
 class DrillBook:
     """All the drills as they stand today. The history's scan must be over."""
 
-    def __init__(self, history: History, today: date | None = None) -> None:
-        self.today = today or daily.today()
+    def __init__(self, history: History) -> None:
+        self.today = daily.today()
         learning = learning_from(history.store.answers.all())
         found: list[_Found] = [*_own_mistakes(history, learning), *_stock()]
         drills = (Drill(*each, learning.get(each[0], Learning())) for each in found)

@@ -1,27 +1,17 @@
-"""Game numbers, and the player's cards beside what chance gives."""
+"""The cards that the player was dealt, beside what chance gives."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from spades_desktop.engine import HAND_SIZE, Deck, count_trumps, shuffled_deal
+from spades_desktop.engine import HAND_SIZE, Deck, count_trumps
 from spades_desktop.progress.summary import Summary
-from spades_desktop.storage import SavedGame
 
 _DECK_SIZE = 52
 _ACES = 4
 _SPADES = {deck: count_trumps(deck.cards) for deck in Deck}
 _Z_95 = 1.96
-
-
-def deals_match_number(saved: SavedGame) -> bool:
-    """Whether every deal is the one that the game's number gives."""
-    deck = saved.record.rules.deck
-    return all(
-        hand.deal == shuffled_deal(deck, saved.seed, number)
-        for number, hand in enumerate(saved.record.hands, start=1)
-    )
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from enum import StrEnum, auto
 from itertools import groupby
 
 from spades_desktop.bots.levels import Level
-from spades_desktop.engine import HAND_SIZE, Game, Rules, Seat, Side
+from spades_desktop.engine import HAND_SIZE, Game, Rules, Seat
+from spades_desktop.play.highlights import leads
 
 HANDS_RUNNING = 3
 COMEBACK_POINTS = 200
@@ -43,7 +44,7 @@ def honours_in(game: Game, seat: Seat, opponents: Level) -> tuple[Honour, ...]:
         Honour.TO_THE_TRICK: _longest_run(exact) >= HANDS_RUNNING,
         Honour.DOUBLE_BLOW: earned and any(map(all, zip(made, sets, nils_broken, strict=True))),
         Honour.BLIND_FAITH: any(nil.blind and nil.made for nil in own_nils),
-        Honour.COMEBACK: won and _furthest_behind(game, side) >= COMEBACK_POINTS,
+        Honour.COMEBACK: won and min(leads(game, side)) <= -COMEBACK_POINTS,
         Honour.GIANT_KILLER: won and opponents is Level.EXPERT and len(ours) >= FULL_GAME_HANDS,
         Honour.HAT_TRICK: earned and _longest_run(sets) >= HANDS_RUNNING,
         Honour.BOSTON: any(sheet.tricks == HAND_SIZE for sheet in ours),
@@ -60,8 +61,3 @@ def _sets_are_earned(rules: Rules) -> bool:
 
 def _longest_run(flags: Iterable[bool]) -> int:
     return max((len(list(run)) for flag, run in groupby(flags) if flag), default=0)
-
-
-def _furthest_behind(game: Game, side: Side) -> int:
-    standings = [result.totals for result in game.results]
-    return max(total.score - totals[side].score for totals in standings for total in totals)

@@ -4,7 +4,7 @@ Nothing is kept but a cache: the rating follows from the games and what their de
 """
 
 import time
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -27,9 +27,15 @@ class _Hand(NamedTuple):
     position: int  # in its game, from 0
 
 
+class Loss(NamedTuple):
+    """What the player's decisions cost in one hand, and what a point of it counts for."""
+
+    points: float
+    weight: float
+
+
 class RatedHand(NamedTuple):
-    key: str
-    played: float
+    played: float  # when, in Unix seconds
     rating: Rating  # after it
 
 
@@ -42,8 +48,7 @@ class Ratings:
         self.trend = read_cache(self._cache, tuple[int, ...]) or ()  # it ends where it is now
         self.history: list[RatedHand] = []  # oldest first
         self.waiting = 0  # hands that will count once they are analysed
-        self.lost: dict[str, float] = {}  # in each hand that counts, by its key, oldest first
-        self._weights: dict[str, float] = {}  # of those points, by the same keys
+        self.lost: dict[str, Loss] = {}  # in each hand that counts, by its key, oldest first
         self._given_up = False  # an analysis failed, and one report of that is enough
         self._scans: int | None = None  # the history's count, when the work began
         self._published: int | None = None  # the same, when it last had something to show
@@ -65,8 +70,8 @@ class Ratings:
 
     def without(self, keys: Collection[str]) -> Rating | None:
         """What the rating would be without the hands that have these keys."""
-        others = {key: lost for key, lost in self.lost.items() if key not in keys}
-        return [None, *self._ratings_after(others)][-1]
+        others = [loss for key, loss in self.lost.items() if key not in keys]
+        return [None, *_ratings_after(others)][-1]
 
     def poll(self) -> bool:
         """Works for a moment, and says whether there is more to show."""
@@ -84,7 +89,7 @@ class Ratings:
         hands = dict(islice(self._rated_hands(), MOST_HANDS))
         for key in hands:
             if stored := decisions.of(key):
-                lost[key], self._weights[key] = stored.points_lost, stored.weight
+                lost[key] = Loss(stored.points_lost, stored.weight)
             yield _GOING_ON
         missing = [key for key in islice(hands, HANDS_THAT_WEIGH) if key not in lost]
         while True:
@@ -97,10 +102,7 @@ class Ratings:
             if not decisions.of(key):  # a review may have come to it meanwhile
                 yield from self._analyse(hands[key])
             if stored := decisions.of(key):
-                lost[key], self._weights[key] = stored.points_lost, stored.weight
-
-    def _ratings_after(self, lost: dict[str, float]) -> Iterator[Rating | None]:
-        return ratings_after(lost.values(), (self._weights[key] for key in lost))
+                lost[key] = Loss(stored.points_lost, stored.weight)
 
     def _rated_hands(self) -> Iterator[tuple[str, _Hand]]:
         """The finished hands that had no help, latest first, each with its key."""
@@ -109,7 +111,7 @@ class Ratings:
                 if game.kind.rated and position + 1 not in game.assisted_hands:
                     yield game.hand_keys[position], _Hand(game, position)
 
-    def _analyse(self, hand: _Hand) -> Generator[bool, None, None]:
+    def _analyse(self, hand: _Hand) -> Iterator[bool]:
         try:
             saved, game = self._games.load(hand.game.id)
         except BAD_RECORD:  # the next scan names it
@@ -120,12 +122,16 @@ class Ratings:
                 yield _WAITING
             self._given_up = progress.failed
 
-    def _publish(self, lost: dict[str, float], hands: dict[str, _Hand]) -> None:
-        ratings = zip(lost, self._ratings_after(lost), strict=True)
-        self.history = [RatedHand(key, hands[key].game.updated, r) for key, r in ratings if r]
+    def _publish(self, lost: dict[str, Loss], hands: dict[str, _Hand]) -> None:
+        ratings = zip(lost, _ratings_after(lost.values()), strict=True)
+        self.history = [RatedHand(hands[key].game.updated, r) for key, r in ratings if r]
         self.lost, self._published, self._has_news = lost, self._scans, True
         recent = self.history[::-_HANDS_A_POINT][:_TREND_POINTS]
         trend = tuple(hand.rating.value for hand in reversed(recent))
         if trend != self.trend:
             self.trend = trend
             write_cache(self._cache, trend, self._store.saver)
+
+
+def _ratings_after(losses: Collection[Loss]) -> Iterator[Rating | None]:
+    return ratings_after((each.points for each in losses), (each.weight for each in losses))

@@ -11,7 +11,7 @@ from spades_desktop.play.kinds import KeptKind, kind_of
 from spades_desktop.progress.honours import Honour, honours_in
 from spades_desktop.progress.tally import Tally
 from spades_desktop.storage import SavedGame, Seating
-from spades_desktop.storage.hand_keys import hand_keys
+from spades_desktop.storage.hand_keys import finished_hand_keys
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
@@ -56,7 +56,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             len(rules.sides) if conceded else 1 + sum(score > us for score in rivals),
             Tally.of(game, seat),
             honours_in(game, seat, opponents) if played_out else (),
-            tuple(hand_keys(game.record))[: len(game.results)],
+            finished_hand_keys(game),
             saved.exported,
         )
 

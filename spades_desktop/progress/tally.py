@@ -5,7 +5,8 @@ from typing import Self
 
 from msgspec import Struct
 
-from spades_desktop.engine import ACE, Bid, BlindSix, Game, HandResult, Seat, State, Suit
+from spades_desktop.engine import ACE, Bid, BlindSix, Game, HandResult, Seat, State, count_trumps
+from spades_desktop.play.moments import tricks_owed
 
 
 class Tally(Struct, frozen=True, array_like=True, gc=False):
@@ -36,7 +37,7 @@ class Tally(Struct, frozen=True, array_like=True, gc=False):
             counts.update(
                 hands=1,
                 aces=sum(card.rank == ACE for card in dealt),
-                spades=sum(card.suit is Suit.SPADES for card in dealt),
+                spades=count_trumps(dealt),
             )
             counts.update(_own_side(state, result, seat) | _rivals(state, result, seat))
             counts.update(_own_bid(state, seat))
@@ -66,8 +67,11 @@ def _own_bid(state: State, seat: Seat) -> dict[str, int]:
     call = state.bids[seat]
     if not isinstance(call, Bid) or isinstance(call, BlindSix) or state.rules.bids_count_trumps:
         return {}
-    bid = max(0, state.share(seat, call))
-    return {"own_bids": 1, "tricks_bid": bid, "tricks_taken": state.taken[seat]}
+    return {
+        "own_bids": 1,
+        "tricks_bid": tricks_owed(state, seat),
+        "tricks_taken": state.taken[seat],
+    }
 
 
 def _rivals(state: State, result: HandResult, seat: Seat) -> dict[str, int]:

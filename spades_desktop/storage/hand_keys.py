@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 from hashlib import sha256
 
-from spades_desktop.engine import RULES_500, Deal, Look, Record
+from spades_desktop.engine import RULES_500, Deal, Game, Look, Record
 from spades_desktop.storage.migrations import as_first_stored
 
 
@@ -15,6 +15,10 @@ def hand_keys(record: Record) -> Iterator[str]:
         moves = [str(move) for _, move in hand.moves if not isinstance(move, Look)]
         key = digest(" ".join([key, hand.dealer.name + _cards(hand.deal), *moves]))
         yield key
+
+
+def finished_hand_keys(game: Game) -> tuple[str, ...]:
+    return tuple(hand_keys(game.record))[: len(game.results)]
 
 
 def deal_key(deal: Deal) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from spades_desktop.bots.characters import Character
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
-from spades_desktop.engine import RULES_500, Record, Rules, shuffled_deal
+from spades_desktop.engine import RULES_500, Record, Rules
 from spades_desktop.storage.cache import read_cache
 from spades_desktop.storage.decisions import Points
 from spades_desktop.storage.entry_files import EntryFiles
@@ -65,7 +65,7 @@ def had_help(game: Values) -> bool:
 
 def is_from_elsewhere(record: Record, seed: int) -> bool:
     """1.1.0 gave a record that it continued a new number, which does not give its first deal."""
-    return any(hand.deal != shuffled_deal(record.rules.deck, seed, 1) for hand in record.hands[:1])
+    return not replace(record, hands=record.hands[:1]).has_deals_of(seed)
 
 
 def earlier_costs(

@@ -4,13 +4,14 @@ import errno
 import os
 import threading
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from queue import SimpleQueue
 
 from spades_desktop.storage.atomic import FileHeld
 from spades_desktop.storage.reports import Happening, News, Trouble
 
+_RETRY_SECONDS = 2.0
 _TROUBLES = {
     errno.ENOSPC: Trouble.DISK_FULL,
     errno.EDQUOT: Trouble.DISK_FULL,
@@ -32,22 +33,10 @@ def _trouble_of(error: Exception) -> Trouble:
 
 @dataclass
 class Receipt:
-    """What has become of one save."""
+    """What has become of one save. The saver's thread fills it in."""
 
-    durable: bool = False
-    _tried: threading.Event = field(default_factory=threading.Event)
-
-    @property
-    def settled(self) -> bool:
-        """It is on disk, or the disk refused it: either way, play can go on."""
-        return self._tried.is_set()
-
-    def wait(self, seconds: float | None = None) -> bool:
-        return self._tried.wait(seconds)
-
-    def settle(self, *, durable: bool) -> None:
-        self.durable = durable
-        self._tried.set()
+    durable: bool = False  # it is on disk
+    settled: bool = False  # it is on disk or the disk refused it: either way, play can go on
 
 
 @dataclass(frozen=True)
@@ -58,12 +47,12 @@ class _Job:
 
 
 class Saver:
-    """Only the newest job for each file is kept waiting, so a slow disk builds no backlog."""
+    """A queue of writes, which keeps only the newest for each file and so builds no backlog."""
 
-    def __init__(self, folder: Path, retry_seconds: float = 2) -> None:
+    def __init__(self, folder: Path) -> None:
         self.trouble: Trouble | None = None
         self.news: SimpleQueue[News] = SimpleQueue()
-        self._folder, self._retry_seconds = folder, retry_seconds
+        self._folder = folder
         self._jobs: dict[Hashable, _Job] = {}
         self._changed = threading.Condition()
         self._fresh = False
@@ -97,7 +86,7 @@ class Saver:
             with self._changed:
                 self._changed.wait_for(
                     lambda: self._fresh or self._closing,
-                    self._retry_seconds if self._jobs else None,
+                    _RETRY_SECONDS if self._jobs else None,
                 )
                 self._fresh, closing, jobs = False, self._closing, dict(self._jobs)
             self._work_through(jobs)
@@ -119,5 +108,6 @@ class Saver:
                 if self._jobs[file] is job and (durable or not job.essential):
                     del self._jobs[file]
             for receipt in job.receipts:
-                receipt.settle(durable=durable)
+                receipt.durable = durable
+                receipt.settled = True  # last, as the other thread waits on it
         self.trouble = trouble

@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import Path
 
 from spades_desktop.formats.reading import Unreadable, parse_json, read_json
@@ -31,23 +31,22 @@ class SettingsFile:
         self._usual, self._saver = usual, saver
         self._skipped: list[Problem] = []
         self._path, self._document = usual, NO_DOCUMENT  # as last read or written
-        for self._path in names_for(usual):
-            if not os.path.lexists(self._path):
-                break
+        for path in names_for(usual):
+            self._path = path
             try:
-                self._document = read_settings(read_json(self._path))
+                if self.exists:
+                    self._document = read_settings(read_json(path))
                 break
             except Unreadable as error:
-                self._skipped.append(Problem(self._path.name, error))
+                self._skipped.append(Problem(path.name, error))
         self._saved = self._document.settings  # our own settings, as of the last write
         self._merged: list[str] = []
 
     def load(self) -> Settings:
         """With whatever was changed in a stand-in that is no longer needed."""
         settings = self._saved
-        names = names_for(self._usual)
-        next(name for name in names if name == self._path)
-        for path in takewhile(os.path.lexists, names):
+        later_names = islice(names_for(self._usual), len(self._skipped) + 1, None)
+        for path in takewhile(os.path.lexists, later_names):
             try:
                 stand_in = read_settings(read_json(path)).settings
                 newer = not self._path.exists() or path.stat().st_mtime > self._path.stat().st_mtime

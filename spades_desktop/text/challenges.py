@@ -25,18 +25,14 @@ _FLAWS = {
         "There is no code in this. A challenge starts with SPADES and a dash, and a game’s number "
         "has digits only."
     ),
-    Flaw.DAMAGED: (
-        Message(
-            "This code is damaged: part of it is missing, or a character is wrong. "
-            "Check it, or ask for it again."
-        )
+    Flaw.DAMAGED: Message(
+        "This code is damaged: part of it is missing, or a character is wrong. "
+        "Check it, or ask for it again."
     ),
     Flaw.TOO_NEW: Message("This code was made by a newer version of Spades. Update to play it."),
-    Flaw.YOUR_OWN: (
-        Message(
-            "This code has your own result in it. Paste your friend’s code. If they sent you this "
-            "very one, the two of you are level."
-        )
+    Flaw.YOUR_OWN: Message(
+        "This code has your own result in it. Paste your friend’s code. If they sent you this "
+        "very one, the two of you are level."
     ),
     Flaw.TOO_LONG: Message("This has more than {longest} characters. Copy only the code."),
 }
@@ -58,8 +54,6 @@ def verdict(ours: FinalScore, theirs: FinalScore) -> str:
     lead = lead_over(ours, theirs)
     if lead == 0:
         return _("You and your friend are level")
-    return (
-        _("You beat your friend by {points}", points=lead)
-        if lead > 0
-        else _("Your friend beat you by {points}", points=-lead)
-    )
+    if lead > 0:
+        return _("You beat your friend by {points}", points=lead)
+    return _("Your friend beat you by {points}", points=-lead)

@@ -1,13 +1,14 @@
 """The family table's own sentences, for the phones and for the host's screens."""
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.engine import Bid, BlindSix, Deck, Phase, Rules, Seat, Table
+from spades_desktop.engine import Deck, Phase, Rules, Seat, Table
 from spades_desktop.storage.seating import HOUND
 from spades_desktop.text.cards import card_name
 from spades_desktop.text.catalogue import Message, _, listed, plural
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.people import People
-from spades_desktop.text.wording import call_name, figure
+from spades_desktop.text.signs import bid_label
+from spades_desktop.text.wording import figure, hands_text
 
 TITLE = Message("Family table")
 HOST = Message("Host")
@@ -71,7 +72,7 @@ def portrait_name(portrait: str) -> str:
 
 def goal(rules: Rules) -> str:
     if rules.win_at is None:
-        return plural("{count} hand", "{count} hands", rules.hand_limit or 0)
+        return hands_text(rules.hand_limit or 0)
     return _("Play to {goal}", goal=rules.win_at)
 
 
@@ -89,11 +90,7 @@ def bid_status(table: Table, seat: Seat) -> str:
     call = table.bids[seat]
     if call is None:
         return _("Bidding…") if seat is table.turn and table.phase is Phase.BIDDING else ""
-    if isinstance(call, BlindSix) or not isinstance(call, Bid):
-        return call_name(call)
-    if table.names_total(seat):
-        return _("Total {tricks}", tricks=call.tricks)
-    return _("Bid {tricks}", tricks=call.tricks)
+    return bid_label(table, seat, call)
 
 
 def spades_note(table: Table) -> str:

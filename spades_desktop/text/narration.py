@@ -213,7 +213,6 @@ def _deals(dealer: Seat, people: People) -> str:
 def _has(side: Side, amount: str, people: People) -> str:
     if isinstance(side, Seat):
         return people.about(side, "You have {amount}.", "{name} has {amount}.", amount=amount)
-    ours = people.is_yours(side)
-    return (
-        _("We have {amount}.", amount=amount) if ours else _("They have {amount}.", amount=amount)
-    )
+    if people.is_yours(side):
+        return _("We have {amount}.", amount=amount)
+    return _("They have {amount}.", amount=amount)

@@ -24,14 +24,10 @@ class People:
 
         ``typed`` goes clockwise from the reader, and ``bots`` from the seat on the reader's left.
         """
-        usual: tuple[str | Message, ...] = (Message("You"), *(NAMES[bot] for bot in bots))
-        names = dict(zip(clockwise(you), zip(typed, usual, strict=True), strict=True))
-        characters = dict(zip(clockwise(you), (None, *bots), strict=True))
-        return cls(
-            tuple(names[seat][0] or names[seat][1] for seat in SEATS),
-            you,
-            tuple(characters[seat] for seat in SEATS),
-        )
+        usual, characters = (Message("You"), *(NAMES[bot] for bot in bots)), (None, *bots)
+        places = [clockwise(you).index(seat) for seat in SEATS]
+        names = tuple(typed[place] or usual[place] for place in places)
+        return cls(names, you, tuple(characters[place] for place in places))
 
     def with_stand_in(self, character: Character) -> Self:
         """The same table with a character in the reader's seat, who is spoken of by name."""

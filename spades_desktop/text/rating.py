@@ -37,11 +37,9 @@ def among_the_levels(rating: Rating) -> str:
         return _("About as strong as {level}", level=LEVELS[near[0]]())
     if weaker and stronger:
         return _("Between {low} and {high}", low=LEVELS[weaker[-1]](), high=LEVELS[stronger[0]]())
-    return (
-        _("Above {level}", level=LEVELS[weaker[-1]]())
-        if weaker
-        else _("On the way to {level}", level=LEVELS[stronger[0]]())
-    )
+    if weaker:
+        return _("Above {level}", level=LEVELS[weaker[-1]]())
+    return _("On the way to {level}", level=LEVELS[stronger[0]]())
 
 
 def recent_change(history: Sequence[RatedHand]) -> str:

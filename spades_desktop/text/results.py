@@ -1,11 +1,19 @@
 """How a hand or a game came out."""
 
 from spades_desktop.engine import Bid, Game, HandResult, NilLine, Seat, Side, SideSheet, Table
-from spades_desktop.play.highlights import Ending, lead, leads, moments_of_a_hand, why_it_ended
+from spades_desktop.engine.scoring import lead
+from spades_desktop.play.highlights import Ending, leads, moments_of_a_hand, why_it_ended
 from spades_desktop.play.moments import Moment, MomentKind
-from spades_desktop.text.catalogue import Message, _, listed, plural, sentences
+from spades_desktop.text.catalogue import Message, _, listed, sentences
 from spades_desktop.text.people import BySide, People
-from spades_desktop.text.wording import bags_text, call_name, figure, nil_name, tricks_text
+from spades_desktop.text.wording import (
+    bags_text,
+    call_name,
+    figure,
+    hands_text,
+    nil_name,
+    tricks_text,
+)
 
 _A_COMEBACK = 80
 _FOR_BOTH_TEAMS = {
@@ -103,8 +111,8 @@ def sheet_lines(table: Table, sheet: SideSheet, people: People) -> list[tuple[st
     elif sheet.contract is not None:
         lines.append((_contract_caption(table, sheet), sheet.contract_points))
     for nil in sheet.nils:
-        alone = nil_outcome(nil)
-        lines.append((nil_caption(nil, people) if table.rules.partners else alone, nil.points))
+        caption = nil_caption(nil, people) if table.rules.partners else nil_outcome(nil)
+        lines.append((caption, nil.points))
     if sheet.bags:
         lines.append((bags_text(sheet.bags), sheet.bag_points))
     if sheet.penalty:
@@ -155,9 +163,8 @@ def why_it_is_over(game: Game, people: People) -> str:
         last = min(rules.sides, key=lambda side: game.totals[side].score)
         reason = _FELL.of(last, people, floor=figure(rules.lose_at or 0))
     else:
-        hands = plural("{count} hand", "{count} hands", len(game.results))
         words = _REACHED if ending is Ending.TARGET else _IN_FRONT if rules.win_at else _BEST_SCORE
-        reason = words.of(winner, people, goal=rules.win_at, hands=hands)
+        reason = words.of(winner, people, goal=rules.win_at, hands=hands_text(len(game.results)))
     gap = -min(leads(game, winner))
     return sentences(reason, _CAME_BACK.of(winner, people, gap=gap) if gap >= _A_COMEBACK else "")
 

@@ -30,12 +30,10 @@ def bids_so_far(table: Table, side: Side) -> str:
 
 def total_bid(tricks: int) -> tuple[str, str]:
     """The tricks bid by all four, and how many of the thirteen that leaves."""
-    spare = HAND_SIZE - tricks
+    bid, spare = _("{tricks} bid", tricks=tricks), HAND_SIZE - tricks
     if spare < 0:
-        return _("{tricks} bid", tricks=tricks), _("{tricks} too many", tricks=-spare)
-    return _("{tricks} bid", tricks=tricks), _("{tricks} spare", tricks=spare) if spare else _(
-        "none spare"
-    )
+        return bid, _("{tricks} too many", tricks=-spare)
+    return bid, _("{tricks} spare", tricks=spare) if spare else _("none spare")
 
 
 def hands_left(table: Table) -> tuple[str, ...]:
@@ -46,18 +44,21 @@ def hands_left(table: Table) -> tuple[str, ...]:
     return plural("{count} hand left", "{count} hands left", left), _("{hands} left", hands=left)
 
 
+def bid_label(table: Table, seat: Seat, call: Call) -> str:
+    """A seat's bid for its name plate: ``Bid 3``, ``Total 7`` or ``Nil``."""
+    if type(call) is not Bid:
+        return call_name(call)
+    if table.names_total(seat):
+        return _("Total {tricks}", tricks=call.tricks)
+    return _("Bid {tricks}", tricks=call.tricks)
+
+
 def seat_status(table: Table, seat: Seat, on_turn: bool, people: People) -> str:
     """A plate's second line while the bidding goes on."""
     assert table.phase is Phase.BIDDING
     call, character = table.bids[seat], people.characters[seat]
-    if type(call) is Bid:
-        return (
-            _("Total {tricks}", tricks=call.tricks)
-            if table.names_total(seat)
-            else _("Bid {tricks}", tricks=call.tricks)
-        )
     if call is not None:
-        return call_name(call)
+        return bid_label(table, seat, call)
     if on_turn:
         return _("Your bid") if seat is people.you else _("Bidding…")
     if people.you is not None and seat is table.rules.partner_of(people.you):

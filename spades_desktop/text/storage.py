@@ -22,28 +22,20 @@ _NOT_SAVED = {
     Trouble.DISK_ERROR: Message("Not saved: the disk reports an error."),
 }
 _NEWS = {
-    Happening.FOLDER_REMADE: (
-        Message(
-            "The data folder had vanished with your earlier games. Saving goes on in a new one."
-        )
+    Happening.FOLDER_REMADE: Message(
+        "The data folder had vanished with your earlier games. Saving goes on in a new one."
     ),
-    Happening.GAME_KEPT_TWICE: (
-        Message(
-            "Something else, perhaps a sync, changed this game’s file. Both versions are kept:"
-            " yours goes on in {file}."
-        )
+    Happening.GAME_KEPT_TWICE: Message(
+        "Something else, perhaps a sync, changed this game’s file. Both versions are kept:"
+        " yours goes on in {file}."
     ),
-    Happening.SETTINGS_MERGED: (
-        Message(
-            "Something else, perhaps a sync, changed your settings. Those changes are kept with"
-            " yours, and apply when you next open Spades."
-        )
+    Happening.SETTINGS_MERGED: Message(
+        "Something else, perhaps a sync, changed your settings. Those changes are kept with"
+        " yours, and apply when you next open Spades."
     ),
-    Happening.SETTINGS_MOVED: (
-        Message(
-            "The settings file can no longer be read, so it is left as it is."
-            " Your settings are saved in {file}."
-        )
+    Happening.SETTINGS_MOVED: Message(
+        "The settings file can no longer be read, so it is left as it is."
+        " Your settings are saved in {file}."
     ),
 }
 

@@ -23,6 +23,10 @@ def tricks_text(count: int) -> str:
     return plural("{count} trick", "{count} tricks", count)
 
 
+def hands_text(count: int) -> str:
+    return plural("{count} hand", "{count} hands", count)
+
+
 def bags_text(count: int) -> str:
     return plural("{count} bag", "{count} bags", count)
 

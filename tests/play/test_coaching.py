@@ -18,7 +18,7 @@ from spades_desktop.storage import Paths, Store
 from spades_desktop.storage.games import read_game
 from tests.support.analyses import COST, fussy_analysis
 from tests.support.games import dealt, played
-from tests.support.saved_games import game_from, saved_game
+from tests.support.saved_games import game_from, saved_game, settled
 from tests.support.table import quick_coach
 from tests.support.workers import InlineWorker
 
@@ -83,7 +83,7 @@ def test_the_tutor_asks_once_about_a_costly_move_and_marks_the_hand(desk):
     assert match.status == Asking(Seat.S)
     match.attempt(Seat.S, move)
     assert match.view.plays == ((Seat.S, move.card),)
-    assert match.watch(None).take_steps()[-1].receipt.wait(5)
+    settled(match.watch(None).take_steps()[-1].receipt)
     assert read_game(desk.store.paths.games / f"{match.saved.id}.json")[0].assisted_hands
 
 
@@ -166,7 +166,7 @@ def test_a_move_waits_for_the_tutor_and_is_made_if_it_fails(desk):
 @pytest.mark.parametrize("rules", [Rules(hand_limit=2), replace(SOLO, hand_limit=2)])
 def test_a_games_review_splits_its_margin_and_is_kept(desk, tmp_path, rules):
     saved = saved_game("a", rules)
-    desk.store.games.save(saved).wait(5)
+    settled(desk.store.games.save(saved))
     review = desk.reviewed(saved)
     decisions = [decision for hand in review.hands.values() for decision in hand.decisions]
     errors = [decision for decision in decisions if decision.is_error]
@@ -180,7 +180,7 @@ def test_a_games_review_splits_its_margin_and_is_kept(desk, tmp_path, rules):
 
 def test_a_damaged_file_of_decisions_is_named_and_left_alone(desk, tmp_path):
     saved = saved_game("a", Rules(hand_limit=1))
-    desk.store.games.save(saved).wait(5)
+    settled(desk.store.games.save(saved))
     split = desk.reviewed(saved).split
     desk.store.close()
     [path] = desk.store.paths.games.glob("reviews/decisions/*")

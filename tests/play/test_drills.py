@@ -19,7 +19,7 @@ from spades_desktop.storage import Paths, Store
 from spades_desktop.text.topics import TOPIC_NAMES
 from tests.support.drills import error, fussy_places, note_errors
 from tests.support.kinds import on
-from tests.support.saved_games import bots_record, put_game, scanned
+from tests.support.saved_games import bots_record, put_game, scanned, settled
 from tests.support.table import quick_coach
 from tests.support.workers import InlineWorker
 
@@ -58,7 +58,8 @@ def answer(drills, move):
 
 
 def due_on(store, days):
-    return [drill.id for drill in DrillBook(scanned(store), TODAY + timedelta(days)).due]
+    with on(TODAY + timedelta(days)):
+        return [drill.id for drill in DrillBook(scanned(store)).due]
 
 
 def test_only_clear_mistakes_with_cards_to_see_come_back(store):
@@ -153,7 +154,7 @@ def test_progress_moves_with_the_games_and_two_computers_join(tmp_path):
 def test_answers_outlast_a_sync_that_replaces_their_file(tmp_path, replacement):
     path = tmp_path / "games/drills/answers.json"
     with opened_store(tmp_path) as store:
-        store.answers.note(Answer("one", 0, TODAY, Mark.RIGHT)).wait()
+        settled(store.answers.note(Answer("one", 0, TODAY, Mark.RIGHT)))
         path.write_bytes(replacement)
         store.answers.note(Answer("two", 0, TODAY, Mark.RIGHT))
     with opened_store(tmp_path) as store:

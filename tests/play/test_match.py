@@ -41,7 +41,7 @@ from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.storage import BlindNilQuestion, Paths, Person, SavedGame, Seating, Store
 from spades_desktop.storage.games import read_game
 from tests.support.games import dealt, played, totals
-from tests.support.saved_games import game_from, saved_game
+from tests.support.saved_games import game_from, saved_game, settled
 from tests.support.table import quick_coach
 from tests.support.workers import InlineWorker
 
@@ -66,7 +66,7 @@ class Room:
         return self.start(game_from(record, self.store.settings, 1, seat))
 
     def on_disk(self, match):
-        assert self.watcher.take_steps()[-1].receipt.wait(5)
+        settled(self.watcher.take_steps()[-1].receipt)
         return read_game(self.store.paths.games / f"{match.saved.id}.json")
 
 

@@ -8,7 +8,7 @@ from spades_desktop.progress.history import History
 from spades_desktop.storage import AlreadyRunning, Paths, Store, Trouble, game_folder
 from spades_desktop.text.storage import word_problem
 from tests.support.games import load_game
-from tests.support.saved_games import ids, put_game, saved_game, scanned
+from tests.support.saved_games import ids, put_game, saved_game, scanned, settled
 
 
 @pytest.fixture
@@ -106,7 +106,7 @@ def test_a_deleted_game_stays_deleted(reopen, tmp_path):
 def test_a_game_that_the_disk_refused_can_still_be_continued(reopen, tmp_path):
     (tmp_path / "games").touch()
     store, saved = reopen(), saved_game("a", moves=20)
-    assert store.games.save(saved).wait(5)
+    settled(store.games.save(saved))
     assert store.trouble is Trouble.FOLDER_MISSING
     assert ids(scanned(store).unfinished()) == ["a"]
     assert store.games.read("a")[0].record == saved.record
@@ -125,7 +125,7 @@ def test_a_data_folder_that_cannot_be_made_does_not_stop_the_game(tmp_path):
     (tmp_path / "file").touch()
     store = Store(Paths.under(tmp_path / "file" / "data"))
     assert scanned(store).summaries() == []
-    assert store.games.save(saved_game("a")).wait(5)
+    settled(store.games.save(saved_game("a")))
     assert store.trouble is Trouble.FOLDER_MISSING
     store.close()
 

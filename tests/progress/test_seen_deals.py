@@ -17,7 +17,7 @@ from spades_desktop.play.status import Asking, HandOver
 from spades_desktop.progress.challenges import invitation_to
 from spades_desktop.storage import Person, Seating
 from tests.support.kinds import TODAY, put_daily, quick_characters
-from tests.support.saved_games import put_game, scanned
+from tests.support.saved_games import put_game, scanned, settled
 from tests.support.workers import InlineWorker
 
 
@@ -39,7 +39,7 @@ def play(store, saved, hands=1, *, choice=0, tricks=13):
             )
         else:
             match.next_hand() if isinstance(match.status, HandOver) else match.advance()
-    assert match.watch(None).take_steps()[0].receipt.wait(5)
+    settled(match.watch(None).take_steps()[0].receipt)
     return match
 
 

@@ -22,7 +22,7 @@ from spades_desktop.engine import (
 from spades_desktop.formats.game_number import format_game_number, parse_game_number
 from spades_desktop.play.kinds import Daily
 from spades_desktop.play.lessons import lessons
-from spades_desktop.progress.fairness import deals_match_number, luck_of_the_deal
+from spades_desktop.progress.fairness import luck_of_the_deal
 from spades_desktop.progress.losses import Decision, Losses
 from spades_desktop.progress.statistics import Selection, Statistic, over_time, statistics
 from spades_desktop.progress.summary import Summary
@@ -175,8 +175,8 @@ def test_a_game_number_as_people_type_it(typed, number):
 
 
 def test_only_a_game_dealt_from_its_number_shows_one():
-    assert deals_match_number(saved_game("a"))
-    assert not deals_match_number(replace(saved_game("a"), seed=2))
+    assert saved_game("a", seed=1).record.has_deals_of(1)
+    assert not saved_game("a", seed=1).record.has_deals_of(2)
 
 
 def test_what_chance_gives_depends_on_the_deck():

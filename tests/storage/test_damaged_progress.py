@@ -8,6 +8,7 @@ import pytest
 
 from spades_desktop.storage import Paths, Store
 from spades_desktop.storage.decisions import StoredHand
+from tests.support.saved_games import settled
 
 
 @pytest.mark.parametrize("cost", ["-5", "NaN", "Infinity", '"dear"'])
@@ -36,10 +37,10 @@ def test_a_file_with_half_a_character_in_it_can_still_be_added_to(reopen, tmp_pa
 
 def test_entries_that_a_sync_brings_are_kept_and_those_that_it_drops_are_put_back(reopen, tmp_path):
     store, path = reopen(), tmp_path / "games/seen/a.json"
-    store.seen.add("a", "a1", "ours").wait(5)
-    store.seen.add("a", "a2", "ours").wait(5)
+    settled(store.seen.add("a", "a1", "ours"))
+    settled(store.seen.add("a", "a2", "ours"))
     path.write_text('{"a1": "theirs", "a3": "theirs"}')
-    store.seen.add("a", "a4", "ours").wait(5)
+    settled(store.seen.add("a", "a4", "ours"))
     assert reopen().seen.read("a") == {"a1": "theirs", "a2": "ours", "a3": "theirs", "a4": "ours"}
 
 

@@ -7,12 +7,12 @@ import pytest
 
 from spades_desktop.storage import Happening, News, Trouble, shared_file
 from tests.support.games import load_game
-from tests.support.saved_games import bots_record, ids, put_game, saved_game, scanned
+from tests.support.saved_games import bots_record, ids, put_game, saved_game, scanned, settled
 
 
 def play_on(store, saved, moves):
     saved = replace(saved, record=bots_record(moves=moves))
-    assert store.games.save(saved).wait(5)
+    settled(store.games.save(saved))
     return saved
 
 

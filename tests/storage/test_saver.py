@@ -10,11 +10,13 @@ import pytest
 from spades_desktop.storage import Trouble, atomic
 from spades_desktop.storage.atomic import write_atomically
 from spades_desktop.storage.saver import Saver
+from tests.support.saved_games import settled
 
 
 @pytest.fixture
-def saver(tmp_path):
-    saver = Saver(tmp_path, retry_seconds=0.01)
+def saver(tmp_path, monkeypatch):
+    monkeypatch.setattr("spades_desktop.storage.saver._RETRY_SECONDS", 0.01)
+    saver = Saver(tmp_path)
     yield saver
     saver.close()
 
@@ -56,7 +58,7 @@ def test_a_slow_disk_blocks_nobody_and_only_the_newest_content_waits(saver, tmp_
     receipts += [save(b"2"), save(b"3")]
     assert not any(receipt.settled for receipt in receipts)
     free.set()
-    assert all(receipt.wait(5) and receipt.durable for receipt in receipts)
+    assert all(settled(receipt).durable for receipt in receipts)
     assert written == [b"1", b"3"]
     assert path.read_bytes() == b"3"
 
@@ -74,7 +76,7 @@ def test_a_refusal_is_told_and_saving_catches_up_unasked(saver, tmp_path, monkey
     with monkeypatch.context() as broken:
         broken.setattr(os, "fsync", refuse(code))
         receipt = write(saver, path, b"move")
-        assert receipt.wait(5)
+        settled(receipt)
         assert not receipt.durable
         assert saver.trouble is cause
     deadline = time.monotonic() + 5
@@ -85,16 +87,16 @@ def test_a_refusal_is_told_and_saving_catches_up_unasked(saver, tmp_path, monkey
 
 def test_a_vanished_folder_is_made_again(saver, tmp_path):
     path = tmp_path / "data" / "games" / "game.json"
-    write(saver, path, b"1").wait(5)
+    settled(write(saver, path, b"1"))
     shutil.rmtree(tmp_path / "data")
-    write(saver, path, b"2").wait(5)
+    settled(write(saver, path, b"2"))
     assert path.read_bytes() == b"2"
 
 
 def test_a_cache_that_cannot_be_written_is_no_trouble(saver, tmp_path):
     (tmp_path / "cache").touch()
     receipt = write(saver, tmp_path / "cache" / "index", b"", essential=False)
-    assert receipt.wait(5)
+    settled(receipt)
     assert (receipt.durable, saver.trouble) == (False, None)
 
 
@@ -114,7 +116,7 @@ def test_a_file_that_will_not_be_replaced_in_a_sound_folder_is_held(saver, tmp_p
     path.write_bytes(b"old")
     monkeypatch.setattr(atomic, "_SECONDS_BETWEEN_TRIES", 0)
     monkeypatch.setattr(os, "replace", denied)
-    assert write(saver, path, b"new").wait(5)
+    settled(write(saver, path, b"new"))
     assert saver.trouble is Trouble.FILE_HELD
 
 
@@ -123,7 +125,7 @@ def test_a_save_that_a_scanner_has_open_waits_for_it(saver, tmp_path):
     path = tmp_path / "game.json"
     path.write_bytes(b"old")
     with path.open("rb"):
-        assert write(saver, path, b"new").wait(10)
+        settled(write(saver, path, b"new"))
         assert saver.trouble is Trouble.FILE_HELD
     saver.close()
     assert (saver.trouble, path.read_bytes()) == (None, b"new")
@@ -134,6 +136,6 @@ def test_a_file_marked_read_only_is_not_called_held(saver, tmp_path):
     path = tmp_path / "game.json"
     path.write_bytes(b"old")
     path.chmod(0o444)
-    assert write(saver, path, b"new").wait(10)
+    settled(write(saver, path, b"new"))
     assert saver.trouble is Trouble.READ_ONLY
     path.chmod(0o666)

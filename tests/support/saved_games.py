@@ -1,6 +1,7 @@
 """Saved games to fill a data folder with."""
 
 import json
+import time
 from dataclasses import replace
 from functools import cache
 from itertools import count
@@ -45,6 +46,15 @@ def put_game(folder, name, *arguments, **fields):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(encode_game(saved_game(name, *arguments, **fields)))
     return path
+
+
+def settled(receipt):
+    """Waits until the saver has tried the save."""
+    deadline = time.monotonic() + 10
+    while not receipt.settled:
+        assert time.monotonic() < deadline
+        time.sleep(0.001)
+    return receipt
 
 
 def history_of(store):

@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 from spades_desktop.bots.characters import BY_LEVEL, Character
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.lineup import Lineup
-from spades_desktop.engine import RULES_500, Game, Record, no_score, shuffled_deal
+from spades_desktop.engine import RULES_500, Game, Record, no_score
 from spades_desktop.formats.game_number import GAME_NUMBERS
 from spades_desktop.formats.reading import Unreadable, convert
 from spades_desktop.play.kinds.kind import AnyTable, Kind
@@ -35,10 +35,7 @@ class Daily(Kind, frozen=True):
             daily = cls(convert(str(value).strip(), date))
         except Unreadable:
             raise Unreadable(_("it must be a date, such as 2026-12-31")) from None
-        its_deals = len(record.hands) <= DAILY_HANDS and all(
-            hand.deal == shuffled_deal(DAILY_RULES.deck, daily.number, hand_number)
-            for hand_number, hand in enumerate(record.hands, start=1)
-        )
+        its_deals = len(record.hands) <= DAILY_HANDS and record.has_deals_of(daily.number)
         if not its_deals or replace(record, hands=()) != Record(DAILY_RULES):
             raise Unreadable(_("the game does not have that day's deals and rules"))
         return daily

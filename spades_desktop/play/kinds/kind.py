@@ -1,10 +1,12 @@
 """What every kind of match settles."""
 
+from dataclasses import replace
 from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 
 from spades_desktop.engine import Game, HandResult, Seat, Table
+from spades_desktop.engine.scoring import lead
 from spades_desktop.play.lessons import Lesson
 from spades_desktop.storage import SavedGame
 
@@ -27,13 +29,16 @@ class Kind(Struct, frozen=True, tag=True):
 
     def is_won(self, game: Game, seat: Seat) -> bool:
         """Whether a match that is over counts as a win for that seat."""
-        rules, totals = game.record.rules, game.totals
-        side = rules.side_of(seat)
-        return all(totals[side].score > totals[rival].score for rival in rules.rivals_of(side))
+        rules = game.record.rules
+        return lead(rules, game.totals, rules.side_of(seat)) > 0
 
     def told(self, table: AnyTable) -> AnyTable:
-        """What the bots and the coach are told of a position."""
+        """A position as the bots and the coach are given it."""
         return table
+
+    def game_to_judge(self, game: Game) -> Game:
+        """The game with each hand as the coach is given it. Its totals may not be the real ones."""
+        return replace(game, states=tuple(map(self.told, game.states)))
 
     def game_number(self, saved: SavedGame) -> int:
         return saved.seed

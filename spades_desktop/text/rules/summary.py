@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from spades_desktop.engine import RULES_250, RULES_500, Deck, Rules
 from spades_desktop.play.house_rules import matters
 from spades_desktop.text.catalogue import Message, _, plural, sentences
-from spades_desktop.text.wording import bags_text, figure, points_text
+from spades_desktop.text.wording import bags_text, figure, hands_text, points_text
 
 _DECKS = {
     Deck.JOKERS: Message("Jokers are the top trumps"),
@@ -39,7 +39,7 @@ def highlights(rules: Rules) -> list[str]:
 def length(rules: Rules) -> str:
     """``To 500 points`` or, with no goal, ``13 hands``."""
     if rules.win_at is None:
-        return plural("{count} hand", "{count} hands", rules.hand_limit or 0)
+        return hands_text(rules.hand_limit or 0)
     return _("To {points}", points=points_text(rules.win_at))
 
 

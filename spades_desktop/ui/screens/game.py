@@ -9,7 +9,6 @@ from spades_desktop.formats.game_number import format_game_number
 from spades_desktop.play.match import Match
 from spades_desktop.play.reviews import GameReview
 from spades_desktop.play.seen_deals import as_own_game, with_deals_known
-from spades_desktop.progress.fairness import deals_match_number
 from spades_desktop.progress.ladder import best_wins
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import SavedGame
@@ -59,7 +58,7 @@ class GameScreen(FramedScreen):
         self._summary, self._ending = Summary.of(saved, self.game), Ending(app, saved, self.game)
         self._review = GameReview(app.services.reviews, saved, self.game)
         self._results = list(enumerate(self.game.results))
-        self._numbered = deals_match_number(saved)
+        self._numbered = saved.record.has_deals_of(saved.seed)
         self._kept, self._source, self._match = not (source or match), source, match
         self._pager = Pager(self, _("Earlier"), _("Later"))
         self.refresh("continue" if self._summary.won is None and not match else "hand 0")
