@@ -39,7 +39,7 @@ class SideFigures:
 
 @dataclass(frozen=True, slots=True)
 class MatchFigures:
-    """The win rate and the margin are those of the side that was given as North-South."""
+    """A match's figures. The win rate and the margin are those of the ``--ns`` side."""
 
     games: int
     hands: int

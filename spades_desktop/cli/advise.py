@@ -22,7 +22,7 @@ def run(options: Namespace) -> int:
         game, seat = file.game, file.turn
         if seat is None:
             raise Failure(f"nobody is on turn: {_why_nobody_is_on_turn(file)}")
-        seen, details = file.kind.told(view(game.state, seat)), {}
+        seen, details = file.kind.position_to_judge(view(game.state, seat)), {}
         if level is Level.EXPERT:
             analysis = analyse(seen, seed_for(seen) if options.seed is None else options.seed)
             reason, details = analysis.reason, _details(analysis)

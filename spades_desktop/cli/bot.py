@@ -12,7 +12,7 @@ from spades_desktop.text.refusals import word_bad_record
 
 
 def run(options: Namespace) -> int:
-    """Stops at a bad line, as skipping it would leave the caller waiting for an answer."""
+    """Answers each line. It stops at a bad one, as skipping it would leave the caller waiting."""
     lines = iter(lambda: sys.stdin.buffer.readline(MAX_BYTES + 1), b"")
     for number, line in enumerate(lines, start=1):
         if line.isspace():

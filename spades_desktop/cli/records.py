@@ -47,10 +47,11 @@ def for_each_record(
 
 
 def _matches(name: str) -> list[str]:
-    """Windows' shells leave ``*`` and ``?`` to the program. A bracket is only a bracket."""
+    """The files that a pattern names, as Windows' shells leave ``*`` and ``?`` to the program."""
     if not _is_pattern(name):
         return [name]
-    return sorted(glob.glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207
+    literal_brackets = name.replace("[", "[[]")
+    return sorted(glob.glob(literal_brackets)) or [name]  # noqa: PTH207
 
 
 def _is_pattern(name: str) -> bool:

@@ -65,7 +65,7 @@ def _teams_side_by_side(rows: _Rows, bid_width: int) -> Iterator[str]:
 
 
 def _a_line_a_seat(rows: _Rows, bid_width: int) -> Iterator[str]:
-    """Four side by side would not fit a terminal."""
+    """The sheet without partners, as four seats side by side would not fit a terminal."""
     yield f"Hand   Seat {_columns(_HEADINGS, bid_width)}"
     for label, row in rows:
         for seat, cells in zip(SEATS, row, strict=True):
@@ -107,7 +107,7 @@ def _standing(file: RecordFile) -> str:
 
 
 def _winner(file: RecordFile) -> Side | None:
-    """After a concession it is the best of the other sides, unless two of them are level."""
+    """The winner. After a concession it is the best other side, unless two of them are level."""
     game, rules = file.game, file.game.record.rules
     if not file.conceded:
         return None if file.kind.duplicate else game.winner

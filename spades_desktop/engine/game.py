@@ -16,7 +16,7 @@ from spades_desktop.engine.state import State, apply, begin
 
 
 class IllegalRecord(ValueError):
-    """A refused deal or, if ``move`` is given, a refused move: its number, seat and itself."""
+    """A record breaks the rules: at a deal, or at the ``move`` given as (number, seat, move)."""
 
     def __init__(
         self, refusal: Refusal, hand_number: int, move: tuple[int, Seat, Move] | None = None
@@ -53,7 +53,8 @@ class Record:
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """
+    """A record, and the state that each of its hands has reached.
+
     >>> game, _ = Game(Record(Rules())).deal_next(seed=7)
     >>> game, events = game.apply(game.state.turn, Look())
     >>> [type(event).__name__ for event in events]
@@ -155,7 +156,7 @@ def _states(state: State, moves: Iterable[tuple[Seat, Move]]) -> Iterator[State]
 
 
 def after_implied_look(state: State, seat: Seat, move: Move) -> State:
-    """A record may leave ``look`` out: any bid but a blind one implies it."""
+    """The state after the ``look`` that a record may leave out: a plain bid or Nil implies it."""
     if seat in state.face_down and type(move) in (Bid, Nil):
         return apply(state, seat, Look())[0]
     return state

@@ -26,7 +26,7 @@ _MUST_FOLLOW = {
 def why_illegal(
     table: Table, seat: Seat, hand: Hand | None, move: Move, *, partner_looked: bool
 ) -> Refusal | None:
-    """None for a legal move. ``hand`` is None while the cards are face down."""
+    """Why the move is illegal, or None. ``hand`` is None while the cards are face down."""
     phase, turn = table.phase, table.turn
     if turn is None:
         return Refusal(Cause.HAND_OVER)

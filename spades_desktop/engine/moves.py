@@ -16,7 +16,7 @@ class Look:
 
 @dataclass(frozen=True, slots=True)
 class Bid:
-    """A number as it was said: see ``Table.names_total``. Zero is not a nil."""
+    """A bid of a number, which may be a team's total (``Table.names_total``). Zero is not a nil."""
 
     tricks: int
 

@@ -19,7 +19,7 @@ class BadRules(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The defaults are the 500 set."""
+    """Every option of a game. The defaults are the 500 set."""
 
     win_at: int | None = 500  # None: no goal, so the hand limit ends the game
     lose_at: int | None = None

@@ -82,7 +82,7 @@ def contract_of(rules: Rules, calls: Sequence[Call]) -> int | None:
 def score_side(
     rules: Rules, before: Total, calls: Sequence[tuple[Seat, Call]], taken: Sequence[int]
 ) -> SideSheet:
-    """``calls`` are the side's, in bidding order; ``taken`` is by seat."""
+    """One side's sheet. ``calls`` are the side's, in bidding order, and ``taken`` is by seat."""
     contract = contract_of(rules, [call for _, call in calls])
     nils = tuple(
         _nil_line(rules, seat, call, taken[seat])
@@ -128,7 +128,7 @@ def score_side(
 
 
 def score_without_bids(before: Total, tricks: int) -> SideSheet:
-    """For a hand that bids itself."""
+    """One side's sheet in a hand that has no bids, where each trick scores by itself."""
     points = TRICK_POINTS * tricks
     total = Total(before.score + points, before.bags)
     return SideSheet(None, tricks, True, points, (), 0, 0, 0, points, total)
@@ -158,7 +158,7 @@ def lead(rules: Rules, totals: Totals, side: Side) -> int:
 
 
 def game_winner(rules: Rules, totals: Totals, hands_played: int) -> Side | None:
-    """Once any side is past a limit the highest score wins, and a tie for it plays on."""
+    """The side with the highest score, once any limit is reached. A tie for it plays on."""
     scores = [total.score for total in totals]
     highest = max(scores)
     past_a_limit = (

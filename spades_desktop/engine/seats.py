@@ -18,7 +18,8 @@ class Team(IntEnum):
 
 
 class Seat(IntEnum):
-    """
+    """A place at the table.
+
     >>> Seat.S.left.name, Seat.S.partner.title, Seat.S.team.name
     ('W', 'North', 'NS')
     """
@@ -48,7 +49,7 @@ class Seat(IntEnum):
 
     @property
     def seats(self) -> tuple[Seat]:
-        """As a side of its own."""
+        """The seat alone, so that it can serve as a ``Side``."""
         return (self,)
 
     @property

@@ -135,7 +135,7 @@ def _pass(state: State, seat: Seat, cards: Hand) -> Outcome:
 
 
 def _with_first_leader(state: State) -> State:
-    """Who holds the lowest club is a secret until the play begins."""
+    """Gives the lead to whoever has the lowest club, which is a secret until the play begins."""
     if not state.rules.low_club_leads or state.phase is not Phase.PLAY:
         return state
     club = state.rules.deck.lowest_club

@@ -66,7 +66,7 @@ class Table:
 
     @property
     def tricks_left(self) -> int:
-        """The one in progress included."""
+        """How many tricks are unfinished, the one in progress included."""
         return HAND_SIZE - len(self.tricks)
 
     @property
@@ -96,7 +96,7 @@ class Table:
         return self.rules.nil_exchange if beside_a_number else 0
 
     def partners_call(self, seat: Seat) -> Call | None:
-        """None also for a seat that has no partner."""
+        """The partner's bid. None until it is made, or if the seat has no partner."""
         return self.bids[seat.partner] if self.rules.partners else None
 
     def calls(self, side: Side) -> tuple[tuple[Seat, Call], ...]:
@@ -140,7 +140,7 @@ class Table:
         return sum(self.taken[seat] for seat in side.seats if counting or not self.bid_nil(seat))
 
     def tricks_needed(self, side: Side) -> int:
-        """Zero once the contract is made."""
+        """How many more tricks the side needs for its contract, and zero once it has them."""
         return max((self.contract(side) or 0) - self.contract_tricks(side), 0)
 
     def tricks_to_overshoot(self, side: Side) -> int | None:

@@ -13,7 +13,7 @@ def beats(card: Card, best: Card) -> bool:
 
 
 def breaks_spades(rules: Rules, tricks_played: int, led: Suit | None, card: Card) -> bool:
-    """Any spade does, except one that the first-trick ban allows from a hand of nothing else."""
+    """Whether the card breaks spades. One that is forced despite a first-trick ban does not."""
     banned = not tricks_played and not rules.first_trick_spades and led is not Suit.SPADES
     return card.suit is Suit.SPADES and not banned
 

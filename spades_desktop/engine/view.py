@@ -16,7 +16,7 @@ _public_facts = attrgetter(*(field.name for field in fields(Table)))
 
 @dataclass(frozen=True, slots=True)
 class View(Table):
-    """The same facts as a line of the bot protocol."""
+    """The public table and one seat's own cards: the same facts as a line of the bot protocol."""
 
     seat: Seat
     hand: Hand | None  # None while a blind bid is open to the seat

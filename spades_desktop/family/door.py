@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from spades_desktop.family.requests import Hello
-from spades_desktop.family.seats import Sitter
+from spades_desktop.family.seats import SeatedPerson
 from spades_desktop.family.server import Connection
 
 MOST_STRANGERS = 6
@@ -24,13 +24,13 @@ class Visitor:
     connection: Connection
     token: str
     admitted: bool
-    reclaims: Sitter | None = None  # the guest whose seat it has asked the host for
+    reclaims: SeatedPerson | None = None  # the guest whose seat it has asked the host for
     turned_away: bool = False
     showing: str = ""  # the last screen that it was sent
 
     @property
     def number(self) -> int:
-        """Shown on both screens, so that the host can tell who is asking."""
+        """A number that both screens show, so that the host can tell who is asking."""
         return 10 + int(self.token, 16) % 90
 
 
@@ -50,7 +50,7 @@ class Door:
         ]
 
     def enter(self, connection: Connection, hello: Hello, *, seated: bool) -> Visitor | None:
-        """None if it has neither the secret nor a seat, and too many such are here already."""
+        """Adds a visitor. Returns None for one too many with neither the secret nor a seat."""
         admitted = seated or secrets.compare_digest(hello.secret.encode(), self.secret.encode())
         strangers = sum(not each.admitted for each in self.visitors.values())
         if not admitted and strangers >= MOST_STRANGERS:

@@ -43,7 +43,7 @@ class Sight:
 
 
 class FamilyGame:
-    """It moves the match on whatever the computer is showing, so no phone waits on a menu."""
+    """Runs a match at its own pace, so that no phone waits while the computer shows a menu."""
 
     def __init__(self, match: Match, reviews: Reviews, stand_ins: StandIns) -> None:
         self.match, self.stand_ins, self._reviews = match, stand_ins, reviews

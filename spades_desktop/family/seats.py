@@ -17,11 +17,11 @@ PORTRAITS = (HOUND, *(character.value for character in Character))
 
 
 class CannotSit(ValueError):
-    """The message is for the person who asked."""
+    """A request for a seat is refused. The message tells the person why."""
 
 
 @dataclass(frozen=True)
-class Sitter:
+class SeatedPerson:
     """A person at the table."""
 
     name: str
@@ -45,15 +45,15 @@ def tidy_name(typed: str) -> str:
 
 
 class Seats:
-    """The host, when playing, always has the seat at the bottom of the computer's screen."""
+    """The four seats. A host who plays has the one at the bottom of the computer's screen."""
 
     def __init__(self, lineup: Lineup) -> None:
-        self.people: dict[Seat, Sitter] = {}
+        self.people: dict[Seat, SeatedPerson] = {}
         bots = (lineup.opposite, *lineup.clockwise)
         self._wanted = dict(zip(clockwise(USUAL_SEAT), bots, strict=True))  # while a seat is free
 
     @property
-    def guests(self) -> dict[Seat, Sitter]:
+    def guests(self) -> dict[Seat, SeatedPerson]:
         return {seat: each for seat, each in sorted(self.people.items()) if not each.is_host}
 
     @property
@@ -64,9 +64,12 @@ class Seats:
 
     @property
     def bots(self) -> dict[Seat, Character]:
-        """A character gives way to a person with its face or name, to another of its level."""
-        faces = {sitter.portrait for sitter in self.people.values()}
-        names = {sitter.name.casefold() for sitter in self.people.values()}
+        """The characters in the free seats.
+
+        One whose face or name a person has taken is replaced by another of its level.
+        """
+        faces = {person.portrait for person in self.people.values()}
+        names = {person.name.casefold() for person in self.people.values()}
         spare = [c for c in Character if c not in faces and NAMES[c]().casefold() not in names]
         bots = {}
         for seat in sorted(self.free, key=lambda seat: (self._wanted[seat] not in spare, seat)):
@@ -100,10 +103,10 @@ class Seats:
             raise CannotSit(words.NAME_TAKEN(name=name))
         if portrait not in PORTRAITS or any(each.portrait == portrait for each in others.values()):
             raise CannotSit(words.PORTRAIT_TAKEN())
-        self.people = others | {seat: Sitter(name, portrait, token)}
+        self.people = others | {seat: SeatedPerson(name, portrait, token)}
 
-    def seat_host(self, host: Sitter) -> None:
-        """A guest who has the host's seat moves to a free one, of which there must be one."""
+    def seat_host(self, host: SeatedPerson) -> None:
+        """Seats the host. A guest who is in that seat moves to a free one, which must exist."""
         if USUAL_SEAT in self.guests:
             self.swap(USUAL_SEAT, self.free[0])
         self.people[USUAL_SEAT] = host
@@ -138,5 +141,5 @@ class Seats:
         self._wanted = {to[seat]: each for seat, each in self._wanted.items()}
 
 
-def _person(sitter: Sitter) -> Person:
-    return Person() if sitter.is_host else Person(True, sitter.name, character_of(sitter.portrait))
+def _person(person: SeatedPerson) -> Person:
+    return Person() if person.is_host else Person(True, person.name, character_of(person.portrait))

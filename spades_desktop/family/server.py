@@ -51,20 +51,22 @@ class Connection:
     socket: ServerConnection = field(repr=False)
 
 
-class Heard(NamedTuple):
+class Incoming(NamedTuple):
+    """A message from a browser, or the news that its socket has closed."""
+
     connection: Connection
     request: Request | None  # None for a malformed message
     closed: bool = False
 
 
-class Allowance:
+class RateLimit:
     """Allows a burst, and after it a steady rate."""
 
     def __init__(self, burst: int, per_second: int) -> None:
         self._burst, self._per_second = burst, per_second
         self._left, self._counted_at = float(burst), time.monotonic()
 
-    def spend(self) -> bool:
+    def allows_one_more(self) -> bool:
         """Counts one more use, and says whether it is allowed."""
         now = time.monotonic()
         self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
@@ -75,7 +77,7 @@ class Allowance:
 
 
 class Server:
-    """Its public methods are for the game's thread, and none of them waits for a phone."""
+    """The web server. The game's thread calls its public methods, which never wait for a phone."""
 
     def __init__(self, address: str, port: int, page: Page) -> None:
         """Listens at once, on any free port if ``port`` is 0. Raises ``OSError``."""
@@ -86,16 +88,16 @@ class Server:
         names = [address, TEST_NAME] if IPv4Address(address).is_loopback else [address]
         self._hosts = [name + port_part for name in names]
         self._page = page
-        self._heard: SimpleQueue[Heard] = SimpleQueue()
+        self._incoming: SimpleQueue[Incoming] = SimpleQueue()
         self._sockets: Counter[str] = Counter()  # by address
         self._closing, self._closed = asyncio.Event(), threading.Event()
         self._loop = asyncio.SelectorEventLoop()
         threading.Thread(target=self._run, args=[listener], name="family", daemon=True).start()
 
-    def take_heard(self) -> Iterator[Heard]:
+    def take_incoming(self) -> Iterator[Incoming]:
         """What has come in since the last call."""
-        for _ in range(self._heard.qsize()):
-            yield self._heard.get()
+        for _ in range(self._incoming.qsize()):
+            yield self._incoming.get()
 
     def send(self, connection: Connection, message: str) -> None:
         self._loop.call_soon_threadsafe(broadcast, [connection.socket], message)
@@ -120,7 +122,7 @@ class Server:
         async with serve(
             self._converse,
             sock=listener,
-            create_connection=_rationed_connections(),
+            create_connection=_limited_connections(),
             process_request=self._answer,
             max_size=LARGEST_MESSAGE,
             open_timeout=SECONDS_TO_SAY_HELLO,
@@ -164,7 +166,7 @@ class Server:
             pass
         finally:
             self._sockets[connection.address] -= 1
-            self._heard.put(Heard(connection, None, closed=True))
+            self._incoming.put(Incoming(connection, None, closed=True))
 
     async def _listen(self, connection: Connection) -> str:
         """Passes requests on until the browser breaks a rule, and then names the rule."""
@@ -175,19 +177,19 @@ class Server:
         request = read_request(first)
         if not isinstance(request, Hello):
             return "no hello"
-        allowance = Allowance(burst=60, per_second=30)
-        while allowance.spend():
-            self._heard.put(Heard(connection, request))
+        rate_limit = RateLimit(burst=60, per_second=30)
+        while rate_limit.allows_one_more():
+            self._incoming.put(Incoming(connection, request))
             request = read_request(await connection.socket.recv())
         return "too many messages"
 
 
-def _rationed_connections() -> type[ServerConnection]:
+def _limited_connections() -> type[ServerConnection]:
     """A class of connection that drops those beyond the limits before they have sent anything."""
     open_now: Counter[str] = Counter()
-    allowances: dict[str, Allowance] = defaultdict(lambda: Allowance(burst=400, per_second=60))
+    rate_limits: dict[str, RateLimit] = defaultdict(lambda: RateLimit(burst=400, per_second=60))
 
-    class Rationed(ServerConnection):
+    class LimitedConnection(ServerConnection):
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)
             self._address = (self.remote_address or [""])[0]
@@ -195,7 +197,7 @@ def _rationed_connections() -> type[ServerConnection]:
             if (
                 open_now[self._address] > MOST_CONNECTIONS_AN_ADDRESS
                 or open_now.total() > MOST_CONNECTIONS
-                or not allowances[self._address].spend()
+                or not rate_limits[self._address].allows_one_more()
             ):
                 self.transport.abort()
 
@@ -203,7 +205,7 @@ def _rationed_connections() -> type[ServerConnection]:
             open_now[self._address] -= 1
             super().connection_lost(exc)
 
-    return Rationed
+    return LimitedConnection
 
 
 def _language_of(request: HttpRequest) -> Language:

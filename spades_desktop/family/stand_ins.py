@@ -15,7 +15,7 @@ class StandIns:
         self._thinking: tuple[View, Ticket[Move]] | None = None
 
     def move(self, seen: View) -> Move | None:
-        """None until it has thought. It does not bid blind with someone else's score."""
+        """The bot's move, or None while it is thinking. It never bids blind for a person."""
         if Look() in seen.legal:
             return Look()
         if not self._thinking or self._thinking[0] != seen:

@@ -6,13 +6,13 @@ from contextlib import suppress
 import msgspec
 
 from spades_desktop.engine import SEATS, Rules, Seat
-from spades_desktop.family import addresses, memory, requests
+from spades_desktop.family import addresses, requests, saved_table
 from spades_desktop.family.door import Door, Visitor, new_secret
 from spades_desktop.family.game import FamilyGame, TooLate
 from spades_desktop.family.page import Page
 from spades_desktop.family.screens import Message, Playing, Refused, Screen, Sheet, Welcome
-from spades_desktop.family.seats import CannotSit, Seats, Sitter
-from spades_desktop.family.server import Heard, Server
+from spades_desktop.family.seats import CannotSit, SeatedPerson, Seats
+from spades_desktop.family.server import Incoming, Server
 from spades_desktop.family.showing import before_play, in_play, on_the_sheet
 from spades_desktop.family.showing.company import Company
 from spades_desktop.family.stand_ins import Places, StandIns
@@ -29,7 +29,10 @@ from spades_desktop.text.refusals import word_refusal
 
 
 class FamilyTable:
-    """Call ``update`` at every frame. ``changes`` grows whenever there is something new to show."""
+    """Joins the server, the seats and the game.
+
+    Call ``update`` at every frame. ``changes`` grows whenever there is something new to show.
+    """
 
     def __init__(self, services: Services, page: Page, rules: Rules) -> None:
         self.seats, self.rules = Seats(services.store.settings.characters), rules
@@ -40,11 +43,11 @@ class FamilyTable:
         self.visited = False
         self._services, self._page = services, page
         self._shown_changes = 0
-        self._remembered: tuple[str, memory.Memory] | None = None
+        self._last_saved: tuple[str, saved_table.SavedTable] | None = None
 
     @property
     def link(self) -> str:
-        """The secret is in the fragment, which a browser leaves out of its requests."""
+        """The link to scan. Its secret is in the fragment, which browsers never send."""
         return f"http://{self.server.authority}/#{self.door.secret}" if self.server else ""
 
     @property
@@ -53,7 +56,7 @@ class FamilyTable:
         return next((seat for seat, each in self.seats.people.items() if each.is_host), None)
 
     def seat_host(self) -> None:
-        """There must be a free seat, unless the host has one already."""
+        """Seats this computer's player, who must have a seat already or find a free one."""
         self.seats.seat_host(self._host())
         self.changed()
 
@@ -79,7 +82,7 @@ class FamilyTable:
         self.changed()
 
     def listen_anywhere(self, address: str | None = None, port: int | None = None) -> None:
-        """Tries this address and port, and then the others. It may find none."""
+        """Listens at this address and port, or else at any other, or else not at all."""
         for each in filter(addresses.may_listen_on, (address or "", *addresses.home_addresses())):
             for each_port in (port, None):
                 with suppress(OSError):
@@ -96,25 +99,25 @@ class FamilyTable:
         self.play(Family.new_game(self.rules, self.seats.seating))
 
     def play(self, saved: SavedGame, stand_in_moves: Places = frozenset()) -> None:
-        """A bot that was playing for someone in the last game goes on doing so."""
+        """Starts on a game. A bot that was playing for someone in the last one goes on doing so."""
         stand_ins = StandIns(self._services.worker, stand_in_moves)
         if self.game:
             stand_ins.seats = self.game.stand_ins.seats
             self.game.match.close()
         self.game = FamilyGame(Match(saved, self._services), self._services.reviews, stand_ins)
-        self._remember()
+        self._save()
         self.changed()
 
     def resume(self, saved: SavedGame) -> None:
         """Opens the table where it was. A seat whose browser is forgotten can be asked for."""
         self.rules = saved.record.rules
-        kept = memory.recall(self._services.store, saved.id)
+        kept = saved_table.load(self._services.store, saved.id)
         for seat, each in zip(SEATS, saved.seating.occupants, strict=True):
             if not isinstance(each, Person):
                 self.seats.prefer(seat, each)  # for a rematch
             elif each.guest:
                 token = (kept and kept.tokens.get(seat)) or secrets.token_hex(16)
-                self.seats.people[seat] = Sitter(each.name, each.portrait or HOUND, token)
+                self.seats.people[seat] = SeatedPerson(each.name, each.portrait or HOUND, token)
             else:
                 self.seats.people[seat] = self._host()
         if kept:
@@ -155,7 +158,7 @@ class FamilyTable:
         self.changed()
 
     def changed(self) -> None:
-        """To be called after changing the seats or the rules."""
+        """Has every screen brought up to date. Call it after changing the seats or the rules."""
         self.changes += 1
 
     @property
@@ -177,32 +180,33 @@ class FamilyTable:
         return show(self.game, self.company(seat))
 
     def update(self, dt: float, pace: float = 1) -> None:
-        for heard in self.server.take_heard() if self.server else ():
-            with speaking(heard.connection.language):
-                self._hear(heard)
+        for incoming in self.server.take_incoming() if self.server else ():
+            with speaking(incoming.connection.language):
+                self._receive(incoming)
         if self.game and self.game.all_ready:
             self.go_on()
         if self.game and self.game.update(dt, pace):
             self.changed()
         if self._shown_changes != self.changes:
             self._shown_changes = self.changes
-            self._remember()
+            self._save()
             for visitor in self.door.visitors.values():
                 self._show(visitor)
 
-    def _host(self) -> Sitter:
+    def _host(self) -> SeatedPerson:
         settings = self._services.store.settings
-        return Sitter(settings.names.of(USUAL_SEAT) or words.HOST(), settings.portrait or HOUND)
+        name = settings.names.of(USUAL_SEAT) or words.HOST()
+        return SeatedPerson(name, settings.portrait or HOUND)
 
-    def _remember(self) -> None:
+    def _save(self) -> None:
         if not (self.game and self.server):
             return
         game_id, server, made = self.game.match.saved.id, self.server, self.game.stand_ins.made
         tokens = {seat: each.token or "" for seat, each in self.seats.guests.items()}
-        now = memory.Memory(server.address, server.port, self.door.secret, tokens, made)
-        if self._remembered != (game_id, now):
-            self._remembered = game_id, now
-            memory.remember(self._services.store, game_id, now)
+        now = saved_table.SavedTable(server.address, server.port, self.door.secret, tokens, made)
+        if self._last_saved != (game_id, now):
+            self._last_saved = game_id, now
+            saved_table.save(self._services.store, game_id, now)
 
     def _stop_listening(self) -> None:
         if self.server:
@@ -210,12 +214,12 @@ class FamilyTable:
         self.server = None
         self.door.visitors.clear()
 
-    def _hear(self, heard: Heard) -> None:
-        connection, request, closed = heard
+    def _receive(self, incoming: Incoming) -> None:
+        connection, request, closed = incoming
         visitor = self.door.visitors.get(connection)
         if visitor is None:
             if isinstance(request, requests.Hello):
-                self._greet(heard, request)
+                self._greet(incoming, request)
         elif closed:
             del self.door.visitors[connection]
             self.changed()
@@ -224,11 +228,11 @@ class FamilyTable:
         elif not isinstance(request, requests.Act):  # a move is shown once it is saved
             self.changed()
 
-    def _greet(self, heard: Heard, hello: requests.Hello) -> None:
+    def _greet(self, incoming: Incoming, hello: requests.Hello) -> None:
         assert self.server
         seat, self.visited = self.seats.seat_of(hello.token), True
-        if not self.door.enter(heard.connection, hello, seated=seat is not None):
-            self.server.hang_up(heard.connection)
+        if not self.door.enter(incoming.connection, hello, seated=seat is not None):
+            self.server.hang_up(incoming.connection)
             return
         if seat is not None:
             self._welcome_back(seat)

@@ -59,7 +59,7 @@ def _codes(plain: str) -> Iterator[tuple[int, range]]:
 
 
 def resembles_a_code(text: str) -> bool:
-    """Whether it has the start of one, or groups like one's."""
+    """Whether the text has a code's prefix, or groups of symbols like a code's."""
     gap = r"[\W_]+"
     group = r"(?=[A-Z]{0,4}\d)[A-Z\d]{5}"
     pattern = rf"{_PREFIX}(-|{gap}{group})|{group}{gap}([A-Z\d]{{5}}{gap})?{group}"
@@ -67,7 +67,7 @@ def resembles_a_code(text: str) -> bool:
 
 
 def _plain(text: str) -> str:
-    """Full-width and accented letters are parted from their trimmings."""
+    """The text in capitals, with full-width letters made plain and accents split off."""
     return unicodedata.normalize("NFKD", text).upper()
 
 

@@ -25,16 +25,21 @@ from spades_desktop.engine import (
     trumps_dealt,
     view,
 )
-from spades_desktop.formats.possible import NoSuchDeal, is_possible, shared_out, without_a_deal
+from spades_desktop.formats.possible import (
+    NoSuchDeal,
+    deal_unseen,
+    is_possible,
+    replay_without_a_deal,
+)
 from spades_desktop.formats.reading import Unreadable, reading
 from spades_desktop.text.catalogue import _
 
-_TRIES = 2000  # at passes that also fit bids which count the spades
+_TRIES = 2000  # made-up passes may not fit the bids, where those count the spades
 
 
 @dataclass(frozen=True)
 class OneHand:
-    """A pass whose cards the seat has not seen is empty."""
+    """One seat's cards, and the moves so far. A pass that the seat has not seen is empty."""
 
     rules: Rules
     totals: Totals
@@ -46,10 +51,10 @@ class OneHand:
     leader: Seat | None = None  # who has the lowest club, where that leads and is not yet played
 
     def seen(self) -> View:
-        """Raises one of ``BAD_RECORD`` if no deal leads here."""
+        """The seat's view after the moves. Raises one of ``BAD_RECORD`` if no deal leads to it."""
         held = self._held()
         opening = self.rules, self.dealer, self.totals, self.hand_number
-        state = without_a_deal(*opening, self.seat, held, self.moves, self.leader)
+        state = replay_without_a_deal(*opening, self.seat, held, self.moves, self.leader)
         seen = replace(view(state, self.seat), hand=held)
         if not is_possible(seen):
             raise NoSuchDeal()
@@ -82,7 +87,7 @@ class OneHand:
         return in_order(held)
 
     def _made_up(self, seen: View, rng: Random) -> HandRecord:
-        shared = shared_out(seen, rng)
+        shared = deal_unseen(seen, rng)
         assert shared is not None
         for seat, card in seen.plays:
             shared.setdefault(seat, []).append(card)
@@ -104,7 +109,7 @@ class OneHand:
         return HandRecord(self.dealer, tuple(map(dealt, SEATS)), tuple(moves))
 
 
-def filled_in(record: Record) -> Record:
+def with_whole_deals(record: Record) -> Record:
     """The record with a whole deal in place of each that has only one seat's cards.
 
     The last may have only those of the seat on turn, whose view is then the real one.

@@ -28,7 +28,7 @@ class Packer:
         self._put(options.index(value), len(options))
 
     def integer(self, value: int) -> None:
-        """Of at most ``MAX_DIGITS`` digits."""
+        """Adds a whole number of at most ``MAX_DIGITS`` digits."""
         length = len(str(abs(value)))
         self.choice(-1 if value < 0 else 1, _SIGNS)
         self.choice(length, _LENGTHS)

@@ -47,10 +47,10 @@ class NoSuchDeal(Unreadable):
 
 
 def is_possible(seen: View) -> bool:
-    """After moves that were each legal."""
+    """Whether some deal leads to the view, given that each of its moves was legal."""
     if seen.hand is None:
         return True
-    return _own_cards_fit(seen, seen.hand) and shared_out(seen, Random(0)) is not None
+    return _own_cards_fit(seen, seen.hand) and deal_unseen(seen, Random(0)) is not None
 
 
 def _own_cards_fit(seen: View, hand: Hand) -> bool:
@@ -69,7 +69,7 @@ def _own_cards_fit(seen: View, hand: Hand) -> bool:
     )
 
 
-def shared_out(seen: View, rng: Random) -> dict[Seat, list[Card]] | None:
+def deal_unseen(seen: View, rng: Random) -> dict[Seat, list[Card]] | None:
     """The unseen cards, given at random to seats that may hold them. None if that cannot be."""
     room: dict[_Place, int] = {}
     for seat in clockwise(seen.seat)[1:]:
@@ -94,7 +94,7 @@ def shared_out(seen: View, rng: Random) -> dict[Seat, list[Card]] | None:
     placed: dict[_Place, list[Card]] = {place: [] for place in room}
 
     def find_room(card: Card, tried: set[_Place]) -> bool:
-        """In a place that has some, or else by moving another card on."""
+        """Puts the card in a place with room, if need be by moving another card on."""
         places = [place for place in room if place in places_for(card) - tried]
         tried.update(places)
         if spare := [
@@ -120,7 +120,7 @@ def shared_out(seen: View, rng: Random) -> dict[Seat, list[Card]] | None:
     return hands
 
 
-def without_a_deal(
+def replay_without_a_deal(
     rules: Rules,
     dealer: Seat,
     totals: Totals,
@@ -130,9 +130,10 @@ def without_a_deal(
     moves: Sequence[tuple[Seat, Move]],
     leader: Seat | None = None,
 ) -> State:
-    """Replays moves, lending each seat what its move shows it held. The viewer has ``hand`` left.
+    """Replays moves without knowing the deal: each seat is lent the cards that its move needs.
 
-    Where the lowest club leads, it is lent to whoever played first, or else to ``leader``.
+    The viewer has ``hand`` left. Where the lowest club leads, it is lent to whoever played first,
+    or else to ``leader``.
     """
     deck, players = rules.deck, (seat for seat, move in moves if isinstance(move, Play))
     first = next(players, viewer if leader is None else leader)

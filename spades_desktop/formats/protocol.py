@@ -11,7 +11,7 @@ from spades_desktop.formats.notation import (
     parse_seated_move,
     seated_move,
 )
-from spades_desktop.formats.possible import NoSuchDeal, is_possible, without_a_deal
+from spades_desktop.formats.possible import NoSuchDeal, is_possible, replay_without_a_deal
 from spades_desktop.formats.reading import (
     Unreadable,
     convert,
@@ -59,7 +59,7 @@ def view_from_line(line: bytes | str) -> View:
     lines = convert(required(keys, "moves"), list[str], "moves")
     moves = [parse_seated_move(text, rules.deck) for text in lines]
 
-    state = without_a_deal(rules, dealer, totals, hand_number, seat, hand or (), moves)
+    state = replay_without_a_deal(rules, dealer, totals, hand_number, seat, hand or (), moves)
     if hand is not None and seat in state.face_down:
         state = apply(state, seat, Look())[0]
     elif _partner_has_looked(view(state, seat), keys.get("legal")):
@@ -73,7 +73,7 @@ def view_from_line(line: bytes | str) -> View:
 
 
 def _partner_has_looked(seen: View, listed: object) -> bool:
-    """A line has no looks. One by the partner shows as a Blind Six that ``legal`` leaves out."""
+    """Whether ``legal`` leaves out an open Blind Six, the only sign of a partner's look."""
     if listed is None or not {Look(), BlindSix()} <= set(seen.legal):
         return False
     moves = [parse_move(text, seen.rules.deck) for text in convert(listed, list[str], "legal")]

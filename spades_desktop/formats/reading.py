@@ -19,7 +19,7 @@ _T = TypeVar("_T")
 
 
 class Unreadable(ValueError):
-    """The message is one line that gives the cause."""
+    """Input that cannot be read. The message is one line that gives the cause."""
 
     def at(self, place: str) -> "Unreadable":
         return Unreadable(_("{place}: {cause}", place=place, cause=self))
@@ -35,12 +35,12 @@ def reading(place: str) -> Iterator[None]:
 
 
 def read_json(path: Path) -> Any:
-    """Raises ``Unreadable``, also for a file that cannot be opened."""
+    """A file's JSON. Raises ``Unreadable``, also for a file that cannot be opened."""
     return parse_json(read_capped(path))
 
 
 def read_capped(path: Path) -> bytes:
-    """No more than ``parse_json`` needs to refuse a file as too large. Raises ``Unreadable``."""
+    """A file's bytes, cut off just past the limit on size. Raises ``Unreadable``."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
@@ -98,7 +98,7 @@ def fold_keys(value: object, place: str) -> dict[str, Any]:
 
 
 def refuse_other_keys(value: Any, known: Sequence[str], place: str) -> None:
-    """For a JSON object in which ignoring a key would change a score."""
+    """Refuses any unknown key, in a JSON object where ignoring one would change a score."""
     folded = [name.lower() for name in known]
     for key in value:
         if key.strip().lower() not in folded:
@@ -128,7 +128,7 @@ def shortened(text: str, limit: int = 40) -> str:
 
 
 def _is_cut_short(text: str) -> bool:
-    """The standard parser has no one error for this, and msgspec does."""
+    """Whether the JSON ends early. Only msgspec has one error for every such case."""
     without_half_a_number = text.rstrip().rstrip("-+.eE")
     try:
         msgspec.json.decode(without_half_a_number.encode(errors="replace"), type=msgspec.Raw)

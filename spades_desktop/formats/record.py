@@ -43,9 +43,9 @@ BAD_RECORD = (Unreadable, IllegalRecord)
 
 
 def record_from_json(value: object, *, one_hand_will_do: bool = False) -> Record:
-    """The moves are not checked against the rules: ``replay`` does that.
+    """Reads a record, without checking its moves against the rules: ``replay`` does that.
 
-    With ``one_hand_will_do``, a deal may leave three seats' cards out. See ``one_hand.filled_in``.
+    With ``one_hand_will_do``, a deal may leave three seats' cards out. See ``one_hand.py``.
     """
     keys = fold_keys(value, _("a record"))
     version = convert(keys.get("format", FORMAT), int, "format")

@@ -77,11 +77,11 @@ def shipped_name(rules: Rules) -> str | None:
 
 
 def load_rules(name_or_path: str) -> Rules:
-    """The name of a shipped set, or the path of a JSON file of rules."""
+    """Rules from the name of a shipped set, or from the path of a JSON file."""
     return _shipped(name_or_path) or rules_from_json(read_json(Path(name_or_path)))
 
 
 def _shipped(name: str) -> Rules | None:
-    """Also as the game shows the name: "Jokers and deuces", "Koz Maça"."""
+    """The shipped set of that name, which may be written as the game shows it: "Koz Maça"."""
     plain = "".join(each for each in normalize("NFD", name) if not combining(each))
     return SHIPPED_RULES.get("-".join(plain.lower().split()))

@@ -15,7 +15,7 @@ MAX_NUMBER = 10**9
 
 
 def totals_from_json(value: object, rules: Rules, place: str) -> Totals:
-    """A side or a number that is left out is zero."""
+    """Reads the totals, in which a side or a number that is left out is zero."""
     by_side = fold_keys(value, place)
     names = [side.name for side in rules.sides]
     refuse_other_keys(value, names, place)

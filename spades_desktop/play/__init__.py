@@ -1,1 +1,1 @@
-"""A match without a window: seats, modes, turns, undo, hints and workers."""
+"""A match without a window: seats, kinds, turns, undo, hints and workers."""

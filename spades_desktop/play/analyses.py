@@ -12,7 +12,7 @@ from spades_desktop.play.worker_process import JobFailed
 Request = tuple[View, Move | None]  # a position, and a move that must be among its options
 
 _REMEMBERED = 400
-_IN_HAND = 2  # jobs that keep the worker busy, and yet let a more urgent one start soon
+_MOST_UNFINISHED = 2  # enough to keep the worker busy, yet a more urgent job starts soon
 
 
 class Analyses:
@@ -31,12 +31,12 @@ class Analyses:
     def work_on(self, wanted: Iterable[Request]) -> None:
         """Start the first few that are not known. Call it again and again, most urgent first."""
         for request in wanted:
-            if sum(not ticket.done for ticket in self._tickets.values()) >= _IN_HAND:
+            if sum(not ticket.done for ticket in self._tickets.values()) >= _MOST_UNFINISHED:
                 return
             self.start(*request)
 
     def ready(self, seen: View, move: Move | None = None) -> Analysis | None:
-        """Raises ``JobFailed``, after which it may be started afresh."""
+        """The analysis, once it is done. Raises ``JobFailed``, and may then be started afresh."""
         request = self._request(seen, move)
         ticket = self._tickets.get(request)
         try:

@@ -43,6 +43,8 @@ class FinalScore(Struct, frozen=True, gc=False):
 
 @dataclass(frozen=True)
 class Invitation:
+    """What a code carries: a game to play, and the sender's result in it."""
+
     number: int  # the game's, which fixes its deals
     rules: Rules
     lineup: Lineup
@@ -50,6 +52,8 @@ class Invitation:
 
 
 class Flaw(Enum):
+    """Why a text gives no challenge to play."""
+
     NO_CODE = auto()
     DAMAGED = auto()
     TOO_NEW = auto()
@@ -58,7 +62,7 @@ class Flaw(Enum):
 
 
 def lead_over(ours: FinalScore, theirs: FinalScore) -> int:
-    """In points of margin. A win always has the better margin."""
+    """How many points better our final margin is than theirs."""
     return (ours.us - ours.them) - (theirs.us - theirs.them)
 
 
@@ -75,7 +79,7 @@ def write_invitation(invitation: Invitation) -> str:
 
 
 def read_invitations(text: str) -> list[Invitation] | Flaw:
-    """One for each whole code in the text, or else why there is none."""
+    """An invitation for each whole code in the text, or else why there is none."""
     if len(text) > LONGEST_TEXT:
         return Flaw.TOO_LONG
     numbers = list(numbers_in(text))
@@ -102,7 +106,7 @@ def _unpack(number: int) -> Invitation | None:
 
 
 def _pack_rules(packer: Packer, rules: Rules) -> None:
-    """The nearest shipped set, and then each field that differs from it."""
+    """Packs the nearest shipped set, and then each field that differs from it."""
 
     def changes(base: Rules) -> list[str]:
         return [name for name in _FIELDS if getattr(rules, name) != getattr(base, name)]

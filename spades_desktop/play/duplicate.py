@@ -1,4 +1,7 @@
-"""Duplicate play: a character takes the player's cards in a daily deal, against the same table."""
+"""Duplicate play: a character takes the player's cards in a daily deal, against the same table.
+
+Its play of one hand is called a line.
+"""
 
 from collections.abc import Iterable
 

@@ -35,7 +35,7 @@ class FailuresTold:
         self._told: set[object] = set()
 
     def is_news(self, failure: FailedTask) -> bool:
-        """Each task is news once a game, and a lack of NumPy once in all. A hint always is."""
+        """Whether to tell of it: once a game for each task, once for NumPy, always for a hint."""
         lacks_numpy = isinstance(failure.error, NumPyUnusable)
         kind = NumPyUnusable if lacks_numpy else (failure.task, failure.saved.id)
         is_first = kind not in self._told

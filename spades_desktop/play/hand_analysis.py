@@ -12,7 +12,7 @@ from spades_desktop.storage import SavedGame
 
 
 class HandAnalysis:
-    """The hand may be unfinished, as a drill's is."""
+    """The board's place in a hand, and the verdicts so far. The hand may be unfinished."""
 
     def __init__(
         self, reviews: Reviews, saved: SavedGame, game: Game, index: int, seat: Seat
@@ -51,7 +51,7 @@ class HandAnalysis:
 
     @property
     def errors(self) -> list[Verdict]:
-        """The player's, as far as they are known."""
+        """The player's errors, as far as they are known."""
         known = (self.verdicts.get(turn.place) for turn in self._own)
         return [verdict for verdict in known if verdict and verdict.grade]
 
@@ -75,7 +75,7 @@ class HandAnalysis:
         self.place = max(0, min(self.last_place, place))
 
     def skip_a_trick(self, direction: int) -> None:
-        """To the next or the last start of a trick, of the bids or of the exchange."""
+        """Goes on or back to the nearest start of a trick, of the bids or of the exchange."""
         starts = [0, *self._starts(), self.last_place][::direction]
         self.go_to(next((at for at in starts if (at - self.place) * direction > 0), self.place))
 

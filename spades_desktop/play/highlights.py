@@ -32,7 +32,7 @@ def why_it_ended(game: Game) -> Ending:
 
 
 def moments_of_a_hand(rules: Rules, result: HandResult) -> list[Moment]:
-    """The largest first."""
+    """The nils, sets and bag penalties of a finished hand, the largest first."""
     found = []
     for side, sheet in zip(rules.sides, result.sheets, strict=True):
         for nil in sheet.nils:

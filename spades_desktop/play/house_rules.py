@@ -89,7 +89,7 @@ class Draft:
         self.rules = playable(rules)
 
     def choose(self, field: str, value: object) -> list[str]:
-        """Returns the other fields that changed with it."""
+        """Sets a field, and returns the other fields that changed with it."""
         before, self._chosen[field] = self.rules, value
         self.rules = _settled(self._chosen)
         others = (other for other in VALUES if other != field)
@@ -164,7 +164,7 @@ def needs_a_floor(rules: Rules) -> bool:
 
 
 def _scores_climb(rules: Rules) -> bool:
-    """Whether they are known to: nobody is made to miss, and bags and nils are not dear."""
+    """Whether scores are known to rise: nobody is made to miss, and bags and nils are cheap."""
     penalty_a_bag = rules.bag_penalty / rules.bag_limit if rules.bag_limit else 0
     if rules.partners:
         forced = max(rules.min_bid, rules.min_contract / 2) > _HIGHEST_FORCED_CONTRACT_A_SEAT
@@ -195,7 +195,7 @@ def why_unsaved(rule_sets: tuple[RuleSet, ...], name: str) -> Unsaved | None:
 
 
 def with_set(rule_sets: tuple[RuleSet, ...], new: RuleSet) -> tuple[RuleSet, ...]:
-    """It replaces any set of its name, and goes first, so that its name is the one shown."""
+    """The sets with ``new`` in place of any of its name. It goes first, so its name is shown."""
     return (new, *without_set(rule_sets, new.name))
 
 

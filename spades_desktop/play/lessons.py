@@ -16,15 +16,15 @@ from spades_desktop.resources import asset
 from spades_desktop.text.catalogue import Message
 
 ENOUGH_FOR_A_GAME = "bidding"  # the id of the lesson after which a first game is offered
-_SILENCE = Message("")
+_NO_MESSAGE = Message("")
 
 
 @dataclass(frozen=True)
 class ScriptedMove:
     seat: Seat
     move: Move
-    prompt: Message = _SILENCE
-    correction: Message = _SILENCE  # for a player who tries another move
+    prompt: Message = _NO_MESSAGE
+    correction: Message = _NO_MESSAGE  # for a player who tries another move
     is_quiz: bool = False  # whether the prompt leaves the player to find the card
 
 
@@ -76,8 +76,8 @@ class _Turn(msgspec.Struct, forbid_unknown_fields=True):
     """One move of the player's, and then the bots' replies."""
 
     moves: str
-    prompt: Message = _SILENCE
-    correction: Message = _SILENCE
+    prompt: Message = _NO_MESSAGE
+    correction: Message = _NO_MESSAGE
     quiz: bool = False
 
 

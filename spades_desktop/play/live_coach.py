@@ -40,7 +40,7 @@ class LiveCoach:
         return None
 
     def would_check(self, seen: View, move: Move) -> bool:
-        """The Tutor asks only once about a move."""
+        """Whether the Tutor would check the move. It asks only once about each."""
         return _is_a_decision(seen, move) and (seen, move) not in self._doubted
 
     def doubts(self, analysis: Analysis, move: Move) -> bool:

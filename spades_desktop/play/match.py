@@ -14,7 +14,7 @@ from spades_desktop.play.failures import FailedTask, Task
 from spades_desktop.play.kinds import kind_of
 from spades_desktop.play.kinds.kind import Kind
 from spades_desktop.play.live_coach import LiveCoach
-from spades_desktop.play.seen_deals import Claims, with_deals_known
+from spades_desktop.play.seen_deals import DealClaims, with_deals_known
 from spades_desktop.play.services import Services
 from spades_desktop.play.status import (
     Asking,
@@ -47,7 +47,7 @@ class Match:
     status: Status
 
     def __init__(self, saved: SavedGame, services: Services, kind: Kind | None = None) -> None:
-        """Deals, or else goes on from the record. A game that is kept knows its own kind."""
+        """Deals, or else goes on from the record. Only a match that is not kept needs ``kind``."""
         self.saved, self.kind = saved, kind or kind_of(saved)
         self.game = replay(saved.record)
         self._store, self._worker, self._report = services.store, services.worker, services.report
@@ -170,7 +170,7 @@ class Match:
         return self.kind.helps and not (claimed or over) and self._history.can_undo(self.game)
 
     def undo(self) -> None:
-        """A move that the Tutor is holding up is only withdrawn."""
+        """Goes back to the last decision, or only withdraws a move that the Tutor is holding up."""
         if isinstance(self.status, Checking | Doubting):
             self.think_again()
         elif self.can_undo:
@@ -187,7 +187,7 @@ class Match:
 
     def _make(self, seat: Seat, move: Move) -> None:
         if self._is_coached(seat):
-            self._coach.see_move(self.kind.told(view(self.game.state, seat)), move)
+            self._coach.see_move(self.kind.position_to_judge(view(self.game.state, seat)), move)
         self._history.forget()
         self._go_to(*self.game.apply(seat, move), by_a_person=True)
 
@@ -235,7 +235,7 @@ class Match:
         self._store.seen.look_again()
         if saved.deals_known:
             saved = with_deals_known(saved, self.game)
-        repeated = Claims.of(saved, self.game).repeated_hands(self._store.seen)
+        repeated = DealClaims.of(saved, self.game).repeated_hands(self._store.seen)
         self.saved = replace(saved, assisted_hands=saved.assisted_hands | repeated)
         if self.kind.duplicate:
             self._lines.prepare(self.saved)
@@ -250,18 +250,18 @@ class Match:
                 ticket.cancel()
         self.status = status
         if isinstance(status, Asking) and self._is_coached(status.seat):
-            self._coach.see_turn(self.kind.told(view(self.game.state, status.seat)))
+            self._coach.see_turn(self.kind.position_to_judge(view(self.game.state, status.seat)))
 
     def _is_coached(self, seat: Seat) -> bool:
         return self.kind.reviewed and seat is self.saved.seating.own_seat
 
     def _with_help(self) -> SavedGame:
-        """Help costs only the hand in which it is used."""
+        """The saved game with the current hand marked as assisted."""
         hands = self.saved.assisted_hands | {self.game.state.hand_number}
         return replace(self.saved, assisted_hands=hands)
 
     def _bots_move(self, thinking: Thinking) -> Move:
-        """If the bot fails, ``easy`` moves for it: it would fail again, and stop the game."""
+        """The bot's answer. If the bot failed, ``easy`` moves for it, as a retry would fail too."""
         try:
             return thinking.ticket.result
         except JobFailed as error:

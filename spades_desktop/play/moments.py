@@ -46,7 +46,7 @@ def bags_this_hand(table: Table, side: Side) -> int:
 
 
 def bags_to_the_penalty(table: Table, side: Side) -> int | None:
-    """How many more would bring it. None where bags cost nothing."""
+    """How many more bags would bring the penalty. None where there is no penalty."""
     limit = table.rules.bag_limit
     if limit is None or not table.rules.bag_penalty:
         return None

@@ -20,10 +20,10 @@ from spades_desktop.storage.seen_deals import SeenDeals
 _NOBODY = ""
 
 
-class Claims(Struct, frozen=True, array_like=True, gc=False):
-    """The deals of a game, and the names of its play of them."""
+class DealClaims(Struct, frozen=True, array_like=True, gc=False):
+    """The keys under which a game claims to be the first to play its number and its deals."""
 
-    number: str  # a digest of it: with any deck, one number deals alike
+    number: str  # a digest of the game's number, which deals much the same with any deck
     attempt: str | None  # None for a bare record, which does not say whose game it is
     deals: tuple[str, ...]
     plays: tuple[str, ...]  # of the hands that are finished
@@ -35,7 +35,7 @@ class Claims(Struct, frozen=True, array_like=True, gc=False):
         number = _number_key(kind_of(saved).game_number(saved))
         return cls(number, attempt, deals, finished_hand_keys(game))
 
-    def give_up(self, seen: SeenDeals) -> None:
+    def mark_seen(self, seen: SeenDeals) -> None:
         """Notes the deals as seen, so that no play that has not claimed them yet will count."""
         for each in (self.number, *self.deals):
             seen.claim(each, _NOBODY)
@@ -66,15 +66,15 @@ def with_deals_known(saved: SavedGame, game: Game) -> SavedGame:
 def open_record(path: Path, seen: SeenDeals) -> SavedGame:
     """Reads a file from outside, whose deals are seen from then on. Raises ``BAD_RECORD``."""
     saved, game = read_game(path)
-    Claims.of(saved, game).give_up(seen)
+    DealClaims.of(saved, game).mark_seen(seen)
     return replace(saved, id=new_game_id())
 
 
 def as_own_game(opened: SavedGame) -> SavedGame:
-    """An ordinary game that goes on from an opened record, and cannot pass for its original."""
+    """A new game that goes on from an opened record, and cannot pass for its original."""
     saved = SavedGame.new(opened.record, opened.seating, opened.seed)
     every_hand = frozenset(range(1, len(opened.record.hands) + 1))
-    source = saved.source if opened.purpose else replace(opened.source, bare=False)
+    source = saved.source if opened.kind_json else replace(opened.source, bare=False)
     return replace(saved, assisted_hands=every_hand, deals_known=True, source=source)
 
 

@@ -21,8 +21,8 @@ Entrant = Character | None  # None is the player
 
 
 @dataclass
-class Lines:
-    """The characters' lines: from their files, or else from a worker that never delays a move."""
+class CharacterLines:
+    """How each character played the player's hands: from the files, or else from the worker."""
 
     files: DailyLines
     worker: Worker
@@ -37,7 +37,7 @@ class Lines:
                 self._ticket(daily, index, character)
 
     def ready(self, daily: Daily, attempt: str, index: int, character: Character) -> Game | None:
-        """Ask again until it comes. Raises ``JobFailed``, after which it is tried afresh."""
+        """One line, or None until it comes. Raises ``JobFailed``, and is then tried afresh."""
         key, place = (daily, index, character), (daily.day, attempt, index, character)
         line = self.files.get(*place)
         if not (line and (game := _replayed(daily, index, line))):
@@ -56,7 +56,7 @@ class Lines:
 
 
 def _replayed(daily: Daily, index: int, line: StoredLine) -> Game | None:
-    """A line that is illegal, or does not give its own margin, is as good as missing."""
+    """The line as a game, or None if it is illegal or does not give its own margin."""
     with suppress(*BAD_RECORD):
         game = replay_line(daily, index, line.moves.split(","))
         if game.results and margin_of_hand(game.results[0]) == line.margin:
@@ -76,7 +76,8 @@ class Rank(NamedTuple):
 
     @classmethod
     def of(cls, margin: int, others: Iterable[int]) -> "Rank":
-        """
+        """The rank of a margin among the others.
+
         >>> Rank.of(50, [90, 50, 10])
         Rank(place=2, shared=True)
         """
@@ -91,7 +92,7 @@ class Placing(NamedTuple):
 
 
 def placings_of(own: int, others: Mapping[Character, int]) -> dict[Entrant, Placing]:
-    """By margin, the best first. In a tie the player is listed first, and then the strongest."""
+    """Everyone's placing, best first. In a tie the player comes first, and then the strongest."""
     margins: dict[Entrant, int] = {
         None: own,
         **{each: others[each] for each in reversed(Character)},
@@ -107,7 +108,7 @@ def placings_of(own: int, others: Mapping[Character, int]) -> dict[Entrant, Plac
 class Standings:
     """The standings over the hands that the player has finished, and never any other."""
 
-    def __init__(self, lines: Lines, saved: SavedGame, game: Game) -> None:
+    def __init__(self, lines: CharacterLines, saved: SavedGame, game: Game) -> None:
         self.daily, self.saved, self.game = _daily(saved), saved, game
         self.hands = range(len(game.results))
         self.lines: dict[tuple[int, Character], Game] = {}  # by the hand's index
@@ -127,7 +128,7 @@ class Standings:
         return self.share == 1
 
     def poll(self) -> bool:
-        """Carries the analysis forward, and says whether there is more to show."""
+        """Takes in the lines that have come, and says whether there is more to show."""
         if self.failed or self.complete:
             return False
         self._source.files.look_again()

@@ -30,5 +30,5 @@ class StockDrill(NamedTuple):
 
 @cache
 def stock_drills() -> dict[str, list[StockDrill]]:
-    """By the id of their lesson, from easy to hard."""
+    """The drills by the id of their lesson, from easy to hard."""
     return {name: list(map(StockDrill, each)) for name, each in read_json(STOCK_FILE).items()}

@@ -43,7 +43,7 @@ from spades_desktop.engine import (
 )
 from spades_desktop.engine.scoring import game_winner
 from spades_desktop.formats.one_hand import OneHand
-from spades_desktop.formats.possible import without_a_deal
+from spades_desktop.formats.possible import replay_without_a_deal
 from spades_desktop.formats.reading import Unreadable
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.storage import USUAL_SEAT, SavedGame, Seating
@@ -58,7 +58,10 @@ _NIL_MISFIT = 3  # what each counted trick in a nil's hand weighs, beside one in
 
 @dataclass(frozen=True)
 class Study:
-    """Each change gives a new study, or raises one of ``BAD_RECORD`` if no deal allows it."""
+    """What has been entered so far.
+
+    Each change gives a new study, or raises one of ``BAD_RECORD`` if no deal allows it.
+    """
 
     rules: Rules
     totals: Totals
@@ -72,7 +75,7 @@ class Study:
 
     @classmethod
     def under(cls, rules: Rules, cards: Hand = ()) -> Self:
-        """It keeps those of ``cards`` that the rules' deck has."""
+        """A fresh study under these rules, with those of ``cards`` that their deck has."""
         kept = filter(None, (rules.deck.by_code.get(card.code) for card in cards))
         rules = replace(rules, first_hand_bids_itself=False)
         return cls(rules, no_score(rules), cards=in_order(kept))
@@ -124,7 +127,7 @@ class Study:
         return self._changed(passed=picked) if seat is _SEAT else self._changed(received=picked)
 
     def with_bid(self, seat: Seat, call: Call | None) -> Self:
-        """Until the player has bid, another seat's bid also says that it came first."""
+        """Sets or clears a bid. Until the player has bid, the dealer moves to put it earlier."""
         bids = tuple(call if each is seat else self.bids[each] for each in SEATS)
         dealer = self.dealer
         if seat is not _SEAT and bids[_SEAT] is None:
@@ -138,13 +141,13 @@ class Study:
             changed = self.with_bid(seat, call)
             if (seat, call) not in changed._calls:  # an earlier bid is still to be entered
                 alone = ((seat, call),)
-                without_a_deal(self.rules, seat.right, self.totals, 1, _SEAT, (), alone)
+                replay_without_a_deal(self.rules, seat.right, self.totals, 1, _SEAT, (), alone)
         except BAD_RECORD:
             return False
         return True
 
     def with_dealer(self, dealer: Seat) -> Self:
-        """Forgets the cards played, and any bid that would now come after the player's open one."""
+        """Sets the dealer, and forgets the play and any bid that would now be out of turn."""
         earlier = list(takewhile(lambda seat: seat is not _SEAT, clockwise(dealer.left)))
         bids = tuple(self.bids[s] if self.bids[_SEAT] or s in earlier else None for s in SEATS)
         return self._changed(dealer=dealer, bids=bids, passed=(), received=(), plays=())
@@ -162,7 +165,7 @@ class Study:
         return self._changed(totals=totals)
 
     def taken_back(self) -> Self:
-        """Without the last card played, or else the passes, or else the player's bid."""
+        """The study without the last card played, or else the passes, or else the player's bid."""
         if self.plays:
             return replace(self, plays=self.plays[:-1])
         if self.passed:
@@ -170,7 +173,7 @@ class Study:
         return self.with_bid(_SEAT, None).with_dealer(self.dealer)
 
     def new_game(self, lineup: Lineup, rng: Random) -> SavedGame:
-        """The other seats get cards that fit all that was played, and suit their bids."""
+        """A game from here, with made-up cards for the others that fit their play and bids."""
         known = self._one_hand
         hand = min((known.dealt_out(rng) for _try in range(_DEALS_TRIED)), key=self._misfit)
         game = replay(Record(self.rules, self.totals, (hand,)))
@@ -207,10 +210,12 @@ class Study:
         return OneHand(self.rules, self.totals, 1, self.dealer, _SEAT, self.cards, moves, leader)
 
     def _after_the_bids(self) -> Table:
-        return without_a_deal(self.rules, self.dealer, self.totals, 1, _SEAT, (), self._calls)
+        return replay_without_a_deal(
+            self.rules, self.dealer, self.totals, 1, _SEAT, (), self._calls
+        )
 
     def _passes(self) -> list[tuple[Seat, Move]]:
-        """As far as they are entered. The partner's cards are not seen until the player passes."""
+        """The passes entered so far. The partner's cards are not seen until the player passes."""
         passes: list[tuple[Seat, Move]] = []
         after_the_bids = self._after_the_bids()
         count = after_the_bids.cards_to_pass(_SEAT)

@@ -55,8 +55,8 @@ class Turns:
         held_back = self._partners_a_person(seen) and not partner_may_bid_blind(seen, settings)
         if held_back and Look() in seen.legal:
             return Automatic(seat, Look())
-        told = kind.told(seen)
-        ticket = self.services.worker.submit(decide_as, occupant, told, seed_for(told))
+        position = kind.position_to_judge(seen)
+        ticket = self.services.worker.submit(decide_as, occupant, position, seed_for(position))
         return Thinking(seat, ticket)
 
     def plays_itself(self, seen: View) -> bool:

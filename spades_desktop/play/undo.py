@@ -40,7 +40,7 @@ class UndoHistory:
         self._undone.clear()
 
     def _decisions(self, game: Game) -> Iterator[int]:
-        """Their places in the last hand's moves."""
+        """The places of the person's decisions among the last hand's moves."""
         for place, (state, seat, move) in enumerate(game.steps(-1)):
             if seat is self._seat and move != Look() and not self._is_automatic(view(state, seat)):
                 yield place

@@ -1,4 +1,4 @@
-"""One pair of eyes on a match. It is given only what it may know."""
+"""Someone who follows a match, from a seat or from none, and is given only what they may know."""
 
 from dataclasses import dataclass, replace
 

@@ -43,7 +43,7 @@ class Ticket(Generic[T]):
         return answer
 
     def cancel(self) -> None:
-        """A waiting job never starts, and one that reports progress stops at its next report."""
+        """Drops the job. One that is running and reports progress stops at its next report."""
         self.cancelled = True
 
     def finish(self, answer: T | JobFailed) -> None:
@@ -73,7 +73,7 @@ class Worker:
     def submit(
         self, function: Callable[..., T], *arguments: Any, reports: bool = False
     ) -> Ticket[T]:
-        """With ``reports``, the function is also given ``progress=``, to call with 0 to 1."""
+        """Queues a call. With ``reports``, it is also given ``progress=``, to call with 0 to 1."""
         ticket = Ticket(function, arguments, reports)
         self._tickets.put(ticket)
         return ticket

@@ -16,7 +16,7 @@ def final_score(game: Summary) -> FinalScore:
 
 
 def invitation_to(saved: SavedGame, game: Game) -> Invitation | None:
-    """None unless the game was played out, and its number gives a friend the very same start.
+    """A challenge to send, if the game was played out and its number gives the very same start.
 
     The daily deal is everyone's already, and a code for it would spoil the friend's attempt.
     """

@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from spades_desktop.engine import Deck, Game, Look, Move, Play
-from spades_desktop.play.seen_deals import Claims
+from spades_desktop.play.seen_deals import DealClaims
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import SavedGame
 from spades_desktop.storage.hand_keys import digest, opening_text
@@ -24,10 +24,10 @@ _END_OF_DEAL = "~"
 
 
 class Copy(Struct, frozen=True, array_like=True, gc=False):
-    """What one file holds."""
+    """One file's version of a game, in brief."""
 
     summary: Summary
-    claims: Claims
+    claims: DealClaims
     moves: str  # the rules, deals and moves in brief: but for an undo, it only ever grows
     seed: str
     started: float
@@ -36,7 +36,7 @@ class Copy(Struct, frozen=True, array_like=True, gc=False):
 
     @classmethod
     def of(cls, saved: SavedGame, game: Game) -> Self:
-        claims, hands = Claims.of(saved, game), saved.record.hands
+        claims, hands = DealClaims.of(saved, game), saved.record.hands
         moves = digest(opening_text(saved.record)) + "".join(
             deal + hand.dealer.name + _END_OF_DEAL + "".join(_brief(m) for _, m in hand.moves)
             for deal, hand in zip(claims.deals, hands, strict=True)
@@ -48,6 +48,7 @@ class Copy(Struct, frozen=True, array_like=True, gc=False):
         return cls(summary, claims, moves, seed, saved.started, saved.undos, order)
 
     def led_to(self, further: "Copy") -> bool:
+        """Whether ``further`` is this same game, at this point or a later one."""
         if self.claims.attempt not in (None, further.claims.attempt):
             return False
         moves = self.moves
@@ -72,7 +73,7 @@ def with_assisted(copy: Copy, hands: frozenset[int]) -> Copy:
 
 
 def _furthest(alike: list[Copy]) -> list[Copy]:
-    """Help that was had in a stale copy was had in the game."""
+    """The copies that no other went on from, each with the assisted hands of its stale ones."""
     kept: list[Copy] = []
     alike.sort(key=lambda copy: (len(copy.summary.id), copy.summary.id))  # of equals, the original
     for copy in sorted(alike, key=lambda copy: copy.progress, reverse=True):

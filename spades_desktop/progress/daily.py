@@ -58,7 +58,7 @@ def characters_margins(store: Store, day: date, attempt: Summary) -> dict[Charac
 
 
 def final_rank(store: Store, day: date, attempt: Summary | None) -> Rank | None:
-    """None unless the day was played out, and all the characters' lines are stored."""
+    """The player's rank, if the day was played out and all the characters' lines are stored."""
     if attempt and attempt.played_out and (margins := characters_margins(store, day, attempt)):
         return Rank.of(attempt.us - attempt.them, margins.values())
     return None

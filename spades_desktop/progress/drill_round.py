@@ -29,7 +29,7 @@ class Marked:
     verdict: Verdict
     right: bool
     reason: Reason
-    counted: bool  # only the first answer at a showing is
+    counted: bool  # it was the first answer at this showing, and so is stored
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Round:
         self._store, self._analyses, self._report = store, analyses, report
         self._waiting = list(filter(None, map(self._showing_of, drills)))
         self.shown: list[Showing] = []
-        self.failed = False  # the coach has
+        self.failed = False  # an analysis has failed
         self._look_ahead()
 
     @property
@@ -61,7 +61,7 @@ class Round:
 
     @property
     def marks(self) -> list[Marked]:
-        """Of the first answers."""
+        """The marks of the first answers so far."""
         return [showing.first for showing in self.shown if showing.first]
 
     @property
@@ -69,7 +69,7 @@ class Round:
         return bool(self._waiting) and not self.failed
 
     def take_next(self) -> Showing | None:
-        """None until it is ready. A mistake is first confirmed on fresh deals, or dropped."""
+        """The next drill, once it is ready. A new mistake is first checked again, or dropped."""
         while self.has_more:
             showing = self._waiting[0]
             drill, mistake = showing.drill, showing.puzzle.mistake
@@ -85,7 +85,7 @@ class Round:
         return None
 
     def mark(self, move: Move) -> Marked | None:
-        """A legal move in the latest position. None until it is judged, and the answer saved."""
+        """Judges a legal move in the latest position. None until that is done and saved."""
         showing = self.shown[-1]
         mistake = showing.puzzle.mistake
         of_the_mistake, analysis = self._analysis(showing, mistake), self._analysis(showing, move)
@@ -114,7 +114,7 @@ class Round:
         showing.receipt = self._store.answers.note(answer)
 
     def _look_ahead(self) -> None:
-        """The coach thinks while the player does."""
+        """Starts to analyse this drill and the next, so the coach thinks while the player does."""
         for showing in self.shown[-1:] + self._waiting[:1]:
             self._analyses.start(showing.puzzle.seen, showing.puzzle.mistake)
 
@@ -142,7 +142,7 @@ class Round:
         return Showing(drill, shown, saved, shown != puzzle, drill.learning)
 
     def _load(self, name: str, mistake: OwnMistake) -> tuple[Lineup, Puzzle] | None:
-        """None if the game has changed since it was listed, or has no such decision."""
+        """A mistake's table and position. None if its game has changed, or lacks the decision."""
         try:
             saved, game = self._store.games.read(mistake.game.id)
         except BAD_RECORD:
@@ -157,7 +157,7 @@ class Round:
 
 
 def _puzzle(saved: SavedGame, game: Game, index: int, turn: Turn) -> Puzzle:
-    """A hand of a daily deal was judged without the score, so it is set as a first hand."""
+    """The position at a turn. A daily deal's is set as a first hand, as it was judged."""
     if kind_of(saved).duplicate:
         game, index = replay(replace(game.record, hands=game.record.hands[index : index + 1])), 0
     return Puzzle.at(game, index, turn)

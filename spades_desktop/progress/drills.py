@@ -60,7 +60,7 @@ class DrillBook:
 
     @property
     def due(self) -> list[Drill]:
-        """Those whose wait is over, and then the day's share of new mistakes."""
+        """The drills whose wait is over, and then the day's share of new mistakes."""
         own = [drill for drill in self.drills if drill.is_own]
         begun_today = sum(drill.learning.first_day == self.today for drill in own)
         new = [drill for drill in own if drill.is_new][: max(0, NEW_A_DAY - begun_today)]
@@ -70,7 +70,7 @@ class DrillBook:
         return [drill for drill in self.drills if drill.lesson is lesson]
 
     def next_round(self, lesson: Lesson | None = None) -> list[Drill]:
-        """Without a lesson: what is due or, if nothing is, one from each theme in turn."""
+        """The drills to set: a lesson's, or else those due, or else one of each theme in turn."""
         if lesson:
             return sorted(self.on(lesson), key=self._urgency)[:ROUND]
         if due := self.due:
@@ -92,7 +92,7 @@ class DrillBook:
 def _own_mistakes(
     history: History, learning: dict[str, Learning]
 ) -> list[tuple[str, Lesson, OwnMistake]]:
-    """The costliest first: those of recent hands, and older ones that are being learnt."""
+    """The mistakes of recent hands, and older ones that are being learnt, costliest first."""
     latest_first = _finished_hands(history)
     hands = dict(islice(latest_first, RECENT_HANDS))
     begun = {name.partition("/")[0] for name, each in learning.items() if not each.solved}

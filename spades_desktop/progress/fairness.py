@@ -34,7 +34,7 @@ class DealtLuck(NamedTuple):
 
 
 def luck_of_the_deal(games: Iterable[Summary]) -> DealtLuck | None:
-    """None until a hand has been finished. Deals that are played again are no new luck."""
+    """The aces and spades dealt in first attempts. None until a hand has been finished."""
     played = [(g.tally, _SPADES[g.rules.deck]) for g in games if g.tally.hands and g.first_attempt]
     if not played:
         return None
@@ -45,7 +45,7 @@ def luck_of_the_deal(games: Iterable[Summary]) -> DealtLuck | None:
 
 
 def _luck(games: list[tuple[int, int, int]]) -> Luck:
-    """Each game is its hands, the cards dealt to the player, and how many the deck holds."""
+    """The luck over games, each given as (hands, such cards dealt, such cards in the deck)."""
     hands = dealt = 0
     expected = variance = 0.0
     for game_hands, game_dealt, in_deck in games:

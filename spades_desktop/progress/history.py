@@ -47,7 +47,7 @@ class History:
         self.scans = 0  # that have been finished
 
     def load(self, game_id: str) -> tuple[SavedGame, Game]:
-        """With the help that any copy of it had. Raises one of ``BAD_RECORD``."""
+        """A game, with the assisted hands of all its copies. Raises one of ``BAD_RECORD``."""
         saved, game = self._folder.read(game_id)
         if listed := self._games().get(game_id):
             saved = replace(saved, assisted_hands=saved.assisted_hands | listed.assisted_hands)
@@ -69,12 +69,12 @@ class History:
         return sorted(self._games().values(), key=lambda g: (g.id == last, g.updated), reverse=True)
 
     def unfinished(self) -> list[Summary]:
-        """The game last played comes first, and any with a date yet to come are last."""
+        """The unfinished games: the one last played first, and any dated in the future last."""
         last, games = self._folder.last_played, (g for g in self.summaries() if g.won is None)
         return sorted(games, key=lambda game: game.id != last and not _is_past(game.updated))
 
     def with_number(self, number: int) -> list[Summary]:
-        """The first attempt comes first."""
+        """The games with this number, beginning with the first attempt."""
         games, seed = self._games(), str(number)
         ids = (copy.summary.id for copy in self._copies() if copy.seed == seed)
         return sorted((games[i] for i in ids if i in games), key=lambda g: not g.first_attempt)
@@ -140,12 +140,12 @@ class History:
         self._changed, self.scans = False, self.scans + 1
 
     def _claim_deals(self) -> Iterator[None]:
-        """A game that was played here made its claims then. Any other makes them now."""
+        """Claims the deals of the games that came from elsewhere, and notes each game's repeats."""
         seen = self.store.seen
         for entry in sorted(self._entries.values(), key=lambda entry: _precedence(entry.copy)):
             claims = entry.copy.claims
             if entry.copy.summary.exported:
-                claims.give_up(seen)
+                claims.mark_seen(seen)
             entry.first_attempt = claims.is_first_attempt(seen)
             entry.repeated_hands, self._counted = claims.repeated_hands(seen), None
             yield

@@ -27,7 +27,7 @@ class Honour(StrEnum):
 
 
 def honours_in(game: Game, seat: Seat, opponents: Level) -> tuple[Honour, ...]:
-    """None count against an ``easy`` opponent, or from a score that was not played for."""
+    """The honours in a game. It has none against an ``easy`` opponent, or from a given score."""
     record, rules = game.record, game.record.rules
     if opponents is Level.EASY or any(total.score for total in record.start):
         return ()
@@ -53,7 +53,7 @@ def honours_in(game: Game, seat: Seat, opponents: Level) -> tuple[Honour, ...]:
 
 
 def _sets_are_earned(rules: Rules) -> bool:
-    """Where bids are forced, or there are three rivals, sets come by themselves."""
+    """Whether a set takes skill. With forced bids or three rivals, sets come by themselves."""
     usual_least_contract = 4
     least_contract = max(rules.min_contract, 2 * rules.min_bid)
     return rules.partners and rules.bidding == "free" and least_contract <= usual_least_contract

@@ -17,7 +17,7 @@ _FEWEST_ERRORS = 3  # one bad hand is no weakness
 
 
 class Decision(NamedTuple):
-    """One of the player's own, and where it was made."""
+    """One of the player's decisions, and where it was made."""
 
     game: Summary
     hand: int  # from 0
@@ -39,7 +39,7 @@ class Losses:
 
     @cached_property
     def points(self) -> dict[Topic, float]:
-        """A hand, for each topic. They add up to the points lost a hand, close calls and all."""
+        """The points lost per hand on each topic, with the costs too small to be errors."""
         points: dict[Topic, float] = {}
         for _game, _hand, stored in self.decisions:
             points[stored.topic] = points.get(stored.topic, 0) + stored.cost / self.hands

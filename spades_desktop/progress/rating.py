@@ -15,7 +15,7 @@ from spades_desktop.progress.history import History
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage.cache import read_cache, write_cache
 
-MOST_HANDS = 2000  # the latest, which the rating's history shows
+MOST_HANDS = 2000  # how far back the rating's history goes
 HANDS_THAT_WEIGH = 5 * HALF_LIFE  # all older ones together are 3% of it, so are not analysed
 _SECONDS_A_POLL = 0.004
 _TREND_POINTS, _HANDS_A_POINT = 8, 5
@@ -40,12 +40,12 @@ class RatedHand(NamedTuple):
 
 
 class Ratings:
-    """It works only while it is polled, so never during a hand."""
+    """The rating and its history. The work is done only in ``poll``, so never during a hand."""
 
     def __init__(self, reviews: Reviews, history: History) -> None:
         self._reviews, self._games, self._store = reviews, history, reviews.store
         self._cache = self._store.paths.cache / "rating-1.json"
-        self.trend = read_cache(self._cache, tuple[int, ...]) or ()  # it ends where it is now
+        self.trend = read_cache(self._cache, tuple[int, ...]) or ()  # recent values, oldest first
         self.history: list[RatedHand] = []  # oldest first
         self.waiting = 0  # hands that will count once they are analysed
         self.lost: dict[str, Loss] = {}  # in each hand that counts, by its key, oldest first

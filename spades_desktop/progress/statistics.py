@@ -41,7 +41,7 @@ class Selection:
         )
 
     def pick(self, games: Iterable[Summary]) -> list[Summary]:
-        """Those that fit and are finished. A game with guests is in no figure."""
+        """The finished games that fit. A game with guests is in no figure."""
         finished = (game for game in games if game.won is not None and not game.seating.has_guests)
         return list(filter(self.fits, finished))
 
@@ -86,7 +86,7 @@ class Statistic(Enum):
         return True
 
     def of(self, statistics: Statistics) -> float | None:
-        """None where there is nothing to measure yet."""
+        """This statistic's value, or None where there is nothing to measure yet."""
         part, whole = _FRACTIONS[self](statistics)
         return part / whole if whole else None
 
@@ -124,7 +124,10 @@ def total_tally(games: Iterable[Summary | Statistics]) -> Tally:
 def statistics(
     games: Sequence[Summary], points_lost: PointsLost, parts: Sequence[Statistics] = ()
 ) -> Statistics:
-    """``games`` are finished, the latest first. ``parts`` that cover them spare a recount."""
+    """The figures for finished games, given latest first.
+
+    ``parts`` may be the figures of periods that cover them, which spares adding up every game.
+    """
     results = [game.won for game in games if not game.kind.duplicate]
     runs = [(won, len(list(run))) for won, run in groupby(results)]
     costs = [cost for game in games for cost in points_lost.get(game.id, {}).values()]

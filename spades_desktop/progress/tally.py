@@ -63,7 +63,7 @@ def _own_side(state: State, result: HandResult, seat: Seat) -> dict[str, int]:
 
 
 def _own_bid(state: State, seat: Seat) -> dict[str, int]:
-    """Of a team's total, the player's part is what it adds to the partner's number."""
+    """The counts for a number that the player chose. Of a team's total, only their part counts."""
     call = state.bids[seat]
     if not isinstance(call, Bid) or isinstance(call, BlindSix) or state.rules.bids_count_trumps:
         return {}

@@ -20,7 +20,7 @@ class ThemeProgress:
 
 
 def theme_progress(book: DrillBook, lessons_done: Collection[str]) -> list[ThemeProgress]:
-    """In the order of the lessons. The player's own mistakes come and go, and are not counted."""
+    """Each theme, in the lessons' order. The player's own mistakes come and go, so are left out."""
     themes = []
     for lesson in lessons():
         solved = [drill.learning.solved for drill in book.on(lesson) if not drill.is_own]
@@ -29,5 +29,5 @@ def theme_progress(book: DrillBook, lessons_done: Collection[str]) -> list[Theme
 
 
 def next_theme(themes: list[ThemeProgress]) -> ThemeProgress:
-    """The first with a lesson still to do or, after that, with drills still to solve."""
+    """The first theme with a lesson still to do or, after that, with drills still to solve."""
     return min(themes, key=lambda theme: (theme.lesson_done, theme.is_complete))

@@ -3,7 +3,7 @@
 from spades_desktop.storage.games import SavedGame
 from spades_desktop.storage.lock import AlreadyRunning
 from spades_desktop.storage.paths import Paths
-from spades_desktop.storage.reports import BadValue, Happening, News, Problem, Trouble
+from spades_desktop.storage.reports import BadValue, News, NewsKind, Problem, SaveTrouble
 from spades_desktop.storage.saver import Receipt
 from spades_desktop.storage.seating import USUAL_SEAT, Person, Seating
 from spades_desktop.storage.settings import (
@@ -26,20 +26,20 @@ __all__ = [
     "BadValue",
     "BlindNilQuestion",
     "Felt",
-    "Happening",
     "Names",
     "News",
+    "NewsKind",
     "Paths",
     "Person",
     "Problem",
     "Receipt",
     "RuleSet",
+    "SaveTrouble",
     "SavedGame",
     "Seating",
     "Settings",
     "SortOrder",
     "Speed",
     "Store",
-    "Trouble",
     "WindowState",
 ]

@@ -13,5 +13,5 @@ class Answers(EntryFiles[Answer]):
         return list(self.read("answers").values())
 
     def note(self, answer: Answer) -> Receipt:
-        """Each is stored under a random key, so that two computers never use the same one."""
+        """Stores an answer under a random key, so that two computers never use the same one."""
         return self.add("answers", secrets.token_hex(6), answer)

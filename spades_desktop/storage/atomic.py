@@ -16,11 +16,11 @@ _T = TypeVar("_T")
 
 
 class FileHeld(OSError):
-    """Windows refuses for as long as a virus scanner, an indexer or a sync has the file open."""
+    """Another program, such as a virus scanner, has the file open, so Windows refuses it."""
 
 
 def write_atomically(path: Path, content: bytes, check: Callable[[], None] = lambda: None) -> None:
-    """After a kill or a power cut at any instant, the file holds the old content or the new.
+    """Writes a file so that a kill or a power cut leaves either the old content or the new.
 
     ``check`` runs at the last moment, and may raise to leave the file as it is.
     """
@@ -48,7 +48,7 @@ def write_atomically(path: Path, content: bytes, check: Callable[[], None] = lam
 
 
 def when_free(path: Path, use: Callable[[], _T]) -> _T:
-    """Waits a moment for another program to let go of ``path``. Raises ``FileHeld`` if not."""
+    """Calls ``use``, and retries while another program holds ``path``. Raises ``FileHeld``."""
     for _ in range(_TRIES_AT_A_HELD_FILE):
         try:
             return use()

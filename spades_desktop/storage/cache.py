@@ -19,7 +19,7 @@ def read_cache(path: Path, kind: type[_T]) -> _T | None:
 
 
 def write_cache(path: Path, content: object, saver: Saver) -> None:
-    """``content`` is encoded later, on the saver's thread, so nothing may change it."""
+    """Queues a write. ``content`` is encoded on the saver's thread, so nothing may change it."""
     saver.submit(
         path, lambda: write_atomically(path, msgspec.json.encode(content)), essential=False
     )

@@ -1,4 +1,4 @@
-"""How each character played each hand of a daily deal.
+"""The lines of the daily deals. A line is how one character played one of the player's hands.
 
 They could be worked out again, but another version's bots may play otherwise. So each attempt
 keeps the lines that it was ranked against, and a place that was earned stays as it was.
@@ -22,7 +22,7 @@ class StoredLine(Struct, frozen=True):
 
 class DailyLines(EntryFiles[StoredLine]):
     def get(self, day: date, attempt: str, hand_index: int, who: Character) -> StoredLine | None:
-        """From the attempt's file, or else from the day's, which is all that 1.2.0 kept."""
+        """A line from the attempt's file, or else from the day's, which is all that 1.2.0 kept."""
         key = _key(hand_index, who)
         return self.read(_name(day, attempt)).get(key) or self.read(str(day)).get(key)
 

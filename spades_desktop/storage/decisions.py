@@ -43,7 +43,7 @@ class StoredHand(msgspec.Struct, frozen=True):
 
 
 class Decisions(EntryFiles[StoredHand]):
-    """The first two letters of a hand's key name its file, so that no file grows large."""
+    """The analysed hands, filed by the first two letters of their keys to keep files small."""
 
     def of(self, key: str) -> StoredHand | None:
         return self.read(key[:2]).get(key)

@@ -19,7 +19,7 @@ _T = TypeVar("_T")
 
 
 class EntryFiles(Generic[_T]):
-    """One folder of them. A name stands for ``NAME.json`` and for any copies, ``NAME*.json``."""
+    """A folder of such files. A name stands for ``NAME.json`` and its copies, ``NAME*.json``."""
 
     def __init__(self, paths: Paths, folder: str, kind: Any, saver: Saver) -> None:
         self._games, self._folder = paths.games, paths.games / folder
@@ -64,7 +64,7 @@ class EntryFiles(Generic[_T]):
         self._entries[name] |= unwritten
 
     def _read_file(self, path: Path, problems: list[Problem]) -> dict[str, _T]:
-        """A bad value costs only itself."""
+        """The entries that can be read. Each of the others is added to ``problems``."""
         file, entries = path.relative_to(self._games).as_posix(), {}
         try:
             values = convert(read_json(path), dict[str, Any])
@@ -79,7 +79,7 @@ class EntryFiles(Generic[_T]):
         return entries
 
     def _write(self, name: str) -> None:
-        """Only a new entry replaces one in the file. Any that a sync dropped are put back."""
+        """Adds the new entries to the file as it is now, and puts back any that a sync dropped."""
         known, new = dict(self._entries[name]), dict(self._unwritten[name])
 
         def revise(found: bytes | None) -> bytes | None:

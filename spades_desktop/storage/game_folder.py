@@ -19,7 +19,7 @@ from spades_desktop.storage.games import (
     read_game,
 )
 from spades_desktop.storage.paths import Paths
-from spades_desktop.storage.reports import Happening, News
+from spades_desktop.storage.reports import News, NewsKind
 from spades_desktop.storage.saver import Receipt, Saver
 from spades_desktop.storage.shared_file import NO_STAMP, Stamp, stamp_of, write_or_go_beside
 
@@ -63,7 +63,7 @@ class GameFolder:
         return self._folder / file_name_of(game_id)
 
     def save(self, saved: SavedGame) -> Receipt:
-        """Returns at once. If something else has changed the file, both versions are kept."""
+        """Queues a save. If something else has changed the file, both versions are kept."""
         saved = replace(saved, updated=time.time())
         file = self._files.setdefault(_key(saved), _GameFile(self.path(saved.id)))
         if not saved.conceded:
@@ -79,7 +79,7 @@ class GameFolder:
         self._wait_for(file, None, self._saver.submit(file, remove))
 
     def read(self, game_id: str) -> tuple[SavedGame, Game]:
-        """Raises one of ``BAD_RECORD``."""
+        """A game, from its waiting save or else from its file. Raises one of ``BAD_RECORD``."""
         file = self._unsaved(game_id)
         if not (file and file.saved):
             return read_game(self.path(game_id))
@@ -118,7 +118,7 @@ class GameFolder:
         ours = (None, file.written, saved.source.content or None)
         path = write_or_go_beside(file.path, lambda found: content if found in ours else None)
         if path != file.path:
-            self._saver.news.put(News(Happening.GAME_KEPT_TWICE, path.name))
+            self._saver.news.put(News(NewsKind.GAME_KEPT_TWICE, path.name))
             self.note_last_played(id_of(path.name))
         file.path, file.written = path, content
 

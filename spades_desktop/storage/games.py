@@ -13,11 +13,11 @@ from spades_desktop.bots.characters import Character
 from spades_desktop.bots.lineup import Lineup
 from spades_desktop.engine import SEATS, Game, Record, replay
 from spades_desktop.formats.game_number import GAME_NUMBERS, parse_game_number
-from spades_desktop.formats.one_hand import filled_in
+from spades_desktop.formats.one_hand import with_whole_deals
 from spades_desktop.formats.reading import Unreadable, convert, fold_keys, parse_json, read_capped
 from spades_desktop.formats.record import LATEST_FORMAT, record_from_json, record_to_json
 from spades_desktop.storage import migrations
-from spades_desktop.storage.lenient import COUNT, SET_ASIDE, Values, Whole, with_theirs
+from spades_desktop.storage.lenient import COUNT, SET_ASIDE, LenientObject, Unmerged, with_theirs
 from spades_desktop.storage.reports import BadValue
 from spades_desktop.storage.seating import Person, Seating
 from spades_desktop.storage.settings import PlayerName
@@ -60,24 +60,24 @@ class SavedGame:
     undos: int = 0
     conceded: bool = False
     exported: bool = False  # the file is a copy that was made to be handed on
-    purpose: dict[str, Any] = field(default_factory=dict)  # what it is played for: see play/kinds
+    kind_json: dict[str, Any] = field(default_factory=dict)  # the keys that play/kinds reads
     source: Source = field(default=Source(), compare=False, repr=False)
 
     @classmethod
     def new(cls, record: Record, seating: Seating, seed: int | None = None) -> Self:
-        """Without a ``seed``, one is drawn."""
+        """A game that starts now. Without a ``seed``, one is drawn."""
         now, seed = time.time(), new_game_number() if seed is None else seed
         return cls(new_game_id(), record, seed, seating, now, now)
 
     @property
     def attempt(self) -> str:
-        """Tells this game from another on the same deals. Its copies share it."""
+        """A name that tells this game from another on the same deals. Its copies share it."""
         return f"{_showable(self.started):.3f}"
 
 
 def encode_game(saved: SavedGame) -> bytes:
     """The game's file, with whatever else the file that it was read from held."""
-    document = saved.purpose | {
+    document = saved.kind_json | {
         "seed": saved.seed,
         "seats": {
             seat.name: asdict(each) if isinstance(each, Person) else each
@@ -101,7 +101,7 @@ def _with_the_rest(ours: dict[str, Any], source: Source) -> dict[str, Any]:
     theirs = parse_json(source.content)
     bad = {value.place for value in source.bad_values}
     keep = {place for place in bad if place[0] in _SET_ONCE}
-    merged = with_theirs(ours | {"rules": Whole(ours["rules"])}, theirs, keep, bad - keep)
+    merged = with_theirs(ours | {"rules": Unmerged(ours["rules"])}, theirs, keep, bad - keep)
     if merged != ours:
         try:
             record_from_json(merged)
@@ -113,9 +113,9 @@ def _with_the_rest(ours: dict[str, Any], source: Source) -> dict[str, Any]:
 def read_game(path: Path, *, one_hand_will_do: bool = False) -> tuple[SavedGame, Game]:
     """Reads a saved game, or any other record. Raises one of ``BAD_RECORD``."""
     content = read_capped(path)
-    values = Values(fold_keys(parse_json(content), _("a record")))
+    values = LenientObject(fold_keys(parse_json(content), _("a record")))
     record = record_from_json(values.keys, one_hand_will_do=one_hand_will_do)
-    game = replay(filled_in(migrations.with_todays_rules(record)))
+    game = replay(with_whole_deals(migrations.with_todays_rules(record)))
     seating, times = _seating(values, game.record), values.inside("times")
     seed: int | None = values.read("seed", _game_number, None)
     started: float | None = times.get("started", _Time, None)
@@ -144,7 +144,7 @@ def read_game(path: Path, *, one_hand_will_do: bool = False) -> tuple[SavedGame,
         undos=undos,
         conceded=conceded,
         exported=values.get("exported", bool, False),
-        purpose={key: values.keys[key] for key in _KEYS_OF_KINDS if key in values.keys},
+        kind_json={key: values.keys[key] for key in _KEYS_OF_KINDS if key in values.keys},
         source=Source(content, tuple(values.bad), bare=started is None),
     )
     return saved, game
@@ -168,7 +168,7 @@ def is_json(file_name: str) -> bool:
     return file_name.lower().endswith(".json")
 
 
-def _seating(values: Values, record: Record) -> Seating:
+def _seating(values: LenientObject, record: Record) -> Seating:
     if "seats" not in values.keys:
         bots, partners = values.inside("bots"), record.rules.partners
         return Seating.alone(migrations.lineup_of_game(bots, partners=partners))
@@ -176,7 +176,7 @@ def _seating(values: Values, record: Record) -> Seating:
     return Seating(tuple(_occupant(seats, seat.name.lower(), usual[seat]) for seat in SEATS))
 
 
-def _occupant(seats: Values, key: str, usual: Person | Character) -> Person | Character:
+def _occupant(seats: LenientObject, key: str, usual: Person | Character) -> Person | Character:
     if not isinstance(seats.keys.get(key), dict):
         return seats.get(key, Character, usual)
     person = seats.inside(key)

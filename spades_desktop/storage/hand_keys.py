@@ -26,7 +26,7 @@ def deal_key(deal: Deal) -> str:
 
 
 def opening_text(record: Record) -> str:
-    """The starting score, and the rules that differ from their defaults, as a new field won't."""
+    """The starting score and the rules. Defaults are left out, so a new field changes no key."""
     rules = as_first_stored(record.rules)
     changes = sorted(
         f"{field.name}={getattr(rules, field.name)}"

@@ -21,11 +21,11 @@ COUNT = Annotated[int, Meta(ge=0, le=10**9)]
 _T = TypeVar("_T")
 
 
-class Whole(dict[str, Any]):
-    """A JSON object of ours that takes no keys from the one that it replaces."""
+class Unmerged(dict[str, Any]):
+    """A JSON object that ``with_theirs`` writes as it is, with no keys from the one in the file."""
 
 
-class Values:
+class LenientObject:
     """A JSON object. What cannot be read in it, at any depth, is noted in ``bad``."""
 
     def __init__(
@@ -38,7 +38,7 @@ class Values:
         return self.read(key, partial(read_plainly, kind), default)
 
     def read(self, key: str, reader: Callable[[Any], _T], default: _T) -> _T:
-        """``default`` is for a value that is missing, null or refused by ``reader``."""
+        """A key's value, or ``default`` if it is missing, null or refused by ``reader``."""
         if self.keys.get(key) is None:
             return default
         try:
@@ -47,13 +47,13 @@ class Values:
             self.bad.append(BadValue((*self._place, key), str(error)))
             return default
 
-    def inside(self, key: str) -> "Values":
+    def inside(self, key: str) -> "LenientObject":
         keys = self.read(key, lambda value: fold_keys(value, _("it")), dict[str, Any]())
-        return Values(keys, (*self._place, key), self.bad)
+        return LenientObject(keys, (*self._place, key), self.bad)
 
 
 def read_plainly(kind: Any, value: object) -> Any:
-    """A word may be written as the game shows it: "When behind"."""
+    """``value`` as ``kind``. An enum's word may be written as the game shows it: "When behind"."""
     if isinstance(kind, UnionType):  # with None, which never gets this far
         kind = get_args(kind)[0]
     if isinstance(kind, type) and issubclass(kind, StrEnum):

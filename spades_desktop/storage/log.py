@@ -10,7 +10,7 @@ from spades_desktop.storage.paths import Paths
 
 
 def log_error(error: Exception, paths: Paths | None = None) -> Path | None:
-    """Returns the log, if it could be written."""
+    """Adds the error to today's log, and returns its path, or None if it cannot be written."""
     heading = f"{time.ctime()}: Spades {__version__}, Python {sys.version}, {sys.platform}"
     try:
         path = (paths or Paths.for_user()).logs / time.strftime("error-%Y%m%d.log")

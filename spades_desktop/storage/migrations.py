@@ -11,7 +11,7 @@ from spades_desktop.engine import RULES_500, Record, Rules
 from spades_desktop.storage.cache import read_cache
 from spades_desktop.storage.decisions import Points
 from spades_desktop.storage.entry_files import EntryFiles
-from spades_desktop.storage.lenient import COUNT, Values
+from spades_desktop.storage.lenient import COUNT, LenientObject
 from spades_desktop.storage.paths import Paths
 from spades_desktop.storage.saver import Saver
 from spades_desktop.storage.settings import Names, Settings
@@ -32,7 +32,7 @@ def as_first_stored(rules: Rules) -> Rules:
     return _OLD_DAILY_RULES if rules == _DAILY_RULES else rules
 
 
-def lineup_of_game(bots: Values, *, partners: bool) -> Lineup:
+def lineup_of_game(bots: LenientObject, *, partners: bool) -> Lineup:
     """Format 1 stored the bots' levels, and from 1.2.0 the characters too."""
     named = [bots.get(seat.name, Character, None) for seat in fields(Lineup)]
     chosen = Lineup() if None in named else Lineup(*filter(None, named))
@@ -40,7 +40,7 @@ def lineup_of_game(bots: Values, *, partners: bool) -> Lineup:
 
 
 def upgraded_settings(
-    settings: Settings, values: Values, content: dict[str, Any]
+    settings: Settings, values: LenientObject, content: dict[str, Any]
 ) -> tuple[Settings, dict[str, Any]]:
     """Formats 1 and 2 stored levels beside the characters, and a seat's title for no name."""
     characters = _at_levels(settings.characters, values, partners=True)
@@ -50,7 +50,7 @@ def upgraded_settings(
     return replace(settings, characters=characters, names=Names(**typed)), rest
 
 
-def _at_levels(chosen: Lineup, levels: Values, *, partners: bool) -> Lineup:
+def _at_levels(chosen: Lineup, levels: LenientObject, *, partners: bool) -> Lineup:
     """Characters that do not fit the stored levels give way to the usual ones for those levels."""
     partner = levels.get("partner", Level, Level.HARD)
     opponents = levels.get("opponents", Level, Level.MEDIUM)
@@ -58,7 +58,7 @@ def _at_levels(chosen: Lineup, levels: Values, *, partners: bool) -> Lineup:
     return chosen if fit and chosen.are_three else Lineup.usual(partner, opponents)
 
 
-def had_help(game: Values) -> bool:
+def had_help(game: LenientObject) -> bool:
     """Format 1 counted help for the whole game, and not by the hand."""
     return any([game.get("hints", COUNT, 0), game.get("tutored", bool, False)])
 

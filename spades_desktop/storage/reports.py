@@ -11,7 +11,7 @@ from spades_desktop.formats.reading import Unreadable
 Place = tuple[str, ...]  # the keys that lead to a value in a JSON file, in lower case
 
 
-class Trouble(Enum):
+class SaveTrouble(Enum):
     """Why saving is behind."""
 
     DISK_FULL = auto()
@@ -22,7 +22,7 @@ class Trouble(Enum):
     DISK_ERROR = auto()
 
 
-class Happening(Enum):
+class NewsKind(Enum):
     FOLDER_REMADE = auto()
     GAME_KEPT_TWICE = auto()  # its file was changed by something else, so ours has a new name
     SETTINGS_MERGED = auto()
@@ -33,7 +33,7 @@ class Happening(Enum):
 class News:
     """Something that is told once."""
 
-    happening: Happening
+    kind: NewsKind
     file: str = ""  # the name under which saving goes on
 
 

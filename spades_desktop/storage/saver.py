@@ -9,26 +9,26 @@ from pathlib import Path
 from queue import SimpleQueue
 
 from spades_desktop.storage.atomic import FileHeld
-from spades_desktop.storage.reports import Happening, News, Trouble
+from spades_desktop.storage.reports import News, NewsKind, SaveTrouble
 
 _RETRY_SECONDS = 2.0
 _TROUBLES = {
-    errno.ENOSPC: Trouble.DISK_FULL,
-    errno.EDQUOT: Trouble.DISK_FULL,
-    errno.EROFS: Trouble.READ_ONLY,
-    errno.EACCES: Trouble.READ_ONLY,
-    errno.EPERM: Trouble.READ_ONLY,
-    errno.ENOENT: Trouble.FOLDER_MISSING,
-    errno.ENOTDIR: Trouble.FOLDER_MISSING,
-    errno.EEXIST: Trouble.FOLDER_MISSING,  # a link to a drive that is gone
-    errno.EFBIG: Trouble.TOO_LARGE,
+    errno.ENOSPC: SaveTrouble.DISK_FULL,
+    errno.EDQUOT: SaveTrouble.DISK_FULL,
+    errno.EROFS: SaveTrouble.READ_ONLY,
+    errno.EACCES: SaveTrouble.READ_ONLY,
+    errno.EPERM: SaveTrouble.READ_ONLY,
+    errno.ENOENT: SaveTrouble.FOLDER_MISSING,
+    errno.ENOTDIR: SaveTrouble.FOLDER_MISSING,
+    errno.EEXIST: SaveTrouble.FOLDER_MISSING,  # a link to a drive that is gone
+    errno.EFBIG: SaveTrouble.TOO_LARGE,
 }
 
 
-def _trouble_of(error: Exception) -> Trouble:
+def _trouble_of(error: Exception) -> SaveTrouble:
     if isinstance(error, FileHeld):
-        return Trouble.FILE_HELD
-    return _TROUBLES.get(getattr(error, "errno", 0), Trouble.DISK_ERROR)
+        return SaveTrouble.FILE_HELD
+    return _TROUBLES.get(getattr(error, "errno", 0), SaveTrouble.DISK_ERROR)
 
 
 @dataclass
@@ -50,7 +50,7 @@ class Saver:
     """A queue of writes, which keeps only the newest for each file and so builds no backlog."""
 
     def __init__(self, folder: Path) -> None:
-        self.trouble: Trouble | None = None
+        self.trouble: SaveTrouble | None = None
         self.news: SimpleQueue[News] = SimpleQueue()
         self._folder = folder
         self._jobs: dict[Hashable, _Job] = {}
@@ -63,7 +63,7 @@ class Saver:
     def submit(
         self, file: Hashable, write: Callable[[], object], *, essential: bool = True
     ) -> Receipt:
-        """Returns at once. A job that is not essential is tried once, and may fail unnoticed."""
+        """Queues a write. One that is not essential is tried once, and may fail unnoticed."""
         receipt = Receipt()
         with self._changed:
             earlier = self._jobs[file].receipts if file in self._jobs else ()
@@ -103,7 +103,7 @@ class Saver:
                 if job.essential:
                     trouble = self.trouble = _trouble_of(error)
             if was_missing and os.path.lexists(self._folder):
-                self.news.put(News(Happening.FOLDER_REMADE))
+                self.news.put(News(NewsKind.FOLDER_REMADE))
             with self._changed:
                 if self._jobs[file] is job and (durable or not job.essential):
                     del self._jobs[file]

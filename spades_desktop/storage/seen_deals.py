@@ -4,7 +4,7 @@ from spades_desktop.storage.entry_files import EntryFiles
 
 
 class SeenDeals(EntryFiles[str]):
-    """A deal is named by a digest, whose first letter names its file."""
+    """The first play of each deal, filed by the first letter of the deal's digest."""
 
     def first_play(self, deal: str) -> str | None:
         return self.read(deal[0]).get(deal)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from spades_desktop.formats.reading import Unreadable, parse_json, read_json
 from spades_desktop.storage.lenient import as_list
-from spades_desktop.storage.reports import Happening, News, Problem
+from spades_desktop.storage.reports import News, NewsKind, Problem
 from spades_desktop.storage.saver import Saver
 from spades_desktop.storage.settings import Settings
 from spades_desktop.storage.settings_json import (
@@ -21,11 +21,11 @@ from spades_desktop.storage.settings_json import (
 from spades_desktop.storage.settings_merge import merge
 from spades_desktop.storage.shared_file import names_for, write_or_go_beside
 
-_MERGED = "merged_files"  # digests of the stand-in files that were taken in
+_MERGED = "merged_files"  # digests of the numbered files that were taken in
 
 
 class SettingsFile:
-    """While the usual file cannot be read it is left alone, and ``settings-2.json`` stands in."""
+    """The settings' file. While that is unreadable it is left alone, and a numbered one is used."""
 
     def __init__(self, usual: Path, saver: Saver) -> None:
         self._usual, self._saver = usual, saver
@@ -43,7 +43,7 @@ class SettingsFile:
         self._merged: list[str] = []
 
     def load(self) -> Settings:
-        """With whatever was changed in a stand-in that is no longer needed."""
+        """The settings, with any changes saved in a numbered file that is no longer needed."""
         settings = self._saved
         later_names = islice(names_for(self._usual), len(self._skipped) + 1, None)
         for path in takewhile(os.path.lexists, later_names):
@@ -87,9 +87,9 @@ class SettingsFile:
 
         path = write_or_go_beside(self._path, revise)
         if path != self._path:
-            self._saver.news.put(News(Happening.SETTINGS_MOVED, path.name))
+            self._saver.news.put(News(NewsKind.SETTINGS_MOVED, path.name))
         elif theirs.settings != self._document.settings:
-            self._saver.news.put(News(Happening.SETTINGS_MERGED, path.name))
+            self._saver.news.put(News(NewsKind.SETTINGS_MERGED, path.name))
         self._path, self._saved = path, settings
         self._document = read_settings(parse_json(content))
 

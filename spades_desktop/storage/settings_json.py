@@ -12,7 +12,7 @@ from spades_desktop.formats.reading import Unreadable, convert, fold_keys, requi
 from spades_desktop.formats.rules import rules_from_json, rules_to_json
 from spades_desktop.formats.stray_keys import refuse_stray_rules
 from spades_desktop.storage import migrations
-from spades_desktop.storage.lenient import Values, Whole, as_list, with_theirs
+from spades_desktop.storage.lenient import LenientObject, Unmerged, as_list, with_theirs
 from spades_desktop.storage.reports import BadValue
 from spades_desktop.storage.settings import MAX_RULE_SETS, RuleSet, Settings
 from spades_desktop.text.catalogue import _
@@ -36,8 +36,8 @@ NO_DOCUMENT = SettingsDocument({}, Settings())
 
 
 def read_settings(value: Any) -> SettingsDocument:
-    """A value that is left out or bad has its default. Raises ``Unreadable`` for the whole."""
-    values = Values(fold_keys(value, _("the settings")))
+    """Reads the settings, with a default for each missing or bad value. Raises ``Unreadable``."""
+    values = LenientObject(fold_keys(value, _("the settings")))
     if (version := convert(values.keys.get("format", 1), int, "format")) > FORMAT:
         raise Unreadable(_("its format needs a newer version of Spades"))
     sets, items, bad_items = list[RuleSet](), [], []
@@ -57,7 +57,7 @@ def read_settings(value: Any) -> SettingsDocument:
 
 
 def encode_settings(settings: Settings, old: SettingsDocument = NO_DOCUMENT) -> bytes:
-    """With all of ``old`` that was unknown or bad. A bad value stays until it is changed."""
+    """The file's bytes. It keeps ``old``'s unknown keys, and each bad value until that is set."""
     ours, as_read = {"format": FORMAT, **_to_json(settings)}, _to_json(old.settings)
     bad = {value.place for value in old.bad_values if value.place[0] in ours.keys() - {RULE_SETS}}
     keep = {
@@ -69,7 +69,7 @@ def encode_settings(settings: Settings, old: SettingsDocument = NO_DOCUMENT) -> 
     return json.dumps(merged | {RULE_SETS: [*sets, *old.bad_set_items]}, indent=2).encode()
 
 
-def _read_fields(kind: type, values: Values, **known: Any) -> Any:
+def _read_fields(kind: type, values: LenientObject, **known: Any) -> Any:
     defaults = kind()
     for name, hint in _hints(kind).items():
         default = getattr(defaults, name)
@@ -104,7 +104,7 @@ def _name_in(item: object) -> str:
 
 def _to_json(value: Any) -> Any:
     if isinstance(value, Rules):
-        return Whole(rules_to_json(value))
+        return Unmerged(rules_to_json(value))
     if is_dataclass(value):
         return {field.name: _to_json(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, tuple):

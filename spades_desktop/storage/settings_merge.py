@@ -40,7 +40,7 @@ def _merge_parts(base: Any, ours: Any, theirs: Any) -> Any:
 
 
 def _merge_rule_sets(base: _Sets, ours: _Sets, theirs: _Sets) -> _Sets:
-    """Of two different sets with one name, theirs gets a number."""
+    """The rule sets of both. Of two different sets with one name, theirs gets a number."""
     kept = [each for each in theirs if each in ours or each not in base]
     added = [each for each in ours if each not in base and each not in theirs]
     taken = {each.name for each in (*kept, *added)}

@@ -23,7 +23,8 @@ class _ChangedMeanwhile(Exception):
 
 
 def names_for(path: Path) -> Iterator[Path]:
-    """
+    """The path itself, and then numbered ones beside it, without end.
+
     >>> names = names_for(Path("game.json"))
     >>> [next(names).name for _ in range(3)]
     ['game.json', 'game-2.json', 'game-3.json']

@@ -13,7 +13,7 @@ from spades_desktop.storage.game_folder import GameFolder
 from spades_desktop.storage.games import SavedGame, encode_game, file_name_of
 from spades_desktop.storage.lock import lock_folder
 from spades_desktop.storage.paths import Paths
-from spades_desktop.storage.reports import Happening, News, Problem, Trouble
+from spades_desktop.storage.reports import News, NewsKind, Problem, SaveTrouble
 from spades_desktop.storage.saver import Saver
 from spades_desktop.storage.seen_deals import SeenDeals
 from spades_desktop.storage.settings_file import SettingsFile
@@ -22,7 +22,7 @@ from spades_desktop.storage.shared_file import write_or_go_beside
 
 class Store:
     def __init__(self, paths: Paths) -> None:
-        """Raises ``AlreadyRunning``."""
+        """Locks the data folder, and reads the settings. Raises ``AlreadyRunning``."""
         self.paths = paths
         self._lock = lock_folder(paths.data)
         self.saver = saver = Saver(paths.data)
@@ -37,7 +37,7 @@ class Store:
         self.seen = SeenDeals(paths, "seen", str, saver)
 
     @property
-    def trouble(self) -> Trouble | None:
+    def trouble(self) -> SaveTrouble | None:
         """Why saving is behind, for as long as it is."""
         return self.saver.trouble
 
@@ -45,7 +45,7 @@ class Store:
         if self.saver.news.empty():
             return None
         news = self.saver.news.get()
-        if news.happening is Happening.FOLDER_REMADE:
+        if news.kind is NewsKind.FOLDER_REMADE:
             self._settings_file.save(self.settings)
         return news
 

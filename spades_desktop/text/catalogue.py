@@ -203,7 +203,7 @@ def _translate(english: str, context: str) -> str:
 
 
 def _fill(message: str, blanks: Mapping[str, object]) -> str:
-    """Only a phrase changes its form, so a name that a player typed stays as it is."""
+    """Fills the blanks. Only a ``Phrase`` changes its form, so a typed name stays as it is."""
 
     def filled(blank: re.Match[str]) -> str:
         words = blanks[blank["name"].lower()]

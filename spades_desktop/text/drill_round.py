@@ -59,7 +59,7 @@ def word_opinion(marked: Marked) -> str:
 
 
 def word_old_mistake(showing: Showing) -> str:
-    """Empty for a position that is not from the player's games."""
+    """What the player chose in the game. Empty for a position that is not from their games."""
     if not showing.drill.is_own:
         return ""
     move = move_phrase(showing.puzzle.mistake)

@@ -13,6 +13,8 @@ from spades_desktop.text.wording import call_name
 
 
 class Meaning(NamedTuple):
+    """What a bid commits its side to, and whether that is a warning."""
+
     words: str
     warns: bool = False
 

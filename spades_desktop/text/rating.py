@@ -58,7 +58,7 @@ def likely_range(rating: Rating) -> tuple[int, int]:
     return max(value - doubt, 0), min(value + doubt, FLAWLESS)
 
 
-def grounds(rating: Rating, hands: int) -> str:
+def rating_basis(rating: Rating, hands: int) -> str:
     low, high = likely_range(rating)
     loss = _("Your decisions lose {points} points a hand.", points=number(rating.points_lost, 1))
     doubt = plural(
@@ -95,7 +95,7 @@ def the_scale() -> str:
     return _("The levels on this scale: {levels}.", levels=with_commas(levels))
 
 
-def the_course(values: list[int]) -> str:
+def history_words(values: list[int]) -> str:
     return _(
         "It began at {first} and is now {latest}. Its lowest was {lowest}, and its "
         "highest {highest}.",

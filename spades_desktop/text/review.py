@@ -105,7 +105,7 @@ def judgement(verdict: Verdict) -> str:
 
 
 def errors_summary(errors: int, points_lost: float) -> str:
-    """The points are those of every decision, the ones too small to be errors included."""
+    """``2 errors, 17 points lost``. The points include the costs too small to be errors."""
     found = plural("{count} error", "{count} errors", errors) if errors else _("No errors")
     lost = plural("{count} point lost", "{count} points lost", round(points_lost))
     return with_commas([found, lost]) if round(points_lost) else found

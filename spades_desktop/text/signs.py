@@ -1,4 +1,4 @@
-"""The few words on the table's signs."""
+"""The short captions on the table: its scoreboard, name plates, tags and badges."""
 
 from spades_desktop.engine import (
     HAND_SIZE,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spades_desktop.formats.reading import shortened
-from spades_desktop.storage import BadValue, Happening, News, Problem, Trouble
+from spades_desktop.storage import BadValue, News, NewsKind, Problem, SaveTrouble
 from spades_desktop.storage.settings_json import RULE_SETS
 from spades_desktop.text.catalogue import Message, _, sentences
 from spades_desktop.text.refusals import word_bad_record
@@ -12,42 +12,42 @@ from spades_desktop.text.refusals import word_bad_record
 _LONGEST_FILE_NAME = 80
 
 _NOT_SAVED = {
-    Trouble.DISK_FULL: Message("Not saved: the disk is full."),
-    Trouble.READ_ONLY: Message("Not saved: the data folder or a file in it is read-only."),
-    Trouble.FOLDER_MISSING: Message("Not saved: the data folder is missing."),
-    Trouble.FILE_HELD: Message(
+    SaveTrouble.DISK_FULL: Message("Not saved: the disk is full."),
+    SaveTrouble.READ_ONLY: Message("Not saved: the data folder or a file in it is read-only."),
+    SaveTrouble.FOLDER_MISSING: Message("Not saved: the data folder is missing."),
+    SaveTrouble.FILE_HELD: Message(
         "Not saved: another program, such as a virus scanner, has the file open."
     ),
-    Trouble.TOO_LARGE: Message("Not saved: the file would be too large to read again."),
-    Trouble.DISK_ERROR: Message("Not saved: the disk reports an error."),
+    SaveTrouble.TOO_LARGE: Message("Not saved: the file would be too large to read again."),
+    SaveTrouble.DISK_ERROR: Message("Not saved: the disk reports an error."),
 }
 _NEWS = {
-    Happening.FOLDER_REMADE: Message(
+    NewsKind.FOLDER_REMADE: Message(
         "The data folder had vanished with your earlier games. Saving goes on in a new one."
     ),
-    Happening.GAME_KEPT_TWICE: Message(
+    NewsKind.GAME_KEPT_TWICE: Message(
         "Something else, perhaps a sync, changed this game’s file. Both versions are kept:"
         " yours goes on in {file}."
     ),
-    Happening.SETTINGS_MERGED: Message(
+    NewsKind.SETTINGS_MERGED: Message(
         "Something else, perhaps a sync, changed your settings. Those changes are kept with"
         " yours, and apply when you next open Spades."
     ),
-    Happening.SETTINGS_MOVED: Message(
+    NewsKind.SETTINGS_MOVED: Message(
         "The settings file can no longer be read, so it is left as it is."
         " Your settings are saved in {file}."
     ),
 }
 
 
-def word_trouble(trouble: Trouble) -> str:
-    if trouble is Trouble.TOO_LARGE:
+def word_trouble(trouble: SaveTrouble) -> str:
+    if trouble is SaveTrouble.TOO_LARGE:
         return sentences(_NOT_SAVED[trouble](), _("Its last save is safe."))
     return sentences(_NOT_SAVED[trouble](), _("Play on, and saving will catch up when it can."))
 
 
 def word_news(news: News) -> str:
-    return _NEWS[news.happening](file=word_file(news.file))
+    return _NEWS[news.kind](file=word_file(news.file))
 
 
 def word_file(name: str) -> str:

@@ -13,7 +13,7 @@ _RIGHT = Message("Right", context="the player on the right")
 
 
 def people_by_place(rules: Rules) -> People:
-    """At a real table the others have no names that the game knows."""
+    """The players named by where they sit, as the game knows no names at a real table."""
     opposite = Message("Partner") if rules.partners else Message("Across", context="a player")
     following, previous = (_RIGHT, _LEFT) if rules.anticlockwise else (_LEFT, _RIGHT)
     seat = USUAL_SEAT

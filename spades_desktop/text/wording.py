@@ -43,7 +43,7 @@ def call_name(call: Call) -> str:
 
 
 def short_call_name(call: Call) -> str:
-    """For a chip or a narrow column, where there is room for about one word."""
+    """A bid for a chip or a narrow column, where there is room for about one word."""
     return str(call.tricks) if isinstance(call, Bid) else _("Nil", context="on a chip")
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from spades_desktop.cli import main
 from spades_desktop.engine import RULES_500, SEATS, Game, Record, Seat, replay, view
-from spades_desktop.formats.one_hand import filled_in
+from spades_desktop.formats.one_hand import with_whole_deals
 from spades_desktop.formats.record import record_to_json
 from tests.support.house_rules import turns_under_many_rules
 from tests.support.saved_games import bots_record
@@ -27,7 +27,7 @@ def test_the_view_is_the_real_one_under_any_rules():
             opening = Game(Record(state.rules, state.totals))
             game = opening.deal(state.dealer, state.hands)[0]
         if game.state == state and (state.to_pass or rng.random() < 0.15):
-            made_up = replay(filled_in(with_only(game.record, state.turn)))
+            made_up = replay(with_whole_deals(with_only(game.record, state.turn)))
             assert view(made_up.state, state.turn) == view(state, state.turn)
             checked += 1
         game = game.apply(state.turn, move)[0] if game.state == state else None

@@ -16,7 +16,7 @@ from spades_desktop.play.failures import Task
 from spades_desktop.play.kinds.daily import DAILY_HANDS, Daily
 from spades_desktop.play.match import Match
 from spades_desktop.play.services import Services
-from spades_desktop.play.standings import Lines, Rank, Standings
+from spades_desktop.play.standings import CharacterLines, Rank, Standings
 from spades_desktop.play.status import Asking, HandOver, MatchOver
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.progress.daily import best_streak, final_rank, streak
@@ -43,7 +43,7 @@ def sit_down(store, saved):
 
 def standings_of(store, path, worker=None, report=pytest.fail):
     standings = Standings(
-        Lines(store.daily_lines, worker or InlineWorker(), report), *read_game(path)
+        CharacterLines(store.daily_lines, worker or InlineWorker(), report), *read_game(path)
     )
     standings.poll()
     return standings
@@ -62,7 +62,7 @@ def test_whoever_plays_as_a_character_gets_its_very_line_whatever_the_score(reop
     while not isinstance(match.status, MatchOver):
         if isinstance(match.status, Asking):
             assert not (match.can_hint or match.can_undo)
-            seen = match.kind.told(match.view)
+            seen = match.kind.position_to_judge(match.view)
             match.attempt(Seat.S, by_rule_of_thumb(Character.OWL, seen, seed_for(seen)))
         elif isinstance(match.status, HandOver):
             match.next_hand()
@@ -80,7 +80,7 @@ def test_no_line_of_a_hand_is_stored_or_shown_until_the_hand_is_played(reopen, t
     store, path = reopen(), put_daily(tmp_path, TODAY, hands=2)
     match = sit_down(store, read_game(path)[0])
     match.next_hand()
-    lines = Lines(store.daily_lines, InlineWorker(), pytest.fail)
+    lines = CharacterLines(store.daily_lines, InlineWorker(), pytest.fail)
     lines.prepare(match.saved)
     standings = Standings(lines, match.saved, match.game)
     assert standings.poll() and standings.complete

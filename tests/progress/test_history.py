@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from spades_desktop.progress.history import History
-from spades_desktop.storage import AlreadyRunning, Paths, Store, Trouble, game_folder
+from spades_desktop.storage import AlreadyRunning, Paths, SaveTrouble, Store, game_folder
 from spades_desktop.text.storage import word_problem
 from tests.support.games import load_game
 from tests.support.saved_games import ids, put_game, saved_game, scanned, settled
@@ -107,7 +107,7 @@ def test_a_game_that_the_disk_refused_can_still_be_continued(reopen, tmp_path):
     (tmp_path / "games").touch()
     store, saved = reopen(), saved_game("a", moves=20)
     settled(store.games.save(saved))
-    assert store.trouble is Trouble.FOLDER_MISSING
+    assert store.trouble is SaveTrouble.FOLDER_MISSING
     assert ids(scanned(store).unfinished()) == ["a"]
     assert store.games.read("a")[0].record == saved.record
     (tmp_path / "games").unlink()
@@ -126,7 +126,7 @@ def test_a_data_folder_that_cannot_be_made_does_not_stop_the_game(tmp_path):
     store = Store(Paths.under(tmp_path / "file" / "data"))
     assert scanned(store).summaries() == []
     settled(store.games.save(saved_game("a")))
-    assert store.trouble is Trouble.FOLDER_MISSING
+    assert store.trouble is SaveTrouble.FOLDER_MISSING
     store.close()
 
 

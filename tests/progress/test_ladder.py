@@ -62,7 +62,7 @@ def test_a_win_is_ahead_of_the_rival_and_above_zero(rules, scores, won, won_in_1
     game = Game(Record(rules, tuple(Total(score, 0) for score in scores)))
     new = LadderMatch(Character.PIG).new_game()
     assert kind_of(new).is_won(game, Seat.S) == won
-    assert kind_of(replace(new, purpose={"ladder": "pig"})).is_won(game, Seat.S) == won_in_1_2
+    assert kind_of(replace(new, kind_json={"ladder": "pig"})).is_won(game, Seat.S) == won_in_1_2
 
 
 def honours(*hands, rules=RULES_500, opponents=Level.MEDIUM):

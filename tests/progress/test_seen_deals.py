@@ -78,8 +78,8 @@ def test_a_family_game_that_is_opened_and_continued_has_no_tutor_to_hold_up_a_ph
     reopen, tmp_path
 ):
     seating = Seating((Person(guest=True, name="Mum"), *Seating.alone(Lineup()).occupants[1:]))
-    purpose = Family.new_game(RULES_500, seating).purpose
-    file = put_game(tmp_path / "friend", "a", moves=5, seating=seating, purpose=purpose)
+    kind_json = Family.new_game(RULES_500, seating).kind_json
+    file = put_game(tmp_path / "friend", "a", moves=5, seating=seating, kind_json=kind_json)
     assert kind_of(as_own_game(open_record(file, reopen().seen))) == Family()
 
 

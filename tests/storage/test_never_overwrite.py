@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from spades_desktop.storage import Happening, News, Trouble, shared_file
+from spades_desktop.storage import News, NewsKind, SaveTrouble, shared_file
 from tests.support.games import load_game
 from tests.support.saved_games import bots_record, ids, put_game, saved_game, scanned, settled
 
@@ -28,7 +28,7 @@ def test_a_win_that_a_sync_brings_survives_the_next_card(reopen, tmp_path, game)
         saved = play_on(store, saved, moves)
     assert path.read_bytes() == finished
     assert load_game(path.with_stem("a-2")).record == saved.record
-    assert store.take_news() == News(Happening.GAME_KEPT_TWICE, "a-2.json")
+    assert store.take_news() == News(NewsKind.GAME_KEPT_TWICE, "a-2.json")
     assert (store.take_news(), store.trouble, len(list(path.parent.iterdir()))) == (None, None, 2)
 
 
@@ -63,6 +63,7 @@ def test_a_change_that_lands_during_a_slow_save_is_kept(reopen, tmp_path, monkey
     saved = play_on(store, saved_game("a"), 20)
     monkeypatch.setattr(os, "fsync", lambda descriptor: path.write_bytes(b"theirs"))
     saved = play_on(store, saved, 21)
+    store.close()  # or a later write, of the cache, could be rewriting their file as it is read
     assert path.read_bytes() == b"theirs"
     assert load_game(path.with_stem("a-2")).record == saved.record
 
@@ -89,5 +90,5 @@ def test_a_save_too_large_to_read_is_not_written(reopen, tmp_path, monkeypatch):
     saved = play_on(store, saved_game("a"), 20)
     monkeypatch.setattr(shared_file, "MAX_BYTES", (tmp_path / "games/a.json").stat().st_size + 20)
     play_on(store, saved, 40)
-    assert store.trouble is Trouble.TOO_LARGE
+    assert store.trouble is SaveTrouble.TOO_LARGE
     assert load_game(tmp_path / "games/a.json").record == saved.record

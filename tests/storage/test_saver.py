@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from spades_desktop.storage import Trouble, atomic
+from spades_desktop.storage import SaveTrouble, atomic
 from spades_desktop.storage.atomic import write_atomically
 from spades_desktop.storage.saver import Saver
 from tests.support.saved_games import settled
@@ -66,9 +66,9 @@ def test_a_slow_disk_blocks_nobody_and_only_the_newest_content_waits(saver, tmp_
 @pytest.mark.parametrize(
     ("code", "cause"),
     [
-        (errno.ENOSPC, Trouble.DISK_FULL),
-        (errno.EROFS, Trouble.READ_ONLY),
-        (errno.EIO, Trouble.DISK_ERROR),
+        (errno.ENOSPC, SaveTrouble.DISK_FULL),
+        (errno.EROFS, SaveTrouble.READ_ONLY),
+        (errno.EIO, SaveTrouble.DISK_ERROR),
     ],
 )
 def test_a_refusal_is_told_and_saving_catches_up_unasked(saver, tmp_path, monkeypatch, code, cause):
@@ -117,7 +117,7 @@ def test_a_file_that_will_not_be_replaced_in_a_sound_folder_is_held(saver, tmp_p
     monkeypatch.setattr(atomic, "_SECONDS_BETWEEN_TRIES", 0)
     monkeypatch.setattr(os, "replace", denied)
     settled(write(saver, path, b"new"))
-    assert saver.trouble is Trouble.FILE_HELD
+    assert saver.trouble is SaveTrouble.FILE_HELD
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="elsewhere an open file can be replaced")
@@ -126,7 +126,7 @@ def test_a_save_that_a_scanner_has_open_waits_for_it(saver, tmp_path):
     path.write_bytes(b"old")
     with path.open("rb"):
         settled(write(saver, path, b"new"))
-        assert saver.trouble is Trouble.FILE_HELD
+        assert saver.trouble is SaveTrouble.FILE_HELD
     saver.close()
     assert (saver.trouble, path.read_bytes()) == (None, b"new")
 
@@ -137,5 +137,5 @@ def test_a_file_marked_read_only_is_not_called_held(saver, tmp_path):
     path.write_bytes(b"old")
     path.chmod(0o444)
     settled(write(saver, path, b"new"))
-    assert saver.trouble is Trouble.READ_ONLY
+    assert saver.trouble is SaveTrouble.READ_ONLY
     path.chmod(0o666)

@@ -12,9 +12,9 @@ from spades_desktop.engine import RULES_250, RULES_500, SHIPPED_RULES, SOLO, Sea
 from spades_desktop.storage import (
     BlindNilQuestion,
     Felt,
-    Happening,
     Names,
     News,
+    NewsKind,
     Paths,
     RuleSet,
     Settings,
@@ -221,7 +221,7 @@ def test_changes_made_by_a_sync_are_kept_with_ours(reopen, file):
         lessons_done=frozenset({"bags", "nil"}),
         rule_sets=(old, *(RuleSet(*each) for each in sets)),
     )
-    assert store.take_news() == News(Happening.SETTINGS_MERGED, "settings.json")
+    assert store.take_news() == News(NewsKind.SETTINGS_MERGED, "settings.json")
     assert store.take_news() is None
 
 
@@ -232,7 +232,7 @@ def test_a_file_that_turns_unreadable_is_left_alone_and_nothing_is_lost(reopen, 
     file.write_bytes(whole[:50])
     store.change_settings(muted=True)
     assert reopen().settings == Settings(felt=Felt.WINE, muted=True)
-    assert store.take_news() == News(Happening.SETTINGS_MOVED, "settings-2.json")
+    assert store.take_news() == News(NewsKind.SETTINGS_MOVED, "settings-2.json")
     assert file.read_bytes() == whole[:50]
     file.write_bytes(whole)
     assert reopen().settings == Settings(felt=Felt.WINE, muted=True)

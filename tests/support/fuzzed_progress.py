@@ -15,7 +15,7 @@ from spades_desktop.formats.reading import Unreadable
 from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.kinds import Daily
 from spades_desktop.play.reviews import Reviews
-from spades_desktop.play.standings import Lines, Standings
+from spades_desktop.play.standings import CharacterLines, Standings
 from spades_desktop.progress import daily
 from spades_desktop.progress.drill_round import Round
 from spades_desktop.progress.drills import DrillBook
@@ -45,7 +45,7 @@ def _sound_folder():
     put_daily(Path(holder.name), TODAY, started=float(_ATTEMPT))
     with quick_characters(), closing(Store(Paths.under(Path(holder.name)))) as store:
         saved, game = scanned(store).load(_GAME)
-        Standings(Lines(store.daily_lines, InlineWorker(), None), saved, game).poll()
+        Standings(CharacterLines(store.daily_lines, InlineWorker(), None), saved, game).poll()
         for index in range(len(game.results)):
             places = fussy_places(daily_record(TODAY), index)
             key = note_errors(store, _GAME, index, *map(error, places))
@@ -104,6 +104,6 @@ def _add_to_each_file(store, name):
     store.answers.note(Answer("another", 0, TODAY, Mark.RIGHT))
     store.decisions.note(name, StoredHand(()))
     store.seen.claim(name, "another")
-    lines = Lines(store.daily_lines, InlineWorker(), None)
+    lines = CharacterLines(store.daily_lines, InlineWorker(), None)
     assert all(lines.ready(Daily(TODAY), _ATTEMPT, 0, character) for character in Character)
     store.daily_lines.note(TODAY, _ATTEMPT, 9, Character.FOX, StoredLine(0, ""))

@@ -50,11 +50,11 @@ def daily_record(day, hands=DAILY_HANDS, level=Level.EASY):
 
 def put_daily(folder, day, hands=DAILY_HANDS, name=None, **fields):
     new, record = Daily(day).new_game(), daily_record(day, hands)
-    fields = {"record": record, "purpose": new.purpose, "seating": new.seating, **fields}
+    fields = {"record": record, "kind_json": new.kind_json, "seating": new.seating, **fields}
     return put_game(folder, name or f"daily-{day}", seed=new.seed, moves=0, **fields)
 
 
 def put_ladder_match(folder, rival, seed, **fields):
     """One hand stands for the match."""
     rules = replace(LadderMatch(rival).rules, hand_limit=1)
-    return put_game(folder, f"{rival}-{seed}", rules, seed, purpose={"ladder": rival}, **fields)
+    return put_game(folder, f"{rival}-{seed}", rules, seed, kind_json={"ladder": rival}, **fields)

@@ -31,7 +31,7 @@ def no_free_seat(seats: Seats, *, started: bool) -> Notice:
 
 
 def joining(seats: Seats, company: Company) -> Joining:
-    """The table lies as it does on the computer's screen, wherever the reader sits."""
+    """The lobby, with the seats placed as on the computer's screen wherever the reader sits."""
     own, as_on_the_computer = company.reader, replace(company, reader=None)
     others = {seat: each for seat, each in seats.people.items() if seat is not own}
     taken = {each.portrait for each in others.values()}

@@ -7,7 +7,7 @@ from functools import cached_property
 from spades_desktop.bots.characters import Character
 from spades_desktop.engine import SEATS, Rules, Seat, Side, clockwise
 from spades_desktop.family.screens import Player
-from spades_desktop.family.seats import Sitter
+from spades_desktop.family.seats import SeatedPerson
 from spades_desktop.storage.seating import USUAL_SEAT, Seating
 from spades_desktop.text.characters import NAMES
 from spades_desktop.text.people import People
@@ -18,7 +18,7 @@ _TONES = ("us", "them", "third", "fourth")
 @dataclass(frozen=True)
 class Company:
     seating: Seating
-    sitters: Mapping[Seat, Sitter]
+    seated: Mapping[Seat, SeatedPerson]
     rules: Rules
     reader: Seat | None
     away: Collection[Seat] = ()
@@ -29,7 +29,7 @@ class Company:
         bots = tuple(
             each if isinstance(each, Character) else None for each in self.seating.occupants
         )
-        names = (NAMES[bot] if (bot := bots[seat]) else self.sitters[seat].name for seat in SEATS)
+        names = (NAMES[bot] if (bot := bots[seat]) else self.seated[seat].name for seat in SEATS)
         return People(tuple(names), self.reader, bots)
 
     @cached_property
@@ -46,7 +46,7 @@ class Company:
         return ("bottom", first, "top", last)[self.seats.index(seat)]
 
     def tone(self, side: Side) -> str:
-        """A side has the colour that the computer's screen gives it, on every phone."""
+        """The side's colour, which on every phone is the one that the computer's screen uses."""
         return _TONES[min(map(clockwise(USUAL_SEAT).index, side.seats))]
 
     def player(self, seat: Seat) -> Player:
@@ -55,7 +55,7 @@ class Company:
             seat=seat,
             place=self.place(seat),
             name=self.people.name(seat),
-            portrait=bot or self.sitters[seat].portrait,
+            portrait=bot or self.seated[seat].portrait,
             tone=self.tone(self.rules.side_of(seat)),
             bot=bot is not None or seat in self.standing_in,
             away=seat in self.away,

@@ -36,7 +36,7 @@ def screen(game: FamilyGame, company: Company) -> Sheet:
         sides=[_side(table, result, side, company) for side in company.sides],
         review=None if reader is None else _review(game, table, company),
         waiting=waiting,
-        players=[_reader(game, seat, company) for seat in company.seats],
+        players=[_readiness(game, seat, company) for seat in company.seats],
         onward=_("Waiting for the others") if reader in game.ready else onward,
         ready=reader in game.ready,
         menu=menu(table, game.results, company),
@@ -80,7 +80,7 @@ def _side(table: Table, result: HandResult, side: Side, company: Company) -> Sid
     )
 
 
-def _reader(game: FamilyGame, seat: Seat, company: Company) -> Player:
+def _readiness(game: FamilyGame, seat: Seat, company: Company) -> Player:
     shown = company.player(seat)
     ready = shown.bot or seat in game.ready
     status = _("Ready") if ready else words.RECONNECTING() if shown.away else _("Reading")

@@ -13,7 +13,7 @@ from spades_desktop.text.wording import bags_text, figure, part_of, points_text
 
 
 def face_of(card: engine.Card) -> str:
-    """A deuce that is a top trump has a face of its own."""
+    """The card's symbol in the deck's SVG. A deuce that is a top trump has its own."""
     return f"{card.code}-trump" if card.rank > ACE else card.code
 
 

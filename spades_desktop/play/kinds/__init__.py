@@ -21,7 +21,7 @@ def kind_of(saved: SavedGame, bad: list[BadValue] | None = None) -> KeptKind:
 
     A value that cannot be read is passed over, and its cause is added to ``bad``.
     """
-    for key, value in saved.purpose.items():
+    for key, value in saved.kind_json.items():
         try:
             if value is not None:
                 return _BY_KEY[key].read(value, saved.record)

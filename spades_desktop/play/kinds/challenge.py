@@ -27,4 +27,4 @@ class Challenge(Kind, frozen=True):
     def new_game(cls, invitation: Invitation) -> SavedGame:
         seating = Seating.alone(invitation.lineup)
         saved = SavedGame.new(Record(invitation.rules), seating, invitation.number)
-        return replace(saved, purpose={cls.key: msgspec.to_builtins(invitation.score)})
+        return replace(saved, kind_json={cls.key: msgspec.to_builtins(invitation.score)})

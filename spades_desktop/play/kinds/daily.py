@@ -42,7 +42,7 @@ class Daily(Kind, frozen=True):
 
     def new_game(self) -> SavedGame:
         saved = SavedGame.new(Record(DAILY_RULES), Seating.alone(self.lineup), self.number)
-        return replace(saved, purpose={self.key: self.day.isoformat()})
+        return replace(saved, kind_json={self.key: self.day.isoformat()})
 
     @property
     def number(self) -> int:
@@ -51,18 +51,21 @@ class Daily(Kind, frozen=True):
 
     @property
     def lineup(self) -> Lineup:
-        """The day's table, which must never change. An expert would magnify rounding errors."""
+        """The day's table, which must never change.
+
+        It has no expert, whose moves could differ between processors through rounding.
+        """
         partner = min(BY_LEVEL[Level.HARD], key=self._digest)
         others = {*BY_LEVEL[Level.MEDIUM], *BY_LEVEL[Level.HARD]} - {partner}
         left, right = sorted(others, key=self._digest)[:2]
         return Lineup(left, partner, right)
 
     def is_over(self, game: Game) -> bool:
-        """It is played for a margin, so a tie does not play on."""
+        """Whether all five hands are played. A tie does not play on, as only the margin counts."""
         return len(game.results) >= DAILY_HANDS
 
-    def told(self, table: AnyTable) -> AnyTable:
-        """Every hand is a first hand, so the same moves get the same answers at any score."""
+    def position_to_judge(self, table: AnyTable) -> AnyTable:
+        """The position as a first hand, so the same moves get the same replies at any score."""
         return replace(table, totals=no_score(table.rules), hand_number=1)
 
     def game_number(self, saved: SavedGame) -> int:

@@ -20,4 +20,4 @@ class Family(Kind, frozen=True):
 
     @classmethod
     def new_game(cls, rules: Rules, seating: Seating) -> SavedGame:
-        return replace(SavedGame.new(Record(rules), seating), purpose={cls.key: True})
+        return replace(SavedGame.new(Record(rules), seating), kind_json={cls.key: True})

@@ -14,7 +14,7 @@ AnyTable = TypeVar("AnyTable", bound=Table)
 
 
 class Kind(Struct, frozen=True, tag=True):
-    """The defaults are those of an ordinary game. Each other kind says where it differs."""
+    """A kind of match. The defaults are an ordinary game's, and a subclass says what differs."""
 
     kept: ClassVar[bool] = True  # it is saved at every move, and dealt until it is over
     helps: ClassVar[bool] = True  # there are hints, undo and the Tutor
@@ -32,13 +32,13 @@ class Kind(Struct, frozen=True, tag=True):
         rules = game.record.rules
         return lead(rules, game.totals, rules.side_of(seat)) > 0
 
-    def told(self, table: AnyTable) -> AnyTable:
+    def position_to_judge(self, table: AnyTable) -> AnyTable:
         """A position as the bots and the coach are given it."""
         return table
 
     def game_to_judge(self, game: Game) -> Game:
         """The game with each hand as the coach is given it. Its totals may not be the real ones."""
-        return replace(game, states=tuple(map(self.told, game.states)))
+        return replace(game, states=tuple(map(self.position_to_judge, game.states)))
 
     def game_number(self, saved: SavedGame) -> int:
         return saved.seed

@@ -41,22 +41,22 @@ class LadderMatch(Kind, frozen=True):
 
     @classmethod
     def read(cls, value: object, record: Record) -> Self:
-        """1.2.0 stored the rival's name alone."""
+        """Reads the stored rival, which 1.2.0 wrote as a name alone."""
         if isinstance(value, dict):
             return cls(read_plainly(Character, value.get("rival")))
         return cls(read_plainly(Character, value), any_lead_wins=True)
 
     def is_won(self, game: Game, seat: Seat) -> bool:
-        """Without partners, only the rival has to be beaten, and not the other two."""
+        """Whether the seat's side ended above zero, and ahead of the rival on its left."""
         if self.any_lead_wins:
             return super().is_won(game, seat)
         own, rivals = (game.totals[game.record.rules.side_of(each)] for each in (seat, seat.left))
         return own.score > max(rivals.score, 0)
 
     def new_game(self) -> SavedGame:
-        """Each try has new deals."""
+        """A try at the rival, on new deals."""
         saved = SavedGame.new(Record(self.rules), Seating.alone(self.lineup))
-        return replace(saved, purpose={self.key: {"rival": self.rival}})
+        return replace(saved, kind_json={self.key: {"rival": self.rival}})
 
     @property
     def rules(self) -> Rules:
@@ -64,7 +64,7 @@ class LadderMatch(Kind, frozen=True):
 
     @property
     def lineup(self) -> Lineup:
-        """The rival is on the left, the other opponents are of its level, and a partner is hard."""
+        """The table: the rival on the left, other opponents of its level, and a hard partner."""
         rival, peers = self.rival, BY_LEVEL[self.rival.level]
         place = peers.index(rival)
         second, third = (peers[(place + step) % len(peers)] for step in (1, 2))

@@ -11,6 +11,6 @@ from spades_desktop.storage import SavedGame, Seating
 class Ordinary(Kind, frozen=True):
     @staticmethod
     def new_game(rules: Rules, lineup: Lineup, number: int | None = None) -> SavedGame:
-        """Whoever chooses ``number`` can know the deals. Without one, a number is drawn."""
+        """A game on a drawn number, or on a chosen one, whose deals then count as known."""
         saved = SavedGame.new(Record(rules), Seating.alone(lineup), number)
         return replace(saved, deals_known=number is not None)

@@ -50,7 +50,7 @@ INTRODUCED = {name: SHIPPED_RULES[name] for name in _THREE_LINES}
 
 
 def in_three_lines(name: str, played: Rules | None = None) -> tuple[str, str, str]:
-    """``played`` is the variant as it is about to be played, which may have fewer hands."""
+    """A variant's introduction. ``played`` has the rules of the coming game, if they differ."""
     rules = played or INTRODUCED[name]
     first, second, third = (
         line(

@@ -1,7 +1,7 @@
 """The player's rating, its uncertainty and its history."""
 
 from spades_desktop.text.catalogue import _, number, plural
-from spades_desktop.text.rating import among_the_levels, grounds, how_it_works, no_rating_yet
+from spades_desktop.text.rating import among_the_levels, how_it_works, no_rating_yet, rating_basis
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.parts.faces import usual_portrait
 from spades_desktop.ui.screens.parts.frame import FramedScreen
@@ -73,7 +73,7 @@ class RatingScreen(SavedGamesScreen, FramedScreen):
         figure = Row(Label(number(rating.value), Style.DISPLAY), Label(doubt, tone=Tone.MUTED))
         words = Column(
             Label(among_the_levels(rating), Style.HEADING, Tone.US),
-            Label(grounds(rating, len(ratings.lost))),
+            Label(rating_basis(rating, len(ratings.lost))),
             gap=2,
         )
         return Row(figure, words.grow(basis=300), gap=32)

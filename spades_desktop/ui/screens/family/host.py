@@ -3,7 +3,7 @@
 import pygame
 
 from spades_desktop.engine import Rules
-from spades_desktop.family import memory
+from spades_desktop.family import saved_table
 from spades_desktop.family.game import FamilyGame
 from spades_desktop.family.page import Page
 from spades_desktop.family.table import FamilyTable
@@ -23,7 +23,7 @@ from spades_desktop.ui.toolkit.screen import Screen
 def open_lobby(app: Context) -> None:
     """The first time, the firewall's prompt is explained before anything listens."""
     host = FamilyHost(app, None)
-    if hosted := memory.has_hosted(app.store):
+    if hosted := saved_table.has_hosted(app.store):
         host.table.listen_anywhere()
     host.show(Lobby(app, host.table, explain_first=not hosted))
 

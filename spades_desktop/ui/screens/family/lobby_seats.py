@@ -135,7 +135,7 @@ class _Spot(Widget):
             change = RoundButton(
                 f"level_{seat.name}", Icon.BARS, spoken, partial(actions.next_level, seat)
             )
-        elif company.sitters[seat].is_host:
+        elif company.seated[seat].is_host:
             status = _("At this computer")
             change = RoundButton(
                 "rename", Icon.PENCIL, _("Change your name or portrait"), actions.rename

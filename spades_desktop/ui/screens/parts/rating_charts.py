@@ -11,7 +11,7 @@ from spades_desktop.bots.characters import BY_LEVEL
 from spades_desktop.coach.rating import FLAWLESS, LEVEL_RATINGS, Rating
 from spades_desktop.progress.rating import RatedHand
 from spades_desktop.text.catalogue import number
-from spades_desktop.text.rating import likely_range, the_course, the_scale
+from spades_desktop.text.rating import history_words, likely_range, the_scale
 from spades_desktop.text.settings import LEVELS
 from spades_desktop.text.summaries import date_words
 from spades_desktop.ui.render import fonts, shapes
@@ -40,7 +40,7 @@ def rating_history(history: Sequence[RatedHand], height: float) -> Widget:
     def tall(theme: Theme, width: int) -> int:
         return theme.text_px(height)
 
-    spoken = the_course([hand.rating.value for hand in history])
+    spoken = history_words([hand.rating.value for hand in history])
     return Canvas(partial(_paint_history, history), tall, spoken=spoken)
 
 

@@ -14,7 +14,7 @@ from spades_desktop.storage.cache import read_cache, write_cache
 from spades_desktop.storage.games import file_name_of
 
 
-class Memory(Struct, frozen=True):
+class SavedTable(Struct, frozen=True):
     address: str
     port: int
     secret: str
@@ -22,12 +22,12 @@ class Memory(Struct, frozen=True):
     stand_in_moves: Places
 
 
-def recall(store: Store, game_id: str) -> Memory | None:
-    return read_cache(_path(store, game_id), Memory)
+def load(store: Store, game_id: str) -> SavedTable | None:
+    return read_cache(_path(store, game_id), SavedTable)
 
 
-def remember(store: Store, game_id: str, memory: Memory) -> None:
-    write_cache(_path(store, game_id), memory, store.saver)
+def save(store: Store, game_id: str, table: SavedTable) -> None:
+    write_cache(_path(store, game_id), table, store.saver)
 
 
 def has_hosted(store: Store) -> bool:
