@@ -25,7 +25,7 @@ from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.list_rows import theme_row
 from spades_desktop.ui.screens.parts.pieces import Pager, note, rewind, titled
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
-from spades_desktop.ui.screens.parts.tiles import ListRow, icon_image
+from spades_desktop.ui.screens.parts.tiles import ListRow
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Centred,
@@ -39,6 +39,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Style,
     Tone,
     Widget,
+    icon_image,
 )
 
 _NEEDS = {Topic.NIL: Statistic.NILS, Topic.COVERING: Statistic.COVERED}

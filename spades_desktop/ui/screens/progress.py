@@ -31,7 +31,7 @@ from spades_desktop.ui.screens.parts.list_rows import game_row, theme_row
 from spades_desktop.ui.screens.parts.pieces import note, titled
 from spades_desktop.ui.screens.parts.rating_charts import rating_scale
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
-from spades_desktop.ui.screens.parts.tiles import Link, ListRow, PanelTile, icon_image
+from spades_desktop.ui.screens.parts.tiles import Link, ListRow, PanelTile
 from spades_desktop.ui.toolkit.widgets import (
     Cells,
     Centred,
@@ -46,6 +46,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Tile,
     Tone,
     Widget,
+    icon_image,
 )
 
 _ROWS = 4  # in each of the three panels
@@ -163,14 +164,12 @@ class ProgressScreen(SavedGamesScreen, FramedScreen):
 
 
 class _OnFelt(Tile):
-    def draw(self, painter: Painter) -> None:
+    def draw_background(self, painter: Painter) -> None:
         theme, radius = painter.theme, painter.theme.px(14)
         middle, corner = theme.cloth
         top = mix(middle, corner, 0.3 if self.hovered else 0.45)
         painter.shaded(self.rect, radius, top, mix(middle, corner, 0.8))
         painter.box(self.rect, radius, None, theme.edge or mix(BRASS, BLACK, 0.3), theme.px(1))
-        self.children[0].draw(painter)
-        self.draw_ring(painter)
 
 
 def _panel(title: str, onward: Widget, body: Widget) -> Widget:

@@ -20,8 +20,7 @@ from spades_desktop.text.review import moment, review_summary, reviewed_afresh, 
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.platform.keys import SIDEWAYS
-from spades_desktop.ui.render.art.icons import Icon, icon
-from spades_desktop.ui.render.theme import WHITE
+from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.screens.parts.board import Board
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.move_table import MoveTable
@@ -31,7 +30,6 @@ from spades_desktop.ui.screens.parts.scrubber import SCRUBBER, Scrubber
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
-    Image,
     Label,
     Panel,
     Panes,
@@ -42,6 +40,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Tile,
     Tone,
     Widget,
+    icon_image,
 )
 
 _HAND = "hand"
@@ -245,7 +244,7 @@ class ReviewScreen(FramedScreen):
 
     def _step_button(self, direction: int) -> Widget:
         shape, name = (Icon.LEFT, "earlier") if direction < 0 else (Icon.RIGHT, "later")
-        arrow = Image(lambda theme: icon(shape, theme.text_px(20), WHITE))
+        arrow = icon_image(shape, Tone.TEXT, 20)
         button = Tile(name, arrow, partial(self._step, direction), padding=(12, 9))
         button.description = _("Earlier") if direction < 0 else _("Later")
         return button

@@ -33,7 +33,7 @@ from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.card_rows import paint_row
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import note, rewind, ruled
-from spades_desktop.ui.screens.parts.tiles import ListRow, icon_button, icon_image
+from spades_desktop.ui.screens.parts.tiles import ListRow, icon_button
 from spades_desktop.ui.toolkit.setting_controls import (
     blind_nil_choice,
     partner_blind_choice,
@@ -58,6 +58,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Toggle,
     Tone,
     Widget,
+    icon_image,
 )
 from spades_desktop.ui.toolkit.widgets.swatches import Swatches
 

@@ -30,7 +30,7 @@ from spades_desktop.text.wording import call_name, part_of
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.platform.sound import Cue
-from spades_desktop.ui.render.art.icons import Icon, icon
+from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.screens.parts.deck_grid import DECK, Cursor, DeckGrid
 from spades_desktop.ui.screens.parts.felt_panel import FeltPanel
@@ -44,7 +44,6 @@ from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
     Grid,
-    Image,
     Label,
     Padded,
     Panel,
@@ -56,6 +55,7 @@ from spades_desktop.ui.toolkit.widgets import (
     TextField,
     Tone,
     Widget,
+    icon_image,
 )
 
 _MOST_DIGITS = 5
@@ -240,7 +240,7 @@ class StudyScreen(FramedScreen):
 
     def _says(self) -> Widget:
         study, people = self.study, people_by_place(self.study.rules)
-        bulb = Image(lambda theme: icon(Icon.BULB, theme.text_px(18), theme.colour(Tone.GOLD)))
+        bulb = icon_image(Icon.BULB, Tone.GOLD, 18)
         heading = Row(bulb, Label(_("The coach says"), Style.CAPTION, Tone.MUTED, spoken=""), gap=8)
         if self._analysis:
             style = self._preferences.deck_style

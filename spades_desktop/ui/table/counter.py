@@ -1,6 +1,6 @@
 """The card counter: the cards still out in each suit, and who is known to have none."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 import pygame
@@ -27,8 +27,7 @@ from spades_desktop.ui.render.cards import short_rank
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place, seat_at
 from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone
-from spades_desktop.ui.toolkit.widgets import Column, Control, Grid, Label, Widget
-from spades_desktop.ui.toolkit.widgets.base import Point, spoken_button
+from spades_desktop.ui.toolkit.widgets import Action, Column, Grid, Label, Pressable, Widget
 
 _ARROWS = {Place.LEFT: "←", Place.TOP: "↑", Place.RIGHT: "→"}  # shorter than any name
 _APART = "  "  # or 10 and its neighbours would read as one number
@@ -77,25 +76,18 @@ def counter_sheet(view: View, people: People) -> Widget:
     return Grid(rows, stretch=1)
 
 
-class Counter(Control):
+class Counter(Pressable):
     """A line a suit: every card that is still out, and an arrow to each seat that is void.
 
     An arrow with a rank points to a seat that holds nothing higher.
     """
 
-    def __init__(self, view: View, style: DeckStyle, action: Callable[[], object]) -> None:
-        super().__init__("counter")
-        self.style, self.action = style, action
+    def __init__(self, view: View, style: DeckStyle, action: Action) -> None:
+        super().__init__("counter", _("Cards still out"), action)
+        self.style = style
         self.arrows = _arrows(view)
         self.trumps = _known_trumps(view)
         self.lines = list(_by_suit(view))
-
-    @property
-    def spoken(self) -> str:
-        return spoken_button(_("Cards still out"))
-
-    def click(self, point: Point) -> None:
-        self.action()
 
     def height(self, theme: Theme, width: int) -> int:
         return len(SUITS) * self._line(theme) + theme.px(16)

@@ -104,8 +104,7 @@ class TableLayout(Widget):
 
     def _arrange_top(self, theme: Theme) -> None:
         room, gap, plate = self._room, self._gap, self.plates[Place.TOP]
-        size = (self.scoreboard.width(theme), self.scoreboard.height(theme, 0))
-        self.scoreboard.place(theme, Rect(room.topleft, size))
+        self.scoreboard.place(theme, self.scoreboard.measure(theme).move_to(topleft=room.topleft))
         plate.portrait_side = PortraitSide.LEFT
         top = Rect((0, room.top), plate.size(theme, PortraitSide.LEFT)).move_to(
             centerx=room.centerx
@@ -114,19 +113,15 @@ class TableLayout(Widget):
         top.left = max(top.left, self.scoreboard.rect.right + gap + portrait_size(theme) // 4)
         plate.place(theme, top)
         width = min(self._toolbar.width(theme), room.right - top.right - gap)
-        toolbar = Rect(0, 0, width, self._toolbar.height(theme, width))
-        self._toolbar.place(theme, toolbar.move_to(topright=room.topright))
-        sign = Rect(0, 0, self._sign.width(theme), self._sign.height(theme, 0))
-        self._sign.place(
-            theme, sign.move_to(topright=(room.right, self._toolbar.rect.bottom + gap))
-        )
+        toolbar = self._toolbar.measure(theme, width).move_to(topright=room.topright)
+        self._toolbar.place(theme, toolbar)
+        sign = self._sign.measure(theme).move_to(topright=(room.right, toolbar.bottom + gap))
+        self._sign.place(theme, sign)
 
     def _arrange_counter(self, theme: Theme) -> None:
         width = min(theme.text_px(_COUNTER_WIDTH), round(self.rect.width * _COUNTERS_SHARE))
-        size = (
-            (width, self._counter.height(theme, width)) if self._keep_room_for_counter else (0, 0)
-        )
-        self._counter.place(theme, Rect((0, 0), size).move_to(bottomright=self._room.bottomright))
+        rect = self._counter.measure(theme, width) if self._keep_room_for_counter else Rect()
+        self._counter.place(theme, rect.move_to(bottomright=self._room.bottomright))
 
     def _can_stack(self, theme: Theme) -> bool:
         """Whether there is height for each portrait to stand above its plate."""
@@ -190,7 +185,7 @@ class TableLayout(Widget):
         while True:
             free = self._free_between(top, bottom)
             width = min(widest, free.width)
-            rect = Rect(0, 0, width, widget.height(theme, width))
+            rect = widget.measure(theme, width)
             rect.midbottom = (self.rect.centerx, bottom)
             rect.left = max(free.left, min(rect.left, free.right - width))
             if max(rect.top, highest) >= top:

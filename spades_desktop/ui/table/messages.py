@@ -1,9 +1,9 @@
 """The strip between the trick and the hand: a remark, or advice."""
 
-from spades_desktop.ui.render.art.icons import Icon, icon
+from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Style, Theme, Tone, mix
-from spades_desktop.ui.toolkit.widgets import Column, Image, Label, Padded, Row, Scroll, Widget
+from spades_desktop.ui.toolkit.widgets import Column, Label, Padded, Row, Scroll, Widget, icon_image
 
 PADDING = 9  # above and below
 
@@ -21,7 +21,7 @@ class AdviceMessage(Padded):
     """The plan, over what could be read from the table, with the way to the figures."""
 
     def __init__(self, lead: str, plan: str, clue: str, why: Widget | None, theme: Theme) -> None:
-        bulb = Image(lambda theme: icon(Icon.BULB, theme.px(22), theme.colour(Tone.GOLD)))
+        bulb = icon_image(Icon.BULB, Tone.GOLD, 22)
         words = Column(
             Label(plan, Style.SMALL if theme.short else Style.BODY, lead=lead),
             Label(clue, Style.SMALL, Tone.US) if clue else None,

@@ -185,11 +185,9 @@ class HandControl(Control):
 
     def arrange(self, theme: Theme) -> None:
         for offer in self.children:
-            width = min(self.rect.width, offer.width(theme))
-            rect = pygame.Rect(0, 0, width, offer.height(theme, width))
-            offer.place(
-                theme, rect.move_to(center=self.rect.center).move(0, theme.px(12)).clamp(self.rect)
-            )
+            rect = offer.measure(theme, min(self.rect.width, offer.width(theme)))
+            rect = rect.move_to(center=self.rect.center).move(0, theme.px(12))
+            offer.place(theme, rect.clamp(self.rect))
 
     @property
     def spoken(self) -> str:

@@ -1,6 +1,5 @@
 """Scores, tricks and bags, in the corner. Pressing it opens the game's score sheet."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import Rect
@@ -20,8 +19,8 @@ from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.render.theme import WHITE, Colour, Style, Theme, Tone
 from spades_desktop.ui.table.timeline import Picture
 from spades_desktop.ui.table.tricks_bid import cells, contracts
-from spades_desktop.ui.toolkit.widgets import Control
-from spades_desktop.ui.toolkit.widgets.base import Point, spoken_button
+from spades_desktop.ui.toolkit.widgets import Action, Pressable
+from spades_desktop.ui.toolkit.widgets.base import Point
 
 _PADDING = 15
 _BAG, _BAGS_IN_A_ROW, _MOST_BAGS_DRAWN = 12, 5, 10
@@ -39,26 +38,14 @@ class _Columns(NamedTuple):
     end: int
 
 
-class Scoreboard(Control):
+class Scoreboard(Pressable):
     def __init__(
-        self,
-        picture: Picture,
-        people: People,
-        titles: tuple[str, ...],
-        action: Callable[[], object],
+        self, picture: Picture, people: People, titles: tuple[str, ...], action: Action
     ) -> None:
-        super().__init__("scoreboard")
-        self._picture, self._view = picture, picture.view
-        self._titles, self._action = titles, action
+        super().__init__("scoreboard", _("Score sheet"), action)
+        self._picture, self._view, self._titles = picture, picture.view, titles
         self._names = {side: people.side_name(side) for side in people.sides(picture.view.rules)}
         self.count_up = 1.0  # from the score before the hand (0) to the picture's (1)
-
-    @property
-    def spoken(self) -> str:
-        return spoken_button(_("Score sheet"))
-
-    def click(self, point: Point) -> None:
-        self._action()
 
     def width(self, theme: Theme) -> int:
         return self._columns(theme).end + theme.px(_PADDING)

@@ -49,9 +49,7 @@ class Staging:
         ribbon = Ribbon(*self._words(view, people, layout.band), self._tone, theme)
         width = min(ribbon.width(theme), theme.size[0])
         geometry = layout.geometry
-        rect = Rect(0, 0, width, ribbon.height(theme, width)).move_to(
-            centerx=geometry.trick.centerx
-        )
+        rect = ribbon.measure(theme, width).move_to(centerx=geometry.trick.centerx)
         rect.top = max(
             geometry.hand.top + theme.px(16) - rect.height,
             geometry.whole_trick.bottom + theme.px(4),

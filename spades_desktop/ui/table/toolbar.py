@@ -1,7 +1,5 @@
 """The buttons in the table's corner, and the sign that says whether spades are broken."""
 
-from collections.abc import Callable
-
 from pygame import Rect
 
 from spades_desktop.engine import Table
@@ -11,13 +9,12 @@ from spades_desktop.ui.render.art import suit_shape
 from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone
-from spades_desktop.ui.toolkit.widgets import Control, Padded, Row, Widget
-from spades_desktop.ui.toolkit.widgets.base import Point, spoken_button
+from spades_desktop.ui.toolkit.widgets import Action, Padded, Pressable, Row, Widget
 
 _ICON, _PADDING, _GAP = 20, 11, 6
 
 
-class ToolButton(Control):
+class ToolButton(Pressable):
     """An icon. Its caption stands beside it if it is ``named``, and else shows when pointed at."""
 
     def __init__(
@@ -25,24 +22,16 @@ class ToolButton(Control):
         id: str,
         caption: str,
         shape: Icon,
-        action: Callable[[], object],
+        action: Action,
         *,
         enabled: bool = True,
         named: bool = False,
     ) -> None:
-        super().__init__(id)
-        self.caption, self._shape, self._action = caption, shape, action
-        self.enabled, self._named = enabled, named
-
-    @property
-    def spoken(self) -> str:
-        return spoken_button(self.caption)
-
-    def click(self, point: Point) -> None:
-        self._action()
+        super().__init__(id, caption, action)
+        self._shape, self.enabled, self._named = shape, enabled, named
 
     def width(self, theme: Theme) -> int:
-        words = fonts.width(self.caption, theme.typeface(Style.BODY)) + theme.px(_GAP)
+        words = fonts.width(self.description, theme.typeface(Style.BODY)) + theme.px(_GAP)
         own = self._icon(theme) + 2 * theme.px(_PADDING) + (words if self._named else 0)
         return max(own, theme.finger)
 
@@ -59,15 +48,15 @@ class ToolButton(Control):
         painter.blit(picture, spot if self._named else spot.move_to(center=self.rect.center))
         if self._named:
             painter.text(
-                self.caption, face, ink, midleft=(spot.right + theme.px(_GAP), spot.centery)
+                self.description, face, ink, midleft=(spot.right + theme.px(_GAP), spot.centery)
             )
         elif self.hovered or self.ringed:
             tip = Rect(
-                0, 0, fonts.width(self.caption, face) + theme.px(20), face.line + theme.px(8)
+                0, 0, fonts.width(self.description, face) + theme.px(20), face.line + theme.px(8)
             )
             tip.topright = (self.rect.right, self.rect.bottom + theme.px(10))
             painter.box(tip, theme.px(8), WHITE)
-            painter.text(self.caption, face, theme.INK, center=tip.center)
+            painter.text(self.description, face, theme.INK, center=tip.center)
         self.draw_ring(painter)
 
     def _icon(self, theme: Theme) -> int:

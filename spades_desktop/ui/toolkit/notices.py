@@ -21,7 +21,7 @@ class Toast(Padded):
     def place_in(self, theme: Theme, area: Rect) -> None:
         width = min(self.width(theme), theme.text_px(_WIDEST), area.width * 9 // 10)
         across, down = map(theme.px, _FROM_THE_CORNER)
-        rect = Rect(area.right - across - width, area.top + down, width, self.height(theme, width))
+        rect = self.measure(theme, width).move_to(topright=(area.right - across, area.top + down))
         self.place(theme, rect.clamp(area))
 
     def draw(self, painter: Painter) -> None:
@@ -34,11 +34,9 @@ class Banner(Padded):
     """A lasting message. It takes a strip off the top of the window, so it covers nothing."""
 
     def __init__(self, message: str, theme: Theme) -> None:
-        label = Label(message, Style.CAPTION, align="centre")
-        label.colour = theme.INK
-        super().__init__(label, 16, 5)
+        super().__init__(Label(message, Style.CAPTION, align="centre", colour=theme.INK), 16, 5)
         self.message = message
-        self.place(theme, Rect(0, 0, theme.size[0], self.height(theme, theme.size[0])))
+        self.place(theme, self.measure(theme, theme.size[0]))
 
     def draw(self, painter: Painter) -> None:
         painter.box(self.rect, 0, painter.theme.colour(Tone.THEM))

@@ -53,7 +53,7 @@ def test_every_target_takes_a_finger_and_all_text_is_legible_in_the_smallest_win
             assert not small, step
             assert all(theme.typeface(w.style).size >= 13 for w in widgets if isinstance(w, Label))
             if isinstance(app.top, FramedScreen):
-                gold = [w.id for w in widgets if isinstance(w, Tile) and w.golden]
+                gold = [w.id for w in widgets if isinstance(w, Tile) and w.primary]
                 assert len(gold) <= 1 and "Done" not in app.words().splitlines(), step
 
 

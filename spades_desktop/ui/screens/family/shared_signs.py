@@ -47,10 +47,10 @@ class Signs(Widget):
     def arrange(self, theme: Theme) -> None:
         self._scale = min(self.rect.width / _DESIGN_SIZE[0], self.rect.height / _DESIGN_SIZE[1])
         corner = self._corner("bottomright").inflate(-self.px(28), 0)
-        self._menu.place(theme, _fitted(self._menu, theme).move_to(midright=corner.midright))
+        self._menu.place(theme, self._menu.measure(theme).move_to(midright=corner.midright))
         for player in self._shown.players:
             if button := self._stand_in_buttons.get(player.seat):
-                plate, rect, gap = self._plate(player), _fitted(button, theme), self.px(8)
+                plate, rect, gap = self._plate(player), button.measure(theme), self.px(8)
                 if player.place in ("left", "right"):
                     rect.midtop = plate.move(0, gap).midbottom
                 elif player.place == "top":
@@ -194,8 +194,3 @@ class Signs(Widget):
         y = panel.centery - (px(16) if shown.note else 0)
         self.write(painter, shown.title, 22, WHITE, room, midleft=(x, y))
         self.write(painter, shown.note, 20, muted, room, midleft=(x, y + px(32)))
-
-
-def _fitted(widget: Widget, theme: Theme) -> Rect:
-    width = widget.width(theme)
-    return Rect(0, 0, width, widget.height(theme, width))

@@ -11,10 +11,8 @@ from spades_desktop.ui.render.art.club_room import BRASS, wordmark
 from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import BLACK, Colour, Style, Theme, Tone, mix
-from spades_desktop.ui.screens.parts.tiles import icon_image
-from spades_desktop.ui.toolkit.widgets import Image, Label, Row, Tile, Widget
+from spades_desktop.ui.toolkit.widgets import Action, Image, Label, Row, Tile, Widget, icon_image
 from spades_desktop.ui.toolkit.widgets.base import ROUNDING
-from spades_desktop.ui.toolkit.widgets.buttons import Action
 
 _HEIGHT, _MARGIN, _GAP = 62, 24, 14
 

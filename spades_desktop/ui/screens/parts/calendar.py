@@ -27,19 +27,21 @@ class _Day(Tile):
         content = Column(self._number, self._mark, gap=0)
         super().__init__(f"day {day}", content, choose, enabled=mark.open, padding=(2, 7))
         self.description = f"{long_date(day)}. {mark.spoken}"
-        self._played, self.chosen = mark.played, False
+        self._played = mark.played
 
-    def draw(self, painter: Painter) -> None:
+    def draw_background(self, painter: Painter) -> None:
         theme, radius = painter.theme, painter.theme.px(ROUNDING)
         if self._played:
             fill = mix(theme.colour(Tone.US), theme.panel, 0 if self.hovered else 0.12)
             painter.box(self.rect, radius, fill)
             self._number.colour = self._mark.colour = Theme.INK
-            self.children[0].draw(painter)
-            self.draw_ring(painter)
         else:
-            super().draw(painter)
+            super().draw_background(painter)
+
+    def draw(self, painter: Painter) -> None:
+        super().draw(painter)
         if self.chosen:
+            theme, radius = painter.theme, painter.theme.px(ROUNDING)
             frame = self.rect.inflate(theme.px(4), theme.px(4))
             painter.box(frame, radius + theme.px(2), None, theme.colour(Tone.GOLD), theme.px(3))
 

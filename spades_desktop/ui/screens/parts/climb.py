@@ -1,6 +1,6 @@
 """The ladder as a picture: stacks of chips that rise from left to right, a rival on each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -18,8 +18,7 @@ from spades_desktop.ui.render.art.emblems import CHIP_BLUE, crown, tick
 from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import CREAM, WHITE, Colour, Theme, mix
-from spades_desktop.ui.toolkit.widgets import Column, Control, Label, Style, Tone, Widget
-from spades_desktop.ui.toolkit.widgets.base import Point, spoken_button
+from spades_desktop.ui.toolkit.widgets import Action, Column, Label, Pressable, Style, Tone, Widget
 
 _FACE, _STACK, _SHORTEST_STACK, _CROWN = 78, 82, 50, 24
 _RAIL, _FELT, _STANDING_IN = 42, 60, 14  # the table's edge, its cloth, and the stacks' feet on it
@@ -40,7 +39,7 @@ class Rival(NamedTuple):
     state: str
     beaten: bool
     chosen: bool
-    choose: Callable[[], object]
+    choose: Action
 
 
 class _Stack(Widget):
@@ -82,25 +81,18 @@ class _OwnStack(_Stack):
         self.draw_stack(painter, (233, 180, 76), self._portrait, gold, Expression.GLAD)
 
 
-class _RivalStack(Control, _Stack):
+class _RivalStack(Pressable, _Stack):
     def __init__(self, rival: Rival, number: int, *, crowned: bool) -> None:
+        name, level = NAMES[rival.character](), LEVELS[rival.character.level]()
         tone = Tone.GOLD if rival.chosen else Tone.TEXT
         self.words = Column(
-            Label(NAMES[rival.character](), Style.STRONG, tone, "centre"),
+            Label(name, Style.STRONG, tone, "centre"),
             Label(rival.rules, Style.SMALL, Tone.MUTED, "centre"),
             gap=0,
         )
-        super().__init__(f"rung {rival.character}", [self.words])
+        description = ". ".join([str(number), name, level, rival.rules, rival.state])
+        super().__init__(f"rung {rival.character}", description, rival.choose, [self.words])
         self.rival, self._number, self.headroom = rival, number, _CROWN if crowned else 0
-
-    @property
-    def spoken(self) -> str:
-        rival = self.rival
-        name, level = NAMES[rival.character](), LEVELS[rival.character.level]()
-        return spoken_button(". ".join([str(self._number), name, level, rival.rules, rival.state]))
-
-    def click(self, point: Point) -> None:
-        self.rival.choose()
 
     def draw(self, painter: Painter) -> None:
         theme, rival = painter.theme, self.rival
@@ -150,7 +142,7 @@ class Climb(Widget):
         for widget, units in ((self._match, _MATCH_WIDTH), (self._standing, _STANDING_WIDTH)):
             wide = theme.text_px(units)
             top = room.top + (0 if widget is self._match else theme.px(12))
-            widget.place(theme, Rect(x, top, wide, widget.height(theme, wide)))
+            widget.place(theme, widget.measure(theme, wide).move(x, top))
             x += wide + theme.px(28)
         wide, floor = room.width // len(self._stacks), room.bottom - theme.px(_RAIL + _STANDING_IN)
         left, shortest = room.centerx - wide * len(self._stacks) // 2, theme.px(_SHORTEST_STACK)

@@ -1,7 +1,5 @@
 """What the hand's sheet says of the play: the costliest move, or that there was none."""
 
-from pygame import Rect
-
 from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.engine import Card, Game, HandResult, Play
 from spades_desktop.play.reviews import ReviewProgress
@@ -44,8 +42,7 @@ class _Steady(Widget):
 
     def arrange(self, theme: Theme) -> None:
         [child] = self.children
-        rect = Rect(0, 0, self.rect.width, child.height(theme, self.rect.width))
-        child.place(theme, rect.move_to(center=self.rect.center))
+        child.place(theme, child.measure(theme, self.rect.width).move_to(center=self.rect.center))
 
 
 def coach_panel(

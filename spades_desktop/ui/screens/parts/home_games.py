@@ -62,7 +62,7 @@ class GameCard(Tile):
         super().__init__(goal, content, action, padding=(22, 22), fills=True)
         self.description = sentences(_("Play to {goal}.", goal=goal), look.how_to_bid())
 
-    def draw(self, painter: Painter) -> None:
+    def draw_background(self, painter: Painter) -> None:
         theme, radius = painter.theme, painter.theme.px(16)
         front = self.rect.move_to(height=self.rect.height - theme.px(5))
         painter.box(self.rect, radius, mix(_PARCHMENT, BLACK, 0.22))
@@ -74,8 +74,6 @@ class GameCard(Tile):
         wide = min(theme.px(100), beside.height * 2 // 3)
         card = lying_card(self._look.court_card, wide, self._style, -11 if self.hovered else -6)
         painter.centre(card, (beside.right - wide * 2 // 3, beside.centery + theme.px(4)))
-        self.children[0].draw(painter)
-        self.draw_ring(painter)
 
 
 class _Numeral(Widget):
@@ -127,6 +125,4 @@ def _example(look: _Look, partners: tuple[str, str]) -> Widget:
 
 
 def _inked(words: str, style: Style, ink: Colour = Theme.INK) -> Label:
-    label = Label(words, style)
-    label.colour = ink
-    return label
+    return Label(words, style, colour=ink)

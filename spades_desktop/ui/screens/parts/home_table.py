@@ -113,4 +113,4 @@ class HomeTable(Widget):
 
 
 def _put(theme: Theme, widget: Widget, width: int, **anchor: tuple[int, int]) -> None:
-    widget.place(theme, Rect(0, 0, width, widget.height(theme, width)).move_to(**anchor))
+    widget.place(theme, widget.measure(theme, width).move_to(**anchor))

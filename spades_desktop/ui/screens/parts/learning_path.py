@@ -1,6 +1,6 @@
 """The path of the Learn screen: a stop for each theme, and a card for the one that is open."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from pygame import Rect, Surface
@@ -15,19 +15,20 @@ from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import BLACK, CREAM, WHITE, Colour, Theme, mix
 from spades_desktop.ui.toolkit.widgets import (
+    Action,
     Column,
-    Control,
     Image,
     Label,
     Padded,
     Panes,
+    Pressable,
     Row,
     Style,
     Tile,
     Tone,
     Widget,
 )
-from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Align, Point
+from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Align
 
 LESSON, DRILLS = "lesson", "drills"  # the ids of the card's buttons
 
@@ -63,14 +64,14 @@ class _Medallion(Image):
             painter.centre(tick(size // 4, True, theme.colour(Tone.US)), corner)
 
 
-class Stop(Control):
+class Stop(Pressable):
     """A theme that is not open: on the path or, ``in_a_list``, as a row."""
 
     def __init__(
         self,
         progress: ThemeProgress,
         face: str | None,
-        choose: Callable[[], object],
+        choose: Action,
         *,
         in_a_list: bool,
     ) -> None:
@@ -87,16 +88,9 @@ class Stop(Control):
             content = Padded(Row(self.medallion, caption.grow(basis=60), gap=16), 10, 4)
         else:
             content = Padded(Column(self.medallion, caption, gap=2), 2, 4)
-        super().__init__(progress.lesson.id, [content])
-        self.progress, self._choose = progress, choose
-        self.description = sentences(f"{title}.", _("You are here.") if face else "", standing)
-
-    @property
-    def spoken(self) -> str:
-        return _("{caption}, button", caption=self.description)
-
-    def click(self, point: Point) -> None:
-        self._choose()
+        description = sentences(f"{title}.", _("You are here.") if face else "", standing)
+        super().__init__(progress.lesson.id, description, choose, [content])
+        self.progress = progress
 
     def draw(self, painter: Painter) -> None:
         if self.hovered:
@@ -109,7 +103,7 @@ class _CardButton(Tile):
     """A button on paper, where a white focus ring would not show."""
 
     def __init__(
-        self, id: str, sign: Icon, lines: tuple[str, str], action: Callable[[], object], gold: bool
+        self, id: str, sign: Icon, lines: tuple[str, str], action: Action, gold: bool
     ) -> None:
         def picture(theme: Theme) -> Surface:
             return icon(sign, theme.text_px(22), theme.INK if gold else theme.colour(Tone.US))
@@ -132,14 +126,14 @@ class OpenCard(Padded):
         self,
         progress: ThemeProgress,
         face: str | None,
-        play_lesson: Callable[[], object],
-        play_drills: Callable[[], object],
+        play_lesson: Action,
+        play_drills: Action,
         gold: str | None,
     ) -> None:
         """``gold`` is the id of the button that is gold, if either is."""
         self.progress, lesson = progress, progress.lesson
-        title, summary = Label(lesson.title(), Style.TITLE), Label(lesson.summary(), Style.SMALL)
-        title.colour, summary.colour = Theme.INK, mix(Theme.INK, _PAPER, 0.25)
+        title = Label(lesson.title(), Style.TITLE, colour=Theme.INK)
+        summary = Label(lesson.summary(), Style.SMALL, colour=mix(Theme.INK, _PAPER, 0.25))
         self.medallion = _Medallion(progress, face, small=True)
         heading = Row(self.medallion, Column(title, summary, gap=0).grow(basis=60), gap=18)
         buttons = Panes(

@@ -16,7 +16,7 @@ from spades_desktop.ui.render.art import CHIP_ASPECT, DeckStyle, card_chip
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Style, Theme, Tone, mix
 from spades_desktop.ui.screens.parts.pieces import note
-from spades_desktop.ui.toolkit.widgets import Column, Control, Label, Padded, Row, Widget
+from spades_desktop.ui.toolkit.widgets import Centred, Column, Control, Label, Padded, Row, Widget
 from spades_desktop.ui.toolkit.widgets.base import ROUNDING, Point
 
 _CHIP, _SIGN, _PADDING = 24, 62, 10
@@ -89,7 +89,7 @@ class _MoveRow(Control):
     def __init__(
         self, id: str, content: Widget, spoken: str, choose: Callable[[], object], *, is_open: bool
     ) -> None:
-        super().__init__(id, [Padded(content, _PADDING, 6 if is_open else 3)])
+        super().__init__(id, [Centred(Padded(content, _PADDING, 6 if is_open else 3))])
         self._spoken, self._choose, self._is_open = spoken, choose, is_open
 
     @property
@@ -98,11 +98,6 @@ class _MoveRow(Control):
 
     def height(self, theme: Theme, width: int) -> int:
         return max(super().height(theme, width), theme.finger)
-
-    def arrange(self, theme: Theme) -> None:
-        [content] = self.children
-        height = content.height(theme, self.rect.width)
-        content.place(theme, self.rect.move_to(height=height, centery=self.rect.centery))
 
     def click(self, point: Point) -> None:
         self._choose()

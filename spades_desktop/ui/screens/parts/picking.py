@@ -5,11 +5,10 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from spades_desktop.text.catalogue import _
-from spades_desktop.ui.render.art.icons import Icon, icon
+from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.toolkit.screen import Host, Screen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
-    Image,
     Label,
     Padded,
     Row,
@@ -18,6 +17,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Tile,
     Tone,
     Widget,
+    icon_image,
     page,
 )
 
@@ -37,7 +37,7 @@ def pick_box(
     """``options`` is called only when the box is pressed."""
     words: Widget = Label(shown, Style.STRONG if len(shown) <= 3 else Style.SMALL, align="centre")
     if not narrow:
-        arrow = Image(lambda theme: icon(Icon.RIGHT, theme.text_px(16), theme.colour(Tone.MUTED)))
+        arrow = icon_image(Icon.RIGHT, Tone.MUTED, 16)
         words = Padded(Row(Label(shown, Style.CAPTION).grow(basis=0), arrow, gap=4), 8, 0)
     box = Tile(id, words, lambda: host.push(Pick(host, caption, options(), choose)), padding=(5, 6))
     box.description = _("{caption}: {value}.", caption=caption, value=shown)

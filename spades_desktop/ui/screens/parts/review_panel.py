@@ -22,7 +22,7 @@ from spades_desktop.text.review import (
     without_errors,
 )
 from spades_desktop.text.wording import signed
-from spades_desktop.ui.render.art.icons import Icon, icon
+from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.pieces import note
@@ -38,6 +38,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Style,
     Tone,
     Widget,
+    icon_image,
 )
 
 
@@ -79,7 +80,7 @@ def explanation(reason: Reason, people: People, *, with_move: bool = False) -> W
 def clue_line(reason: Reason, people: People) -> Widget | None:
     if not (clue := word_clue(reason, people)):
         return None
-    eye = Image(lambda theme: icon(Icon.EYE, theme.text_px(20), theme.colour(Tone.US)))
+    eye = icon_image(Icon.EYE, Tone.US, 20)
     words = Label(clue, Style.SMALL).grow(basis=0)
     return Panel(Row(eye, words, gap=10), inset=True, padding=11)
 

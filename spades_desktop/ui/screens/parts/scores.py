@@ -2,28 +2,25 @@
 
 from collections.abc import Collection
 
-from pygame import Surface
-
 from spades_desktop.engine import Game, NilLine, Rules, Side, SideSheet
 from spades_desktop.text.assistance import ASSISTED_HAND
 from spades_desktop.text.catalogue import _, with_commas
 from spades_desktop.text.people import People
 from spades_desktop.text.results import nil_outcome
 from spades_desktop.text.wording import figure, signed
-from spades_desktop.ui.render.art.icons import Icon, icon
+from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.places import side_tone
-from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.toolkit.widgets import (
     Column,
     Divider,
     Grid,
-    Image,
     Label,
     Row,
     ShortLabel,
     Style,
     Tone,
     Widget,
+    icon_image,
 )
 
 
@@ -35,7 +32,7 @@ def side_tones(rules: Rules, people: People) -> dict[Side, Tone]:
 
 def hand_label(words: str, assisted: bool, spoken: str | None = None) -> Widget:
     """A hand's name, with a small mark if it was assisted."""
-    mark = Image(_bulb, spoken=ASSISTED_HAND()) if assisted else None
+    mark = _bulb(ASSISTED_HAND()) if assisted else None
     return Row(Label(words, Style.STRONG, spoken=spoken), mark, gap=4)
 
 
@@ -62,12 +59,12 @@ def score_sheet(game: Game, people: People, assisted: Collection[int]) -> Widget
         rows.append(row)
     legend = Label(ASSISTED_HAND(), Style.SMALL, Tone.MUTED, spoken="").grow()
     return Column(
-        Grid(rows, gap=14, stretch=None), Row(Image(_bulb), legend, gap=6) if assisted else None
+        Grid(rows, gap=14, stretch=None), Row(_bulb(), legend, gap=6) if assisted else None
     )
 
 
-def _bulb(theme: Theme) -> Surface:
-    return icon(Icon.BULB, theme.text_px(15), theme.colour(Tone.GOLD))
+def _bulb(spoken: str = "") -> Widget:
+    return icon_image(Icon.BULB, Tone.GOLD, 15, spoken=spoken)
 
 
 def _tricks(sheet: SideSheet) -> Label:

@@ -4,30 +4,36 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from spades_desktop.ui.render.art.icons import Icon, icon
+from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Colour, Theme, mix
-from spades_desktop.ui.toolkit.widgets import Column, Image, Label, Row, Style, Tile, Tone, Widget
+from spades_desktop.ui.toolkit.widgets import (
+    Action,
+    Column,
+    Image,
+    Label,
+    Row,
+    Style,
+    Tile,
+    Tone,
+    Widget,
+    icon_image,
+)
 from spades_desktop.ui.toolkit.widgets.base import ROUNDING
-from spades_desktop.ui.toolkit.widgets.buttons import Action
 
 
 class Bare(Tile):
     """It has no box until the pointer is on it."""
 
-    def draw(self, painter: Painter) -> None:
+    def draw_background(self, painter: Painter) -> None:
         theme = painter.theme
         fill = theme.control if self.hovered else None
         if fill or theme.edge:
             painter.box(self.rect, theme.px(ROUNDING), fill, theme.edge, theme.px(1))
-        self.children[0].draw(painter)
-        self.draw_ring(painter)
 
 
 class Candidate(Tile):
     """One of several. The one that is chosen has a gold edge."""
-
-    chosen = False
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
@@ -39,30 +45,22 @@ class Candidate(Tile):
 class PanelTile(Tile):
     """A whole panel that can be pressed."""
 
-    chosen = False
-
-    def draw(self, painter: Painter) -> None:
+    def draw_background(self, painter: Painter) -> None:
         theme = painter.theme
         fill, edge = (theme.inset, theme.rule) if self.hovered else (theme.panel, theme.control)
         _box(painter, self.rect, 14, fill, edge, chosen=self.chosen)
-        self.children[0].draw(painter)
-        self.draw_ring(painter)
 
 
 class ListRow(Tile):
     """A line of a list, which leads on."""
 
-    chosen = False
-
     def __init__(self, id: str, content: Widget, action: Action) -> None:
         row = Row(content.grow(basis=0), icon_image(Icon.RIGHT, Tone.MUTED, 16), gap=8)
         super().__init__(id, row, action, padding=(12, 6))
 
-    def draw(self, painter: Painter) -> None:
+    def draw_background(self, painter: Painter) -> None:
         fill = painter.theme.control if self.hovered else painter.theme.inset
         _box(painter, self.rect, 12, fill, None, chosen=self.chosen)
-        self.children[0].draw(painter)
-        self.draw_ring(painter)
 
 
 class Link(Bare):
@@ -82,10 +80,6 @@ def _box(
         painter.box(rect, theme.px(radius), mix(fill, gold, 0.08), gold, theme.px(2))
     else:
         painter.box(rect, theme.px(radius), fill, theme.edge or edge, theme.px(1))
-
-
-def icon_image(shape: Icon, tone: Tone, size: float) -> Image:
-    return Image(lambda theme: icon(shape, theme.text_px(size), theme.colour(tone)))
 
 
 def icon_button(id: str, shape: Icon, words: str, action: Action, tone: Tone = Tone.TEXT) -> Tile:

@@ -1,12 +1,12 @@
 """The widgets that screens are built from. Lengths are design units, of a 1280x800 window."""
 
 from spades_desktop.ui.render.theme import Style, Tone
-from spades_desktop.ui.toolkit.widgets.base import Control, Widget
+from spades_desktop.ui.toolkit.widgets.base import Action, Control, Pressable, Widget
 from spades_desktop.ui.toolkit.widgets.buttons import Button, Tile
 from spades_desktop.ui.toolkit.widgets.card_view import CardView
 from spades_desktop.ui.toolkit.widgets.display import Canvas, Label, Progress, ShortLabel
 from spades_desktop.ui.toolkit.widgets.fields import Choice, Stepper, Toggle
-from spades_desktop.ui.toolkit.widgets.image import Image
+from spades_desktop.ui.toolkit.widgets.image import Image, icon_image
 from spades_desktop.ui.toolkit.widgets.layout import (
     Cells,
     Centred,
@@ -24,10 +24,10 @@ from spades_desktop.ui.toolkit.widgets.scroll import Scroll
 from spades_desktop.ui.toolkit.widgets.text_field import TextField
 
 __all__ = [
-    "Button", "Canvas", "CardView", "Cells", "Centred", "Choice", "Column", "Control", "Divider",
-    "Grid", "Image", "Label", "Padded", "Panel", "Panes", "Progress", "Ribbon", "Row", "Scroll",
-    "ShortLabel", "Spacer", "Stepper", "Style", "TextField", "Tile", "Toggle", "Tone", "Widget",
-    "page",
+    "Action", "Button", "Canvas", "CardView", "Cells", "Centred", "Choice", "Column", "Control",
+    "Divider", "Grid", "Image", "Label", "Padded", "Panel", "Panes", "Pressable", "Progress",
+    "Ribbon", "Row", "Scroll", "ShortLabel", "Spacer", "Stepper", "Style", "TextField", "Tile",
+    "Toggle", "Tone", "Widget", "icon_image", "page",
 ]  # fmt: skip
 
 

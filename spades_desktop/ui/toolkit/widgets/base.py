@@ -1,6 +1,6 @@
 """What every widget can do: be measured, be placed, be drawn and be read aloud."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, Self
 
 import pygame
@@ -11,6 +11,7 @@ from spades_desktop.ui.platform.keys import CONFIRM_KEYS
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import WHITE, Theme
 
+Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
 Point = tuple[int, int]
 
@@ -20,10 +21,6 @@ ROUNDING = 10
 def aligned(align: Align, spare: int) -> int:
     """How much of the spare width goes on the left."""
     return {"left": 0, "centre": spare // 2, "right": spare}[align]
-
-
-def spoken_button(caption: str) -> str:
-    return _("{caption}, button", caption=caption)
 
 
 class Widget:
@@ -60,6 +57,11 @@ class Widget:
     def least_height(self, theme: Theme, width: int) -> int:
         """The height that it can shrink to, by scrolling what is inside it."""
         return self.height(theme, width)
+
+    def measure(self, theme: Theme, width: int | None = None) -> Rect:
+        """Its size at ``width``, or else at the width that it would like."""
+        width = self.width(theme) if width is None else width
+        return Rect(0, 0, width, self.height(theme, width))
 
     def place(self, theme: Theme, rect: Rect) -> None:
         self.rect = rect
@@ -138,3 +140,20 @@ class Control(Widget):
             reach = thickness + 2
             ring = (rect or self.rect).inflate(2 * px(reach), 2 * px(reach))
             painter.box(ring, px(ROUNDING + reach), None, WHITE, px(thickness))
+
+
+class Pressable(Control):
+    """A control that runs ``action``. A listener hears it as a button called ``description``."""
+
+    def __init__(
+        self, id: str, description: str, action: Action, children: Sequence[Widget] = ()
+    ) -> None:
+        super().__init__(id, children)
+        self.description, self.action = description, action
+
+    @property
+    def spoken(self) -> str:
+        return _("{caption}, button", caption=self.description)
+
+    def click(self, point: Point) -> None:
+        self.action()

@@ -25,11 +25,12 @@ class Label(Described):
         *,
         lead: str = "",
         spoken: str | None = None,
+        colour: Colour | None = None,
     ) -> None:
         self.content = f"{lead} {content}".strip() if lead else content
         super().__init__(self.content if spoken is None else spoken)
         self.style, self.tone, self.align, self.lead = style, tone, align, lead
-        self.colour: Colour | None = None  # set by a control that has a fill of its own
+        self.colour = colour  # in place of the tone's, for a label on a light fill
 
     def width(self, theme: Theme) -> int:
         face = theme.typeface(self.style)

@@ -18,7 +18,7 @@ from spades_desktop.ui.toolkit.widgets.layout import Centred, Column, Padded, Ro
 T = TypeVar("T")
 
 _TICK = ((0.2, 0.54), (0.42, 0.74), (0.8, 0.3))
-CHEVRONS = {
+_CHEVRONS = {
     -1: ((0.62, 0.2), (0.34, 0.5), (0.62, 0.8)),
     1: ((0.38, 0.2), (0.66, 0.5), (0.38, 0.8)),
 }
@@ -155,10 +155,11 @@ class Choice(_Options[T]):
     """A few values, all in view."""
 
     def _display(self) -> Widget:
-        self.segments = {
-            each: Segment(words, each == self.value) for each, words in self.options.items()
-        }
+        self.segments = {value: self._segment(value) for value in self.options}
         return Row(*self.segments.values(), gap=6)
+
+    def _segment(self, value: T) -> Segment:
+        return Segment(self.options[value], value == self.value)
 
     def click(self, point: Point) -> None:
         for value, segment in self.segments.items():
@@ -185,11 +186,11 @@ class _Dial(Widget):
         face = theme.typeface(Style.CAPTION)
         shown = fonts.shorten(self.shown, face, self.rect.width - 2 * side)
         painter.text(shown, face, WHITE, center=self.rect.center)
-        for direction, at_end in zip(CHEVRONS, self.ends, strict=True):
+        for direction, at_end in zip(_CHEVRONS, self.ends, strict=True):
             arrow = Rect(0, self.rect.top, side, side)
             arrow.centerx = self.rect.centerx + direction * (self.rect.width - side) // 2
             colour = mix(theme.control, WHITE, 0.14) if at_end else theme.colour(Tone.GOLD)
-            painter.centre(shapes.stroke(side * 2 // 5, CHEVRONS[direction], colour), arrow.center)
+            painter.centre(shapes.stroke(side * 2 // 5, _CHEVRONS[direction], colour), arrow.center)
 
 
 class Stepper(_Options[T]):

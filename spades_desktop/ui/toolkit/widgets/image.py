@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from pygame import Surface
 
+from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import Theme
+from spades_desktop.ui.render.theme import Theme, Tone
 from spades_desktop.ui.toolkit.widgets.base import Align, Described, aligned
 
 
@@ -31,3 +32,8 @@ class Image(Described):
         picture = self.picture(painter.theme)
         left = self.rect.left + aligned(self.align, self.rect.width - picture.width)
         painter.blit(picture, (left, self.rect.centery - picture.height // 2))
+
+
+def icon_image(shape: Icon, tone: Tone, size: float, *, spoken: str = "") -> Image:
+    """An icon that grows with the text."""
+    return Image(lambda theme: icon(shape, theme.text_px(size), theme.colour(tone)), spoken=spoken)

@@ -3,7 +3,6 @@
 import pygame
 from pygame import Rect, Surface
 
-from spades_desktop.ui.render import shapes
 from spades_desktop.ui.render.art.svg import rasterise
 from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.painter import Painter
@@ -18,12 +17,12 @@ _NARROWEST = 380
 class Ribbon(Padded):
     def __init__(self, title: str, detail: str, tone: Tone, theme: Theme) -> None:
         large = Style.BANNER if theme.text_scale == 1 and not theme.short else Style.TITLE
-        self._labels = [Label(title, large, align="centre")]
-        if detail:
-            self._labels.append(Label(detail, Style.STRONG, align="centre"))
-        for label in self._labels:
-            label.colour = Theme.INK
-        super().__init__(Column(*self._labels, gap=0), _TAIL + 24, 8)
+        words = Column(
+            Label(title, large, align="centre", colour=Theme.INK),
+            Label(detail, Style.STRONG, align="centre", colour=Theme.INK) if detail else None,
+            gap=0,
+        )
+        super().__init__(words, _TAIL + 24, 8)
         self._tone = tone
 
     def width(self, theme: Theme) -> int:
@@ -47,7 +46,7 @@ class Ribbon(Padded):
         for mirrored, left in ((False, self.rect.left), (True, self.rect.right - size[0])):
             tail = _tail(size, theme.px(_TUCKED), drop, colour, mirrored)
             painter.blit(tail, (left, front.top + drop))
-        painter.blit(shapes.shaded(front.size, 0, mix(colour, WHITE, 0.3), colour), front)
+        painter.shaded(front, 0, mix(colour, WHITE, 0.3), colour)
         stitch = front.inflate(-theme.px(20), 0).move_to(height=theme.px(1))
         for y in (front.top + theme.px(5), front.bottom - theme.px(6)):
             painter.box(stitch.move_to(top=y), 0, mix(colour, BLACK, 0.14))

@@ -7,10 +7,9 @@ from typing import TypeVar
 from pygame import Surface
 
 from spades_desktop.ui.render.theme import Theme
-from spades_desktop.ui.toolkit.widgets.base import Widget
 from spades_desktop.ui.toolkit.widgets.fields import Choice, Segment
 from spades_desktop.ui.toolkit.widgets.image import Image
-from spades_desktop.ui.toolkit.widgets.layout import Column, Row
+from spades_desktop.ui.toolkit.widgets.layout import Column
 
 T = TypeVar("T")
 
@@ -35,9 +34,6 @@ class Swatches(Choice[T]):
         self._sample = sample
         super().__init__(id, caption, options, value, change)
 
-    def _display(self) -> Widget:
-        self.segments = {
-            each: _Swatch(words, each == self.value, Image(partial(self._sample, each)))
-            for each, words in self.options.items()
-        }
-        return Row(*self.segments.values(), gap=6)
+    def _segment(self, value: T) -> Segment:
+        sample = Image(partial(self._sample, value))
+        return _Swatch(self.options[value], value == self.value, sample)
