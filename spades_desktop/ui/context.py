@@ -99,7 +99,7 @@ class Context:
 
     def leave_table(self) -> None:
         """Closes the topmost table, and all that is open over it."""
-        tables = [each for each in self.shell.screens if getattr(each, "is_a_table", False)]
+        tables = [each for each in self.shell.screens if each.is_a_table]
         self.shell.close_from(tables[-1])
 
     def open_file(self, path: Path) -> None:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from spades_desktop.engine import ACE, Card, Suit
+from spades_desktop.engine import ACE, Card, Move, Pass, Play, Suit
 from spades_desktop.storage import Back, Settings, SortOrder
 from spades_desktop.ui.render import shapes
 from spades_desktop.ui.render.art import ASPECT, CORNER, DeckStyle, card_back, card_face, card_veil
 from spades_desktop.ui.render.cache import cached
-from spades_desktop.ui.render.theme import BLACK, Colour, Tone
+from spades_desktop.ui.render.theme import BLACK, Colour
 
 # An unplayable card is printed on mint in softer inks, and all but its indices is faded.
 _MINT, _DARKEST_INK, _FADE = "#cbe6dd", "#104038", 0.6
@@ -29,8 +29,7 @@ class Face(NamedTuple):
     style: DeckStyle
     back: Back
     dimmed: bool = False
-    outlined: bool = False
-    outline: Colour = Tone.GOLD.value
+    outline: Colour | None = None
 
 
 def short_rank(card: Card) -> str:
@@ -38,7 +37,14 @@ def short_rank(card: Card) -> str:
     return card.code if card.rank > ACE else card.code[0].replace("T", "10")
 
 
-def is_red(suit: Suit) -> bool:
+def cards_of(move: Move | None) -> tuple[Card, ...]:
+    """The cards that a move plays or passes."""
+    if isinstance(move, Pass):
+        return move.cards
+    return (move.card,) if isinstance(move, Play) else ()
+
+
+def _is_red(suit: Suit) -> bool:
     return suit in (Suit.HEARTS, Suit.DIAMONDS)
 
 
@@ -55,17 +61,15 @@ def sorted_hand(cards: Sequence[Card], settings: Settings) -> list[Card]:
 def same_colour_break(cards: Sequence[Card]) -> int | None:
     """The index at which a sorted hand changes suit but not colour, as it must without clubs."""
     for index, (left, right) in enumerate(pairwise(cards), start=1):
-        if left.suit is not right.suit and is_red(left.suit) == is_red(right.suit):
+        if left.suit is not right.suit and _is_red(left.suit) == _is_red(right.suit):
             return index
     return None
 
 
 @cached
 def upright(face: Face) -> Surface:
-    if face.dimmed or face.outlined:
-        picture = upright(
-            face._replace(dimmed=False, outlined=False, outline=Tone.GOLD.value)
-        ).copy()
+    if face.dimmed or face.outline:
+        picture = upright(face._replace(dimmed=False, outline=None)).copy()
     else:
         # Backs lie in tight fans, where full shadows would add up to black.
         picture = _shadow(face.width, _FACE_SHADOW if face.card else _BACK_SHADOW).copy()
@@ -73,18 +77,18 @@ def upright(face: Face) -> Surface:
             art = card_face(face.card, face.width, face.style)
         else:
             art = card_back(face.back, face.width)
-        picture.blit(art, art.get_rect(center=picture.get_rect().center))
+        shapes.blit_centred(picture, art)
     if face.dimmed:
         picture.fill(_MINT, special_flags=pygame.BLEND_RGB_MIN)
         picture.fill(_DARKEST_INK, special_flags=pygame.BLEND_RGB_MAX)
         veil = card_veil(face.width, face.style, _MINT, _FADE)
-        picture.blit(veil, veil.get_rect(center=picture.get_rect().center))
-    if face.outlined:
+        shapes.blit_centred(picture, veil)
+    if face.outline:
         thickness = max(3, round(face.width * _OUTLINE))
         size = (face.width + 2 * (thickness - 1), round(face.width * ASPECT) + 2 * (thickness - 1))
         radius = round(face.width * CORNER) + thickness - 1
         ring = shapes.rounded(size, radius, None, face.outline, thickness)
-        picture.blit(ring, ring.get_rect(center=picture.get_rect().center))
+        shapes.blit_centred(picture, ring)
     return picture
 
 

@@ -9,6 +9,8 @@ from pygame import Surface, Vector2
 from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.theme import WHITE, Colour, mix
 
+TICK = ((0.2, 0.54), (0.42, 0.74), (0.8, 0.3))  # for ``stroke``
+
 _OVERSAMPLE = 4
 _STROKE = 0.13  # of a glyph's size
 
@@ -71,6 +73,12 @@ def shaded(size: tuple[int, int], radius: int, top: Colour, bottom: Colour) -> S
 
 def disc(diameter: int, fill: Colour | None, edge: Colour | None = None, ring: int = 1) -> Surface:
     return rounded((diameter, diameter), diameter // 2, fill, edge, ring)
+
+
+def blit_centred(target: Surface, piece: Surface) -> Surface:
+    """Draws ``piece`` in the middle of ``target``, and returns ``target``."""
+    target.blit(piece, piece.get_rect(center=target.get_rect().center))
+    return target
 
 
 @cached

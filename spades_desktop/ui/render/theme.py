@@ -14,7 +14,7 @@ CREAM: Colour = (253, 247, 234)
 BLACK: Colour = (0, 0, 0)
 RED: Colour = (196, 38, 56)  # inks on cream
 NAVY: Colour = (31, 58, 104)
-DESIGN_SIZE = (1280, 800)
+_DESIGN_SIZE = (1280, 800)
 _DEEP_SATURATION, _DEEP_VALUE = 0.85, 140
 _SHRINK, _SMALLEST_UNIT = 0.6, 0.82  # the second in points
 _FINGER, _SMALLEST_TEXT = 44, 13  # points
@@ -56,6 +56,12 @@ class Tone(Enum):
     FOURTH = (150, 205, 255)
 
 
+def rgb(code: str) -> Colour:
+    """The colour that SVG writes as ``#rrggbb``."""
+    red, green, blue = bytes.fromhex(code.removeprefix("#"))
+    return red, green, blue
+
+
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue
@@ -81,7 +87,7 @@ class Theme:
     @cached_property
     def unit(self) -> float:
         """Pixels in a design unit. A small window shrinks things less, to keep text legible."""
-        fit = min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1]) / self.density
+        fit = min(self.size[0] / _DESIGN_SIZE[0], self.size[1] / _DESIGN_SIZE[1]) / self.density
         points = fit if fit >= 1 else max(_SMALLEST_UNIT, 1 - (1 - fit) * _SHRINK)
         return points * self.density
 
@@ -94,6 +100,10 @@ class Theme:
     def finger(self) -> int:
         """The least side of anything that is pressed, however small the window."""
         return round(_FINGER * self.density)
+
+    @cached_property
+    def smallest_text(self) -> int:
+        return round(_SMALLEST_TEXT * self.density)
 
     def down_px(self, units: float) -> int:
         """A gap or a margin above or below something. A short window closes it up."""
@@ -115,7 +125,7 @@ class Theme:
         def scaled(size: int, weight: str) -> Typeface:
             # Headings are large already, so they gain no more than a 20-unit line does.
             grown = self.px(size + min(size, 20) * (self.text_scale - 1))
-            return Typeface(max(grown, round(_SMALLEST_TEXT * self.density)), weight)
+            return Typeface(max(grown, self.smallest_text), weight)
 
         return {style: scaled(*style.value) for style in Style}
 

@@ -21,7 +21,6 @@ from spades_desktop.ui.toolkit.widgets import (
 
 
 class SendChallenge(AppScreen):
-    width = 760
     overlay = True
 
     def __init__(self, app: Context, invitation: Invitation, reply: bool) -> None:

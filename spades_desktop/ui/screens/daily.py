@@ -28,8 +28,7 @@ from spades_desktop.ui.render.art.emblems import calendar_leaf
 from spades_desktop.ui.screens.parts.calendar import DayMark, month_after, month_grid
 from spades_desktop.ui.screens.parts.faces import company
 from spades_desktop.ui.screens.parts.field import not_in_yet, parade
-from spades_desktop.ui.screens.parts.frame import FramedScreen
-from spades_desktop.ui.screens.parts.pieces import note, rewind
+from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.toolkit.widgets import (
     Button,
@@ -50,7 +49,7 @@ from spades_desktop.ui.toolkit.widgets import (
 _ONWARD = "onward"
 
 
-class DailyScreen(SavedGamesScreen, FramedScreen):
+class DailyScreen(SavedGamesScreen):
     def __init__(self, app: Context, day: date | None) -> None:
         super().__init__(app)
         self._today = daily.today()
@@ -195,7 +194,7 @@ class DailyScreen(SavedGamesScreen, FramedScreen):
     def _choose(self, day: date) -> None:
         self.day = day
         self._await_missing_lines()
-        rewind(self)
+        self.scroll_to_top()
         self.refresh(_ONWARD)
         self.host.read_again()
 

@@ -12,7 +12,6 @@ from spades_desktop.text.review import what_was_done
 from spades_desktop.text.rules import rules_name
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import AppScreen, Context
-from spades_desktop.ui.render.cards import Face
 from spades_desktop.ui.screens.parts.pieces import note, ruled
 from spades_desktop.ui.screens.parts.review_panel import explanation
 from spades_desktop.ui.screens.parts.tricks_so_far import tricks_so_far
@@ -175,6 +174,6 @@ class MarkPage(_OverTheTable):
 
     def _card(self, move: Move, caption: str, *, best: bool) -> Widget:
         assert isinstance(move, Play)
-        style, back = self._preferences.deck_style, self._preferences.settings.back
+        card = CardView(move.card, _CARD, self._preferences.settings, best=best)
         label = Label(caption, Style.CAPTION, Tone.MUTED, "centre", spoken="")
-        return Column(CardView(Face(move.card, _CARD, style, back, outlined=best)), label, gap=0)
+        return Column(card, label, gap=0)

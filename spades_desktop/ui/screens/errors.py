@@ -21,9 +21,8 @@ from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.art import card_chip
 from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.screens.parts.filters import filters
-from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.list_rows import theme_row
-from spades_desktop.ui.screens.parts.pieces import Pager, note, rewind, titled
+from spades_desktop.ui.screens.parts.pieces import Pager, note, titled
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.tiles import ListRow
 from spades_desktop.ui.toolkit.widgets import (
@@ -46,7 +45,7 @@ _NEEDS = {Topic.NIL: Statistic.NILS, Topic.COVERING: Statistic.COVERED}
 _CARD = 32
 
 
-class ErrorsScreen(SavedGamesScreen, FramedScreen):
+class ErrorsScreen(SavedGamesScreen):
     def __init__(self, app: Context, topic: Topic) -> None:
         super().__init__(app)
         self._topic, self._selection = topic, Selection(assisted=None)
@@ -118,7 +117,7 @@ class ErrorsScreen(SavedGamesScreen, FramedScreen):
 
     def _open(self, topic: Topic) -> None:
         self._topic, self._pager.start = topic, 0
-        rewind(self)
+        self.scroll_to_top()
         self.refresh("error 0" if self._listed else "lesson")
 
     def _errors(self) -> Widget:

@@ -4,7 +4,6 @@ from spades_desktop.progress.fairness import Luck, luck_of_the_deal
 from spades_desktop.text.catalogue import Message, _, number, plural
 from spades_desktop.ui import pages
 from spades_desktop.ui.render.art.emblems import cards_emblem
-from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import note, section
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.toolkit.widgets import (
@@ -39,7 +38,7 @@ _PROMISES = {
 }
 
 
-class FairnessScreen(SavedGamesScreen, FramedScreen):
+class FairnessScreen(SavedGamesScreen):
     @property
     def title(self) -> str:
         return _("Are the deals fair?")

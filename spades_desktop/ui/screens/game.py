@@ -218,15 +218,8 @@ class GameScreen(FramedScreen):
             host.push(Dialog(host, _("Not exported"), cause))
         else:
             copy = partial(copy_to_clipboard, host, str(path), _("Path copied."))
-            host.push(
-                Dialog(
-                    host,
-                    _("Exported"),
-                    _("The record is in {path}", path=path),
-                    _("Copy path"),
-                    copy,
-                )
-            )
+            where = _("The record is in {path}", path=path)
+            host.push(Dialog(host, _("Exported"), where, _("Copy path"), copy))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:

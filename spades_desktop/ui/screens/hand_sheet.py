@@ -37,8 +37,6 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
-_CARDS_WIDTH = 760  # all of them together, under which they wrap
-
 
 class HandSheet(AppScreen):
     width = 980
@@ -108,9 +106,7 @@ class HandSheet(AppScreen):
             return self._preferences.portrait(people, seat), self._expression(seat)
 
         cards = (
-            SideCard(table, self.result, side, people, tone, face_of).grow(
-                basis=_CARDS_WIDTH / len(tones)
-            )
+            SideCard(table, self.result, side, people, tone, face_of)
             for side, tone in tones.items()
         )
         body = Column(

@@ -7,7 +7,6 @@ from spades_desktop.text.catalogue import _, plural
 from spades_desktop.text.summaries import date_words, setting_words
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
-from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.list_rows import game_row
 from spades_desktop.ui.screens.parts.pieces import Pager
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
@@ -24,7 +23,7 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 
-class _GameList(SavedGamesScreen, FramedScreen):
+class _GameList(SavedGamesScreen):
     width = 1040
 
     def __init__(self, app: Context) -> None:

@@ -28,8 +28,7 @@ from spades_desktop.ui.render.art.emblems import (
 from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.screens.parts.bar import Section
-from spades_desktop.ui.screens.parts.faces import face, usual_portrait
-from spades_desktop.ui.screens.parts.frame import FramedScreen
+from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.home_games import GameCard
 from spades_desktop.ui.screens.parts.home_table import HomeTable, OwnPlate, SeatedPlayer
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
@@ -52,7 +51,7 @@ _ROOM_FOR_THE_TABLE = 1090  # design units, at the player's text size
 _CONTINUE, _USUAL_GAME = "continue", "500"
 
 
-class Home(SavedGamesScreen, FramedScreen):
+class Home(SavedGamesScreen):
     section = Section.PLAY
     scan_seconds = 0.008
 
@@ -129,14 +128,14 @@ class Home(SavedGamesScreen, FramedScreen):
 
     def _game_card(self, goal: str) -> Widget:
         preferences = self._preferences
-        partners = (preferences.settings.characters.opposite, usual_portrait(preferences))
+        partners = (preferences.settings.characters.opposite, preferences.usual_portrait)
         play = partial(self.app.new_game, STANDARD_RULES[goal])
         card = GameCard(goal, partners, preferences.deck_style, play)
         card.primary = goal == self._default
         return card
 
     def _player(self, seat: Seat, *, wide: bool) -> SeatedPlayer:
-        people = self._preferences.people_of(self.store.settings.characters)
+        people = self._preferences.usual_people
         name, character = people.name(seat), people.characters[seat]
         assert character
         return SeatedPlayer(
@@ -159,13 +158,13 @@ class Home(SavedGamesScreen, FramedScreen):
             resume = Button(_CONTINUE, _("Continue"), action, primary=True)
             resume.description = sentences(_("Continue."), progress_words(game, settings))
         else:
-            name = self._preferences.people_of(settings.characters).who(USUAL_SEAT)
+            name = self._preferences.usual_people.who(USUAL_SEAT)
             heading, trend = ShortLabel(name, Style.STRONG, Tone.TEXT), self.app.ratings.trend
             standing = _("Choose a game to sit down to.")
             if trend:
                 standing = _("Your rating is {rating}.", rating=number(trend[-1]))
         words = Column(heading, Label(standing, Style.CAPTION, Tone.US), gap=0).grow(basis=130)
-        portrait = face(usual_portrait(self._preferences), 58, Tone.GOLD)
+        portrait = face(self._preferences.usual_portrait, 58, Tone.GOLD)
         return OwnPlate(Row(portrait, words, resume))
 
     def _notice(self) -> Widget | None:
@@ -221,7 +220,7 @@ class Home(SavedGamesScreen, FramedScreen):
         state = _("Next: {rival}", rival=NAMES[rival]()) if rival else _("You are at the top")
         return picture_tile(
             "ladder",
-            partial(ladder_emblem, usual_portrait(self._preferences), rival or list(RIVALS)[-1]),
+            partial(ladder_emblem, self._preferences.usual_portrait, rival or list(RIVALS)[-1]),
             _("The ladder"),
             state if beaten else _("Twelve rivals, easiest first"),
             self.app.link(pages.LADDER),

@@ -7,14 +7,13 @@ from spades_desktop.progress.ladder import honours_won
 from spades_desktop.text.catalogue import _, plural
 from spades_desktop.text.ladder import HOW_HONOURS_ARE_WON, citation
 from spades_desktop.text.summaries import date_words
-from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.honours import honour_medal
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.tiles import PanelTile
 from spades_desktop.ui.toolkit.widgets import Cells, Column, Label, Panel, Style, Tone, Widget
 
 
-class HonoursScreen(SavedGamesScreen, FramedScreen):
+class HonoursScreen(SavedGamesScreen):
     @property
     def title(self) -> str:
         return _("Honours")

@@ -29,7 +29,7 @@ from spades_desktop.text.house_rules import (
 from spades_desktop.text.rules import shipped_sets, summary
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.parts.frame import FramedScreen
-from spades_desktop.ui.screens.parts.pieces import note, rewind, ruled
+from spades_desktop.ui.screens.parts.pieces import note, ruled
 from spades_desktop.ui.toolkit.dialog import confirm
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host, Screen
@@ -114,7 +114,7 @@ class HouseRulesScreen(FramedScreen):
 
     def _show(self, group: Group | None) -> None:
         self._group = group
-        rewind(self)
+        self.scroll_to_top()
 
     def _set_row(self, rule_set: RuleSet) -> Widget:
         mark = Label(_("Chosen"), Style.CAPTION, Tone.GOLD) if rule_set is self._chosen else None

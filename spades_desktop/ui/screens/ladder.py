@@ -18,8 +18,7 @@ from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.screens.parts.climb import Climb, Rival
 from spades_desktop.ui.screens.parts.faces import face
-from spades_desktop.ui.screens.parts.frame import FramedScreen
-from spades_desktop.ui.screens.parts.pieces import note, rewind, titled
+from spades_desktop.ui.screens.parts.pieces import note, titled
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.tiles import ListRow
 from spades_desktop.ui.toolkit.widgets import (
@@ -40,7 +39,7 @@ _ROOM_FOR_THE_CLIMB = (1090, 620)  # design units, at the player's text size
 _PLAY = "play"
 
 
-class LadderScreen(SavedGamesScreen, FramedScreen):
+class LadderScreen(SavedGamesScreen):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._wins: dict[Character, Summary] = {}
@@ -97,7 +96,7 @@ class LadderScreen(SavedGamesScreen, FramedScreen):
     def _pick(self, rival: Character) -> None:
         self._picked = rival
         if self.one_column:
-            rewind(self)
+            self.scroll_to_top()
         self.refresh(_PLAY)
         self.host.read_again()
 

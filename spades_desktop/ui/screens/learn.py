@@ -4,14 +4,12 @@ from functools import partial
 
 from spades_desktop.progress.drills import Drill, DrillBook
 from spades_desktop.progress.themes import ThemeProgress, next_theme, theme_progress
-from spades_desktop.storage import USUAL_SEAT
 from spades_desktop.text import learning as words
 from spades_desktop.text.catalogue import _
 from spades_desktop.ui import pages
 from spades_desktop.ui.render.art.path import card_fan, magnifier, rule_book
 from spades_desktop.ui.screens.parts.bar import Section
 from spades_desktop.ui.screens.parts.felt_panel import FeltPanel
-from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.learning_path import (
     DRILLS,
     LESSON,
@@ -39,7 +37,7 @@ from spades_desktop.ui.toolkit.widgets import (
 _START = "start"
 
 
-class LearnScreen(SavedGamesScreen, FramedScreen):
+class LearnScreen(SavedGamesScreen):
     section = Section.LEARN
     _due: list[Drill]
     _themes: list[ThemeProgress]
@@ -74,8 +72,7 @@ class LearnScreen(SavedGamesScreen, FramedScreen):
 
     def _stop(self, theme: ThemeProgress) -> Stop | OpenCard:
         here, lesson = next_theme(self._themes), theme.lesson
-        people = self._preferences.people_of(self.store.settings.characters)
-        face = self._preferences.portrait(people, USUAL_SEAT) if theme is here else None
+        face = self._preferences.usual_portrait if theme is here else None
         if theme is not self._open:
             return Stop(theme, face, partial(self._choose, theme), in_a_list=self.one_column)
         play, drill = partial(self.app.play_lesson, lesson), partial(self.start_drills, lesson)
@@ -89,10 +86,8 @@ class LearnScreen(SavedGamesScreen, FramedScreen):
 
     def _due_panel(self) -> Widget:
         heading, line = words.on_what_is_due(self._due)
-        style, caption = (
-            self._preferences.deck_style,
-            _("Start") if self._due else _("Mixed drills"),
-        )
+        style = self._preferences.deck_style
+        caption = _("Start") if self._due else _("Mixed drills")
         cards = Image(lambda theme: card_fan(theme.px(110 if theme.short else 150), style))
         content = Column(
             Label(_("Due today"), Style.CAPTION, Tone.GOLD, "centre"),

@@ -2,20 +2,27 @@
 
 from functools import partial
 
+from pygame import Surface
+
 from spades_desktop.bots.levels import Level
-from spades_desktop.engine import RULES_500, view
+from spades_desktop.engine import RULES_500, View, view
 from spades_desktop.play.lessons import ENOUGH_FOR_A_GAME, Illustration, Lesson, Page, lessons
 from spades_desktop.text.catalogue import _
+from spades_desktop.text.people import People
 from spades_desktop.text.wording import part_of
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import AppScreen, Context
+from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
+from spades_desktop.ui.screens.parts.card_rows import face_down_hand, face_up_row
 from spades_desktop.ui.screens.parts.faces import company
-from spades_desktop.ui.screens.parts.lesson_pictures import cards, face_down, scoreboard
-from spades_desktop.ui.screens.parts.pieces import note, rewind
-from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Spacer, Widget, page
+from spades_desktop.ui.screens.parts.pieces import note
+from spades_desktop.ui.table.scoreboard import Scoreboard
+from spades_desktop.ui.table.timeline import Picture
+from spades_desktop.ui.toolkit.widgets import Button, Canvas, Column, Label, Spacer, Widget, page
 
 _ONWARD = "onward"
+_CARD_HEIGHT = 126
 
 
 class _OneOf(Widget):
@@ -65,17 +72,17 @@ class Introduction(AppScreen):
             case Illustration.PLAYERS:
                 return company(preferences, 96)
             case Illustration.CARDS:
-                return cards(shown.cards.split(), preferences.deck_style)
+                return face_up_row(shown.cards.split(), preferences.deck_style, _CARD_HEIGHT)
             case Illustration.FACE_DOWN:
-                return face_down(preferences.settings.back)
+                return face_down_hand(preferences.settings.back, _CARD_HEIGHT)
             case Illustration.SCOREBOARD:
                 people = preferences.people_of(preferences.settings.characters, lesson.learner)
-                return scoreboard(view(lesson.game.state, lesson.learner), people)
+                return _scoreboard(view(lesson.game.state, lesson.learner), people)
         return None
 
     def _turn(self, direction: int) -> None:
         self._index += direction
-        rewind(self)
+        self.scroll_to_top()
         self.refresh(_ONWARD)
         self.host.spend_click()
         self.host.read_again()
@@ -94,10 +101,8 @@ class Conclusion(AppScreen):
     def build(self) -> Widget:
         lesson, title = self._lesson, _("Well played")
         if lesson.id == ENOUGH_FOR_A_GAME:
-            title, other = (
-                _("You are ready for a game"),
-                Button("next", _("Next lesson"), self._next),
-            )
+            title = _("You are ready for a game")
+            other = Button("next", _("Next lesson"), self._next)
             onward = Button(_ONWARD, _("Play an easy game"), self._play_first_game, primary=True)
         elif self._later:
             other = Button("drills", _("Drills"), self._drill)
@@ -127,3 +132,15 @@ class Conclusion(AppScreen):
         self.app.new_game(
             RULES_500, lineup=self._preferences.settings.characters.against(Level.EASY)
         )
+
+
+def _scoreboard(seen: View, people: People) -> Widget:
+    """The table's scoreboard, as a picture that cannot be pressed."""
+    board = Scoreboard(Picture.at_rest(seen), people, (_("Lesson"),), lambda: None)
+
+    def paint(surface: Surface, theme: Theme) -> None:
+        board.place(theme, board.measure(theme).move_to(centerx=surface.width // 2))
+        board.draw(painter := Painter(theme))
+        surface.blit(painter.flattened(surface.get_rect()))
+
+    return Canvas(paint, board.height)

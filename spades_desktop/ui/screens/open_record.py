@@ -11,7 +11,7 @@ from spades_desktop.storage.games import is_json
 from spades_desktop.text.catalogue import _
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.parts.frame import FramedScreen
-from spades_desktop.ui.screens.parts.pieces import Pager, note, rewind
+from spades_desktop.ui.screens.parts.pieces import Pager, note
 from spades_desktop.ui.screens.parts.tiles import ListRow
 from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Panel, Row, Scroll, Widget
 
@@ -66,7 +66,7 @@ class OpenScreen(FramedScreen):
                 if not path.name.startswith(".") and (path.is_dir() or is_json(path.name)):
                     self._entries.append((path.is_dir(), path))
         self._entries.sort(key=lambda entry: (entry[0], entry[1].name.casefold()))
-        rewind(self)
+        self.scroll_to_top()
         self.refresh("up")
 
 

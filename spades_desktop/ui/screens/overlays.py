@@ -6,7 +6,6 @@ from spades_desktop.text.cards import card_name
 from spades_desktop.text.catalogue import _, sentences
 from spades_desktop.text.people import People
 from spades_desktop.ui.context import AppScreen, Context
-from spades_desktop.ui.render.cards import Face
 from spades_desktop.ui.screens.parts.charts import score_graph
 from spades_desktop.ui.screens.parts.scores import score_sheet
 from spades_desktop.ui.table.counter import counter_sheet
@@ -47,8 +46,8 @@ class LastTrick(_Overlay):
         for seat, card in trick.plays:
             won = seat is trick.winner
             name = people.who(seat)
-            face = Face(card, 104, self._preferences.deck_style, settings.back, outlined=won)
-            cards.append(CardView(face, f"{name}: {card_name(card)}"))
+            spoken = f"{name}: {card_name(card)}"
+            cards.append(CardView(card, 104, settings, best=won, spoken=spoken))
             tone = Tone.GOLD if won else Tone.MUTED
             players.append(Label(name, Style.CAPTION, tone, "centre", spoken=""))
         led = people.about(trick.leader, "You led.", "{name} led.")

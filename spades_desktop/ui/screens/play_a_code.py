@@ -22,7 +22,6 @@ from spades_desktop.ui.render.art.banners import CODE
 from spades_desktop.ui.screens.parts.banner import Banner
 from spades_desktop.ui.screens.parts.comparison import comparison
 from spades_desktop.ui.screens.parts.faces import company
-from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import note, titled
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.toolkit.widgets import (
@@ -45,7 +44,7 @@ _LONGEST_TYPED = 200
 _FIELD_WIDTH = 480  # for a whole code
 
 
-class PlayACode(SavedGamesScreen, FramedScreen):
+class PlayACode(SavedGamesScreen):
     width = 860
 
     def __init__(self, app: Context, paste: bool) -> None:

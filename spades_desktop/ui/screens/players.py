@@ -9,12 +9,11 @@ from spades_desktop.storage import USUAL_SEAT
 from spades_desktop.storage.seating import HOUND
 from spades_desktop.text.catalogue import _, sentences
 from spades_desktop.text.characters import NAMES, PLACES, STYLES, describe_seat, seat_title
-from spades_desktop.text.people import People
 from spades_desktop.text.settings import LEVEL_NOTES, LEVELS
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.places import side_tone
-from spades_desktop.ui.screens.parts.faces import face, usual_portrait
+from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import note, titled
 from spades_desktop.ui.screens.parts.tiles import Candidate
@@ -44,10 +43,6 @@ class PlayersScreen(FramedScreen):
     def title(self) -> str:
         return _("Players")
 
-    @property
-    def _people(self) -> People:
-        return self._preferences.people_of(self._preferences.settings.characters)
-
     def build(self) -> Widget:
         seats = Cells([*map(self._seat_tile, _SEATS)], 2 if self.one_column else 4, gap=12)
         choices = self._portraits() if self._seat is USUAL_SEAT else self._characters()
@@ -56,7 +51,7 @@ class PlayersScreen(FramedScreen):
         return Column(seats, Panel(Scroll(choices), padding=16).stretch_down(), gap=16)
 
     def _seat_tile(self, seat: Seat) -> Widget:
-        people = self._people
+        people = self._preferences.usual_people
         character, tone = people.characters[seat], side_tone(seat.team, USUAL_SEAT)
         words = Column(
             ShortLabel(people.who(seat), Style.HEADING, Tone.TEXT),
@@ -73,7 +68,7 @@ class PlayersScreen(FramedScreen):
 
     def _open(self, seat: Seat) -> None:
         self._seat = seat
-        self.refresh(self._preferences.portrait(self._people, seat))
+        self.refresh(self._preferences.portrait(self._preferences.usual_people, seat))
 
     def _characters(self) -> Widget:
         advice = note(_("The level sets how well they play. A style settles only the close calls."))
@@ -86,7 +81,7 @@ class PlayersScreen(FramedScreen):
         return Column(Cells(cells, 11, [2, 3, 3, 3] * len(Level), gap=10).stretch_down(), advice)
 
     def _character(self, character: Character) -> Widget:
-        seats = self._people.characters
+        seats = self._preferences.usual_people.characters
         chosen = character is seats[self._seat]
         where = PLACES[Seat(seats.index(character))]() if character in seats else ""
         name = Row(
@@ -104,18 +99,19 @@ class PlayersScreen(FramedScreen):
         return tile
 
     def _seat_them(self, character: Character) -> None:
-        lineup, seated = self._preferences.settings.characters, self._people.characters[self._seat]
+        lineup = self._preferences.settings.characters
+        seated = self._preferences.usual_people.characters[self._seat]
         assert seated
         self._preferences.change(characters=lineup.seating(character, instead_of=seated))
 
     def _portraits(self) -> Widget:
-        free = [each for each in Character if each not in self._people.characters]
+        free = [each for each in Character if each not in self._preferences.usual_people.characters]
         tiles = Cells([*map(self._portrait, (None, *free))], 3 if self.one_column else 5, gap=10)
         return Column(tiles.stretch_down(), note(_("Any face that is not at your table already.")))
 
     def _portrait(self, character: Character | None) -> Widget:
         name, words = (character, NAMES[character]()) if character else (HOUND, _("Hound"))
-        chosen = name == usual_portrait(self._preferences)
+        chosen = name == self._preferences.usual_portrait
         picture = _face(name, 84 if self.host.theme.short else 140, chosen=chosen)
         content = Column(picture, Label(words, Style.STRONG, align="centre"), gap=6)
         wear = partial(self._preferences.change, portrait=character)

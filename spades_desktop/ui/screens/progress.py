@@ -24,8 +24,6 @@ from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import BLACK, mix
 from spades_desktop.ui.screens.parts.bar import Section
-from spades_desktop.ui.screens.parts.faces import usual_portrait
-from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.honours import honour_medal
 from spades_desktop.ui.screens.parts.list_rows import game_row, theme_row
 from spades_desktop.ui.screens.parts.pieces import note, titled
@@ -54,7 +52,7 @@ _ROOM_FOR_EVERY_MEDAL = 1140  # on one line
 _FIGURES = (Statistic.CONTRACTS, Statistic.NILS, Statistic.COVERED, Statistic.BAGS)
 
 
-class ProgressScreen(SavedGamesScreen, FramedScreen):
+class ProgressScreen(SavedGamesScreen):
     section = Section.PROGRESS
 
     def games_changed(self) -> None:
@@ -95,7 +93,7 @@ class ProgressScreen(SavedGamesScreen, FramedScreen):
             lines = [Label(no_rating_yet(ratings), Style.STRONG)]
         heading = Label(_("Your rating"), Style.CAPTION)
         why = Label(_("It judges your decisions, not your luck."), Style.SMALL)
-        scale = rating_scale(rating, usual_portrait(self._preferences))
+        scale = rating_scale(rating, self._preferences.usual_portrait)
         words_column = Column(heading, *lines, why, gap=0 if rating else 6)
         content = Row(words_column.grow(0, 290), scale.grow(basis=420), gap=24)
         return _OnFelt("rating", content, self.app.link(pages.RATING), padding=(24, 10))

@@ -3,8 +3,6 @@
 from spades_desktop.text.catalogue import _, number, plural
 from spades_desktop.text.rating import among_the_levels, how_it_works, no_rating_yet, rating_basis
 from spades_desktop.ui.context import Context
-from spades_desktop.ui.screens.parts.faces import usual_portrait
-from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.screens.parts.rating_charts import rating_history, rating_scale
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
@@ -20,7 +18,7 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 
-class RatingScreen(SavedGamesScreen, FramedScreen):
+class RatingScreen(SavedGamesScreen):
     width = 1200
 
     def __init__(self, app: Context) -> None:
@@ -45,11 +43,11 @@ class RatingScreen(SavedGamesScreen, FramedScreen):
 
     def build(self) -> Widget:
         ratings = self._ratings
-        scale = rating_scale(ratings.now, usual_portrait(self._preferences))
+        scale = rating_scale(ratings.now, self._preferences.usual_portrait)
         chart = None
         if ratings.history[1:]:
             heading = Label(_("Hand by hand, with its uncertainty"), Style.CAPTION)
-            course = rating_history(ratings.history, 130).stretch_down()
+            course = rating_history(ratings.history).stretch_down()
             chart = Panel(Column(heading, course, gap=6), padding=20).stretch_down()
         return Column(
             self.progress() or self._analysing(),

@@ -24,7 +24,7 @@ from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.screens.parts.board import Board
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.move_table import MoveTable
-from spades_desktop.ui.screens.parts.pieces import note, rewind
+from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.screens.parts.review_panel import finding, lines_compared
 from spades_desktop.ui.screens.parts.scrubber import SCRUBBER, Scrubber
 from spades_desktop.ui.toolkit.widgets import (
@@ -267,7 +267,7 @@ class ReviewScreen(FramedScreen):
     def _moved(self, focus: str | None = None) -> None:
         self._chosen = self._tried = None
         if not self.one_column:
-            rewind(self)
+            self.scroll_to_top()
         self.refresh(focus)
 
     def _choose(self, move: Move) -> None:

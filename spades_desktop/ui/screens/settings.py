@@ -8,7 +8,7 @@ from typing import Any
 from pygame import Surface
 
 from spades_desktop import __version__
-from spades_desktop.engine import Deck, Seat
+from spades_desktop.engine import Seat
 from spades_desktop.storage import Back, Felt, SortOrder
 from spades_desktop.storage.settings import MAX_PLAYER_NAME
 from spades_desktop.text.catalogue import (
@@ -26,13 +26,13 @@ from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.platform.keys import FULL_SCREEN_NAME
 from spades_desktop.ui.render import fonts, shapes
-from spades_desktop.ui.render.art import ASPECT, card_back, card_face
+from spades_desktop.ui.render.art import card_back
 from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.theme import Theme
-from spades_desktop.ui.screens.parts.card_rows import paint_row
+from spades_desktop.ui.screens.parts.card_rows import face_up_row
 from spades_desktop.ui.screens.parts.frame import FramedScreen
-from spades_desktop.ui.screens.parts.pieces import note, rewind, ruled
+from spades_desktop.ui.screens.parts.pieces import note, ruled
 from spades_desktop.ui.screens.parts.tiles import ListRow, icon_button
 from spades_desktop.ui.toolkit.setting_controls import (
     blind_nil_choice,
@@ -43,7 +43,6 @@ from spades_desktop.ui.toolkit.setting_controls import (
 )
 from spades_desktop.ui.toolkit.widgets import (
     Button,
-    Canvas,
     Cells,
     Choice,
     Column,
@@ -122,7 +121,7 @@ class SettingsScreen(FramedScreen):
 
     def _show(self, key: str) -> None:
         self._open = key
-        rewind(self)
+        self.scroll_to_top()
 
     def _play(self) -> Widget:
         names = {code: language_name(code) for code in languages()}
@@ -162,7 +161,8 @@ class SettingsScreen(FramedScreen):
             self._choice("sort_order", _("Spades go on the"), sides),
             self._choice("high_cards_left", _("High cards go on the"), {True: left, False: right}),
         ]
-        return Column(Canvas(self._paint_sample, 100), ruled(rows), gap=14)
+        style, back = self._preferences.deck_style, self._preferences.settings.back
+        return Column(face_up_row(_SAMPLE, style, 100, back), ruled(rows), gap=14)
 
     def _display(self) -> Widget:
         full = self._preferences.settings.window.full_screen
@@ -213,9 +213,7 @@ class SettingsScreen(FramedScreen):
 
         field = seat.title.lower()
         name = getattr(self._preferences.settings.names, field)
-        character = self._preferences.people_of(self._preferences.settings.characters).characters[
-            seat
-        ]
+        character = self._preferences.usual_people.characters[seat]
         usual = NAMES[character]() if character else _("You")
         return TextField(field, caption, name, rename, placeholder=usual, limit=MAX_PLAYER_NAME)
 
@@ -241,12 +239,6 @@ class SettingsScreen(FramedScreen):
         self._preferences.change(**{field: value})
         if field == "text_scale":
             self.refresh(field)  # everything moves, so bring the control back into view
-
-    def _paint_sample(self, surface: Surface, theme: Theme) -> None:
-        width, style = int(surface.height / ASPECT), self._preferences.deck_style
-        faces = [card_face(Deck.STANDARD.by_code[code], width, style) for code in _SAMPLE]
-        back = card_back(self._preferences.settings.back, width)
-        paint_row(surface, [*faces, back], width + theme.px(10))
 
 
 _cached_back = cached(card_back)

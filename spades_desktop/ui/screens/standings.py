@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Self
 
-from pygame import Rect
-
 from spades_desktop.engine import replay
 from spades_desktop.play.kinds.daily import DAILY_HANDS
 from spades_desktop.play.match import Match
@@ -64,7 +62,7 @@ class StandingsScreen(FramedScreen):
         self.standings = Standings(app.services.lines, saved, replay(saved.record))
         self._your_play = your_play
         self._podium: Podium | None = None
-        self._confetti: Confetti | None = None
+        self._confetti = Confetti()
         self._take_in_lines()
 
     @classmethod
@@ -77,15 +75,14 @@ class StandingsScreen(FramedScreen):
 
     @property
     def animating(self) -> bool:
-        return self._confetti is not None
+        return self._confetti.falling
 
     def update(self, dt: float) -> None:
         if not self.standings.complete:
             self._take_in_lines()
         if self._your_play:
             self._your_play.keep_current(self)
-        if self._confetti and not self._confetti.advance(dt):
-            self._confetti = None
+        self._confetti.advance(dt)
 
     def _take_in_lines(self) -> None:
         if self.standings.poll():
@@ -94,7 +91,7 @@ class StandingsScreen(FramedScreen):
             self.host.read_again()
             if self._your_play and self._on_the_podium:
                 self.app.sounds.play(Cue.WIN)
-                self._confetti = None if self._preferences.settings.reduced_motion else Confetti()
+                self._confetti.start(self._preferences.settings)
 
     @property
     def _is_final(self) -> bool:
@@ -108,8 +105,7 @@ class StandingsScreen(FramedScreen):
     def draw(self, painter: Painter) -> None:
         if self._podium:
             self._podium.draw_rays(painter)
-        if self._confetti:
-            self._confetti.draw(painter)
+        self._confetti.draw(painter)
         super().draw(painter)
 
     def build(self) -> Widget:
@@ -258,7 +254,7 @@ class _Chart(Grid):
 
     def draw(self, painter: Painter) -> None:
         theme, gold = painter.theme, painter.theme.colour(Tone.GOLD)
-        row = Rect(self._own_row[0].rect).unionall([cell.rect for cell in self._own_row])
+        row = self._own_row[0].rect.unionall([cell.rect for cell in self._own_row])
         band = row.inflate(theme.px(14), theme.px(4))
         painter.box(band, theme.px(10), mix(theme.panel, gold, 0.14), gold, theme.px(1))
         super().draw(painter)

@@ -23,7 +23,6 @@ from spades_desktop.text.summaries import date_words
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.parts.charts import paint_trend
 from spades_desktop.ui.screens.parts.filters import filters
-from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.tiles import PanelTile
@@ -42,7 +41,7 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 
-class StatisticsScreen(SavedGamesScreen, FramedScreen):
+class StatisticsScreen(SavedGamesScreen):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._chosen: Selection | None = None  # until the player touches a filter

@@ -18,6 +18,7 @@ from spades_desktop.storage import USUAL_SEAT
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.text.narration import read_plays
+from spades_desktop.text.people import People
 from spades_desktop.text.review import moment
 from spades_desktop.text.rules.names import rules_names
 from spades_desktop.text.study import (
@@ -31,12 +32,12 @@ from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.platform.sound import Cue
 from spades_desktop.ui.render.art.icons import Icon
+from spades_desktop.ui.render.cards import cards_of
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.screens.parts.deck_grid import DECK, Cursor, DeckGrid
 from spades_desktop.ui.screens.parts.felt_panel import FeltPanel
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.move_table import MoveTable
-from spades_desktop.ui.screens.parts.open_hand import cards_of
 from spades_desktop.ui.screens.parts.picking import pick_box
 from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.screens.parts.study_answer import answer, chips
@@ -78,6 +79,10 @@ class StudyScreen(FramedScreen):
     def title(self) -> str:
         return _("Study a hand")
 
+    @property
+    def _people(self) -> People:
+        return people_by_place(self.study.rules)
+
     def closed(self) -> None:
         self._analyses.drop_unfinished()
 
@@ -114,7 +119,7 @@ class StudyScreen(FramedScreen):
 
     def _deck(self) -> Widget:
         study, seen, short = self.study, self.study.seen, self.host.theme.short
-        people = people_by_place(study.rules)
+        people = self._people
         heading = Label(what_to_click(study, people), Style.STRONG if short else Style.HEADING)
         if self._refusal:
             heading = Label(self._refusal, Style.CAPTION if short else Style.STRONG, Tone.GOLD)
@@ -139,7 +144,7 @@ class StudyScreen(FramedScreen):
         )
 
     def _score(self) -> Widget:
-        rules, people = self.study.rules, people_by_place(self.study.rules)
+        rules, people = self.study.rules, self._people
         columns = {"score": _("Points"), **({"bags": _("Bags")} if rules.bag_limit else {})}
         rows: list[list[Widget]] = [
             [Label(_("Score"), Style.STRONG), *map(_over, columns.values())]
@@ -170,7 +175,7 @@ class StudyScreen(FramedScreen):
         )
 
     def _bids(self) -> Widget:
-        study, people = self.study, people_by_place(self.study.rules)
+        study, people = self.study, self._people
         seats = clockwise(USUAL_SEAT.left)
         everyone = {seat: people.who(seat) for seat in seats}
         dealer = pick_box(
@@ -213,7 +218,7 @@ class StudyScreen(FramedScreen):
         )
 
     def _plays(self) -> Widget:
-        study, seen, people = self.study, self.study.seen, people_by_place(self.study.rules)
+        study, seen, people = self.study, self.study.seen, self._people
         heading = Label(_("Cards played"), Style.STRONG)
         if seen is None or not study.is_past_the_bids:
             words = _(
@@ -239,7 +244,7 @@ class StudyScreen(FramedScreen):
         return Column(Row(heading.grow(basis=0), when), Column(shown).stretch_down(), back, gap=6)
 
     def _says(self) -> Widget:
-        study, people = self.study, people_by_place(self.study.rules)
+        study, people = self.study, self._people
         bulb = icon_image(Icon.BULB, Tone.GOLD, 18)
         heading = Row(bulb, Label(_("The coach says"), Style.CAPTION, Tone.MUTED, spoken=""), gap=8)
         if self._analysis:
@@ -254,7 +259,7 @@ class StudyScreen(FramedScreen):
     def _moves(self) -> Widget | None:
         if self._analysis is None or not self._analysis.options[1:]:
             return None
-        people, style = people_by_place(self.study.rules), self._preferences.deck_style
+        people, style = self._people, self._preferences.deck_style
         return MoveTable(self._analysis, people, style, self._open, self._opened).widget()
 
     def _buttons(self) -> Widget:
@@ -294,7 +299,7 @@ class StudyScreen(FramedScreen):
         self.refresh()
 
     def _refuse(self, error: Exception) -> None:
-        self._refusal = word_impossible(error, people_by_place(self.study.rules))
+        self._refusal = word_impossible(error, self._people)
         self.app.sounds.play(Cue.ILLEGAL)
         self.host.say(self._refusal)
 
@@ -310,7 +315,7 @@ class StudyScreen(FramedScreen):
 
     def _why(self) -> None:
         if self._analysis:
-            self.app.open(pages.WHY, self._analysis, people_by_place(self.study.rules))
+            self.app.open(pages.WHY, self._analysis, self._people)
 
     def _play(self) -> None:
         try:

@@ -22,12 +22,11 @@ class Why(AppScreen):
 
     def build(self) -> Widget:
         analysis, style = self._analysis, self._preferences.deck_style
-        figures = word_figures(analysis.reason_about(self._opened), self._people)
-        better = analysis.reason_about(self._opened).move
+        reason = analysis.reason_about(self._opened)
         return page(
             _("Why?"),
             Column(
-                Label(figures, lead=command(better)),
+                Label(word_figures(reason, self._people), lead=command(reason.move)),
                 MoveTable(analysis, self._people, style, self._open, self._opened).widget(),
                 note(
                     _("The coach plays each choice out on many deals that fit what you have seen.")

@@ -1,5 +1,6 @@
 """The end of a game."""
 
+from functools import partial
 from string import ascii_uppercase
 
 from spades_desktop.engine import Seat, Side
@@ -21,7 +22,7 @@ from spades_desktop.ui.screens.parts.confetti import Confetti
 from spades_desktop.ui.screens.parts.endings import Ending
 from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.honours import honours_won
-from spades_desktop.ui.screens.parts.lead_chart import lead_chart, marker, marker_size
+from spades_desktop.ui.screens.parts.lead_chart import lead_chart, marker
 from spades_desktop.ui.screens.parts.pieces import SideBySide, ruled, titled
 from spades_desktop.ui.screens.parts.podium import Podium
 from spades_desktop.ui.screens.parts.scores import side_tones
@@ -59,8 +60,9 @@ class Winner(AppScreen):
         self._tones = side_tones(self.game.record.rules, self._people)
         self._winner, self._headline, self._reason = self._verdict()
         self.won = self._people.is_yours(self._winner)
-        festive = self.won and not app.store.settings.reduced_motion
-        self.confetti = Confetti() if festive else None
+        self._confetti = Confetti()
+        if self.won:
+            self._confetti.start(app.store.settings)
         self._your_play = YourPlay(app, match)
         app.sounds.play(Cue.WIN if self.won else Cue.LOSE)
 
@@ -76,18 +78,16 @@ class Winner(AppScreen):
 
     @property
     def animating(self) -> bool:
-        return self.confetti is not None
+        return self._confetti.falling
 
     def update(self, dt: float) -> None:
         self._your_play.keep_current(self)
-        if self.confetti and not self.confetti.advance(dt):
-            self.confetti = None
+        self._confetti.advance(dt)
 
     def draw(self, painter: Painter) -> None:
         painter.veil()
         self._podium.draw_rays(painter)
-        if self.confetti:
-            self.confetti.draw(painter)
+        self._confetti.draw(painter)
         super().draw(painter)
 
     def build(self) -> Widget:
@@ -204,7 +204,7 @@ class Winner(AppScreen):
                 Label(_("swing"), Style.SMALL, Tone.MUTED, "right"),
                 gap=0,
             )
-            rows.append(Row(_marker(letter), head, words.grow(basis=100), amount))
+            rows.append(Row(Image(partial(marker, letter)), head, words.grow(basis=100), amount))
         return ruled(rows)
 
     def _standings(self) -> Widget:
@@ -223,7 +223,3 @@ class Winner(AppScreen):
                 )
             )
         return Panel(Grid([columns], gap=12, stretch=None), padding=14)
-
-
-def _marker(letter: str) -> Widget:
-    return Image(lambda theme: marker(letter, marker_size(theme)))

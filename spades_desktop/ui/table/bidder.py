@@ -32,7 +32,6 @@ BID = "bid_choice"
 
 _TWO_DIGIT_SECONDS = 1
 _CHIP, _RISE = 47, 6
-_FINGER = 44  # points, however small the window
 _RIM = {Style.STRONG: 18, Style.CAPTION: 8}  # beside a chip's words
 _WIDEST = "13"  # a longer word for nil shrinks to its chip, so that the row stays short
 _NIL_CHIP = (88, 72, 150)
@@ -136,7 +135,7 @@ class _Chip(Widget):
     def width(self, theme: Theme) -> int:
         return max(
             theme.px(_CHIP),
-            round(_FINGER * theme.density),
+            theme.finger,
             fonts.width(_WIDEST, theme.typeface(self._style)) + theme.px(_RIM[self._style]),
         )
 

@@ -131,6 +131,6 @@ class Commands:
 
     def _read(self, words: str) -> None:
         """Says the words, or shows them if narration is off."""
-        (self.app.shell.say if self.app.preferences.settings.narration else self.app.shell.toast)(
-            words
-        )
+        shell = self.app.shell
+        tell = shell.say if self.app.preferences.settings.narration else shell.toast
+        tell(words)

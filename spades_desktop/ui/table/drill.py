@@ -90,7 +90,7 @@ class DrillTable(TableScreen):
             self._answer, self._remark = None, ""
             self._advice = Advice(marked.reason.move, marked.reason)
             if marked.right and marked.counted:
-                self._sounds.play(Cue.NIL_MADE)
+                self.app.sounds.play(Cue.NIL_MADE)
             self.app.open(pages.DRILL_MARK, self._round, marked)
         elif not self._remark:
             self._remark = _("The coach is checking…")

@@ -58,7 +58,7 @@ class Geometry:
     portraits: dict[Place, Rect]
     fans_upward: bool
     trick: Rect
-    finger: int = 0  # so much of each card in the hand shows, where there is room
+    finger: int  # how much of each card in the hand should show, so that it can be tapped
 
     def in_hand(
         self,

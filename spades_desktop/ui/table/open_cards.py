@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from pygame import Color, Rect
+from pygame import Rect
 
 from spades_desktop.engine import Card, Hand, Seat, State, View, clockwise, in_order
 from spades_desktop.ui.render import fonts
@@ -10,7 +10,7 @@ from spades_desktop.ui.render.art import DeckStyle, suit_colour, suit_shape
 from spades_desktop.ui.render.cards import short_rank
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place, place_in
-from spades_desktop.ui.render.theme import CREAM, Style
+from spades_desktop.ui.render.theme import CREAM, Style, rgb
 from spades_desktop.ui.table.layout import TableLayout
 
 _PADDING = 6
@@ -37,10 +37,8 @@ def draw_open_hands(
         suits = [list(cards) for _suit, cards in groupby(hand, key=lambda card: card.suit)]
         if not suits:
             continue
-        place, widths = (
-            place_in(shown, seat),
-            [face.line + fonts.width(_ranks(s), face) for s in suits],
-        )
+        place = place_in(shown, seat)
+        widths = [face.line + fonts.width(_ranks(cards), face) for cards in suits]
         plate, is_a_row = layout.plates[place].rect, place is Place.TOP
         if is_a_row:
             slip = Rect(0, 0, sum(widths) + padding * (len(suits) + 1), face.line + padding)
@@ -53,10 +51,10 @@ def draw_open_hands(
         painter.box(slip, padding, CREAM)
         x, y = slip.left + padding, slip.top + (padding + face.line) // 2
         for cards, width in zip(suits, widths, strict=True):
-            red, green, blue, _alpha = Color(suit_colour(cards[0].suit, style))
-            shape = suit_shape(cards[0].suit, face.size, (red, green, blue))
+            ink = rgb(suit_colour(cards[0].suit, style))
+            shape = suit_shape(cards[0].suit, face.size, ink)
             painter.blit(shape, shape.get_rect(midleft=(x, y)))
-            painter.text(_ranks(cards), face, (red, green, blue), midleft=(x + face.line, y))
+            painter.text(_ranks(cards), face, ink, midleft=(x + face.line, y))
             x, y = (x + width + padding, y) if is_a_row else (x, y + face.line)
 
 

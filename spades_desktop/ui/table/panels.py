@@ -14,11 +14,15 @@ from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Panel, Row,
 LOOK, BID_BLIND, BLIND_NIL, BLIND_SIX = "look", "bid_blind", "blind_nil_bid", "blind_six_bid"
 
 
-def title(words: str) -> Label:
+def _look_button(propose: Callable[[Move], None], small: bool) -> Button:
+    return Button(LOOK, _("Look at my cards"), lambda: propose(Look()), primary=True, small=small)
+
+
+def _title(words: str) -> Label:
     return Label(words, Style.HEADING, align="centre")
 
 
-def line(words: str, tone: Tone = Tone.MUTED) -> Label:
+def _line(words: str, tone: Tone = Tone.MUTED) -> Label:
     return Label(words, tone=tone, align="centre")
 
 
@@ -37,13 +41,11 @@ def blind_nil_panels(
 
     def buttons(small: bool) -> Widget:
         blind = Button(BLIND_NIL, _("Bid Blind Nil"), lambda: propose(BlindNil()), small=small)
-        look = Button(
-            LOOK, _("Look at my cards"), lambda: propose(Look()), primary=True, small=small
-        )
+        look = _look_button(propose, small)
         return Row(blind.grow(1, 60), look.grow(2, 60), gap=10)
 
     full = Column(
-        Column(title(_("Blind Nil?")), note or line(blind_nil_terms(view)), gap=4),
+        Column(_title(_("Blind Nil?")), note or _line(blind_nil_terms(view)), gap=4),
         buttons(small=False),
         blind_nil_choice(preferences, _("Ask me")),
         gap=14,
@@ -71,9 +73,7 @@ def blind_six_panels(
     def buttons(small: bool) -> Widget:
         six = Button(BLIND_SIX, _("Blind Six"), lambda: propose(BlindSix()), small=small)
         nil = Button(BLIND_NIL, _("Blind Nil"), lambda: propose(BlindNil()), small=small)
-        look = Button(
-            LOOK, _("Look at my cards"), lambda: propose(Look()), primary=True, small=small
-        )
+        look = _look_button(propose, small)
         return Row(six.grow(1, 60), nil.grow(1, 60) if with_nil else None, look.grow(2, 60), gap=10)
 
     terms = Column(
@@ -81,7 +81,7 @@ def blind_six_panels(
         Label(blind_nil_terms(view), align="centre", lead=_("Blind Nil:")) if with_nil else None,
         gap=6,
     )
-    heading = title(_("Bid blind?") if with_nil else _("Blind Six?"))
+    heading = _title(_("Bid blind?") if with_nil else _("Blind Six?"))
     brief = Label(
         _("+120 for six tricks, unseen."), Style.SMALL, align="centre", lead=_("Blind Six?")
     )
@@ -103,10 +103,10 @@ def exchange_panels(
         label = plural("Pick {count} card", "Pick {count} cards", count)
     button = Button("pass", label, picker.confirm, primary=True, enabled=not missing)
     partner = people.name(view.seat.partner)
-    heading = title(
+    heading = _title(
         plural("Pass {count} card to {name}", "Pass {count} cards to {name}", count, name=partner)
     )
     return [
-        Column(Column(heading, note or line(why_exchange(view, people)), gap=4), button, gap=18),
+        Column(Column(heading, note or _line(why_exchange(view, people)), gap=4), button, gap=18),
         Column(note or heading, button, gap=8),
     ]

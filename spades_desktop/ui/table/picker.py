@@ -10,7 +10,7 @@ from spades_desktop.text.cards import card_name
 from spades_desktop.text.catalogue import _, sentences
 from spades_desktop.text.wording import part_of
 from spades_desktop.ui.platform.keys import CONFIRM_KEYS, SIDEWAYS
-from spades_desktop.ui.render.cards import sorted_hand
+from spades_desktop.ui.render.cards import cards_of, sorted_hand
 from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.table.scene import Emphasis, Scene
@@ -77,9 +77,8 @@ class Picker:
         )
 
     def suggest(self, move: Move) -> None:
-        if isinstance(move, Play | Pass):
-            self.picked = [move.card] if isinstance(move, Play) else list(move.cards)
-            self.cursor, self.advised = self.picked[0], list(self.picked)
+        if cards := cards_of(move):
+            self.picked, self.advised, self.cursor = list(cards), list(cards), cards[0]
             self._cursor_hidden = False
 
     def offer_only(self, card: Card) -> None:

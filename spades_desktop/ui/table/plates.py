@@ -48,17 +48,19 @@ class Plate(Widget):
         super().__init__()
         self._picture, self._seat, self._people = picture, seat, people
         self._face, self._expression = face, expression
+        self._names = tuple(map(people.name, Seat))  # all four plates are as wide as the widest
         self.tone = side_tone(picture.view.rules.side_of(seat), picture.view.seat)
         self.portrait_side = PortraitSide.ABOVE
 
     def size(self, theme: Theme, side: PortraitSide) -> tuple[int, int]:
-        (width, height), diameter = self._text_size(theme), portrait_size(theme)
+        (width, height), diameter = _text_size(theme, self._names), portrait_size(theme)
         if side is PortraitSide.ABOVE:
             return width, diameter + height - theme.px(_TUCKED // 2)
         return diameter + width - theme.px(_TUCKED // 2), max(diameter, height)
 
     def arrange(self, theme: Theme) -> None:
-        disc, text = Rect(0, 0, *[portrait_size(theme)] * 2), Rect((0, 0), self._text_size(theme))
+        disc = Rect(0, 0, portrait_size(theme), portrait_size(theme))
+        text = Rect((0, 0), _text_size(theme, self._names))
         if self.portrait_side is PortraitSide.ABOVE:
             disc.midtop, text.bottomleft = self.rect.midtop, self.rect.bottomleft
             self._box = text.union(text.move(0, -theme.px(_TUCKED // 2)))
@@ -95,9 +97,6 @@ class Plate(Widget):
         painter.text(fonts.shorten(name, strong, name_room), strong, WHITE, midleft=top.midleft)
         if view.dealer is seat:
             self._draw_dealer_chip(painter)
-
-    def _text_size(self, theme: Theme) -> tuple[int, int]:
-        return _text_size(theme, tuple(map(self._people.name, Seat)))
 
     def _draw_count(self, painter: Painter, line: Rect, colour: Colour) -> int:
         """Draws tricks taken and bid at the end of the line, and returns where they begin."""
@@ -164,7 +163,7 @@ def _badge(words: str, face: fonts.Typeface, fill: Colour, whole: bool) -> Surfa
     text, margin = fonts.render(words, face, Theme.INK), face.size * 3 // 4
     size = (text.width + 2 * margin, face.size * 10 // 7)
     badge = shapes.rounded(size, size[1] // 2, fill).copy()
-    badge.blit(text, text.get_rect(center=badge.get_rect().center))
+    shapes.blit_centred(badge, text)
     if whole:
         return badge
     cut = margin + fonts.width(words[0], face)

@@ -23,7 +23,7 @@ from spades_desktop.ui.toolkit.widgets import Action, Pressable
 from spades_desktop.ui.toolkit.widgets.base import Point
 
 _PADDING = 15
-_BAG, _BAGS_IN_A_ROW, _MOST_BAGS_DRAWN = 12, 5, 10
+_BAG, _BAGS_IN_A_ROW = 12, 5
 _CELL = (9, 14)
 _FULL_WIDTH, _WIDEST_SHARE = 340, 0.42  # the second of the window's width
 _WIDEST_NAME = "Mmmmm"
@@ -62,10 +62,8 @@ class Scoreboard(Pressable):
         theme, rect, columns = painter.theme, self.rect, self._columns(painter.theme)
         painter.sign(rect, theme.px(14), theme.rule if self.hovered else None)
         small, muted = theme.typeface(Style.SMALL), theme.colour(Tone.MUTED)
-        left, y = (
-            rect.left + theme.px(_PADDING),
-            rect.top + theme.px(7) + self._small_row(theme) // 2,
-        )
+        left = rect.left + theme.px(_PADDING)
+        y = rect.top + theme.px(7) + self._small_row(theme) // 2
         room = rect.left + columns.score_end - left
         fitting = (title for title in self._titles if fonts.width(title, small) <= room)
         title = next(fitting, None) or fonts.shorten(self._titles[-1], small, room)
@@ -74,10 +72,8 @@ class Scoreboard(Pressable):
         painter.text(heading, small, muted, center=(rect.left + columns.tricks_middle, y))
         painter.text(_("Bags"), small, muted, midleft=(rect.left + columns.bags_start, y))
         for side, name in self._names.items():
-            colour, y = (
-                theme.colour(side_tone(side, self._view.seat)),
-                self.row_of(side, theme).centery,
-            )
+            colour = theme.colour(side_tone(side, self._view.seat))
+            y = self.row_of(side, theme).centery
             room = self._name_width(theme)
             face = fonts.squeezed(name, self._name_face(theme), room)
             painter.text(fonts.shorten(name, face, room), face, colour, midleft=(left, y))
@@ -128,7 +124,7 @@ class Scoreboard(Pressable):
     def _meter_width(self, theme: Theme) -> int:
         """The width of the bags' pictures, or zero where a number alone is shown."""
         limit = self._view.rules.bag_limit
-        if limit is None or limit > _MOST_BAGS_DRAWN or self._cramped(theme):
+        if limit is None or limit > tokens.MOST_BAGS or self._cramped(theme):
             return 0
         return theme.px(_BAGS_IN_A_ROW * (_BAG + 1.5) + 6)
 

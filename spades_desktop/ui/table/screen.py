@@ -12,7 +12,6 @@ from spades_desktop.text import narration
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.kinds import hand_titles
 from spades_desktop.text.moments import word_moment
-from spades_desktop.text.people import People
 from spades_desktop.text.table_talk import quoted
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import AppScreen, Context
@@ -52,13 +51,12 @@ class TableScreen(AppScreen):
     def __init__(self, app: Context, match: Match) -> None:
         super().__init__(app)
         self.match, self.watcher = match, match.watch(match.saved.seating.own_seat)
-        self._sounds, self._prerenderer, preferences = app.sounds, app.prerenderer, app.preferences
         self.timeline = Timeline(
             replace(Picture.at_rest(self.watcher.view), held=(0,) * 4, turn=None)
         )
         self._commands = Commands(app, match, self.timeline, self._moved)
         self.decision: Decision | None = None
-        self._people = preferences.people(match.saved)
+        self._people = app.preferences.people(match.saved)
         self._reactions = Reactions(self._people)
         self.drawing: TableDrawing | None = None
         self._remark = ""
@@ -111,16 +109,16 @@ class TableScreen(AppScreen):
         return root
 
     def build(self) -> TableLayout:
-        picture, decision, people = self.timeline.picture, self.decision, self._people
+        picture, decision = self.timeline.picture, self.decision
         view, settings, kind = picture.view, self._preferences.settings, self.match.kind
         hand = HandControl(decision.picker, decision.on_the_cards()) if decision else HandControl()
         hand.enabled = decision is None or decision.picker is not None
         assisted = view.hand_number in self.match.saved.assisted_hands
         titles = hand_titles(view, kind, assisted=assisted)
         return TableLayout(
-            scoreboard=Scoreboard(picture, people, titles, self._commands.show_score_sheet),
+            scoreboard=Scoreboard(picture, self._people, titles, self._commands.show_score_sheet),
             toolbar=self._commands.toolbar(),
-            plates={place_in(view, seat): self._plate(seat, people) for seat in SEATS},
+            plates={place_in(view, seat): self._plate(seat) for seat in SEATS},
             sign=SpadesSign(view),
             hand=hand,
             counter=Counter(view, self._preferences.deck_style, self._commands.show_counter),
@@ -197,14 +195,14 @@ class TableScreen(AppScreen):
     def _remark_label(self) -> Widget | None:
         return Message(Label(self._remark, align="centre")) if self._remark else None
 
-    def _plate(self, seat: Seat, people: People) -> Plate:
+    def _plate(self, seat: Seat) -> Plate:
         expression = self._reactions.faces.get(seat, Expression.CALM)
-        face = self._preferences.portrait(people, seat)
-        return Plate(self.timeline.picture, seat, people, face, expression)
+        face = self._preferences.portrait(self._people, seat)
+        return Plate(self.timeline.picture, seat, self._people, face, expression)
 
     def _draw_ahead(self) -> None:
         faces = {seat: self._preferences.portrait(self._people, seat) for seat in SEATS}
-        self._prerenderer.prepare(pictures_ahead(self.scene, faces, self.host.theme))
+        self.app.prerenderer.prepare(pictures_ahead(self.scene, faces, self.host.theme))
 
     def _react(self, beat: Beat) -> None:
         if self._preferences.settings.table_talk:
@@ -229,7 +227,7 @@ class TableScreen(AppScreen):
         else:
             self.scene.show(beat.picture, motion)
         if beat.cue and (self._pace or beat.cue in (Cue.PLAY, Cue.TRUMP)):
-            self._sounds.play(beat.cue)
+            self.app.sounds.play(beat.cue)
         if beat.event:
             words = narration.describe(beat.event, beat.picture.view, self._people)
             self.host.say(words)
@@ -274,7 +272,7 @@ class TableScreen(AppScreen):
             self._tell(whole_position=self._retell)
         self._retell = False
         if self._pace:
-            self._sounds.play(Cue.TURN)
+            self.app.sounds.play(Cue.TURN)
         self._refocus()
 
     def _show_hint(self) -> None:
@@ -296,7 +294,7 @@ class TableScreen(AppScreen):
 
     def _propose(self, move: Move) -> None:
         if objection := self.match.attempt(self.watcher.view.seat, move):
-            self._sounds.play(Cue.ILLEGAL)
+            self.app.sounds.play(Cue.ILLEGAL)
             if self.decision:
                 self.decision.refuse(objection)
             self.refresh()

@@ -78,10 +78,10 @@ class Sprite:
             if abs(angle - self.pose.angle) > _FLYING_DEGREES:
                 angle = round(self.pose.angle / _FLYING_DEGREES) * _FLYING_DEGREES
             return Shape(blank, _rounded(angle), blank.width)
-        face = blank._replace(card=self.card, dimmed=self.dimmed)
-        return self._shape(
-            face._replace(outlined=True, outline=self.outline) if self.outline else face
-        )
+        face = blank._replace(card=self.card, dimmed=self.dimmed, outline=self.outline)
+        nearly_there = abs(self.target.angle - self.pose.angle) < _DEGREES_UNNOTICED
+        angle = self.target.angle if nearly_there else self.pose.angle
+        return Shape(face, _rounded(angle), round(self.pose.width))
 
     def error(self, wanted: Shape) -> float:
         """How wrong the present picture looks. Infinite if it is of another card."""
@@ -109,11 +109,6 @@ class Sprite:
         if zoom == flatness == 1:
             return picture
         return pygame.transform.scale_by(picture, (zoom * max(_EDGE_ON, flatness), zoom))
-
-    def _shape(self, face: Face) -> Shape:
-        all_but_turned = abs(self.target.angle - self.pose.angle) < _DEGREES_UNNOTICED
-        angle = self.target.angle if all_but_turned else self.pose.angle
-        return Shape(face, _rounded(angle), round(self.pose.width))
 
     @property
     def _share(self) -> float:

@@ -76,10 +76,8 @@ class Staging:
         if not self._grand:
             return
         width, height = self._theme.size
-        size, closed = (
-            (width, height // _STRIPS + 1),
-            _strength(progress) * (_STRIPS / 2 + _SOFT_EDGE),
-        )
+        size = (width, height // _STRIPS + 1)
+        closed = _strength(progress) * (_STRIPS / 2 + _SOFT_EDGE)
         for strip in range(_STRIPS):
             depth = min(_SOFT_EDGE, round(closed - min(strip, _STRIPS - 1 - strip)))
             if depth > 0:

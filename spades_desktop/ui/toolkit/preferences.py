@@ -31,6 +31,16 @@ class Preferences:
     def deck_style(self) -> DeckStyle:
         return DeckStyle.of(self.settings)
 
+    @property
+    def usual_people(self) -> People:
+        """The player among the characters that are chosen in the settings."""
+        return self.people_of(self.settings.characters)
+
+    @property
+    def usual_portrait(self) -> str:
+        """The player's face among ``usual_people``."""
+        return self.portrait(self.usual_people, USUAL_SEAT)
+
     def people(self, saved: SavedGame) -> People:
         if saved.seating.has_guests:
             return people_in(saved.seating)

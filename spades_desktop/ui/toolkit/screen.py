@@ -48,7 +48,7 @@ class Host(Protocol):
 class Screen:
     width: float = 760  # in design units; it grows with the text size, up to the window's
     overlay = False  # whether the screen beneath shows through a veil
-    pauses_when_minimised = True  # whether ``update`` waits until the window is restored
+    is_a_table = False
     backdrop = staticmethod(cloth)
 
     def __init__(self, host: Host) -> None:
@@ -90,6 +90,10 @@ class Screen:
         self._stale = True
         self._wanted_focus = focus or self._wanted_focus
         self.host.repaint()
+
+    def scroll_to_top(self) -> None:
+        for scroll in self.focus.scrolls:
+            scroll.scroll_to(0)
 
     def settle(self) -> None:
         """Rebuild now, if anything has changed."""

@@ -57,17 +57,8 @@ class Shell:
         return self.screens[-1]
 
     @property
-    def minimised(self) -> bool:
-        return self.window.minimised
-
-    @property
-    def paused(self) -> bool:
-        """Whether the top screen is left alone, so that it starts no work and draws nothing."""
-        return self.top.pauses_when_minimised and self.minimised
-
-    @property
     def animating(self) -> bool:
-        return (self._dirty or self.top.animating) and not self.paused
+        return (self._dirty or self.top.animating) and not self.window.minimised
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -127,7 +118,7 @@ class Shell:
         for event in events:
             self.top.settle()
             self._handle(self.window.notice(event))
-        if self.paused:
+        if self.window.minimised:  # so that the top screen starts no work and draws nothing
             return
         self.top.settle()
         self._dirty |= self.top.animating

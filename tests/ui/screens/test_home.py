@@ -10,7 +10,6 @@ from spades_desktop.storage import Names, RuleSet, Seating
 from spades_desktop.text.rules import in_three_lines
 from spades_desktop.ui.screens.home import Home
 from spades_desktop.ui.screens.parts.endings import Ending
-from spades_desktop.ui.screens.parts.faces import usual_portrait
 from tests.support.saved_games import bots_record, put_game, saved_game
 from tests.support.screens import go
 from tests.support.table import wait
@@ -158,9 +157,9 @@ def test_the_player_picks_a_portrait_and_never_has_a_twin(start):
     app = start()
     go(app, "players", "seat S", "owl")
     app = start()
-    assert usual_portrait(app.preferences) == "owl"
+    assert app.preferences.usual_portrait == "owl"
     go(app, "players", "seat E", "owl")
-    assert usual_portrait(app.preferences) == "hound"
+    assert app.preferences.usual_portrait == "hound"
 
 
 def test_a_damaged_game_is_named(start, tmp_path):

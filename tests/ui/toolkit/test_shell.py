@@ -28,17 +28,16 @@ def test_ctrl_q_quits_but_not_with_alt_which_types_a_german_at_sign(tmp_path):
         assert not app.program.running
 
 
-@pytest.mark.parametrize("pauses", [True, False])
-def test_a_minimised_window_polls_only_a_screen_that_must_go_on(tmp_path, monkeypatch, pauses):
+def test_a_minimised_window_does_not_poll_its_screen(tmp_path, monkeypatch):
     with opened(tmp_path) as app:
         polls = []
-        app.top.update, app.top.pauses_when_minimised = polls.append, pauses
+        app.top.update = polls.append
         with monkeypatch.context() as patch:
             patch.setattr(type(app.shell.window), "minimised", True)
             app.frame(pygame.Event(pygame.WINDOWMINIMIZED), dt=1)
-            assert not (pauses and app.shell.animating)
+            assert not app.shell.animating
         app.frame(pygame.Event(pygame.WINDOWRESTORED), dt=2)
-        assert polls == ([2] if pauses else [1, 2])
+        assert polls == [2]
 
 
 def test_full_screen_is_remembered(tmp_path):

@@ -1,7 +1,7 @@
 """The picture on each tile of More games."""
 
 import pygame
-from pygame import Color, Surface
+from pygame import Surface
 
 from spades_desktop.storage import Back
 from spades_desktop.ui.render import shapes
@@ -10,7 +10,7 @@ from spades_desktop.ui.render.art.images import card_back
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.art.style import DeckStyle
 from spades_desktop.ui.render.cache import cached
-from spades_desktop.ui.render.theme import NAVY, RED, WHITE, Colour, Theme, Tone
+from spades_desktop.ui.render.theme import NAVY, RED, WHITE, Colour, Theme, Tone, rgb
 
 OWN_RULES, NEW_RULES, CODE = "own-rules", "new-rules", "code"
 
@@ -35,7 +35,7 @@ def banner(key: str, size: tuple[int, int], radius: int, style: DeckStyle, nil: 
     """``nil`` is that word in the player's language."""
     scale = min(size[0] / _SIZE[0], size[1] / _SIZE[1])
     picture = Collage(size, scale, style)
-    top, bottom = ((colour.r, colour.g, colour.b) for colour in map(Color, _SKIES[key]))
+    top, bottom = map(rgb, _SKIES[key])
     picture.put(shapes.shaded(size, 0, top, bottom))
     for diameter in map(picture.px, (224, 156)):
         picture.put(shapes.rounded((diameter, diameter), diameter // 2, WHITE, alpha=14))

@@ -13,8 +13,8 @@ from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.theme import BLACK, WHITE, Colour, Theme, mix
 
 BRASS: Colour = (208, 166, 98)
-WORDMARK_ASPECT = 4
 
+_WORDMARK_ASPECT = 4
 _WOOD = ("#a3673a", "#62381e")
 _TABLE_EDGE = 10  # how much of its side shows
 _SHADOW_SHRINK = 8
@@ -27,7 +27,7 @@ def dark_room(size: tuple[int, int], theme: Theme) -> Surface:
 
 @cached
 def wordmark(height: int) -> Surface:
-    size = (WORDMARK_ASPECT * height, height)
+    size = (_WORDMARK_ASPECT * height, height)
     return pygame.image.load_sized_svg(asset("wordmark.svg"), size)
 
 

@@ -74,14 +74,17 @@ def crown(width: int) -> Surface:
 
 
 @cached
-def tick(size: int, done: bool, colour: Colour) -> Surface:
-    """A filled disc with a tick, or else an empty ring."""
-    if not done:
-        return shapes.disc(size, None, colour, max(1, size // 12))
+def tick(size: int, colour: Colour) -> Surface:
+    """A disc with a tick."""
     disc = shapes.disc(size, colour).copy()
     mark = shapes.stroke(size * 4 // 5, _TICK, Theme.INK)
-    disc.blit(mark, mark.get_rect(center=disc.get_rect().center))
-    return disc
+    return shapes.blit_centred(disc, mark)
+
+
+@cached
+def lettered_disc(letters: str, size: int, colour: Colour) -> Surface:
+    sign = fonts.render(letters, Typeface(max(1, size * 11 // 20), "Bold"), Theme.INK)
+    return shapes.blit_centred(shapes.disc(size, colour).copy(), sign)
 
 
 @cached

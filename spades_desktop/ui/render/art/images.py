@@ -7,7 +7,7 @@ from spades_desktop.storage import Back
 from spades_desktop.ui.render.art.backs import back_svg, icon_svg
 from spades_desktop.ui.render.art.faces import body_svg, chip_svg, face_svg
 from spades_desktop.ui.render.art.style import ASPECT, CHIP_ASPECT, CORNER, HEIGHT, WIDTH, DeckStyle
-from spades_desktop.ui.render.art.svg import PAPER, pip, rasterise, rounded
+from spades_desktop.ui.render.art.svg import GOLD_PAPER, PAPER, pip, rasterise, rounded
 from spades_desktop.ui.render.cache import cached
 
 
@@ -32,7 +32,7 @@ def card_back(back: Back, width: int) -> pygame.Surface:
 
 @cached
 def card_chip(card: Card, width: int, style: DeckStyle, *, marked: bool = False) -> pygame.Surface:
-    shapes = chip_svg(card, style, "#fbe3a6" if marked else PAPER)
+    shapes = chip_svg(card, style, GOLD_PAPER if marked else PAPER)
     return rasterise(shapes, (width, round(width * CHIP_ASPECT)), width / 100)
 
 

@@ -32,5 +32,4 @@ def portrait(
         asset("portraits", f"{name}{expression}.svg"), (inner, inner)
     )
     framed = shapes.disc(diameter, _BEHIND, ring, thickness).copy()
-    framed.blit(face, face.get_rect(center=framed.get_rect().center))
-    return framed
+    return shapes.blit_centred(framed, face)

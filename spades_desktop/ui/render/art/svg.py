@@ -10,6 +10,7 @@ import pygame
 from spades_desktop.resources import asset
 
 PAPER = "#fdfbf6"
+GOLD_PAPER = "#fbe3a6"  # of a card that is singled out
 GOLD = "#eab648"
 
 # Each is about 100 units high, centred on the origin.

@@ -9,8 +9,9 @@ from spades_desktop.ui.render.art.svg import both_ends, pip, rasterise, rounded
 from spades_desktop.ui.render.cache import cached
 from spades_desktop.ui.render.theme import WHITE, Colour, Theme
 
-PIP_ASPECT = 1.33
+MOST_BAGS = 10  # that a meter has room for
 
+_PIP_ASPECT = 1.33
 _INK = f"rgb{Theme.INK}"
 _BAG = "M-24-46H24L12-22C60 6 56 48 0 48C-56 48-60 6-12-22Z"
 _STAR = "M0-50Q6-6 50 0Q6 6 0 50Q-6 6-50 0Q-6-6 0-50Z"
@@ -22,7 +23,7 @@ _RING_RADIUS, _RING_GAP = 45, 5  # in hundredths of the diameter; and in degrees
 @cached
 def trick_pips(taken: int, owed: int, width: int, room: int, colour: Colour) -> Surface:
     """Filled for a trick taken, hollow for one owed, and a plus for one extra."""
-    count, height = max(taken, owed), round(width * PIP_ASPECT)
+    count, height = max(taken, owed), round(width * _PIP_ASPECT)
     step = min(width * 5 / 4, (room - width) / max(1, count - 1))
     row = Surface((round(max(0, count - 1) * step) + width, height), pygame.SRCALPHA)
     narrow = min(width, round(step) - 1) if count > 1 else width

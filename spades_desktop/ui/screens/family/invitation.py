@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pygame import Rect
-
 from spades_desktop.family.table import FamilyTable
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.family import things_to_check
@@ -54,7 +52,7 @@ class Paper(Padded):
     def draw(self, painter: Painter) -> None:
         radius, lip = painter.theme.px(20), painter.theme.px(5)
         painter.box(self.rect, radius, mix(CREAM, BLACK, 0.25))
-        painter.box(Rect(self.rect).move_to(height=self.rect.height - lip), radius, CREAM)
+        painter.box(self.rect.move_to(height=self.rect.height - lip), radius, CREAM)
         super().draw(painter)
 
 

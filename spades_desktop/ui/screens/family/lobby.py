@@ -108,10 +108,8 @@ class Lobby(FramedScreen):
         return _LobbyLayout(Scroll(self._way_in()), middle, self._controls())
 
     def _welcome_newcomers(self) -> None:
-        before, self._seated = (
-            self._seated,
-            {each.name for each in self._table.seats.guests.values()},
-        )
+        before = self._seated
+        self._seated = {each.name for each in self._table.seats.guests.values()}
         for name in self._seated - before:
             self.app.sounds.play(Cue.TURN)
             self.host.say(_("{name} has taken a seat.", name=name))

@@ -30,7 +30,7 @@ class SharedScreen(AppScreen):
 
     def __init__(self, app: Context, table: FamilyTable) -> None:
         super().__init__(app)
-        self._sounds, self._table = app.sounds, table
+        self._table = table
         self.shown_now: Playing | None = None
         self._drawn_ahead_for: object = None
         self._trick = SharedTrick(table.rules.deck)
@@ -89,6 +89,6 @@ class SharedScreen(AppScreen):
             return
         self.host.say(now.news)
         if before.title != now.title:
-            self._sounds.play(Cue.SHUFFLE)
+            self.app.sounds.play(Cue.SHUFFLE)
         else:
-            self._sounds.play(Cue.PLAY if now.trick else Cue.BID)
+            self.app.sounds.play(Cue.PLAY if now.trick else Cue.BID)

@@ -17,7 +17,6 @@ from spades_desktop.ui.screens.family.pictures import qr_code
 from spades_desktop.ui.toolkit.widgets import Widget
 
 _DESIGN_SIZE = (1280, 720)
-_SMALLEST_TEXT = 13  # points
 
 
 class Signs(Widget):
@@ -76,7 +75,7 @@ class Signs(Widget):
         **anchor: tuple[int, int],
     ) -> Rect:
         """One line, which shrinks to fit ``room`` for as long as it stays legible."""
-        smallest = round(_SMALLEST_TEXT * painter.theme.density)
+        smallest = painter.theme.smallest_text
         face = Typeface(max(smallest, self.px(size)), "Bold" if size > 20 else "Medium")
         fitting = face.size * room // max(1, fonts.width(line, face))
         face = face._replace(size=max(smallest, min(face.size, fitting)))

@@ -1,24 +1,22 @@
 """The computer's sheet between the hands of a family game, and after the last."""
 
-from pygame import Surface
-
 from spades_desktop.engine import Seat
 from spades_desktop.family.screens import Player, Sheet
 from spades_desktop.family.table import FamilyTable
 from spades_desktop.text.catalogue import _
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import AppScreen, Context
-from spades_desktop.ui.render.art.portraits import Expression, portrait
+from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.art.table_top import table_top
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.family.menu import FamilyMenu
 from spades_desktop.ui.screens.parts.confetti import Confetti
+from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.side_card import SideCard
 from spades_desktop.ui.toolkit.widgets import (
     Button,
     Column,
-    Image,
     Label,
     Panel,
     Panes,
@@ -32,8 +30,6 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
-_CARDS_WIDTH = 760  # of all the sides together, under which they wrap
-
 
 class FamilySheet(AppScreen):
     width = 980
@@ -43,16 +39,16 @@ class FamilySheet(AppScreen):
         super().__init__(app)
         assert table.game
         self._table, self._game = table, table.game
-        celebrates = self._game.match.played_out and not app.preferences.settings.reduced_motion
-        self._confetti = Confetti() if celebrates else None
+        self._confetti = Confetti()
+        if self._game.match.played_out:
+            self._confetti.start(app.store.settings)
 
     @property
     def animating(self) -> bool:
-        return self._confetti is not None
+        return self._confetti.falling
 
     def update(self, dt: float) -> None:
-        if self._confetti and not self._confetti.advance(dt):
-            self._confetti = None
+        self._confetti.advance(dt)
 
     def back(self) -> None:
         self.host.push(FamilyMenu(self.app, self._table))
@@ -60,8 +56,7 @@ class FamilySheet(AppScreen):
     def draw(self, painter: Painter) -> None:
         painter.veil()
         super().draw(painter)
-        if self._confetti:
-            self._confetti.draw(painter)
+        self._confetti.draw(painter)
 
     def build(self) -> Widget:
         shown, theme = self._table.game_screen(self._table.own_seat), self.host.theme
@@ -73,7 +68,7 @@ class FamilySheet(AppScreen):
             Panes(*self._side_cards(), gap=12),
             Label(review.value, lead=f"{review.caption}:", align="centre") if review else None,
         )
-        readers = Row(*(_reader(each) for each in shown.players), gap=20, align="centre")
+        readers = Row(*(_reader(each, theme) for each in shown.players), gap=20, align="centre")
         foot = Column(
             None if theme.short else Label(shown.waiting, tone=Tone.MUTED, align="centre"),
             readers,
@@ -95,9 +90,7 @@ class FamilySheet(AppScreen):
             return company.player(seat).portrait, Expression.GLAD if glad else Expression.CALM
 
         return [
-            SideCard(
-                table, result, side, company.people, Tone[company.tone(side).upper()], face_of
-            ).grow(basis=_CARDS_WIDTH / len(company.sides))
+            SideCard(table, result, side, company.people, Tone[company.tone(side).upper()], face_of)
             for side in company.sides
         ]
 
@@ -123,11 +116,8 @@ class FamilySheet(AppScreen):
         self.refresh(focus="menu")
 
 
-def _reader(player: Player) -> Widget:
-    def face(theme: Theme) -> Surface:
-        size = theme.px(36 if theme.short else 48)
-        return portrait(player.portrait, size, theme.colour(Tone[player.tone.upper()]))
-
+def _reader(player: Player, theme: Theme) -> Widget:
     name = ShortLabel(player.name, Style.CAPTION, Tone.TEXT, widest="Mmmmmmmm")
     status = Label(player.status, Style.SMALL, Tone.US if player.lit else Tone.MUTED)
-    return Row(Image(face), Column(name, status, gap=0), gap=8)
+    picture = face(player.portrait, 36 if theme.short else 48, Tone[player.tone.upper()])
+    return Row(picture, Column(name, status, gap=0), gap=8)

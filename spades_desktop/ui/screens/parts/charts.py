@@ -16,12 +16,12 @@ from spades_desktop.ui.render.theme import Colour, Style, Theme, Tone, mix
 from spades_desktop.ui.screens.parts.chart_text import write
 from spades_desktop.ui.toolkit.widgets import Canvas, Panel, Widget
 
-_MOST_DOTS = 30
+_PLOT_HEIGHT, _MOST_DOTS = 132, 30
 _NUMBER_SPACING = 1.8  # along the bottom, in the numbers' widths
 _NAMES_SHARE = 5  # the names get at most one part in so many of the width
 
 
-def score_graph(game: Game, people: People, height: float = 170) -> Widget:
+def score_graph(game: Game, people: People) -> Widget:
     totals = [game.record.start, *(result.totals for result in game.results)]
     own, *rivals = people.sides(game.record.rules)
     scores = {side: [each[side].score for each in totals] for side in (*rivals, own)}
@@ -49,13 +49,8 @@ def score_graph(game: Game, people: People, height: float = 170) -> Widget:
             y = at(0, level)[1]
             surface.fill(line, (plot.left, y, plot.width, theme.px(1)))
             if level or y - at(0, target)[1] > face.size:
-                write(
-                    surface,
-                    theme,
-                    str(level),
-                    gold if level else muted,
-                    midright=(plot.left - theme.px(10), y),
-                )
+                ink = gold if level else muted
+                write(surface, theme, str(level), ink, midright=(plot.left - theme.px(10), y))
         every = math.ceil(hands * _NUMBER_SPACING * fonts.width(str(hands), face) / plot.width) or 1
         for hand in range(every, hands + 1, every):
             write(surface, theme, str(hand), muted, midbottom=(at(hand, 0)[0], surface.height))
@@ -67,16 +62,11 @@ def score_graph(game: Game, people: People, height: float = 170) -> Widget:
         for side, series in scores.items():
             colour = theme.colour(side_tone(side, own.seats[0]))
             _plot(surface, theme, [at(hand, score) for hand, score in enumerate(series)], colour)
-            write(
-                surface,
-                theme,
-                names[side],
-                colour,
-                midleft=(plot.right + theme.px(10), ends[side] - overflow),
-            )
+            beside_its_end = (plot.right + theme.px(10), ends[side] - overflow)
+            write(surface, theme, names[side], colour, midleft=beside_its_end)
 
     def tall(theme: Theme, width: int) -> int:
-        return theme.px(height - 38) + 2 * theme.typeface(Style.SMALL).line
+        return theme.px(_PLOT_HEIGHT) + 2 * theme.typeface(Style.SMALL).line
 
     return Panel(Canvas(paint, tall), inset=True, padding=16)
 

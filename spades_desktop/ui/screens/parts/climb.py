@@ -108,11 +108,9 @@ class _RivalStack(Pressable, _Stack):
         if rival.beaten:
             corner = (frame.right - theme.px(10), frame.bottom - theme.px(12))
             painter.centre(shapes.disc(theme.px(28), theme.panel), corner)
-            painter.centre(tick(theme.px(22), True, ring), corner)
-        foot, face = (
-            (self.rect.centerx, self.rect.bottom - theme.px(18)),
-            theme.typeface(Style.CAPTION),
-        )
+            painter.centre(tick(theme.px(22), ring), corner)
+        foot = (self.rect.centerx, self.rect.bottom - theme.px(18))
+        face = theme.typeface(Style.CAPTION)
         painter.centre(shapes.disc(2 * face.size, theme.panel, theme.rule, theme.px(1)), foot)
         painter.text(str(self._number), face, WHITE, center=foot)
         self.draw_ring(painter, self.rect.inflate(-theme.px(8), 0))

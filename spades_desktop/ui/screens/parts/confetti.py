@@ -4,6 +4,7 @@ import math
 import random
 
 from spades_desktop.engine import SUITS
+from spades_desktop.storage import Settings
 from spades_desktop.ui.render.art import suit_shape
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Tone
@@ -14,18 +15,26 @@ _TONES = (Tone.GOLD, Tone.US, Tone.THEM, Tone.TEXT)
 
 class Confetti:
     def __init__(self) -> None:
-        self._time = 0.0
+        self._time = _SECONDS  # nothing falls until it is started
         self._pieces = [
             (random.random(), random.uniform(0, 1.8), random.uniform(0.36, 0.6))
             for _ in range(_PIECES)
         ]
 
-    def advance(self, dt: float) -> bool:
-        """Say whether any of it is still falling."""
-        self._time += dt
+    @property
+    def falling(self) -> bool:
         return self._time < _SECONDS
 
+    def start(self, settings: Settings) -> None:
+        if not settings.reduced_motion:
+            self._time = 0.0
+
+    def advance(self, dt: float) -> None:
+        self._time += dt
+
     def draw(self, painter: Painter) -> None:
+        if not self.falling:
+            return
         width, height = painter.theme.size
         for index, (across, delay, speed) in enumerate(self._pieces):
             age = self._time - delay

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 import pygame
-from pygame import Color, Rect
+from pygame import Rect
 
 from spades_desktop.engine import Card, Deck
 from spades_desktop.text.cards import card_name
@@ -13,16 +13,16 @@ from spades_desktop.text.catalogue import _
 from spades_desktop.ui.platform.keys import CONFIRM_KEYS, SIDEWAYS, UPRIGHT
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import DeckStyle, suit_colour, suit_shape
+from spades_desktop.ui.render.art.svg import GOLD_PAPER
 from spades_desktop.ui.render.cards import short_rank
 from spades_desktop.ui.render.fonts import Typeface
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import BLACK, CREAM, WHITE, Theme, Tone, mix
+from spades_desktop.ui.render.theme import BLACK, CREAM, WHITE, Theme, Tone, mix, rgb
 from spades_desktop.ui.toolkit.widgets import Control
 from spades_desktop.ui.toolkit.widgets.base import Point
 
 DECK = "deck"
 _GAP, _ROW, _SHORT_ROW = 6, 78, 40
-_GOLD_PAPER = (251, 227, 166)
 
 
 @dataclass
@@ -111,10 +111,9 @@ class DeckGrid(Control):
     def _draw_card(self, painter: Painter, card: Card, cell: Rect) -> None:
         theme, is_up = painter.theme, card in self._held or card in self._marked
         shade = theme.cloth[1]
-        red, green, blue, _alpha = Color(suit_colour(card.suit, self._style, on_dark=not is_up))
-        ink = red, green, blue
+        ink = rgb(suit_colour(card.suit, self._style, on_dark=not is_up))
         if is_up:
-            painter.box(cell, theme.px(7), _GOLD_PAPER if card in self._marked else CREAM)
+            painter.box(cell, theme.px(7), rgb(GOLD_PAPER) if card in self._marked else CREAM)
         elif card in self._gone:
             ink = mix(theme.cloth[0], WHITE if theme.high_contrast else BLACK, 0.45)
         else:

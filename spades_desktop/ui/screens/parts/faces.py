@@ -23,11 +23,6 @@ def face(name: str, size: float, tone: Tone, expression: Expression = Expression
     return Image(lambda theme: portrait(name, theme.px(size), theme.colour(tone), expression))
 
 
-def usual_portrait(preferences: Preferences) -> str:
-    """The player's face, at the table in the settings."""
-    return preferences.portrait(preferences.people_of(preferences.settings.characters), USUAL_SEAT)
-
-
 def company(
     preferences: Preferences, size: float, lineup: Lineup | None = None, *, partners: bool = True
 ) -> Widget:

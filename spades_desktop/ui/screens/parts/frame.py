@@ -57,7 +57,7 @@ class FramedScreen(AppScreen):
         screens, app = self.app.shell.screens, self.app
         beneath = screens[: screens.index(self) + 1] if self in screens else [self]
         sections = [each.section for each in beneath if isinstance(each, FramedScreen)]
-        over_a_table = any(getattr(each, "is_a_table", False) for each in beneath)
+        over_a_table = any(each.is_a_table for each in beneath)
         ways = {
             Section.PLAY: app.shell.go_home,
             Section.LEARN: app.link(pages.LEARN),

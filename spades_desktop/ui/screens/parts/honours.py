@@ -9,10 +9,9 @@ from spades_desktop.storage import SavedGame
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.ladder import citation
 from spades_desktop.ui.render.art.emblems import medal
-from spades_desktop.ui.render.theme import Theme
+from spades_desktop.ui.render.theme import RED, Theme
 from spades_desktop.ui.toolkit.widgets import Image, Label, Row, Style, Tone, Widget
 
-_RIBBON = (196, 38, 56)
 _GLYPHS: dict[Honour, str] = {
     Honour.TO_THE_TRICK: "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
     Honour.DOUBLE_BLOW: "M-2-10L-8 0H-2L-7 10M8-10L2 0H8L3 10",
@@ -28,7 +27,7 @@ _GLYPHS: dict[Honour, str] = {
 def honour_medal(honour: Honour, height: float, *, won: bool) -> Widget:
     def picture(theme: Theme) -> Surface:
         if won:
-            colours = (theme.colour(Tone.GOLD), _RIBBON, theme.INK)
+            colours = (theme.colour(Tone.GOLD), RED, theme.INK)
         else:
             colours = (theme.inset, theme.control, theme.disabled)
         return medal(_GLYPHS[honour], theme.px(height), *colours)

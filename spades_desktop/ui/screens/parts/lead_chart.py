@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from spades_desktop.text.catalogue import _, with_commas
 from spades_desktop.text.wording import signed
 from spades_desktop.ui.render import fonts, shapes
-from spades_desktop.ui.render.cache import cached
+from spades_desktop.ui.render.art.emblems import lettered_disc
 from spades_desktop.ui.render.theme import CREAM, Style, Theme, Tone, mix
 from spades_desktop.ui.screens.parts.chart_text import hands_between_numbers, write
 from spades_desktop.ui.toolkit.widgets import Canvas, Widget
@@ -26,26 +26,16 @@ def lead_chart(leads: Sequence[int], marks: Mapping[int, str], height: float) ->
     return Canvas(partial(_paint_lead, leads, marks), height, spoken=spoken)
 
 
-@cached
-def marker(letter: str, size: int) -> Surface:
-    disc = shapes.disc(size, CREAM).copy()
-    image = fonts.render(letter, fonts.Typeface(size * 11 // 20, "Bold"), Theme.INK)
-    disc.blit(image, image.get_rect(center=disc.get_rect().center))
-    return disc
-
-
-def marker_size(theme: Theme) -> int:
-    return theme.px(_MARKER)
+def marker(letter: str, theme: Theme) -> Surface:
+    """The lettered disc that ties a hand on the chart to its line under the chart."""
+    return lettered_disc(letter, theme.px(_MARKER), CREAM)
 
 
 def _paint_lead(
     leads: Sequence[int], marks: Mapping[int, str], surface: Surface, theme: Theme
 ) -> None:
-    face, muted, inset = (
-        theme.typeface(Style.SMALL),
-        theme.colour(Tone.MUTED),
-        marker_size(theme) // 2,
-    )
+    face, muted = theme.typeface(Style.SMALL), theme.colour(Tone.MUTED)
+    inset = theme.px(_MARKER) // 2
     reach = _LEAD_STEP * math.ceil(max(1, *map(abs, leads)) / _LEAD_STEP)
     left = fonts.width(signed(-reach), face) + theme.px(10)
     top = max(inset, face.line // 2)
@@ -68,5 +58,5 @@ def _paint_lead(
     for hand in range(every, hands + 1, every):
         write(surface, theme, str(hand), muted, midbottom=(points[hand][0], surface.height))
     for hand, letter in marks.items():
-        image = marker(letter, marker_size(theme))
+        image = marker(letter, theme)
         surface.blit(image, image.get_rect(center=points[hand]))

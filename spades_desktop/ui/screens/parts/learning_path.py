@@ -61,7 +61,7 @@ class _Medallion(Image):
             gold = theme.colour(Tone.GOLD)
             painter.centre(portrait(self._face, size * 9 // 20, gold, Expression.GLAD), corner)
         elif self._is_complete:
-            painter.centre(tick(size // 4, True, theme.colour(Tone.US)), corner)
+            painter.centre(tick(size // 4, theme.colour(Tone.US)), corner)
 
 
 class Stop(Pressable):

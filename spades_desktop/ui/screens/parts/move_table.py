@@ -41,21 +41,16 @@ class MoveTable:
     def _row(self, index: int) -> Widget:
         options, option = self.analysis.options, self.analysis.options[index]
         was_played, is_open = self.played in option.moves, self.opened in option.moves
-        tone = (
-            Tone.GOLD
-            if not option.cost
-            else Tone.LOSS
-            if was_played and grade_of(option)
-            else Tone.TEXT
-        )
+        tone = Tone.TEXT if option.cost else Tone.GOLD
+        cost_tone = Tone.LOSS if option.cost and was_played and grade_of(option) else tone
         standing = "" if option.cost else _("Tied") if index else _("Best")
         remark = " · ".join(filter(None, [standing, _("Played") if was_played else ""]))
         share = option.cost / max(Grade.BLUNDER, *(each.cost for each in options))
         line = Row(
-            _MoveSign(option, self.style, Tone.TEXT if option.cost else Tone.GOLD),
-            Label(remark, Style.CAPTION, Tone.TEXT if option.cost else Tone.GOLD).grow(3, 0),
-            _Bar(share, tone).grow(4, 0) if option.cost else None,
-            _Cost(number(option.cost), Style.HEADING, tone, "right"),
+            _MoveSign(option, self.style, tone),
+            Label(remark, Style.CAPTION, tone).grow(3, 0),
+            _Bar(share, cost_tone).grow(4, 0) if option.cost else None,
+            _Cost(number(option.cost), Style.HEADING, cost_tone, "right"),
             gap=8,
         )
         chances = chances_with(option, self.analysis, self.people, for_a_win=self.for_a_win)

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from spades_desktop.coach.clues import Fact, clue_for
 from spades_desktop.coach.verdicts import Verdict
-from spades_desktop.engine import Card, Move, Pass, Play, Seat, State, Suit
+from spades_desktop.engine import Card, Move, Play, Seat, State, Suit
 from spades_desktop.text.cards import suit_name
 from spades_desktop.text.catalogue import _, with_commas
 from spades_desktop.text.narration import spoken_call
@@ -18,7 +18,7 @@ from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import CHIP_ASPECT, card_chip, tokens
 from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.art.portraits import portrait
-from spades_desktop.ui.render.cards import sorted_hand
+from spades_desktop.ui.render.cards import cards_of, sorted_hand
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import Place, side_tone
 from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
@@ -182,9 +182,3 @@ class OpenHand(Widget):
             eye = icon(Icon.EYE, face.line, theme.colour(Tone.US))
             painter.centre(eye, (sign.left + face.line, sign.centery))
             painter.text(words, face, WHITE, midleft=(sign.left + 7 * face.line // 4, sign.centery))
-
-
-def cards_of(move: Move | None) -> tuple[Card, ...]:
-    if isinstance(move, Pass):
-        return move.cards
-    return (move.card,) if isinstance(move, Play) else ()

@@ -84,14 +84,8 @@ class Pager:
 
     def _turn(self, direction: int, count: int) -> None:
         self.start += direction * self.SIZE
-        rewind(self._screen)
+        self._screen.scroll_to_top()
         self._screen.host.say(self._range(count))
-
-
-def rewind(screen: Screen) -> None:
-    """Scroll back to the top, for content that is about to be replaced."""
-    for scroll in screen.focus.scrolls:
-        scroll.scroll_to(0)
 
 
 def copy_to_clipboard(host: Host, words: str, done: str) -> None:

@@ -23,7 +23,7 @@ from spades_desktop.ui.toolkit.widgets import Canvas, Widget
 _FACE, _OWN_FACE, _TRACK, _STALK = 56, 70, 10, 16
 _BEYOND_THE_LEVELS = 100  # where the scale ends, unless the player is further out
 _STEP = 100  # the history's ends are round numbers
-_MOST_POINTS = 120
+_HISTORY_HEIGHT, _MOST_POINTS = 130, 120
 _BAND = 0.25  # of the line's colour, in the band of uncertainty
 
 
@@ -36,9 +36,9 @@ def rating_scale(rating: Rating | None, face: str) -> Widget:
     return Canvas(partial(_paint_scale, rating, face), tall, spoken=the_scale())
 
 
-def rating_history(history: Sequence[RatedHand], height: float) -> Widget:
+def rating_history(history: Sequence[RatedHand]) -> Widget:
     def tall(theme: Theme, width: int) -> int:
-        return theme.text_px(height)
+        return theme.text_px(_HISTORY_HEIGHT)
 
     spoken = history_words([hand.rating.value for hand in history])
     return Canvas(partial(_paint_history, history), tall, spoken=spoken)

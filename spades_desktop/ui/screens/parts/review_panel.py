@@ -74,10 +74,10 @@ def finding(hand: HandAnalysis, chosen: Move | None, people: People, theme: Them
 def explanation(reason: Reason, people: People, *, with_move: bool = False) -> Widget:
     """The aim and the plan, over what could be read from the table."""
     lead = word_lead(reason, people, with_move=with_move)
-    return Column(Label(word_plan(reason, people), lead=lead), clue_line(reason, people), gap=8)
+    return Column(Label(word_plan(reason, people), lead=lead), _clue_line(reason, people), gap=8)
 
 
-def clue_line(reason: Reason, people: People) -> Widget | None:
+def _clue_line(reason: Reason, people: People) -> Widget | None:
     if not (clue := word_clue(reason, people)):
         return None
     eye = icon_image(Icon.EYE, Tone.US, 20)

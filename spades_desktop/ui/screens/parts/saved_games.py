@@ -12,7 +12,8 @@ from spades_desktop.text.catalogue import _, plural
 from spades_desktop.text.kinds import cost_of_conceding
 from spades_desktop.text.summaries import score_words
 from spades_desktop.ui import pages
-from spades_desktop.ui.context import AppScreen, Context
+from spades_desktop.ui.context import Context
+from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.toolkit.dialog import confirm
 from spades_desktop.ui.toolkit.widgets import Progress, Row, Widget
@@ -20,7 +21,7 @@ from spades_desktop.ui.toolkit.widgets import Progress, Row, Widget
 _SECONDS_BETWEEN_UPDATES = 0.5
 
 
-class SavedGamesScreen(AppScreen):
+class SavedGamesScreen(FramedScreen):
     """A screen that lists saved games, and reads a few more of them between its frames."""
 
     scan_seconds = 0.03  # a frame

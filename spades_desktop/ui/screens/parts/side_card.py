@@ -30,7 +30,8 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 _PORTRAIT, _SHORT_PORTRAIT = 88, 46
-_PIP, _PIPS_ROOM, _BAG, _MOST_BAGS_DRAWN = 13, 104, 13, 10
+_PIP, _PIPS_ROOM, _BAG = 13, 104, 13
+_ALL_CARDS_WIDTH = 760  # with less room, the sides' cards wrap
 
 
 class SideCard(Widget):
@@ -62,6 +63,7 @@ class SideCard(Widget):
         )
         self._foot = Padded(self._standing(), 18, 11)
         super().__init__([self._items, self._sum, self._foot])
+        self.grow(basis=_ALL_CARDS_WIDTH / len(table.rules.sides))
 
     def height(self, theme: Theme, width: int) -> int:
         return sum(child.height(theme, width) for child in self.children)
@@ -123,7 +125,7 @@ class SideCard(Widget):
                 total.bags - new, new, limit, limit, theme.px(_BAG), theme.colour(tone)
             )
 
-        drawn = rules.bag_limit is not None and rules.bag_limit <= _MOST_BAGS_DRAWN
+        drawn = rules.bag_limit is not None and rules.bag_limit <= tokens.MOST_BAGS
         held = Row(
             Label(bags_text(total.bags), Style.SMALL, Tone.MUTED),
             Image(bags) if drawn else None,

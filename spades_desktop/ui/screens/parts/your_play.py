@@ -28,13 +28,11 @@ class YourPlay:
     def __init__(self, app: Context, match: Match) -> None:
         self._store, self._history, self._ratings = app.store, app.history, app.ratings
         self._game_id = match.saved.id
-        self._won = match.game.winner is match.game.record.rules.side_of(
-            match.saved.seating.own_seat
-        )
-        self._keys = list(hand_keys(match.game.record))
-        self._last_hand: ReviewJob | None = app.services.reviews.of(
-            match.saved, match.game, len(self._keys) - 1, match.saved.seating.own_seat
-        )
+        saved, game, seat = match.saved, match.game, match.saved.seating.own_seat
+        self._won = game.winner is game.record.rules.side_of(seat)
+        self._keys = list(hand_keys(game.record))
+        last = len(self._keys) - 1
+        self._last_hand: ReviewJob | None = app.services.reviews.of(saved, game, last, seat)
         self._hands: dict[int, StoredHand] = {}  # by index, those that have been analysed
         self._read_hands()
 
@@ -89,26 +87,21 @@ class YourPlay:
     def _figures(self) -> Widget:
         hands, usual = self._hands.values(), self._ratings.without(self._keys)
         faultless = sum(not any(each.is_error for each in hand.decisions) for hand in hands)
-        return Column(
+        lines: list[Widget] = [
             Label(number(fmean(hand.points_lost for hand in hands), 1), Style.FIGURE),
             Label(_("points lost a hand"), Style.CAPTION),
-            note(plural("in {count} hand analysed", "in {count} hands analysed", len(hands)))
-            if len(hands) < len(self._keys)
-            else None,
-            note(_("Your usual is {points}", points=number(usual.points_lost, 1)))
-            if usual
-            else None,
-            Label(
-                plural(
-                    "{count} hand without an error", "{count} hands without an error", faultless
-                ),
-                Style.CAPTION,
-                Tone.US,
+        ]
+        if len(hands) < len(self._keys):
+            words = plural("in {count} hand analysed", "in {count} hands analysed", len(hands))
+            lines.append(note(words))
+        if usual:
+            lines.append(note(_("Your usual is {points}", points=number(usual.points_lost, 1))))
+        if faultless:
+            words = plural(
+                "{count} hand without an error", "{count} hands without an error", faultless
             )
-            if faultless
-            else None,
-            gap=0,
-        )
+            lines.append(Label(words, Style.CAPTION, Tone.US))
+        return Column(*lines, gap=0)
 
     @property
     def _is_first_win(self) -> bool:

@@ -17,7 +17,6 @@ from spades_desktop.ui.toolkit.widgets.layout import Centred, Column, Padded, Ro
 
 T = TypeVar("T")
 
-_TICK = ((0.2, 0.54), (0.42, 0.74), (0.8, 0.3))
 _CHEVRONS = {
     -1: ((0.62, 0.2), (0.34, 0.5), (0.62, 0.8)),
     1: ((0.38, 0.2), (0.66, 0.5), (0.38, 0.8)),
@@ -66,7 +65,7 @@ class _Switch(Widget):
         knob = self.rect.height - 2 * theme.text_px(4)
         painter.centre(shapes.disc(knob, theme.INK if self.on else WHITE), centre)
         if self.on:
-            painter.centre(shapes.stroke(knob * 2 // 3, _TICK, lit), centre)
+            painter.centre(shapes.stroke(knob * 2 // 3, shapes.TICK, lit), centre)
 
 
 class Toggle(Field):
