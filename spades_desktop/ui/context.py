@@ -52,7 +52,7 @@ class Context:
     prerenderer: Prerenderer
     screens: Mapping[object, Callable[..., Screen | None]]  # by page
     quit: Callable[[], None]
-    next_number: int | None  # from ``--seed``: that of the next new game
+    next_number: int | None  # the next new game's number, if ``--seed`` gave one
     family: OpenTable | None = None
 
     def open(self, page: Page[Given], /, *given: Given.args, **named: Given.kwargs) -> None:
@@ -72,7 +72,7 @@ class Context:
         if number is None and self.next_number is not None:
             number, self.next_number = self.next_number, self.next_number + 1
         if number is not None:
-            self.history.read_all()  # so that an earlier game with it has made its claim
+            self.history.read_all()  # to learn whether these deals have been seen before
         self.preferences.change(last_rules=playable(rules))
         lineup = lineup or self.store.settings.characters
         self.play(Ordinary.new_game(playable(rules), lineup, number))
@@ -103,7 +103,7 @@ class Context:
         self.shell.close_from(tables[-1])
 
     def open_file(self, path: Path) -> None:
-        self.history.read_all()  # so that the player's own games have made their claims
+        self.history.read_all()  # to learn which deals the player has already seen
         try:
             self.open(pages.OPENED_RECORD, open_record(path, self.store.seen), path.name)
         except BAD_RECORD as error:

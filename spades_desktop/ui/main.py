@@ -22,7 +22,7 @@ _LONGEST_CAUSE = 200
 
 
 class CannotPlay(RuntimeError):
-    """The message is one line for the player, who has been shown it, or the running game."""
+    """The game could not start or go on. The message is one line for the player."""
 
 
 def play(

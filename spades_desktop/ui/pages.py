@@ -57,7 +57,7 @@ GAME_ON_THE_TABLE = Page[[Match]]()
 OPENED_RECORD = Page[[SavedGame, str]]()  # with its file's name
 STUDY = Page[[]]()
 WHY = Page[[Analysis, People]]()
-POSITION = Page[[SavedGame, Move]]()  # the board, where a record stops, with a move for it
+POSITION = Page[[SavedGame, Move]]()  # the board at a record's end, with a move to judge there
 TRY_AGAIN = Page[[People, Seat, Callable[[Seat, bool], None]]]()
 BOARD = Page[[SavedGame, int, Seat]]()  # a hand's index, and the seat to review
 PROGRESS = Page[[]](over_home=True)
@@ -71,7 +71,7 @@ FAIRNESS = Page[[]]()
 CALENDAR = Page[[date | None]](over_home=True)
 STANDINGS = Page[[SavedGame]]()
 FINAL_STANDINGS = Page[[Match]]()
-CHARACTERS_LINE = Page[[SavedGame, int, Character, Game]]()  # beside the player's own game
+CHARACTERS_LINE = Page[[SavedGame, int, Character, Game]]()  # a character's play of one hand
 LADDER = Page[[]](over_home=True)
 SEND_CHALLENGE = Page[[Invitation, bool]]()  # and whether it is a reply
 

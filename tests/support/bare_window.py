@@ -66,7 +66,7 @@ def _show(folder, state):
         running, animating, painted = True, False, None
 
         def frame(self, events, dt):
-            events = [window.notice(event) for event in events]
+            events = [window.track(event) for event in events]
             keys = [event for event in events if event.type == pygame.KEYDOWN]
             surface = window.surface
             if self.painted != surface.size or any(e.type == pygame.WINDOWEXPOSED for e in events):

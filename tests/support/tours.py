@@ -14,7 +14,7 @@ from spades_desktop.text.catalogue import translated
 from spades_desktop.text.house_rules import GROUPS
 from spades_desktop.ui import pages
 from spades_desktop.ui.screens.drill_pages import RoundScreen
-from spades_desktop.ui.screens.family.question import DoorQuestion
+from spades_desktop.ui.screens.family.door_question import DoorQuestion
 from tests.support.drills import error, fussy_places, note_errors
 from tests.support.family import Phone, Room, start_on_a_deal
 from tests.support.kinds import TODAY, on, put_daily, quick_characters

@@ -11,7 +11,7 @@ class DoubleClickGuard:
         self._last = (0.0, (0, 0))
 
     def arm(self) -> None:
-        """Call it when a click has changed what is under the pointer."""
+        """Starts to ignore, as a click has just changed what is under the pointer."""
         self._to_ignore = 2
 
     def ignores(self, time: float, point: tuple[int, int], slack: int) -> bool:

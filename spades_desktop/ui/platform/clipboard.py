@@ -10,7 +10,7 @@ _ATTEMPTS, _PAUSE_SECONDS = 5, 0.02
 
 
 def copy_text(text: str) -> bool:
-    """Says whether it was copied. On Windows, another program may hold the clipboard a while."""
+    """Copies the text and says whether it could. It retries, as Windows may be busy."""
     for _attempt in range(_ATTEMPTS):
         try:
             pygame.scrap.put_text(text)

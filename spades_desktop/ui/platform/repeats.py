@@ -21,7 +21,7 @@ class RepeatFilter:
         pygame.key.set_repeat(_DELAY_MS, _INTERVAL_MS)
 
     def allows(self, event: pygame.Event) -> bool:
-        """False for a repeat that should be dropped. It must see every event."""
+        """Whether to keep the event: False for an unwanted repeat. It must see every event."""
         if event.type == pygame.KEYUP:
             self._held.discard(event.scancode)
         elif event.type == pygame.KEYDOWN:

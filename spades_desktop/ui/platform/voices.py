@@ -38,7 +38,7 @@ class PrismVoice:
 
     @property
     def busy(self) -> bool:
-        """Only Windows' own voice, OneCore, has no queue."""
+        """Whether it is speaking and has no queue, which only Windows' own voice lacks."""
         return bool(self._backend.name == "OneCore" and self._backend.speaking)
 
     def say(self, message: str, interrupt: bool) -> None:
@@ -48,7 +48,7 @@ class PrismVoice:
         self._sent += 1
 
     def ask_for(self, language: str) -> None:
-        """A screen reader offers no voices, as its user chooses them there."""
+        """Picks a voice for the language. A screen reader offers none: its user chooses."""
         backend = self._backend
         if backend.features.supports_set_voice and backend.features.supports_get_voice_language:
             present = [backend.voice] if backend.features.supports_get_voice else []
@@ -85,7 +85,7 @@ class VoiceOver:
         self._busy_until = time.monotonic() + len(message) / _LETTERS_A_SECOND
 
     def ask_for(self, language: str) -> None:
-        """Its user chooses its voice."""
+        """Does nothing, as VoiceOver's user chooses its voice."""
 
 
 class SayCommand:
@@ -98,7 +98,7 @@ class SayCommand:
         self._voice: tuple[str, ...] = ()  # the option that names it
 
     def ask_for(self, language: str) -> None:
-        """English is left to the voice that the system has."""
+        """Picks a voice for the language. For English it keeps the system's own."""
         self._voice = ()
         if language != "en":
             listing = subprocess.run([*self.program, "-v", "?"], capture_output=True, text=True)

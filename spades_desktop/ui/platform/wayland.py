@@ -80,7 +80,7 @@ class _Connection:
         self._library.wl_display_dispatch_queue_pending(self._display, self._queue)
 
     def wait_for_events(self) -> bool:
-        """False if the compositor has gone, which SDL reports as a request to quit."""
+        """Blocks, and returns False if the compositor has gone. SDL then asks to quit."""
         return bool(self._library.wl_display_dispatch_queue(self._display, self._queue) >= 0)
 
     def flush(self) -> None:
@@ -140,7 +140,7 @@ class _Buffer:
 
 
 class SharedFrames:
-    """Stands in for the window's own surface. SDL still does all the rest."""
+    """Frames shown through shared memory, in place of ``sdl.Frames``. SDL does all the rest."""
 
     def __init__(self, window: pygame.Window) -> None:
         self._window = window

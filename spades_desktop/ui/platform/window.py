@@ -98,7 +98,7 @@ class Window:
 
     @property
     def minimised(self) -> bool:
-        """Always False on Wayland, which does not tell a program."""
+        """Whether it is minimised. Wayland does not tell a program, so there it is False."""
         return sdl.WindowFlag.MINIMISED in sdl.window_flags(self.native)
 
     @property
@@ -133,14 +133,14 @@ class Window:
             self.native.restore()
         self.native.focus()
 
-    def take_text(self, area: Rect | None) -> None:
-        """Turns text input on in ``area``. Off, with None, no input method can swallow keys."""
+    def set_typing_area(self, area: Rect | None) -> None:
+        """Turns text input on in ``area``, or off so that no input method can swallow keys."""
         if area != self._typing_area:
             self._typing_area = area
             self._follow_typing()
 
-    def notice(self, event: pygame.Event) -> pygame.Event:
-        """Keep track of the window, and give the event with its position in pixels."""
+    def track(self, event: pygame.Event) -> pygame.Event:
+        """Tracks the window's size and state, and gives the event with its position in pixels."""
         if event.type in _POINTER_EVENTS:
             density = self.surface.width / self.native.size[0]
             position = (round(event.pos[0] * density), round(event.pos[1] * density))

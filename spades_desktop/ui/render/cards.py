@@ -33,7 +33,7 @@ class Face(NamedTuple):
 
 
 def short_rank(card: Card) -> str:
-    """The jokers and the deuces that rank above the ace go by their codes."""
+    """A rank in a letter or two. The cards that rank above the ace go by their codes."""
     return card.code if card.rank > ACE else card.code[0].replace("T", "10")
 
 
@@ -94,7 +94,7 @@ def upright(face: Face) -> Surface:
 
 @cached
 def _shadow(width: int, depth: int) -> Surface:
-    """Blurred small and then enlarged, which is far quicker."""
+    """A card's shadow, blurred small and then enlarged, which is far quicker."""
     margin = round(width * SHADOW_MARGIN)
     small = Surface((69, 93), pygame.SRCALPHA)
     pygame.draw.rect(small, (*BLACK, depth), (5, 6, 59, 83), border_radius=5)

@@ -25,7 +25,7 @@ _SOLO_TONES = {
 
 
 def place_of(seat: Seat, watcher: Seat, mirrored: bool = False) -> Place:
-    """A game that is played anticlockwise is ``mirrored``."""
+    """Where ``watcher`` sees ``seat``. A game that is played anticlockwise is ``mirrored``."""
     return Place((watcher - seat if mirrored else seat - watcher) % len(SEATS))
 
 

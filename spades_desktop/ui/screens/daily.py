@@ -26,8 +26,8 @@ from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.art.emblems import calendar_leaf
 from spades_desktop.ui.screens.parts.calendar import DayMark, month_after, month_grid
-from spades_desktop.ui.screens.parts.faces import company
-from spades_desktop.ui.screens.parts.field import not_in_yet, parade
+from spades_desktop.ui.screens.parts.entrants import awaiting_results, ranked_faces
+from spades_desktop.ui.screens.parts.faces import who_plays_whom
 from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.toolkit.widgets import (
@@ -127,20 +127,20 @@ class DailyScreen(SavedGamesScreen):
 
     def _invitation(self) -> Widget:
         short = self.host.theme.short
-        table = company(self._preferences, 52 if short else 96, Daily(self.day).lineup)
+        table = who_plays_whom(self._preferences, 52 if short else 96, Daily(self.day).lineup)
         lines = (Label(line(), Style.SMALL if short else Style.BODY) for line in HOW_IT_WORKS)
         return Column(table, *lines, gap=8 if short else 12)
 
     def _result(self, attempt: Summary) -> Widget | None:
         totals, margin = self._margins(attempt), attempt.us - attempt.them
         if totals is None:
-            return not_in_yet(self._awaited) if self._awaited else None
+            return awaiting_results(self._awaited) if self._awaited else None
         placings = placings_of(margin, totals)
         style = Style.TITLE if self.host.theme.short else Style.BANNER
         return Column(
             Label(rank_words(placings[None].rank), style, Tone.GOLD, "centre"),
             Label(levels_beaten(margin, totals), align="centre"),
-            parade(placings, 50 * self.host.theme.text_scale),
+            ranked_faces(placings, 50 * self.host.theme.text_scale),
             gap=8,
         )
 

@@ -34,7 +34,7 @@ _CARD = 84
 
 
 class RoundScreen(AppScreen):
-    """It lies under each table, sets the next as soon as it can, and at last sums up."""
+    """The screen under a round's tables. It opens each drill in turn, and at last sums up."""
 
     width = 620
 

@@ -21,7 +21,7 @@ from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.art import card_chip
 from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.screens.parts.filters import filters
-from spades_desktop.ui.screens.parts.list_rows import theme_row
+from spades_desktop.ui.screens.parts.list_rows import topic_row
 from spades_desktop.ui.screens.parts.pieces import Pager, note, titled
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.tiles import ListRow
@@ -50,7 +50,7 @@ class ErrorsScreen(SavedGamesScreen):
         super().__init__(app)
         self._topic, self._selection = topic, Selection(assisted=None)
         self._pager = Pager(self, _("Costlier"), _("Smaller"))
-        self._told: dict[tuple[str, int, int], tuple[Turn, str] | None] = {}
+        self._described: dict[tuple[str, int, int], tuple[Turn, str] | None] = {}
         self.refresh(f"theme {topic}")
 
     @property
@@ -63,13 +63,13 @@ class ErrorsScreen(SavedGamesScreen):
 
     @property
     def animating(self) -> bool:
-        return super().animating or self._untold is not None
+        return super().animating or self._next_to_describe is not None
 
     def update(self, dt: float) -> None:
-        """A game is read in each frame, to say what was played in it."""
+        """Describes one more error in each frame, as each needs its game to be read."""
         super().update(dt)
-        if error := self._untold:
-            self._told[_key(error)] = self._look_up(error)
+        if error := self._next_to_describe:
+            self._described[_key(error)] = self._look_up(error)
             self.refresh()
 
     @property
@@ -77,12 +77,12 @@ class ErrorsScreen(SavedGamesScreen):
         return [each for each in self._losses.errors if each.stored.topic is self._topic]
 
     @property
-    def _untold(self) -> Decision | None:
+    def _next_to_describe(self) -> Decision | None:
         shown = self._pager.page(self._listed)
-        return next((each for each in shown if _key(each) not in self._told), None)
+        return next((each for each in shown if _key(each) not in self._described), None)
 
     def _look_up(self, error: Decision) -> tuple[Turn, str] | None:
-        """None if the file has changed since, or what was stored is damaged."""
+        """The error's turn and its words, or None if its file has changed or is damaged."""
         try:
             saved, game = self.history.load(error.game.id)
             turn = dict(enumerate(turns(game, error.hand)))[error.stored.place]
@@ -100,7 +100,7 @@ class ErrorsScreen(SavedGamesScreen):
     def build(self) -> Widget:
         rules = self._selection.rules
         rows = [
-            self._theme(topic)
+            self._topic_row(topic)
             for topic in self._losses.costliest_first
             if rules is None or topic not in _NEEDS or _NEEDS[topic].applies_under(rules)
         ]
@@ -110,8 +110,8 @@ class ErrorsScreen(SavedGamesScreen):
         narrow = filters(self._selection, self._games, self.store.settings, self._select)
         return Column(self.progress(), panes.stretch_down(), narrow)
 
-    def _theme(self, topic: Topic) -> Widget:
-        row = theme_row(topic, self._losses, partial(self._open, topic))
+    def _topic_row(self, topic: Topic) -> Widget:
+        row = topic_row(topic, self._losses, partial(self._open, topic))
         row.chosen = topic is self._topic
         return row
 
@@ -141,7 +141,7 @@ class ErrorsScreen(SavedGamesScreen):
 
     def _row(self, index: int, error: Decision) -> Widget:
         game, style = error.game, self._preferences.deck_style
-        turn, words = self._told.get(_key(error)) or (None, "…")
+        turn, words = self._described.get(_key(error)) or (None, "…")
         picture = icon_image(Icon.SPEECH, Tone.MUTED, 26)
         if turn and isinstance(move := turn.move, Play):
             picture = Image(lambda theme: card_chip(move.card, theme.px(_CARD), style))

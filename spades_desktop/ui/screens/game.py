@@ -76,7 +76,7 @@ class GameScreen(FramedScreen):
         if self._review.poll():
             self.refresh()
             if self._review.split:
-                self.host.say(" ".join(self._margin().reading()))
+                self.read_out(self._margin())
 
     def closed(self) -> None:
         self._review.pause()
@@ -95,7 +95,7 @@ class GameScreen(FramedScreen):
             Button("continue", _("Continue"), self._continue, primary=True)
             if can_continue
             else None,
-            None if self._source else self._ending.compare(_("Challenge a friend")),
+            None if self._source else self._ending.comparison_button(_("Challenge a friend")),
             Button("export", _("Export"), export) if self._may_reveal else None,
             Button("delete", _("Delete"), self._ask_to_delete) if self._kept else None,
         )

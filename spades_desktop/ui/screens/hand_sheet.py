@@ -20,7 +20,7 @@ from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.art.table_top import table_top
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.screens.parts.coach_panel import coach_panel
-from spades_desktop.ui.screens.parts.field import not_in_yet, parade
+from spades_desktop.ui.screens.parts.entrants import awaiting_results, ranked_faces
 from spades_desktop.ui.screens.parts.scores import side_tones
 from spades_desktop.ui.screens.parts.side_card import SideCard
 from spades_desktop.ui.toolkit.widgets import (
@@ -70,7 +70,7 @@ class HandSheet(AppScreen):
             self._progress = progress
             self.refresh()
             if progress.review and self.host.has_read(self):
-                self.host.say(" ".join(self._coach().reading()))
+                self.read_out(self._coach())
 
     def shortcut(self, event: pygame.Event) -> bool:
         if event.key != pygame.K_g:
@@ -110,7 +110,7 @@ class HandSheet(AppScreen):
             for side, tone in tones.items()
         )
         body = Column(
-            self._field(standings) if standings else None,
+            self._entrants(standings) if standings else None,
             Panes(*cards, gap=12),
             self._coach() if reviewed else None,
         )
@@ -141,15 +141,15 @@ class HandSheet(AppScreen):
         broke_a_nil = any(nil.seat is seat and not nil.made for nil in sheet.nils)
         return Expression.GLAD if sheet.points > 0 and not broke_a_nil else Expression.DISMAYED
 
-    def _field(self, standings: Standings) -> Widget:
+    def _entrants(self, standings: Standings) -> Widget:
         def open_line(character: Character) -> None:
             line = standings.lines[self._index, character]
             self.app.open(pages.CHARACTERS_LINE, standings.saved, self._index, character, line)
 
         if standings.complete:
             size = (34 if self.host.theme.short else 42) * self.host.theme.text_scale
-            return parade(standings.placings(self._index), size, open_line)
-        return Padded(not_in_yet(standings), 0, 22)
+            return ranked_faces(standings.placings(self._index), size, open_line)
+        return Padded(awaiting_results(standings), 0, 22)
 
     def _coach(self) -> Widget:
         people = self._preferences.people(self.match.saved)

@@ -62,7 +62,7 @@ class Home(SavedGamesScreen):
         self._today, self._scans = daily.today(), app.history.scans  # when it was last built
 
     def shown(self) -> None:
-        """Whatever led away from here, Enter now does the usual thing."""
+        """Puts the focus back on the default, whatever led away from here."""
         super().shown()
         self.refresh(self._default)
 
@@ -75,7 +75,7 @@ class Home(SavedGamesScreen):
             self.refresh(self._default if default_moves else None)
 
     def update(self, dt: float) -> None:
-        """A scan, a newly analysed hand or midnight may change the rating and the tiles."""
+        """Rebuilds when a scan, a newly analysed hand or midnight may have changed the tiles."""
         painted = self._painted
         super().update(dt)
         if painted and not self.history.scanning:

@@ -16,8 +16,8 @@ from spades_desktop.text.settings import LEVELS
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.render.art.portraits import Expression
-from spades_desktop.ui.screens.parts.climb import Climb, Rival
 from spades_desktop.ui.screens.parts.faces import face
+from spades_desktop.ui.screens.parts.ladder_picture import LadderPicture, Rival
 from spades_desktop.ui.screens.parts.pieces import note, titled
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.screens.parts.tiles import ListRow
@@ -35,7 +35,7 @@ from spades_desktop.ui.toolkit.widgets import (
     Widget,
 )
 
-_ROOM_FOR_THE_CLIMB = (1090, 620)  # design units, at the player's text size
+_ROOM_FOR_THE_PICTURE = (1090, 620)  # design units, at the player's text size
 _PLAY = "play"
 
 
@@ -62,15 +62,15 @@ class LadderScreen(SavedGamesScreen):
     def build(self) -> Widget:
         theme, area = self.host.theme, self.host.area
         rivals = [self._rival(character) for character in RIVALS]
-        wide, tall = map(theme.text_px, _ROOM_FOR_THE_CLIMB)
+        wide, tall = map(theme.text_px, _ROOM_FOR_THE_PICTURE)
         if area.width >= wide and area.height >= tall:
-            return Climb(rivals, HOUND, self._match(), self._standing())
+            return LadderPicture(rivals, HOUND, self._match(), self._standing())
         rows = Scroll(Column(*map(_row, rivals), gap=6))
         aside = Column(self._match(), self._standing(), gap=16)
         return Panes(aside.grow(0, 470), Panel(rows, padding=14).grow(basis=340))
 
     def _rules_against(self, rival: Character) -> Rules:
-        """A match that is under way keeps the rules that it began with."""
+        """The rules of the match. One that is under way keeps those that it began with."""
         return self._begun[rival].rules if rival in self._begun else LadderMatch(rival).rules
 
     def _rival(self, character: Character) -> Rival:

@@ -7,7 +7,7 @@ from spades_desktop.progress.themes import ThemeProgress, next_theme, theme_prog
 from spades_desktop.text import learning as words
 from spades_desktop.text.catalogue import _
 from spades_desktop.ui import pages
-from spades_desktop.ui.render.art.path import card_fan, magnifier, rule_book
+from spades_desktop.ui.render.art.learning import card_fan, magnifier, rule_book
 from spades_desktop.ui.screens.parts.bar import Section
 from spades_desktop.ui.screens.parts.felt_panel import FeltPanel
 from spades_desktop.ui.screens.parts.learning_path import (
@@ -80,7 +80,7 @@ class LearnScreen(SavedGamesScreen):
 
     def _choose(self, theme: ThemeProgress) -> None:
         self._chosen = theme.lesson.id
-        self.host.spend_click()
+        self.host.ignore_double_click()
         self.host.say(theme.lesson.summary())
         self.refresh(_next_step(theme))
 

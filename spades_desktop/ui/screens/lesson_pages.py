@@ -15,7 +15,7 @@ from spades_desktop.ui.context import AppScreen, Context
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.card_rows import face_down_hand, face_up_row
-from spades_desktop.ui.screens.parts.faces import company
+from spades_desktop.ui.screens.parts.faces import who_plays_whom
 from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.table.scoreboard import Scoreboard
 from spades_desktop.ui.table.timeline import Picture
@@ -25,8 +25,8 @@ _ONWARD = "onward"
 _CARD_HEIGHT = 126
 
 
-class _OneOf(Widget):
-    """As tall as the tallest page, so that the buttons stay under the pointer."""
+class _SteadyBody(Widget):
+    """One page's body, as tall as the tallest, so that the buttons stay under the pointer."""
 
     def __init__(self, bodies: list[Widget], index: int) -> None:
         super().__init__([bodies[index]])
@@ -51,7 +51,7 @@ class Introduction(AppScreen):
         onward = (_("Start"), self.back) if last else (_("Next"), partial(self._turn, 1))
         return page(
             shown.heading(),
-            _OneOf([self._body(each) for each in lesson.pages], index),
+            _SteadyBody([self._body(each) for each in lesson.pages], index),
             Button("leave", _("Leave"), self.app.link(pages.LEARN)),
             Button("previous", _("Back"), partial(self._turn, -1)) if index else None,
             Spacer(),
@@ -70,7 +70,7 @@ class Introduction(AppScreen):
         lesson, preferences = self._lesson, self._preferences
         match shown.picture:
             case Illustration.PLAYERS:
-                return company(preferences, 96)
+                return who_plays_whom(preferences, 96)
             case Illustration.CARDS:
                 return face_up_row(shown.cards.split(), preferences.deck_style, _CARD_HEIGHT)
             case Illustration.FACE_DOWN:
@@ -84,7 +84,7 @@ class Introduction(AppScreen):
         self._index += direction
         self.scroll_to_top()
         self.refresh(_ONWARD)
-        self.host.spend_click()
+        self.host.ignore_double_click()
         self.host.read_again()
 
 

@@ -21,7 +21,7 @@ class Menu(AppScreen):
     def build(self) -> Widget:
         app, match = self.app, self._match
         kept = match.kind.kept
-        ways = [
+        links = [
             Button("rules", _("Rules"), app.link(pages.RULES, match.view.rules)),
             Button("settings", _("Settings"), app.link(pages.SETTINGS)),
             Button("shortcuts", _("Shortcuts"), app.link(pages.SHORTCUTS)),
@@ -36,7 +36,7 @@ class Menu(AppScreen):
             sound_toggle(self._preferences),
             volume_slider(self._preferences),
             Divider(),
-            Row(*(button.grow(basis=140) for button in ways), gap=10),
+            Row(*(button.grow(basis=140) for button in links), gap=10),
             gap=18,
         )
         leave = Button("leave", _("Home") if kept else _("Leave"), app.leave_table)

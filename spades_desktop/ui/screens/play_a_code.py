@@ -21,7 +21,7 @@ from spades_desktop.ui.platform.clipboard import is_paste, pasted_text
 from spades_desktop.ui.render.art.banners import CODE
 from spades_desktop.ui.screens.parts.banner import Banner
 from spades_desktop.ui.screens.parts.comparison import comparison
-from spades_desktop.ui.screens.parts.faces import company
+from spades_desktop.ui.screens.parts.faces import who_plays_whom
 from spades_desktop.ui.screens.parts.pieces import note, titled
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
 from spades_desktop.ui.toolkit.widgets import (
@@ -61,14 +61,14 @@ class PlayACode(SavedGamesScreen):
         return _("Play a code")
 
     def handle(self, event: pygame.Event) -> None:
-        """A whole message may be pasted, which is more than the field holds."""
+        """Takes a paste itself, as a whole message is more than the field holds."""
         if is_paste(event):
             self.paste()
         else:
             super().handle(event)
 
     def paste(self) -> None:
-        """A code that is refused is left in the field, if it fits, to be mended."""
+        """Reads the clipboard. A refused code is left in the field, if it fits, to be mended."""
         pasted = pasted_text()
         self.history.read_all()  # to know which code is the player's own
         self._typed = " ".join(pasted.split()) if len(pasted) <= _LONGEST_TYPED else ""
@@ -117,7 +117,7 @@ class PlayACode(SavedGamesScreen):
         self._rules = rules
 
     def _type(self, typed: str) -> None:
-        """A code that is still being typed is not refused."""
+        """Opens a code once it is whole. One that is still being typed is not refused."""
         self._typed, self._read = typed, None
         if isinstance(read := friends_invitation(self.history, typed), Invitation):
             self._take(read)
@@ -150,7 +150,7 @@ class PlayACode(SavedGamesScreen):
         return Column(
             Row(Label(_("A friend’s challenge"), Style.TITLE).grow(), Label(name, Style.STRONG)),
             self.progress(),
-            company(self._preferences, size, invitation.lineup, partners=rules.partners),
+            who_plays_whom(self._preferences, size, invitation.lineup, partners=rules.partners),
             Panel(result, inset=True, padding=16),
             note(summary(rules)) if name == UNNAMED() else None,
             note(advice),

@@ -16,7 +16,7 @@ from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import note, titled
-from spades_desktop.ui.screens.parts.tiles import Candidate
+from spades_desktop.ui.screens.parts.tiles import OptionTile
 from spades_desktop.ui.toolkit.widgets import (
     Cells,
     Centred,
@@ -60,7 +60,7 @@ class PlayersScreen(FramedScreen):
         )
         size = 48 if self.host.theme.short else 68
         content = Row(face(self._preferences.portrait(people, seat), size, tone), words.grow(1, 60))
-        tile = Candidate(f"seat {seat.name}", content, partial(self._open, seat), padding=(10, 8))
+        tile = OptionTile(f"seat {seat.name}", content, partial(self._open, seat), padding=(10, 8))
         tile.chosen = seat is self._seat
         if character:
             tile.description = describe_seat(seat, people.name(seat), character)
@@ -91,7 +91,7 @@ class PlayersScreen(FramedScreen):
         )
         words = Column(name, note(STYLES[character]()), gap=1).grow(basis=110)
         picture = _face(character, 52 if self.host.theme.short else 84, chosen=chosen)
-        tile = Candidate(
+        tile = OptionTile(
             character, Row(picture, words), partial(self._seat_them, character), padding=(10, 8)
         )
         tile.chosen = chosen
@@ -115,7 +115,7 @@ class PlayersScreen(FramedScreen):
         picture = _face(name, 84 if self.host.theme.short else 140, chosen=chosen)
         content = Column(picture, Label(words, Style.STRONG, align="centre"), gap=6)
         wear = partial(self._preferences.change, portrait=character)
-        tile = Candidate(name, content, wear, padding=(12, 12))
+        tile = OptionTile(name, content, wear, padding=(12, 12))
         tile.chosen = chosen
         return tile
 

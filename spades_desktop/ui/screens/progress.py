@@ -25,7 +25,7 @@ from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import BLACK, mix
 from spades_desktop.ui.screens.parts.bar import Section
 from spades_desktop.ui.screens.parts.honours import honour_medal
-from spades_desktop.ui.screens.parts.list_rows import game_row, theme_row
+from spades_desktop.ui.screens.parts.list_rows import game_row, topic_row
 from spades_desktop.ui.screens.parts.pieces import note, titled
 from spades_desktop.ui.screens.parts.rating_charts import rating_scale
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
@@ -96,13 +96,13 @@ class ProgressScreen(SavedGamesScreen):
         scale = rating_scale(rating, self._preferences.usual_portrait)
         words_column = Column(heading, *lines, why, gap=0 if rating else 6)
         content = Row(words_column.grow(0, 290), scale.grow(basis=420), gap=24)
-        return _OnFelt("rating", content, self.app.link(pages.RATING), padding=(24, 10))
+        return _FeltTile("rating", content, self.app.link(pages.RATING), padding=(24, 10))
 
     def _themes(self) -> Widget:
         losses, link = self._losses, self.app.link
         rows: list[Widget] = []
         for topic in losses.costliest_first[:_ROWS] if losses.points else ():
-            rows.append(row := theme_row(topic, losses, link(pages.ERRORS, topic)))
+            rows.append(row := topic_row(topic, losses, link(pages.ERRORS, topic)))
             row.chosen = topic is losses.weakest
         onward = Link("themes", _("All themes"), link(pages.ERRORS, losses.costliest_first[0]))
         body = _nothing_yet(word_what_to_work_on(losses))
@@ -161,7 +161,7 @@ class ProgressScreen(SavedGamesScreen):
         return tile
 
 
-class _OnFelt(Tile):
+class _FeltTile(Tile):
     def draw_background(self, painter: Painter) -> None:
         theme, radius = painter.theme, painter.theme.px(14)
         middle, corner = theme.cloth

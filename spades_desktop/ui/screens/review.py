@@ -25,7 +25,7 @@ from spades_desktop.ui.screens.parts.board import Board
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.move_table import MoveTable
 from spades_desktop.ui.screens.parts.pieces import note
-from spades_desktop.ui.screens.parts.review_panel import finding, lines_compared
+from spades_desktop.ui.screens.parts.review_panel import lines_compared, verdict_on_move
 from spades_desktop.ui.screens.parts.scrubber import SCRUBBER, Scrubber
 from spades_desktop.ui.toolkit.widgets import (
     Button,
@@ -60,7 +60,7 @@ class ReviewScreen(FramedScreen):
         self._seat, self._people = seat, app.preferences.people(saved)
         self.saved, self.game = saved, replay(saved.record)
         self._first_hand = 1  # the number of the record's first hand, which may be an excerpt
-        self._parting: tuple[int, str] | None = None  # its place, and what the player did there
+        self._first_difference: tuple[int, str] | None = None  # its place, and words for it
         self._chosen: Move | None = None  # from the table, in place of the move that was made
         self._tried: Match | None = None  # from this position
         self._turn_to(hand_index)
@@ -88,7 +88,8 @@ class ReviewScreen(FramedScreen):
         for ours, theirs in zip(turns(replay(own.record), index), screen.hand.turns, strict=False):
             if ours.move != theirs.move:
                 done = what_was_done(ours.seen.seat, ours.move, screen._people)
-                screen._parting = ours.place, sentences(_("This is where you parted."), done)
+                words = sentences(_("This is where you parted."), done)
+                screen._first_difference = ours.place, words
                 screen.hand.go_to(ours.place)
                 break
         screen._people, screen._first_hand = screen._people.with_stand_in(who), index + 1
@@ -142,12 +143,12 @@ class ReviewScreen(FramedScreen):
         return True
 
     def read_aloud(self) -> None:
-        """Without the position, which the scrubber tells."""
+        """Reads the summary and the keys. The scrubber, which has the focus, tells the position."""
         self.host.say(_("Analysis of hand {number}.", number=self.hand.index + self._first_hand))
         if review := self.hand.progress.review:
             self.host.say(f"{review_summary(review)}.")
         for remark in self._remarks():
-            self.host.say(" ".join(remark.reading()))
+            self.read_out(remark)
         self.host.say(_KEYS())
         self.repeat_focus()
 
@@ -157,7 +158,7 @@ class ReviewScreen(FramedScreen):
         if verdict and chosen:
             verdict = replace(verdict, move=chosen)
         self._board = Board(hand.state, chosen or move, verdict, people, self._preferences)
-        words = finding(hand, chosen, people, self.host.theme)
+        words = verdict_on_move(hand, chosen, people, self.host.theme)
         said, moves = Column(*self._remarks(), words, gap=8), self._moves()
         graph, buttons = self._graph(words), self._buttons()
         if self.one_column:
@@ -177,8 +178,8 @@ class ReviewScreen(FramedScreen):
         if self._tried and tried and real:
             seat = self._tried.saved.seating.own_seat
             remarks.append(lines_compared(hand.final.rules, tried, real, seat, self._people))
-        if self._parting and self._parting[0] == hand.place:
-            remarks.append(Label(self._parting[1], Style.CAPTION, Tone.GOLD))
+        if self._first_difference and self._first_difference[0] == hand.place:
+            remarks.append(Label(self._first_difference[1], Style.CAPTION, Tone.GOLD))
         if (review := hand.progress.review) and hand.lost_before is not None:
             remarks.append(note(reviewed_afresh(hand.lost_before, review)))
         return remarks
@@ -272,14 +273,14 @@ class ReviewScreen(FramedScreen):
 
     def _choose(self, move: Move) -> None:
         self._chosen = move
-        self.host.say(" ".join(finding(self.hand, move, self._people, self.host.theme).reading()))
+        self.read_out(verdict_on_move(self.hand, move, self._people, self.host.theme))
 
     def _offer_a_try(self) -> None:
         if turn := self.hand.turn:
             self.app.open(pages.TRY_AGAIN, self._people, turn.seen.seat, self._try_again)
 
     def _try_again(self, seat: Seat, open_cards: bool) -> None:
-        """It begins with the move that is chosen in the table, if there is one."""
+        """Plays on from this position, beginning with the move that is chosen, if any."""
         turn, index = self.hand.turn, self.hand.index
         assert turn
         moves = self.game.record.hands[index].moves[: turn.recorded]

@@ -24,7 +24,7 @@ from spades_desktop.ui.toolkit.widgets import (
 
 
 def rules_in_play(app: Context, rules: Rules) -> Screen:
-    """The daily deal has a page of its own, as nobody wins it and a tie stands."""
+    """The page for these rules. The daily deal has its own, as nobody wins it."""
     if rules != DAILY_RULES:
         return RulesScreen(app, rules, browse=False)
     words, usual = "\n\n".join(line() for line in HOW_IT_WORKS), app.link(pages.RULES, RULES_500)

@@ -26,9 +26,9 @@ from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import mix
 from spades_desktop.ui.screens.parts.confetti import Confetti
-from spades_desktop.ui.screens.parts.field import entrant_face, entrant_name, not_in_yet
+from spades_desktop.ui.screens.parts.entrants import awaiting_results, entrant_face, entrant_name
 from spades_desktop.ui.screens.parts.frame import FramedScreen
-from spades_desktop.ui.screens.parts.honours import honours_won
+from spades_desktop.ui.screens.parts.honours import new_honours
 from spades_desktop.ui.screens.parts.pieces import SideBySide, copy_to_clipboard, note
 from spades_desktop.ui.screens.parts.podium import Podium
 from spades_desktop.ui.screens.parts.your_play import YourPlay
@@ -111,7 +111,11 @@ class StandingsScreen(FramedScreen):
     def build(self) -> Widget:
         standings = self.standings
         if not (standings.hands and standings.complete):
-            body = not_in_yet(standings) if standings.hands else Label(_("No hand was finished."))
+            body = (
+                awaiting_results(standings)
+                if standings.hands
+                else Label(_("No hand was finished."))
+            )
             day = Label(long_date(standings.daily.day), Style.HEADING)
             return Centred(Panel(Column(day, body, self._buttons(), gap=20)))
         chart = Panel(self._chart(), padding=12)
@@ -133,7 +137,7 @@ class StandingsScreen(FramedScreen):
         )
 
     def back(self) -> None:
-        """The table beneath a deal that has just ended has nothing left to show."""
+        """Goes back, or to the calendar if the table beneath has just finished."""
         if self._your_play:
             self.app.open(pages.CALENDAR, self.standings.daily.day)
         else:
@@ -173,7 +177,7 @@ class StandingsScreen(FramedScreen):
             if self._is_final
             else None,
             Panel(Grid([[*map(self._own_hand, standings.hands)]], gap=8, stretch=None), padding=14),
-            honours_won(standings.saved, standings.game),
+            new_honours(standings.saved, standings.game),
             self._your_play.panel() if self._your_play else None,
             Label(ASSISTED(), Style.SMALL, align="centre")
             if standings.saved.assisted_hands

@@ -73,7 +73,7 @@ class StatisticsScreen(SavedGamesScreen):
         return [each for each in Statistic if rules is None or each.applies_under(rules)]
 
     def read_aloud(self) -> None:
-        """The figures lie in controls. Choosing one reads its chart."""
+        """Reads the figures, which the usual reading would skip as they lie in controls."""
         self.host.say(self.title)
         self.host.say(word_streaks(self._totals))
         for measure in self._measures:
@@ -98,7 +98,7 @@ class StatisticsScreen(SavedGamesScreen):
     def _figure(self, measure: Statistic) -> Widget:
         def choose() -> None:
             self._measure = measure
-            self.host.say(" ".join(self._chart().reading()))
+            self.read_out(self._chart())
 
         own, experts = (word_amount(measure, measure.of(of)) for of in (self._totals, EXPERT))
         beside = Label(_("Expert {amount}", amount=experts), Style.CAPTION, Tone.MUTED)

@@ -38,7 +38,7 @@ from spades_desktop.ui.screens.parts.deck_grid import DECK, Cursor, DeckGrid
 from spades_desktop.ui.screens.parts.felt_panel import FeltPanel
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.move_table import MoveTable
-from spades_desktop.ui.screens.parts.picking import pick_box
+from spades_desktop.ui.screens.parts.pick_box import pick_box
 from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.screens.parts.study_answer import answer, chips
 from spades_desktop.ui.toolkit.widgets import (
@@ -95,7 +95,7 @@ class StudyScreen(FramedScreen):
             except JobFailed:
                 self._failed = True
             if self._analysis or self._failed:
-                self.host.say(" ".join(self._says().reading()))
+                self.read_out(self._coach())
                 self.refresh()
 
     def build(self) -> Widget:
@@ -107,10 +107,10 @@ class StudyScreen(FramedScreen):
             gap=padding,
         )
         if self.one_column:
-            verdict_first = Panel(Column(self._says(), self._buttons()), padding=padding)
+            verdict_first = Panel(Column(self._coach(), self._buttons()), padding=padding)
             moves = self._moves()
             return Column(verdict_first, self._deck(), entries, moves and Panel(moves, padding=16))
-        said = Scroll(Column(self._says(), self._moves(), gap=16)).stretch_down()
+        said = Scroll(Column(self._coach(), self._moves(), gap=16)).stretch_down()
         entered = Column(self._deck().stretch_down(), entries, gap=16)
         return Panes(
             Scroll(entered).grow(3, 700),
@@ -147,7 +147,7 @@ class StudyScreen(FramedScreen):
         rules, people = self.study.rules, self._people
         columns = {"score": _("Points"), **({"bags": _("Bags")} if rules.bag_limit else {})}
         rows: list[list[Widget]] = [
-            [Label(_("Score"), Style.STRONG), *map(_over, columns.values())]
+            [Label(_("Score"), Style.STRONG), *map(_column_heading, columns.values())]
         ]
         for side in people.sides(rules):
             name = people.side_name(side)
@@ -243,7 +243,7 @@ class StudyScreen(FramedScreen):
         )
         return Column(Row(heading.grow(basis=0), when), Column(shown).stretch_down(), back, gap=6)
 
-    def _says(self) -> Widget:
+    def _coach(self) -> Widget:
         study, people = self.study, self._people
         bulb = icon_image(Icon.BULB, Tone.GOLD, 18)
         heading = Row(bulb, Label(_("The coach says"), Style.CAPTION, Tone.MUTED, spoken=""), gap=8)
@@ -326,12 +326,12 @@ class StudyScreen(FramedScreen):
             self.app.try_out(saved, StudiedHand())
 
 
-def _over(words: str) -> Widget:
+def _column_heading(words: str) -> Widget:
     return Label(words, Style.SMALL, Tone.MUTED, "centre", spoken="")
 
 
 def _number_in(typed: str, part: str) -> int:
-    """An empty field, or a minus sign alone, is zero so far."""
+    """The number that is typed. An empty field, or a minus sign alone, is zero so far."""
     text = typed.strip().replace("−", "-")
     digits = text.removeprefix("-") if part == "score" else text
     if digits and not digits.isdecimal():

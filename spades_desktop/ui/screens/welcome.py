@@ -7,7 +7,7 @@ from spades_desktop.text.catalogue import _
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import AppScreen
 from spades_desktop.ui.render.art.club_room import dark_room, wordmark
-from spades_desktop.ui.screens.parts.faces import company
+from spades_desktop.ui.screens.parts.faces import who_plays_whom
 from spades_desktop.ui.toolkit.widgets import Button, Column, Image, Label, Row, Style, Tone, Widget
 
 
@@ -24,7 +24,7 @@ class Welcome(AppScreen):
         )
         return Column(
             Image(lambda theme: wordmark(theme.px(80 if short else 140))),
-            company(self._preferences, 100 if short else 140, self._easy_table),
+            who_plays_whom(self._preferences, 100 if short else 140, self._easy_table),
             Column(
                 Label(_("New to Spades?"), Style.TITLE, align="centre"),
                 Label(

@@ -21,7 +21,7 @@ from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.screens.parts.confetti import Confetti
 from spades_desktop.ui.screens.parts.endings import Ending
 from spades_desktop.ui.screens.parts.faces import face
-from spades_desktop.ui.screens.parts.honours import honours_won
+from spades_desktop.ui.screens.parts.honours import new_honours
 from spades_desktop.ui.screens.parts.lead_chart import lead_chart, marker
 from spades_desktop.ui.screens.parts.pieces import SideBySide, ruled, titled
 from spades_desktop.ui.screens.parts.podium import Podium
@@ -135,7 +135,7 @@ class Winner(AppScreen):
             Label(_("This game counts as assisted."), Style.SMALL, align="centre")
             if self.saved.assisted_hands
             else None,
-            honours_won(self.saved, game),
+            new_honours(self.saved, game),
             self._parting_words(winner),
             gap=12,
         )

@@ -62,7 +62,7 @@ class Bidder:
         self.select(move)
 
     def key(self, event: pygame.Event, time: float) -> bool:
-        """N, or digits: a 1 and at once a 2 is twelve."""
+        """Takes N or a digit, and says whether it did. A 1 quickly followed by a 2 is twelve."""
         digit = event.unicode if event.unicode.isdecimal() else ""
         earlier = self._typed if time - self._typed_at < _TWO_DIGIT_SECONDS else ""
         self._typed, self._typed_at = digit, time
@@ -74,7 +74,7 @@ class Bidder:
         return bool(digit) or event.key == pygame.K_n
 
     def panels(self, note: Widget | None) -> list[Widget]:
-        """In full; without the question; and with nothing but small chips and the button."""
+        """The bidding panel in three sizes, of which the layout shows the largest that fits."""
         words, warns = self._meaning
         question = bid_question(self.view, self.people)
 
@@ -119,14 +119,14 @@ def _bid_caption(call: Call) -> str:
 
 
 class _ConfirmButton(Button):
-    """As wide for one bid as for another, so that nothing shifts under the pointer."""
+    """The Bid button. It keeps its width, so that nothing shifts under the pointer."""
 
     def width(self, theme: Theme) -> int:
         return fonts.width(_bid_caption(Nil()), theme.typeface(Style.STRONG)) + theme.px(64)
 
 
 class _Chip(Widget):
-    """The chosen one is white. Advice is gold, and rises."""
+    """The chip for one bid. It is white if chosen, and gold and raised if advised."""
 
     def __init__(self, call: Call, style: Style, *, chosen: bool, advised: bool) -> None:
         super().__init__()

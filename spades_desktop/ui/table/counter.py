@@ -76,8 +76,8 @@ def counter_sheet(view: View, people: People) -> Widget:
     return Grid(rows, stretch=1)
 
 
-class Counter(Pressable):
-    """A line a suit: every card that is still out, and an arrow to each seat that is void.
+class CardCounter(Pressable):
+    """The counter in the corner: for each suit, the cards still out and an arrow to each void.
 
     An arrow with a rank points to a seat that holds nothing higher.
     """
@@ -136,7 +136,7 @@ def _whole_suit(
 
 
 def in_runs(cards: Sequence[Card]) -> str:
-    """From high to low, with three or more in a row as one: ``A–Q``.
+    """The ranks from high to low, with three or more in a row written as one: ``A–Q``.
 
     The jokers and the high deuces are each named, as "2D–7" would not read as a run.
     """

@@ -17,7 +17,7 @@ from spades_desktop.text.moments import bag_warning
 from spades_desktop.text.narration import NO_BIDS, read_received
 from spades_desktop.text.reasons import word_clue, word_explanation, word_lead, word_plan
 from spades_desktop.ui.table.bidder import BID, Bidder
-from spades_desktop.ui.table.messages import AdviceMessage, Message
+from spades_desktop.ui.table.messages import AdviceStrip, MessageStrip
 from spades_desktop.ui.table.panels import (
     BLIND_NIL,
     BLIND_SIX,
@@ -95,7 +95,7 @@ class Decision:
         return [sentences(*parts)]
 
     def resume(self) -> None:
-        """Another screen was open, and may have taken the click's end or changed a setting."""
+        """Catches up after another screen, which may have taken a click or changed a setting."""
         self._people = self._preferences.people(self._match.saved)
         if self.bidder:
             self.bidder.people = self._people
@@ -104,7 +104,7 @@ class Decision:
             self.picker.follow(self._preferences.settings)
 
     def let_time_pass(self, seconds: float) -> None:
-        """The cards turn up if a quiet offer is left alone."""
+        """Turns the cards up if the quiet offer of a blind bid is left alone for long enough."""
         runs_out = self._offers_quietly and turns_up_unasked(self.view, self._preferences.settings)
         if runs_out and not self.awaits_hint:
             self._seconds_offered += seconds
@@ -117,7 +117,7 @@ class Decision:
     def _ask_in_full(self) -> None:
         self._offers_quietly = False
         self._host.top.refresh(LOOK)
-        self._host.spend_click()
+        self._host.ignore_double_click()
         for line in self.spoken:
             self._host.say(line)
 
@@ -144,14 +144,15 @@ class Decision:
             self._select(self._scripted.move)
 
     def message(self) -> Widget | None:
-        """What goes under the trick."""
+        """The strip that goes under the trick."""
         if self.view.phase is not Phase.PLAY:
             return None
-        return (None if self._match.can_claim else self._advice_strip()) or Message(self._words())
+        advice = None if self._match.can_claim else self._advice_strip()
+        return advice or MessageStrip(self._words())
 
     @property
     def counted_cards(self) -> Hand:
-        """Those that the hint for a bid takes for tricks."""
+        """The cards that the hint for a bid counts as tricks."""
         means = self.advice.reason.means if self.advice else None
         is_counted = means and means.way is Way.COUNT and not self.view.rules.bids_count_trumps
         return means.cards if means and is_counted else ()
@@ -163,7 +164,7 @@ class Decision:
         has_figures = self.advice.analysis and self.advice.analysis.options[1:]
         why = Button("why", _("Why?"), self._ask_why, small=True) if has_figures else None
         plan, clue = word_plan(reason, people), word_clue(reason, people)
-        return AdviceMessage(self._lead, plan, clue, why, self._host.theme)
+        return AdviceStrip(self._lead, plan, clue, why, self._host.theme)
 
     def _words(self) -> Widget:
         note = self._note_label()

@@ -1,7 +1,7 @@
 """Draws one layout of the table, from the cloth up.
 
-A new layout and all its lettering would overrun one frame. So while things move, each set of signs
-takes a frame of its own, and until then the earlier layout's stands in for it.
+A new layout and all its lettering would overrun one frame. So while cards move, the plates are
+redrawn in one later frame and the bubbles in the next. Until then the earlier layout's are shown.
 """
 
 from collections.abc import Callable, Mapping
@@ -16,27 +16,27 @@ from spades_desktop.ui.table import markers
 from spades_desktop.ui.table.bubbles import draw_bubbles
 from spades_desktop.ui.table.decision import Decision
 from spades_desktop.ui.table.layout import TableLayout
+from spades_desktop.ui.table.moment_effect import MomentEffect
 from spades_desktop.ui.table.scene import Scene
-from spades_desktop.ui.table.staging import Staging
 from spades_desktop.ui.table.timeline import Timeline
 from spades_desktop.ui.table.tricks_bid import draw_ring
 
 _COUNT_UP_SPEED = 1.4  # so that the new score rests a while before the sheet opens
 
 
-class _Signs:
+class _KeptLayers:
     """Layers that are kept from frame to frame, while only the cards move."""
 
     def __init__(self, draw: Callable[[Painter], None]) -> None:
         self._draw = draw
         self._layers: list[Layer] | None = None
-        self.stand_in = False
+        self.outdated = False  # whether they are an earlier layout's
 
-    def follow(self, earlier: "_Signs") -> None:
-        self._layers, self.stand_in = earlier._layers, earlier._layers is not None
+    def follow(self, earlier: "_KeptLayers") -> None:
+        self._layers, self.outdated = earlier._layers, earlier._layers is not None
 
     def forget(self) -> None:
-        self._layers, self.stand_in = None, False
+        self._layers, self.outdated = None, False
 
     def draw(self, painter: Painter) -> None:
         if self._layers is None:
@@ -60,13 +60,13 @@ class TableDrawing:
         self._layout, self._scene, self._timeline = layout, scene, timeline
         self._decision, self._people, self._remarks = decision, people, remarks
         self._view = timeline.picture.view
-        self.staging: Staging | None = None
-        self._plates, self._bubbles = _Signs(layout.draw), _Signs(self._draw_bubbles)
+        self.moment_effect: MomentEffect | None = None
+        self._plates, self._bubbles = _KeptLayers(layout.draw), _KeptLayers(self._draw_bubbles)
         self._first_frame = True
 
     @property
     def behind(self) -> bool:
-        return self._plates.stand_in or self._bubbles.stand_in
+        return self._plates.outdated or self._bubbles.outdated
 
     def follow(self, earlier: "TableDrawing") -> None:
         if earlier._scene is self._scene and not earlier.behind:
@@ -84,7 +84,7 @@ class TableDrawing:
             self.redraw_signs()
         busy_frame = self._first_frame or self.behind
         if self.behind and not self._first_frame:
-            (self._plates if self._plates.stand_in else self._bubbles).forget()
+            (self._plates if self._plates.outdated else self._bubbles).forget()
         self._first_frame = False
         self._draw_under_the_cards(painter)
         self._scene.draw(painter, busy_frame=busy_frame)
@@ -92,16 +92,16 @@ class TableDrawing:
         self._plates.draw(painter)
         self._bubbles.draw(painter)
         markers.draw_winning_tag(painter, self._scene, self._people)
-        if self.staging and not busy_frame:
-            self.staging.draw_on_top(painter, self._timeline.progress)
+        if self.moment_effect and not busy_frame:
+            self.moment_effect.draw_on_top(painter, self._timeline.progress)
 
     def _draw_under_the_cards(self, painter: Painter) -> None:
         if moment := self._timeline.beat.moment:
             still = self._scene.settings.reduced_motion
-            self.staging = self.staging or Staging(
+            self.moment_effect = self.moment_effect or MomentEffect(
                 moment, self._view, self._people, self._layout, painter.theme, still=still
             )
-            self.staging.draw_under_the_cards(painter, self._timeline.progress)
+            self.moment_effect.draw_under_the_cards(painter, self._timeline.progress)
         elif ring := self._ring:
             bidder = self._decision.bidder if self._decision else None
             draw_ring(painter, ring, self._view, bidder.call if bidder else None)
@@ -109,7 +109,7 @@ class TableDrawing:
             markers.draw_slot(painter, self._scene, _("Your card"))
 
     def _draw_bubbles(self, painter: Painter) -> None:
-        ribbon = self.staging.ribbon_rect if self.staging else None
+        ribbon = self.moment_effect.ribbon_rect if self.moment_effect else None
         cards = (sprite.target.upright for sprite in self._scene.trick)
         keep_clear = [rect for rect in (self._ring, ribbon, *cards) if rect]
         draw_bubbles(painter, self._layout, self._view, self._remarks, keep_clear)

@@ -70,7 +70,7 @@ class DrillTable(TableScreen):
         if self.match.view.why_illegal(move):
             super()._propose(move)
         else:
-            self.host.spend_click()
+            self.host.ignore_double_click()
             self._answer = move
             self._moved()
 

@@ -70,9 +70,10 @@ class Geometry:
         opened: int | None = None,
         gap_before: int | None = None,
     ) -> Pose:
-        """``lift`` is a share of ``LIFT``. The others make way for the card at ``opened``.
+        """Where a card lies in a hand.
 
-        A small gap is left before the card at ``gap_before``, to part two suits of one colour.
+        ``lift`` is a share of ``LIFT``. The others make way for the card at ``opened``, and a
+        small gap before the card at ``gap_before`` parts two suits of one colour.
         """
         if place is not Place.BOTTOM:
             return self.fans[place][index]

@@ -8,7 +8,7 @@ from spades_desktop.ui.toolkit.widgets import Column, Label, Padded, Row, Scroll
 PADDING = 9  # above and below
 
 
-class Message(Padded):
+class MessageStrip(Padded):
     def __init__(self, child: Widget) -> None:
         super().__init__(Scroll(child), 22, PADDING)
 
@@ -17,8 +17,8 @@ class Message(Padded):
         super().draw(painter)
 
 
-class AdviceMessage(Padded):
-    """The plan, over what could be read from the table, with the way to the figures."""
+class AdviceStrip(Padded):
+    """A hint: the plan, the clue that it rests on, and a button that opens its figures."""
 
     def __init__(self, lead: str, plan: str, clue: str, why: Widget | None, theme: Theme) -> None:
         bulb = icon_image(Icon.BULB, Tone.GOLD, 22)

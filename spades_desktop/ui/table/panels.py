@@ -27,7 +27,7 @@ def _line(words: str, tone: Tone = Tone.MUTED) -> Label:
 
 
 def quiet_offer(propose: Callable[[Move], None], ask: Callable[[], None]) -> Widget:
-    """It lies on the face-down cards. ``ask`` opens the whole question."""
+    """Two small buttons on the face-down cards. ``ask`` opens the whole question."""
     look = Button(LOOK, _("Look", context="at one’s cards"), lambda: propose(Look()), small=True)
     look.description = _("Look at my cards")
     blind = Button(BID_BLIND, _("Bid blind…"), ask, small=True)
@@ -67,7 +67,7 @@ def blind_nil_panels(
 def blind_six_panels(
     view: View, note: Widget | None, propose: Callable[[Move], None]
 ) -> list[Widget]:
-    """They offer Blind Nil as well, where the rules do."""
+    """The panels that offer Blind Six, and Blind Nil too where the rules allow it."""
     with_nil = BlindNil() in view.legal
 
     def buttons(small: bool) -> Widget:

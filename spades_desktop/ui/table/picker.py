@@ -23,7 +23,7 @@ _DRAG_START, _SLIP = 0.1, 0.25  # of a card's width; a drag shorter than a slip 
 
 
 class Picker:
-    """Lives for one decision, so nothing done before it began can play a card."""
+    """The cursor and the picked cards. Each decision has its own, so no earlier press counts."""
 
     def __init__(self, view: View, settings: Settings, propose: Callable[[Move], None]) -> None:
         self.view, self.propose = view, propose
@@ -34,13 +34,13 @@ class Picker:
         self._cursor_hidden = False
         self.advised: list[Card] = []
         self._may_rise: list[Card] | None = None  # in a lesson
-        self._opened_at: Card | None = None  # it stays so, or a tap would land on another card
+        self._opened_at: Card | None = None  # kept, or the hand would shift under a finger
         self._hovered: Card | None = None
         self._grip: tuple[Card, Point, Point] | None = None  # the card, the pointer, its centre
         self._dragged_to: Point | None = None
 
     def follow(self, settings: Settings) -> None:
-        """What is chosen stays chosen."""
+        """Sorts the hand as the settings say. What is chosen stays chosen."""
         self.confirming = settings.confirm_play
         self.cards = sorted_hand(self.view.hand or (), settings)
         allowed = self.cards if self.to_pass else self.view.playable
@@ -82,11 +82,11 @@ class Picker:
             self._cursor_hidden = False
 
     def offer_only(self, card: Card) -> None:
-        """For a lesson, which would refuse any other: the pointer raises this one alone."""
+        """Lets the pointer raise only this card, as a lesson would refuse any other."""
         self._may_rise = [card]
 
     def offer_none(self) -> None:
-        """For a quiz: no card rises, and the cursor waits for a key, so neither suggests one."""
+        """Hides the cursor until a key and lets no card rise, so that a quiz gets no hint."""
         self._may_rise, self._cursor_hidden, self.cursor = [], True, self.allowed[0]
 
     def confirm(self) -> None:

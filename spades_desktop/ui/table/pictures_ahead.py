@@ -11,9 +11,9 @@ from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.cards import upright
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.render.theme import Theme, Tone
+from spades_desktop.ui.table.moment_effect import rays_size
 from spades_desktop.ui.table.plates import portrait_size
 from spades_desktop.ui.table.scene import Scene
-from spades_desktop.ui.table.staging import rays_size
 
 
 def pictures_ahead(

@@ -42,13 +42,13 @@ class Scene:
         self.trick: list[Sprite] = []
         self._leaving: list[Sprite] = []
         self.emphasis = Emphasis()
-        self._polished = False
+        self._all_smooth = False
         self._blank = Face(None, geometry.card, DeckStyle.of(settings), settings.back)
         self.show(picture, 0)
 
     @property
     def busy(self) -> bool:
-        return not self._polished or any(sprite.moving for sprite in self._sprites())
+        return not self._all_smooth or any(sprite.moving for sprite in self._sprites())
 
     @property
     def faces(self) -> list[Face]:
@@ -81,7 +81,7 @@ class Scene:
                 sprite.move(pose, _DEAL_FLIGHT * pace, interval * (4 * index + order))
 
     def show(self, picture: Picture, pace: float) -> None:
-        """With a ``pace`` of 0 the cards jump."""
+        """Sends the cards to where ``picture`` has them. With a ``pace`` of 0 they jump."""
         self.picture, self.emphasis = picture, Emphasis()
         self._show_trick(pace)
         for seat in SEATS:
@@ -102,7 +102,7 @@ class Scene:
         self._leaving = [sprite for sprite in self._leaving if sprite.moving]
 
     def sprite_of(self, card: Card | None) -> Sprite | None:
-        """Of a card in the watcher's hand or in the trick."""
+        """The sprite of a card in the watcher's hand or in the trick."""
         faces = (*self.hands[Place.BOTTOM], *self.trick)
         return next((sprite for sprite in faces if card and sprite.card == card), None)
 
@@ -115,7 +115,7 @@ class Scene:
             painter.centre(sprite.image, (round(sprite.pose.x), round(sprite.pose.y)))
 
     def _render(self, sprites: list[Sprite], ration: int) -> None:
-        """Draw the worst pictures again, and any that cannot wait."""
+        """Redraws the ``ration`` pictures that look worst, and any that cannot wait."""
         small = self._blank._replace(width=self.geometry.small_card)
         stale = []
         for sprite in sprites:
@@ -130,7 +130,7 @@ class Scene:
         for rank, (urgent, _, shape, sprite) in enumerate(stale):
             if urgent or rank < ration:
                 sprite.render(shape)
-        self._polished = len(stale) <= ration
+        self._all_smooth = len(stale) <= ration
 
     def _place(self, seat: Seat) -> Place:
         return place_in(self.picture.view, seat)
@@ -141,7 +141,7 @@ class Scene:
         return [*top, *right, *left, *self._leaving, *bottom, *trick]
 
     def _in_sight(self) -> list[Sprite]:
-        """From the bottom up. Of the cards that are yet to be dealt, one stands for all."""
+        """The sprites to draw, lowest first. Of the undealt cards, one stands for all."""
         sprites = self._sprites()
         undealt = [sprite for sprite in sprites if sprite.waiting and sprite.pose != sprite.target]
         deck = set(undealt[1:])
@@ -228,4 +228,4 @@ class Scene:
                     Place.BOTTOM, index, len(hand), lift=lift, opened=opened, gap_before=gap
                 )
                 sprite.move(pose, seconds)
-        self._polished = False
+        self._all_smooth = False

@@ -22,11 +22,11 @@ from spades_desktop.ui.render.art.table_top import table_top
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.places import place_in
 from spades_desktop.ui.table.commands import Commands
-from spades_desktop.ui.table.counter import Counter
+from spades_desktop.ui.table.counter import CardCounter
 from spades_desktop.ui.table.decision import Decision
 from spades_desktop.ui.table.drawing import TableDrawing
 from spades_desktop.ui.table.layout import TableLayout
-from spades_desktop.ui.table.messages import Message
+from spades_desktop.ui.table.messages import MessageStrip
 from spades_desktop.ui.table.open_cards import draw_open_hands
 from spades_desktop.ui.table.panels import BID_BLIND
 from spades_desktop.ui.table.picker import HAND, HandControl
@@ -61,7 +61,7 @@ class TableScreen(AppScreen):
         self.drawing: TableDrawing | None = None
         self._remark = ""
         self._retell = False  # after an undo, a listener needs the position again
-        self._set_for: object = None  # what the scene was made for
+        self._scene_made_for: object = None
 
     @property
     def animating(self) -> bool:
@@ -96,8 +96,8 @@ class TableScreen(AppScreen):
     def lay_out(self, area: Rect) -> Widget:
         root, settings = self.build(), self._preferences.settings
         root.place(self.host.theme, area.copy())
-        if self._set_for != (root.geometry, settings):
-            self._set_for = (root.geometry, settings)
+        if self._scene_made_for != (root.geometry, settings):
+            self._scene_made_for = (root.geometry, settings)
             self.scene = Scene(root.geometry, settings, self.timeline.picture)
             self._draw_ahead()
         earlier = self.drawing
@@ -121,7 +121,7 @@ class TableScreen(AppScreen):
             plates={place_in(view, seat): self._plate(seat) for seat in SEATS},
             sign=SpadesSign(view),
             hand=hand,
-            counter=Counter(view, self._preferences.deck_style, self._commands.show_counter),
+            counter=CardCounter(view, self._preferences.deck_style, self._commands.show_counter),
             counter_shown=settings.card_counter and view.phase is not Phase.BIDDING,
             keep_room_for_counter=settings.card_counter,
             message=decision.message() if decision else self._remark_label(),
@@ -193,7 +193,7 @@ class TableScreen(AppScreen):
         return 0 if self._preferences.settings.reduced_motion else self._pace
 
     def _remark_label(self) -> Widget | None:
-        return Message(Label(self._remark, align="centre")) if self._remark else None
+        return MessageStrip(Label(self._remark, align="centre")) if self._remark else None
 
     def _plate(self, seat: Seat) -> Plate:
         expression = self._reactions.faces.get(seat, Expression.CALM)
@@ -219,7 +219,7 @@ class TableScreen(AppScreen):
 
     def _begin(self, beat: Beat, motion: float) -> None:
         if beat.jump:
-            self._set_for, self._remark = None, ""
+            self._scene_made_for, self._remark = None, ""
             self._retell = True
         elif isinstance(beat.event, events.Dealt):
             self.scene.deal(beat.picture, motion)
@@ -299,7 +299,7 @@ class TableScreen(AppScreen):
                 self.decision.refuse(objection)
             self.refresh()
         else:
-            self.host.spend_click()
+            self.host.ignore_double_click()
             self._moved()
 
     def _moved(self) -> None:

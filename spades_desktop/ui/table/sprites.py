@@ -1,7 +1,7 @@
 """One moving card.
 
-Turning a picture smoothly is the dear part of a frame, so it is rationed. Between turns the last
-smooth picture is only stretched, which keeps its soft edges.
+Turning a picture smoothly is the slowest part of a frame, so only a few are turned in each.
+Meanwhile the last smooth picture is only stretched, which keeps its soft edges.
 """
 
 import math
@@ -21,7 +21,7 @@ _EDGE_ON = 0.04  # the least share of its width that a turning card shows
 _LEAST_ROTOZOOM = 0.75
 _DEGREES_NOTICED, _SCALE_NOTICED = 4, 0.04
 _DEGREES_UNNOTICED = 1
-_WRONG_MARKING = 0.5  # beside those two
+_WRONG_MARKING = 0.5  # the error of a wrong outline or dimming, where 1 is noticed
 _FLYING_DEGREES = 10  # face-down cards in flight share pictures, this far apart
 
 
@@ -99,7 +99,7 @@ class Sprite:
         )
 
     def render(self, shape: Shape) -> None:
-        self._drawn = shape, (_smoothly if shape.face.card else _shared)(shape)
+        self._drawn = shape, (_smoothly if shape.face.card else _smoothly_cached)(shape)
 
     @property
     def image(self) -> Surface:
@@ -133,4 +133,4 @@ def _smoothly(shape: Shape) -> Surface:
     return pygame.transform.rotozoom(picture, shape.angle, zoom)
 
 
-_shared = cached(_smoothly)
+_smoothly_cached = cached(_smoothly)

@@ -36,8 +36,8 @@ class Picture:
     held: tuple[int, ...]  # the number of cards in each hand
     totals: Totals
     turn: Seat | None = None
-    unsorted: bool = False
-    marked: tuple[Card, ...] = ()
+    unsorted: bool = False  # the watcher's hand has just been turned up
+    marked: tuple[Card, ...] = ()  # just received from the partner
 
     @classmethod
     def at_rest(cls, view: View) -> Self:
@@ -47,6 +47,8 @@ class Picture:
 
 @dataclass(frozen=True)
 class Beat:
+    """A picture, how long it is shown, and what is heard as it starts."""
+
     picture: Picture
     seconds: float = 0
     cue: Cue | None = None
@@ -56,7 +58,7 @@ class Beat:
 
 
 def beats(before: Picture, step: Step) -> Iterator[Beat]:
-    """The way from one resting picture to the next."""
+    """The beats that lead from one resting picture to the next."""
     end = Picture.at_rest(step.view)
     if step.jump:
         yield Beat(end, jump=True)

@@ -30,7 +30,7 @@ class Toast(Padded):
         super().draw(painter)
 
 
-class Banner(Padded):
+class TroubleBanner(Padded):
     """A lasting message. It takes a strip off the top of the window, so it covers nothing."""
 
     def __init__(self, message: str, theme: Theme) -> None:
@@ -48,7 +48,7 @@ class Notices:
 
     def __init__(self) -> None:
         self.toast: Toast | None = None
-        self.banner: Banner | None = None
+        self.banner: TroubleBanner | None = None
 
     @property
     def trouble(self) -> str | None:
@@ -56,7 +56,7 @@ class Notices:
 
     def show_trouble(self, trouble: str | None, theme: Theme) -> Rect:
         """Sets or clears the banner, and gives the area that is left for the screens."""
-        self.banner = Banner(trouble, theme) if trouble else None
+        self.banner = TroubleBanner(trouble, theme) if trouble else None
         top = self.banner.rect.bottom if self.banner else 0
         return Rect(0, top, theme.size[0], theme.size[1] - top)
 

@@ -47,12 +47,12 @@ class Preferences:
         return self.people_of(saved.seating.lineup, saved.seating.own_seat)
 
     def people_of(self, lineup: Lineup, watcher: Seat = USUAL_SEAT) -> People:
-        """The names in the settings keep their places round the table, whoever watches."""
+        """The player among ``lineup``. Typed names keep their places, whoever watches."""
         typed = [self.settings.names.of(seat) for seat in clockwise(USUAL_SEAT)]
         return People.around(watcher, typed, lineup.clockwise)
 
     def portrait(self, people: People, seat: Seat) -> str:
-        """The player gives up a character's face while that character is at the table."""
+        """A seat's face. The player is the hound while the chosen face is a bot's at this table."""
         own = self.settings.portrait
         own_face = own if own and own not in people.characters else HOUND
         return people.characters[seat] or people.guest_portraits[seat] or own_face

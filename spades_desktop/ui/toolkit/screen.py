@@ -42,7 +42,7 @@ class Host(Protocol):
 
     def read_again(self) -> None: ...
 
-    def spend_click(self) -> None: ...
+    def ignore_double_click(self) -> None: ...
 
 
 class Screen:
@@ -139,7 +139,12 @@ class Screen:
             self.host.say(line)
         self.repeat_focus()
 
+    def read_out(self, widget: Widget) -> None:
+        """Say the text of one widget, such as a panel that has just been filled in."""
+        self.host.say(" ".join(widget.reading()))
+
     def repeat_focus(self) -> None:
+        """Has the focused control spoken again, though it has not changed."""
         self._last_spoken = None
 
     def announce_focus(self) -> None:

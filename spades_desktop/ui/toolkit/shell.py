@@ -106,7 +106,7 @@ class Shell:
     def repaint(self) -> None:
         self._dirty = True
 
-    def spend_click(self) -> None:
+    def ignore_double_click(self) -> None:
         """Ignores the rest of a double click, as what is under the pointer has changed."""
         if not self.by_keys:
             self._clicks.arm()
@@ -117,7 +117,7 @@ class Shell:
         self._follow_window()
         for event in events:
             self.top.settle()
-            self._handle(self.window.notice(event))
+            self._handle(self.window.track(event))
         if self.window.minimised:  # so that the top screen starts no work and draws nothing
             return
         self.top.settle()
@@ -131,7 +131,7 @@ class Shell:
             self._narrate()
 
     def _arrive(self) -> None:
-        self.spend_click()
+        self.ignore_double_click()
         self.top.refresh()
         self.top.shown()
 
@@ -188,7 +188,7 @@ class Shell:
     def _update_typing(self, dt: float) -> None:
         self.top.settle()
         focus = self.top.focus
-        self.window.take_text(focus.typing_area)
+        self.window.set_typing_area(focus.typing_area)
         if focus.editor and focus.editor.advance(dt):
             self.repaint()
 

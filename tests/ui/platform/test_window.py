@@ -35,8 +35,8 @@ def test_a_size_that_comes_just_before_maximising_is_not_remembered(tmp_path, mo
         window = app.shell.window
         for now, size in ((10.0, (950, 620)), (20.0, (980, 700)), (20.1, (1024, 740))):  # noqa: B007
             window.native.size = size
-            window.notice(pygame.Event(pygame.WINDOWRESIZED))
-        window.notice(pygame.Event(pygame.WINDOWMAXIMIZED))
+            window.track(pygame.Event(pygame.WINDOWRESIZED))
+        window.track(pygame.Event(pygame.WINDOWMAXIMIZED))
         assert (window.state.width, window.state.height, window.state.maximised) == (950, 620, True)
 
 

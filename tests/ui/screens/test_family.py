@@ -11,9 +11,9 @@ from spades_desktop.engine import RULES_500, SEATS, Bid, Look, Seat, shuffled_de
 from spades_desktop.family import addresses
 from spades_desktop.progress.statistics import Selection
 from spades_desktop.ui import pages
+from spades_desktop.ui.screens.family.door_question import DoorQuestion
 from spades_desktop.ui.screens.family.lobby import SECONDS_BEFORE_HELP, Lobby
 from spades_desktop.ui.screens.family.own_seat import OwnSeat
-from spades_desktop.ui.screens.family.question import DoorQuestion
 from spades_desktop.ui.screens.family.shared_screen import SharedScreen
 from spades_desktop.ui.screens.family.sheet import FamilySheet
 from tests.support.family import GUESTS, Room, start_on_a_deal

@@ -49,7 +49,7 @@ def test_a_broken_nil_is_staged_clear_of_the_trick_and_any_key_skips_it(
     options = {"size": size, "text_scale": text_scale, "speed": Speed.NORMAL, "narration": True}
     with seated(tmp_path, record=NIL_BREAKS, **options) as app:
         assert until_the_moment(app).kind is MomentKind.NIL_BROKEN
-        ribbon, trick = app.top.drawing.staging.ribbon_rect, app.top.scene.trick
+        ribbon, trick = app.top.drawing.moment_effect.ribbon_rect, app.top.scene.trick
         assert len(trick) == 4 and app.shell.area.contains(ribbon)
         assert ribbon.collidelist([sprite.target.upright for sprite in trick]) < 0
         assert "Cat took a trick. They lose 100." in app.shell.speech.lines

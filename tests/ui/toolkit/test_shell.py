@@ -51,7 +51,7 @@ def test_a_click_on_a_dense_screen_lands_on_its_pixel(tmp_path, monkeypatch):
     with opened(tmp_path, size=(900, 600)) as app:
         window = app.shell.window
         monkeypatch.setattr(type(window), "surface", pygame.Surface((1800, 1200)))
-        assert window.notice(pygame.Event(pygame.MOUSEMOTION, pos=(10, 20))).pos == (20, 40)
+        assert window.track(pygame.Event(pygame.MOUSEMOTION, pos=(10, 20))).pos == (20, 40)
 
 
 def test_without_a_voice_narration_says_so_and_turns_off(tmp_path):

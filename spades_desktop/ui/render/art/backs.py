@@ -30,7 +30,7 @@ def back_svg(back: Back) -> str:
 
 
 def icon_svg() -> str:
-    """100 units square."""
+    """The app's icon, 100 units square."""
     card = rounded(46, 64, 5.5, f'fill="{PAPER}"')
     return (
         '<linearGradient id="felt" x1="0" y1="-48" x2="0" y2="48" gradientUnits="userSpaceOnUse">'

@@ -32,7 +32,7 @@ _PENCIL: Colour = (107, 96, 69)
 
 @cached
 def banner(key: str, size: tuple[int, int], radius: int, style: DeckStyle, nil: str) -> Surface:
-    """``nil`` is that word in the player's language."""
+    """The picture for ``key``. ``nil`` is that word in the player's language."""
     scale = min(size[0] / _SIZE[0], size[1] / _SIZE[1])
     picture = Collage(size, scale, style)
     top, bottom = map(rgb, _SKIES[key])

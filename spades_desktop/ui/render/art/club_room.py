@@ -33,7 +33,7 @@ def wordmark(height: int) -> Surface:
 
 @cached
 def oval_table(size: tuple[int, int], unit: float, middle: Colour, corner: Colour) -> Surface:
-    """``unit`` is the pixels in a design unit, and the colours are the cloth's."""
+    """The home screen's table. ``unit`` is pixels a design unit; the colours are the cloth's."""
     width, height = size[0] / unit, size[1] / unit - _TABLE_EDGE
 
     def oval(inset: float, paint: str, drop: float = 0) -> str:
@@ -62,7 +62,7 @@ def oval_table(size: tuple[int, int], unit: float, middle: Colour, corner: Colou
 
 @cached
 def lying_card(code: str, width: int, style: DeckStyle, angle: float) -> Surface:
-    """With its shadow, which is blurred while small, as that is quick."""
+    """A turned card with its shadow, which is blurred while small, as that is quick."""
     face = card_face((Deck.JOKERS.by_code | Deck.STANDARD.by_code)[code], width, style, angle=angle)
     small = pygame.transform.smoothscale_by(face, 1 / _SHADOW_SHRINK)
     padded = Surface((small.width + 4, small.height + 4), pygame.SRCALPHA)

@@ -89,7 +89,7 @@ def lettered_disc(letters: str, size: int, colour: Colour) -> Surface:
 
 @cached
 def medal(glyph: str, height: int, metal: Colour, ribbon: Colour, ink: Colour) -> Surface:
-    """``glyph`` is a path of strokes in a square of 24 units, centred on the origin."""
+    """A medal on its ribbon. ``glyph`` is a path in a square of 24 units round the origin."""
     rim, shine = mix(metal, BLACK, 0.25), mix(metal, WHITE, 0.2)
     tails = (
         f'<path d="M-4 8L-17 27L-10 26L-7 32L3 12Z" fill="rgb{mix(ribbon, BLACK, 0.2)}"/>'

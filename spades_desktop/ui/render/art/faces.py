@@ -53,7 +53,7 @@ _FLOURISH = "M0-70.4l2.6 4.4L0-61.6-2.6-66ZM6-66.4h12v.8H6ZM-6-66.4h-12v.8h12Z"
 
 
 def face_svg(card: Card, style: DeckStyle) -> str:
-    """A court with the large index runs over the card's edge, and must be cut to its outline."""
+    """A card's face. A large-index court runs over the edge, and must be cut to the outline."""
     if card in (BIG_JOKER, LITTLE_JOKER):
         return BLANK_CARD + _joker(big=card == BIG_JOKER)
     rank, suit = card.code[0], card.code[1]

@@ -12,7 +12,7 @@ from spades_desktop.ui.render.cache import cached
 
 
 def card_face(card: Card, width: int, style: DeckStyle, *, angle: float = 0) -> pygame.Surface:
-    """``angle`` is in degrees, anticlockwise."""
+    """A card's face, turned ``angle`` degrees anticlockwise."""
     face = _card(face_svg(card, style), width, angle)
     if style.large_index:  # SDL ignores an SVG's clip
         outline = rounded(WIDTH, HEIGHT, WIDTH * CORNER, 'fill="#fff"')
@@ -22,7 +22,7 @@ def card_face(card: Card, width: int, style: DeckStyle, *, angle: float = 0) -> 
 
 @cached
 def card_veil(width: int, style: DeckStyle, colour: str, opacity: float) -> pygame.Surface:
-    """Laid on a face, it fades all but the indices."""
+    """A wash to lay on a face, which fades all but the indices."""
     return _card(body_svg(style, f'fill="{colour}" opacity="{opacity}"'), width, 0)
 
 

@@ -44,7 +44,7 @@ def table_top(size: Size, theme: Theme) -> Surface:
 
 
 def under_a_lamp(size: Size, middle: Colour, corner: Colour) -> Surface:
-    """A faint grain hides the bands of the gradient."""
+    """Cloth that is brightest in the middle. A faint grain hides the bands of the gradient."""
     glow = Surface((_GLOW, _GLOW), depth=32)
     glow.fill(corner)
     centre = (_GLOW / 2, _GLOW * _GLOW_HEIGHT)

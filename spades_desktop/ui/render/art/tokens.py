@@ -22,7 +22,7 @@ _RING_RADIUS, _RING_GAP = 45, 5  # in hundredths of the diameter; and in degrees
 
 @cached
 def trick_pips(taken: int, owed: int, width: int, room: int, colour: Colour) -> Surface:
-    """Filled for a trick taken, hollow for one owed, and a plus for one extra."""
+    """A mark for each trick: filled if taken, hollow if still owed, and a plus if extra."""
     count, height = max(taken, owed), round(width * _PIP_ASPECT)
     step = min(width * 5 / 4, (room - width) / max(1, count - 1))
     row = Surface((round(max(0, count - 1) * step) + width, height), pygame.SRCALPHA)
@@ -78,7 +78,7 @@ def trick_strip(cells: tuple[Colour | None, ...], cell: tuple[int, int]) -> Surf
 
 @cached
 def trick_ring(cells: tuple[Colour | None, ...], diameter: int) -> Surface:
-    """The same, round a circle."""
+    """The thirteen tricks round a circle, each in the colour of the side that bid it."""
     shapes = '<circle r="50" fill="black" fill-opacity="0.3"/>'
     sweep = 360 / len(cells) - _RING_GAP
     x, y = (_RING_RADIUS * turn(math.radians(sweep)) for turn in (math.sin, math.cos))
@@ -119,7 +119,7 @@ def bracket(arm: int, thickness: int, angle: float) -> Surface:
 
 @cached
 def dashed_slot(size: tuple[int, int], thickness: int, colour: Colour) -> Surface:
-    """Each dash is a line of its own: SDL's ``stroke-dasharray`` now and then floods the shape."""
+    """A card's dashed outline. Each dash is a line, as SDL's ``stroke-dasharray`` can flood it."""
     width, height, radius = size[0] - 2 * thickness, size[1] - 2 * thickness, size[0] / 12
     right, bottom = width / 2, height / 2
     bend = f"a{radius} {radius} 0 0 1"

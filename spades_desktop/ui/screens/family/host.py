@@ -10,10 +10,10 @@ from spades_desktop.family.table import FamilyTable
 from spades_desktop.play.house_rules import playable
 from spades_desktop.storage import SavedGame
 from spades_desktop.ui.context import Context
+from spades_desktop.ui.screens.family.door_question import DoorQuestion
 from spades_desktop.ui.screens.family.lobby import Lobby
 from spades_desktop.ui.screens.family.own_seat import OwnSeat
 from spades_desktop.ui.screens.family.pictures import deck_for_phones
-from spades_desktop.ui.screens.family.question import DoorQuestion
 from spades_desktop.ui.screens.family.shared_screen import SharedScreen
 from spades_desktop.ui.screens.family.sheet import FamilySheet
 from spades_desktop.ui.table.timeline import STRETCH
@@ -21,7 +21,7 @@ from spades_desktop.ui.toolkit.screen import Screen
 
 
 def open_lobby(app: Context) -> None:
-    """The first time, the firewall's prompt is explained before anything listens."""
+    """Opens the lobby. The first time, it explains the firewall before anything listens."""
     host = FamilyHost(app, None)
     if hosted := saved_table.has_hosted(app.store):
         host.table.listen_anywhere()
@@ -29,7 +29,7 @@ def open_lobby(app: Context) -> None:
 
 
 def open_lobby_at(app: Context, rules: Rules | None, address: str, port: int | None) -> str:
-    """Gives the link. Raises ``OSError``."""
+    """Opens the lobby at this address, and gives its link. Raises ``OSError``."""
     host = FamilyHost(app, rules)
     host.table.listen(address, port)
     host.show(Lobby(app, host.table, explain_first=False))
@@ -43,7 +43,7 @@ def reopen(app: Context, saved: SavedGame) -> None:
 
 
 class FamilyHost:
-    """The table closes as soon as its screen has left the window."""
+    """The owner of an open table, which it closes once its screen has left the window."""
 
     def __init__(self, app: Context, rules: Rules | None) -> None:
         settings = app.store.settings
@@ -75,7 +75,7 @@ class FamilyHost:
         table, shell = self.table, self._shell
         if self._screen not in shell.screens:
             return self.close()
-        # Before the table moves on, so that no frame has both the phones' screens and this to make.
+        # A frame late on purpose: rebuilding both these and the phones' screens would overrun one.
         if self._changes != table.changes:
             self._changes = table.changes
             for screen in shell.screens[1:]:

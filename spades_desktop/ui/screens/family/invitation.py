@@ -24,7 +24,7 @@ _LARGEST_CODE, _SMALLEST_CODE = 340, 130
 
 
 class QrCode(Widget):
-    """A square that gives up height before anything else does."""
+    """The link's QR code, which is the first thing to shrink when height is scarce."""
 
     def __init__(self, link: str) -> None:
         super().__init__()
@@ -82,7 +82,7 @@ def no_network(table: FamilyTable) -> Widget:
 
 
 def help_with_connecting(host: Host, table: FamilyTable, others: list[str]) -> Widget:
-    """``others`` are this computer's addresses."""
+    """What to check, and a choice among ``others``, which are this computer's addresses."""
 
     def move_to(address: str) -> None:
         try:

@@ -77,7 +77,7 @@ class Lobby(FramedScreen):
             self.host.pop()
 
     def handle(self, event: pygame.Event) -> None:
-        """A player who is dragged onto another swaps seats with them."""
+        """Lets a player be dragged onto another, to swap their seats."""
         is_a_click = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         if self._seats and is_a_click and event.button == pygame.BUTTON_LEFT:
             seat = self._seats.seat_at(event.pos)
@@ -102,10 +102,10 @@ class Lobby(FramedScreen):
                 self._table.company(None), actions, dragged, listed=listed
             )
         if listed and self._help is not None:
-            return Column(middle, self._way_in(), gap=16)
+            return Column(middle, self._join_card(), gap=16)
         if listed:
-            return Column(self._controls(), self._way_in(), middle, gap=16)
-        return _LobbyLayout(Scroll(self._way_in()), middle, self._controls())
+            return Column(self._controls(), self._join_card(), middle, gap=16)
+        return _LobbyLayout(Scroll(self._join_card()), middle, self._controls())
 
     def _welcome_newcomers(self) -> None:
         before = self._seated
@@ -114,7 +114,7 @@ class Lobby(FramedScreen):
             self.app.sounds.play(Cue.TURN)
             self.host.say(_("{name} has taken a seat.", name=name))
 
-    def _way_in(self) -> Widget:
+    def _join_card(self) -> Widget:
         table, theme = self._table, self.host.theme
         if self._explaining:
             title, verb = _("Your firewall may ask"), _("Open the table")
@@ -213,24 +213,24 @@ def _captioned(field: Choice[bool] | Stepper[Rules]) -> Widget:
 
 
 class _LobbyLayout(Widget):
-    """The way in on the left, and on the right the seats above the controls."""
+    """The card with the code on the left, and on the right the seats above the controls."""
 
-    def __init__(self, way_in: Widget, middle: Widget, controls: Widget) -> None:
-        super().__init__([way_in, middle, controls])
+    def __init__(self, join_card: Widget, middle: Widget, controls: Widget) -> None:
+        super().__init__([join_card, middle, controls])
 
     def height(self, theme: Theme, width: int) -> int:
-        """The least that it needs. It takes all the height that there is."""
+        """The least height that it needs. It fills whatever it is given."""
         right = width - self._left_width(theme, width) - theme.px(24)
         return sum(each.least_height(theme, right) for each in self.children[1:]) + theme.px(14)
 
     def arrange(self, theme: Theme) -> None:
-        way_in, middle, controls = self.children
+        join_card, middle, controls = self.children
         left = self.rect.move_to(width=self._left_width(theme, self.rect.width))
         right = self.rect.move_to(width=self.rect.width - left.width - theme.px(24))
         right.right = self.rect.right
         foot = right.move_to(height=controls.height(theme, right.width))
         foot.bottom = right.bottom
-        way_in.place(theme, left)
+        join_card.place(theme, left)
         middle.place(theme, right.move_to(height=right.height - foot.height - theme.down_px(14)))
         controls.place(theme, foot)
 

@@ -42,7 +42,7 @@ class SeatActions(NamedTuple):
 
 
 class LobbySeats(Widget):
-    """With ``listed``, for a large text size, the seats are a list."""
+    """The seats round a table or, if ``listed`` for a large text size, in a list."""
 
     def __init__(
         self,
@@ -53,7 +53,7 @@ class LobbySeats(Widget):
         listed: bool,
     ) -> None:
         self._company, self._dragged, self._listed = company, dragged, listed
-        self._spots = {seat: _Spot(company, seat, actions) for seat in company.seats}
+        self._spots = {seat: _SeatView(company, seat, actions) for seat in company.seats}
         rule = _("Partners sit opposite") if company.rules.partners else _("Everyone plays alone")
         self._hint = Column(
             Label(rule, Style.STRONG, align="centre"),
@@ -67,7 +67,7 @@ class LobbySeats(Widget):
         return next((s for s, spot in self._spots.items() if spot.rect.collidepoint(point)), None)
 
     def height(self, theme: Theme, width: int) -> int:
-        """Round the table, this is the least at which no seat touches another."""
+        """The list's height, or the least at which no seat round the table touches another."""
         if self._listed:
             return self._list.height(theme, width)
         sizes = self._sizes(theme, width, tall=False)
@@ -110,7 +110,7 @@ class LobbySeats(Widget):
             seat, pointer = self._dragged
             painter.centre(self._spots[seat].face(theme), pointer)
 
-    def _draw_dots(self, painter: Painter, spot: "_Spot") -> None:
+    def _draw_dots(self, painter: Painter, spot: "_SeatView") -> None:
         """A dotted line from a seat toward its partner, which stops short of the words."""
         theme, hint = painter.theme, self._hint.rect
         clear = hint.move_to(width=self._hint.width(theme), centerx=hint.centerx)
@@ -122,7 +122,7 @@ class LobbySeats(Widget):
                 painter.centre(dot, (round(point.x), round(point.y)))
 
 
-class _Spot(Widget):
+class _SeatView(Widget):
     """A seat's portrait between its two buttons, with its plate below or else beside it."""
 
     def __init__(self, company: Company, seat: Seat, actions: SeatActions) -> None:

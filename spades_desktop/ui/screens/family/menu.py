@@ -1,4 +1,4 @@
-"""The menu of a family game: the way back in for a phone, and a bot for whoever is away."""
+"""The menu of a family game: the code for rejoining, and a bot for whoever is away."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ from spades_desktop.ui.toolkit.widgets import Button, Column, Row, Spacer, Toggl
 
 
 class FamilyMenu(AppScreen):
-    """The phones play on while it is open."""
+    """The menu, which pauses nothing: the phones play on while it is open."""
 
     width = 900
     overlay = True
@@ -37,7 +37,7 @@ class FamilyMenu(AppScreen):
             )
             for seat, guest in table.seats.guests.items()
         )
-        ways = (
+        links = (
             Button("rules", _("Rules"), app.link(pages.RULES, table.rules), small=True),
             Button(
                 "sheet", _("Score sheet"), app.link(pages.SCORE_SHEET, table.game.match), small=True
@@ -48,18 +48,17 @@ class FamilyMenu(AppScreen):
             *stand_ins,
             speed_choice(self._preferences),
             sound_toggle(self._preferences),
-            Row(*(way.grow(basis=100) for way in ways), gap=8),
+            Row(*(link.grow(basis=100) for link in links), gap=8),
         )
-        way_in = (
+        join_card = (
             invitation.invitation(table, theme, _("Scan to rejoin"))
             if table.server
             else invitation.no_network(table)
         )
+        join_card.grow(0, basis=230 if theme.short else 300)
         return page(
             words.TITLE(),
-            Row(
-                way_in.grow(0, basis=230 if theme.short else 300), choices.grow(), gap=24, top=True
-            ),
+            Row(join_card, choices.grow(), gap=24, top=True),
             Button("leave", _("Close the table"), self.host.go_home),
             Spacer(),
             Button("resume", _("Resume"), self.back, primary=True),

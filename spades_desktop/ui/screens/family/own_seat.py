@@ -11,13 +11,13 @@ from spades_desktop.text.catalogue import _
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.family.menu import FamilyMenu
-from spades_desktop.ui.table.messages import Message
+from spades_desktop.ui.table.messages import MessageStrip
 from spades_desktop.ui.table.screen import TableScreen
 from spades_desktop.ui.toolkit.widgets import Button, Label, Row, Widget
 
 
 class OwnSeat(TableScreen):
-    """The family table moves the match on, so this screen only keeps up with it."""
+    """The host's table. It only follows the match, which the family table moves on."""
 
     def __init__(self, app: Context, table: FamilyTable) -> None:
         assert table.game
@@ -30,7 +30,7 @@ class OwnSeat(TableScreen):
         super().update(dt)
 
     def _take_steps(self) -> None:
-        """A new step cuts short what is still being shown, so the picture never falls behind."""
+        """Takes new steps, hurrying what is still being shown so as never to fall behind."""
         for step in self.watcher.take_steps():
             if self.drawing and step.events:
                 self._play_beats(0, hurry=True)
@@ -51,8 +51,8 @@ class OwnSeat(TableScreen):
             away = Label(_("{name} is reconnecting…", name=self._people.name(seen.turn)))
             stand_in = partial(table.let_a_bot_play, seen.turn)
             button = Button("stand_in", words.LET_A_BOT_PLAY(), stand_in, small=True)
-            return Message(Row(away, button, gap=16, align="centre"))
+            return MessageStrip(Row(away, button, gap=16, align="centre"))
         if seen.turn is not seen.seat and not seen.why_illegal(Look()):
             look = partial(self._propose, Look())
-            return Message(Button("look_now", _("Look at my cards"), look, small=True))
+            return MessageStrip(Button("look_now", _("Look at my cards"), look, small=True))
         return super()._remark_label()

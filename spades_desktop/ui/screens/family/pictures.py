@@ -20,7 +20,7 @@ _WOOD_LIGHT, _WOOD_DARK, _BRASS = (154, 97, 57), (95, 55, 31), (201, 160, 79)
 
 @cached
 def qr_code(link: str, room: int) -> Surface:
-    """With its quiet border, and whole pixels to a module, so it may not quite fill ``room``."""
+    """A QR code with its border. Its squares are whole pixels, so it may not fill ``room``."""
     code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_L)
     code.add_data(link)
     rows = code.get_matrix()

@@ -23,7 +23,7 @@ from spades_desktop.ui.toolkit.widgets import Button, Widget
 
 
 class SharedScreen(AppScreen):
-    """It draws what the table would send to a phone with no seat, and is given nothing else."""
+    """The table for onlookers. It is given only what a phone with no seat would be sent."""
 
     is_a_table = True
     backdrop = staticmethod(table_top)

@@ -20,18 +20,18 @@ _DESIGN_SIZE = (1280, 720)
 
 
 class Signs(Widget):
-    """Its lengths are those of a window of 1280x720."""
+    """All of the shared screen but the trick. Its lengths are for a window of 1280x720."""
 
     def __init__(
         self,
         shown: Playing,
-        way_in: tuple[str, str] | None,
+        invitation: tuple[str, str] | None,
         menu: Widget,
         stand_in_buttons: dict[int, Widget],
     ) -> None:
-        """``way_in`` is the link and the address. ``stand_in_buttons`` are by seat."""
+        """``invitation`` is the link and the address. ``stand_in_buttons`` are by seat."""
         super().__init__([menu, *stand_in_buttons.values()])
-        self._shown, self._way_in = shown, way_in
+        self._shown, self._invitation = shown, invitation
         self._menu, self._stand_in_buttons = menu, stand_in_buttons
         self._scale = 1.0
         self._layers: list[Layer] = []
@@ -102,12 +102,12 @@ class Signs(Widget):
         self._draw_scores(painter, scores[half:], self._corner("topright"))
         for player in self._shown.players:
             self._draw_player(painter, player)
-        if self._way_in:
-            self._draw_way_in(painter, *self._way_in)
+        if self._invitation:
+            self._draw_invitation(painter, *self._invitation)
         self._draw_facts(painter)
 
     def _draw_scores(self, painter: Painter, scores: list[Score], panel: Rect) -> None:
-        """One team fills the panel, and without partners two players share it."""
+        """Draws a panel of scores: one team's, or two players' in a game without partners."""
         px, theme, muted = self.px, painter.theme, painter.theme.colour(Tone.MUTED)
         painter.sign(panel, px(16))
         write, inner = partial(self.write, painter), panel.inflate(-px(40), -px(20))
@@ -174,7 +174,7 @@ class Signs(Widget):
             painter.blit(pips, pips.get_rect(midleft=left))
         write(count, 32, ink, px(76), midright=right)
 
-    def _draw_way_in(self, painter: Painter, link: str, address: str) -> None:
+    def _draw_invitation(self, painter: Painter, link: str, address: str) -> None:
         px, panel = self.px, self._corner("bottomleft")
         painter.sign(panel, px(16))
         code = qr_code(link, max(panel.height - px(4), round(82 * painter.theme.density)))

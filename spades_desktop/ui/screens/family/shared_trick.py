@@ -40,7 +40,7 @@ class SharedTrick:
             self._swept = before if len(shown.trick) < len(before) else []
 
     def pictures_ahead(self, signs: Signs, settings: Settings) -> Iterator[Callable[[], Surface]]:
-        """Those that take too long to draw as a card is played."""
+        """The pictures that would take too long to draw as a card is played."""
         for side in self._shown.scores if self._shown else ():
             for degrees in (0, *_TURNS.values()):
                 yield partial(_ring, signs.px(_CARD_WIDTH), Tone[side.tone.upper()].value, degrees)

@@ -68,10 +68,10 @@ class FamilySheet(AppScreen):
             Panes(*self._side_cards(), gap=12),
             Label(review.value, lead=f"{review.caption}:", align="centre") if review else None,
         )
-        readers = Row(*(_reader(each, theme) for each in shown.players), gap=20, align="centre")
+        players = (_player_status(each, theme) for each in shown.players)
         foot = Column(
             None if theme.short else Label(shown.waiting, tone=Tone.MUTED, align="centre"),
-            readers,
+            Row(*players, gap=20, align="centre"),
             self._buttons(shown),
             gap=8,
         )
@@ -112,11 +112,11 @@ class FamilySheet(AppScreen):
     def _ready(self) -> None:
         self._table.mark_own_seat_ready()
         # One click or Enter too many must not deal before the others are ready.
-        self.host.spend_click()
+        self.host.ignore_double_click()
         self.refresh(focus="menu")
 
 
-def _reader(player: Player, theme: Theme) -> Widget:
+def _player_status(player: Player, theme: Theme) -> Widget:
     name = ShortLabel(player.name, Style.CAPTION, Tone.TEXT, widest="Mmmmmmmm")
     status = Label(player.status, Style.SMALL, Tone.US if player.lit else Tone.MUTED)
     picture = face(player.portrait, 36 if theme.short else 48, Tone[player.tone.upper()])

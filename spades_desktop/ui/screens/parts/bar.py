@@ -62,7 +62,7 @@ class _Tab(Tile):
 
 
 class _BarButton(Tile):
-    """It can be pressed at the bar's whole height, and is drawn smaller."""
+    """A button that is drawn small, but can be pressed at the bar's whole height."""
 
     def __init__(self, id: str, shape: Icon, name: str, action: Action, *, worded: bool) -> None:
         sign = icon_image(shape, Tone.TEXT, 20)
@@ -140,7 +140,7 @@ class Bar(Widget):
         return max(tallest, theme.finger if theme.short else theme.px(_HEIGHT))
 
     def arrange(self, theme: Theme) -> None:
-        """The tabs are in the middle of the window, unless a long title pushes them aside."""
+        """Centres the tabs in the window, unless a long title pushes them aside."""
         margin, gap = theme.px(_MARGIN), theme.px(_GAP)
         after_title = self._line_up(theme, self._left, self.rect.left + margin, gap)
         tabs = sum(each.width(theme) for each in self._middle)

@@ -28,7 +28,7 @@ _SIDE_SHARE = 0.325
 
 
 class Board(Widget):
-    """``move`` was made in ``state``. Its card lies on the table, and leaves a gap in the hand."""
+    """The position in which ``move`` was made. Its card is on the table, and leaves a gap."""
 
     def __init__(
         self,

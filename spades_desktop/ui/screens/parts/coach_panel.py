@@ -52,7 +52,7 @@ def coach_panel(
     preferences: Preferences,
     original: HandResult | None = None,
 ) -> Widget:
-    """``original`` is how the hand really ended, if this was another try at it."""
+    """The coach's word on a hand. ``original`` is its real result, if this was another try."""
     review = progress.review
     if progress.failed:
         content: Widget = Label(REVIEW_FAILED(), tone=Tone.MUTED)

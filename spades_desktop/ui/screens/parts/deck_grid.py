@@ -76,7 +76,7 @@ class DeckGrid(Control):
         return len(self._rows) * theme.finger
 
     def key(self, event: pygame.Event) -> bool:
-        """An arrow that would leave the grid is left to move the focus."""
+        """Chooses a card or moves the cursor. An arrow that leaves the grid moves the focus."""
         if event.key in (*CONFIRM_KEYS, pygame.K_SPACE):
             self._choose(self._at_the_cursor)
             return True

@@ -20,8 +20,8 @@ class Ending:
         self._summary, self._invitation = Summary.of(saved, game), invitation_to(saved, game)
 
     def buttons(self) -> tuple[Button, Button | None]:
-        """What to do next, and the way to a challenge if that is something else."""
-        app, send = self._app, self.compare(_("Challenge"))
+        """The button for what comes next, and perhaps a second for a challenge or standings."""
+        app, send = self._app, self.comparison_button(_("Challenge"))
         match self._summary.kind:
             case LadderMatch() if self._summary.won:
                 onward = Button("ladder", _("The ladder"), app.link(pages.LADDER), primary=True)
@@ -35,8 +35,8 @@ class Ending:
                 onward = Button("rematch", _("Rematch"), self._rematch, primary=True)
         return onward, send
 
-    def compare(self, to_challenge: str) -> Button | None:
-        """The way to set the game beside the characters' play, or a friend's."""
+    def comparison_button(self, challenge_caption: str) -> Button | None:
+        """The button that compares the game with the characters' play, or with a friend's."""
         app, kind = self._app, self._summary.kind
         if isinstance(kind, Daily):
             return Button("standings", _("Standings"), app.link(pages.STANDINGS, self._saved))
@@ -44,7 +44,7 @@ class Ending:
             return None
         is_reply = isinstance(kind, Challenge)
         send = app.link(pages.SEND_CHALLENGE, self._invitation, is_reply)
-        return Button("challenge", _("Send your result") if is_reply else to_challenge, send)
+        return Button("challenge", _("Send your result") if is_reply else challenge_caption, send)
 
     def beside_the_friend(self) -> Widget | None:
         if isinstance(kind := self._summary.kind, Challenge) and self._summary.played_out:

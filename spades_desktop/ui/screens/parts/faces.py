@@ -23,10 +23,10 @@ def face(name: str, size: float, tone: Tone, expression: Expression = Expression
     return Image(lambda theme: portrait(name, theme.px(size), theme.colour(tone), expression))
 
 
-def company(
+def who_plays_whom(
     preferences: Preferences, size: float, lineup: Lineup | None = None, *, partners: bool = True
 ) -> Widget:
-    """The sides at a table, glad to meet. Without ``lineup`` it is the player's usual one."""
+    """The four faces, side against side. Without ``lineup`` they are the player's usual table."""
     people = preferences.people_of(lineup or preferences.settings.characters)
 
     def player(seat: Seat) -> Widget:

@@ -14,7 +14,7 @@ _ROOM_FOR_COLUMNS = 860  # design units, at the player's text size
 
 
 class FramedScreen(AppScreen):
-    """``build`` gives the body. It is as tall as the window, and scrolls if it needs more."""
+    """A screen under the bar. ``build`` gives its body, which scrolls if it needs more room."""
 
     width = 1480
     backdrop = staticmethod(dark_room)
@@ -58,7 +58,7 @@ class FramedScreen(AppScreen):
         beneath = screens[: screens.index(self) + 1] if self in screens else [self]
         sections = [each.section for each in beneath if isinstance(each, FramedScreen)]
         over_a_table = any(each.is_a_table for each in beneath)
-        ways = {
+        links = {
             Section.PLAY: app.shell.go_home,
             Section.LEARN: app.link(pages.LEARN),
             Section.PROGRESS: app.link(pages.PROGRESS),
@@ -67,14 +67,14 @@ class FramedScreen(AppScreen):
             Label(self.title, Style.HEADING) if self.title else None,
             self.beside_title(),
             self.back,
-            ways if self.offers_sections and not over_a_table else {},
+            links if self.offers_sections and not over_a_table else {},
             next(filter(None, reversed(sections)), Section.PLAY),
             app.link(pages.SETTINGS) if self.offers_settings else None,
         )
 
 
 class _Frame(Widget):
-    """The body is first among the children, so that the focus starts there."""
+    """The bar and the body. The body is the first child, so that the focus starts there."""
 
     def __init__(self, bar: Bar, body: Scroll, room: Rect) -> None:
         super().__init__([body, bar])

@@ -35,7 +35,7 @@ def honour_medal(honour: Honour, height: float, *, won: bool) -> Widget:
     return Image(picture)
 
 
-def honours_won(saved: SavedGame, game: Game) -> Widget | None:
+def new_honours(saved: SavedGame, game: Game) -> Widget | None:
     """The medals of a game that has just ended."""
     summary = Summary.of(saved, game)
     won = () if summary.kept_apart else summary.honours

@@ -10,7 +10,7 @@ from spades_desktop.text import learning as words
 from spades_desktop.text.catalogue import _, sentences
 from spades_desktop.ui.render.art.emblems import tick
 from spades_desktop.ui.render.art.icons import Icon, icon
-from spades_desktop.ui.render.art.path import TRACK_WIDTH, bent_track, medallion, straight_track
+from spades_desktop.ui.render.art.learning import TRACK_WIDTH, bent_track, medallion, straight_track
 from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.painter import Painter
 from spades_desktop.ui.render.theme import BLACK, CREAM, WHITE, Colour, Theme, mix
@@ -39,7 +39,7 @@ _PAPER: Colour = (245, 233, 206)
 
 
 class _Medallion(Image):
-    """``face`` is the player's portrait, which stands by the theme that comes next."""
+    """A theme's emblem. ``face`` is the player's portrait, if this theme comes next."""
 
     def __init__(self, progress: ThemeProgress, face: str | None, *, small: bool = False) -> None:
         def picture(theme: Theme) -> Surface:
@@ -47,7 +47,7 @@ class _Medallion(Image):
             done = theme.colour(Tone.US)
             fill = theme.colour(Tone.GOLD) if face else done if progress.lesson_done else _PAPER
             share = progress.solved / progress.drills
-            return medallion(progress.lesson.id, size, fill, share, done, _bed(theme))
+            return medallion(progress.lesson.id, size, fill, share, done, _track_colour(theme))
 
         super().__init__(picture)
         self._is_complete, self._face = progress.is_complete, face
@@ -183,7 +183,8 @@ class WindingPath(Widget):
         ]
 
         def colours(stop: Stop | OpenCard) -> tuple[Colour, Colour]:
-            return _bed(theme), theme.colour(Tone.US if stop.progress.lesson_done else Tone.MUTED)
+            tone = Tone.US if stop.progress.lesson_done else Tone.MUTED
+            return _track_colour(theme), theme.colour(tone)
 
         def straight(stop: Stop | OpenCard, one: int, other: int, y: int) -> None:
             solid = stop.progress.lesson_done
@@ -206,7 +207,7 @@ class WindingPath(Widget):
         super().draw(painter)
 
     def _heights(self, theme: Theme, width: int) -> list[int]:
-        """Of each row of stops. Where there is room all are alike, so that none ever moves."""
+        """Each row's height. Where there is room all are alike, so that none ever moves."""
         heights = [
             max(stop.height(theme, room) for stop, room in self._widths(theme, row, width))
             for _heading, row in self._rows
@@ -242,5 +243,5 @@ def _heading_height(theme: Theme) -> int:
     return theme.typeface(Style.STRONG).line + theme.px(_GAP)
 
 
-def _bed(theme: Theme) -> Colour:
+def _track_colour(theme: Theme) -> Colour:
     return mix(theme.cloth[1], BLACK, 0.15)

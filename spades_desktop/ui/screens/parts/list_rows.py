@@ -15,7 +15,7 @@ from spades_desktop.text.people import people_in
 from spades_desktop.text.summaries import outcome_words, score_words
 from spades_desktop.text.topics import TOPIC_NAMES
 from spades_desktop.text.wording import figure
-from spades_desktop.ui.render.art.path import medallion
+from spades_desktop.ui.render.art.learning import medallion
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.screens.parts.pieces import note
@@ -43,7 +43,7 @@ def _tone(game: Summary) -> Tone:
     return {True: Tone.US, False: Tone.LOSS, None: Tone.GOLD}[game.won]
 
 
-def theme_row(topic: Topic, losses: Losses, action: Callable[[], object]) -> ListRow:
+def topic_row(topic: Topic, losses: Losses, action: Callable[[], object]) -> ListRow:
     def emblem(theme: Theme) -> Surface:
         fill = theme.colour(Tone.GOLD if topic is losses.weakest else Tone.US)
         return medallion(lesson_on(topic).id, theme.px(44), fill, 0, fill, theme.panel)

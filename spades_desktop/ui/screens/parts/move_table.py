@@ -137,14 +137,14 @@ class _MoveSign(Widget):
 
 
 class _Cost(Label):
-    """As wide for one cost as for another, so that the bars line up."""
+    """A move's cost. It has a least width, so that the bars line up."""
 
     def width(self, theme: Theme) -> int:
         return max(super().width(theme), theme.text_px(40))
 
 
 class _Bar(Widget):
-    """It grows to the left, from the cost."""
+    """A bar that grows to the left from a move's cost."""
 
     def __init__(self, share: float, tone: Tone) -> None:
         super().__init__()

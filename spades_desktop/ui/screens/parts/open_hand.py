@@ -32,7 +32,7 @@ _IN_A_SHARED_ROW = 7
 
 
 class OpenHand(Widget):
-    """At the top and the bottom its cards lie in one row, and at the sides in one for each suit."""
+    """A seat's cards: in one row at the top and the bottom, and a row a suit at the sides."""
 
     def __init__(
         self,
@@ -123,7 +123,7 @@ class OpenHand(Widget):
     def _draw_badge(
         self, painter: Painter, room: Rect, *, to_the_right: bool, with_portrait: bool = True
     ) -> None:
-        """The portrait is at the outer end, and gives way to the words."""
+        """Draws the name and tricks, and the portrait at the outer end if there is room."""
         theme, state, seat = painter.theme, self._state, self.seat
         tone = side_tone(state.rules.side_of(seat), self._people.you or seat)
         name, tally = self._people.who(seat), tricks_taken(state, seat)
@@ -153,7 +153,7 @@ class OpenHand(Widget):
     def _draw_row(
         self, painter: Painter, cards: Sequence[Card], corner: tuple[int, int], chip: int
     ) -> None:
-        """The best cards are gold, and rise. A card that has left is a dashed outline."""
+        """Draws cards: the best gold and raised, and one that has left as a dashed outline."""
         theme, style = painter.theme, self._preferences.deck_style
         slip = Rect(corner, (chip, round(chip * CHIP_ASPECT)))
         for _suit, suit in groupby(cards, key=lambda card: card.suit):

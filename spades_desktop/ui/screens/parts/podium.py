@@ -25,7 +25,7 @@ class Podium(Widget):
         return min(theme.px(_SHORT_PORTRAIT if theme.short else _PORTRAIT), width * 2 // 7)
 
     def draw_rays(self, painter: Painter) -> None:
-        """They reach past its own room, so they go behind everything."""
+        """Draws the rays. Call it before all else, as they reach outside the podium."""
         if self._festive:
             painter.centre(tokens.rays(round(self.rect.height * _RAYS)), self.rect.center)
 

@@ -42,8 +42,10 @@ from spades_desktop.ui.toolkit.widgets import (
 )
 
 
-def finding(hand: HandAnalysis, chosen: Move | None, people: People, theme: Theme) -> Widget:
-    """On the move that was made, or on the one ``chosen`` from the table in its place."""
+def verdict_on_move(
+    hand: HandAnalysis, chosen: Move | None, people: People, theme: Theme
+) -> Widget:
+    """The verdict on the move that was made, or on the one ``chosen`` in its place."""
     if (turn := hand.turn) is None:
         return _result(hand, people)
     done = what_was_done(turn.seen.seat, turn.move, people)
@@ -72,7 +74,7 @@ def finding(hand: HandAnalysis, chosen: Move | None, people: People, theme: Them
 
 
 def explanation(reason: Reason, people: People, *, with_move: bool = False) -> Widget:
-    """The aim and the plan, over what could be read from the table."""
+    """The aim and the plan of a move, over the clue that they rest on."""
     lead = word_lead(reason, people, with_move=with_move)
     return Column(Label(word_plan(reason, people), lead=lead), _clue_line(reason, people), gap=8)
 

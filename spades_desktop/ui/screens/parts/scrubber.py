@@ -36,12 +36,12 @@ class Scrubber(Control):
         self._hand, self._spoken, self._go = hand, spoken, go
         self._chances = hand.win_chances
         side = hand.final.rules.side_of(hand.seat)
-        self._course: dict[float, float] = dict(self._chances.items())
+        self._chance_at: dict[float, float] = dict(self._chances.items())
         # The curve falls at each error, from what the best move had.
         for error in hand.errors if self._chances else ():
-            self._course[error.place - _FALL] = error.analysis.options[0].chances.win[side]
+            self._chance_at[error.place - _FALL] = error.analysis.options[0].chances.win[side]
         par = 1 / len(hand.final.rules.sides)
-        chances = self._course.values() or [par]
+        chances = self._chance_at.values() or [par]
         low, high = floor(min(chances) * 10 - _HEADROOM), ceil(max(chances) * 10 + _HEADROOM)
         self._low, self._high = max(0, low) / 10, min(10, high) / 10
         self._plot = Rect()
@@ -51,7 +51,7 @@ class Scrubber(Control):
         return self._spoken
 
     def key(self, event: pygame.Event) -> bool:
-        """The screen takes the keys that step, wherever the focus is."""
+        """Uses no key, as the screen steps through the hand wherever the focus is."""
         return False
 
     def drag(self, point: Point) -> bool:
@@ -76,7 +76,7 @@ class Scrubber(Control):
         if self._chances:
             points = [
                 (self._x(at) - plot.left, self._y(chance) - plot.top)
-                for at, chance in sorted(self._course.items())
+                for at, chance in sorted(self._chance_at.items())
             ]
             points = [(0, points[0][1]), *points, (plot.width, points[-1][1])]
             painter.blit(
@@ -90,7 +90,7 @@ class Scrubber(Control):
         self.draw_ring(painter)
 
     def _draw_tricks(self, painter: Painter) -> None:
-        """Each one's number is in the colour of the side that took it, where there is room."""
+        """Numbers the tricks that have room, each in the colour of the side that took it."""
         theme, hand, final = painter.theme, self._hand, self._hand.final
         face, written_to = theme.typeface(Style.CAPTION), self.rect.left
         stages = groupby(hand.turns, lambda turn: (turn.state.phase, len(turn.state.tricks)))

@@ -144,7 +144,7 @@ class SideCard(Widget):
             spoken=_("Score {points}", points=figure(total.score)),
         )
         goal = Label(str(rules.win_at), Style.SMALL, Tone.MUTED, spoken="")
-        way = _WayToTheGoal(total.score / rules.win_at if rules.win_at else 0, tone)
+        way = _GoalBar(total.score / rules.win_at if rules.win_at else 0, tone)
         return Column(
             Row(name, Spacer(), was, score, gap=8),
             Row(held, way, goal if rules.partners else None, gap=10) if rules.win_at else None,
@@ -152,7 +152,7 @@ class SideCard(Widget):
         )
 
 
-class _WayToTheGoal(Widget):
+class _GoalBar(Widget):
     def __init__(self, share: float, tone: Tone) -> None:
         super().__init__()
         self._share, self._tone = max(0.0, min(1.0, share)), tone

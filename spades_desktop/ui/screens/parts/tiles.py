@@ -22,8 +22,8 @@ from spades_desktop.ui.toolkit.widgets import (
 from spades_desktop.ui.toolkit.widgets.base import ROUNDING
 
 
-class Bare(Tile):
-    """It has no box until the pointer is on it."""
+class FlatTile(Tile):
+    """A tile that has no box until the pointer is on it."""
 
     def draw_background(self, painter: Painter) -> None:
         theme = painter.theme
@@ -32,8 +32,8 @@ class Bare(Tile):
             painter.box(self.rect, theme.px(ROUNDING), fill, theme.edge, theme.px(1))
 
 
-class Candidate(Tile):
-    """One of several. The one that is chosen has a gold edge."""
+class OptionTile(Tile):
+    """One of several options. The chosen one has a gold edge."""
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
@@ -52,7 +52,7 @@ class PanelTile(Tile):
 
 
 class ListRow(Tile):
-    """A line of a list, which leads on."""
+    """A row of a list, with an arrow, that opens something."""
 
     def __init__(self, id: str, content: Widget, action: Action) -> None:
         row = Row(content.grow(basis=0), icon_image(Icon.RIGHT, Tone.MUTED, 16), gap=8)
@@ -63,8 +63,8 @@ class ListRow(Tile):
         _box(painter, self.rect, 12, fill, None, chosen=self.chosen)
 
 
-class Link(Bare):
-    """A few words that lead on."""
+class Link(FlatTile):
+    """A few words with an arrow, that open another screen."""
 
     def __init__(self, id: str, words: str, action: Action) -> None:
         row = Row(Label(words, Style.CAPTION, Tone.US), icon_image(Icon.RIGHT, Tone.US, 14), gap=4)
@@ -97,9 +97,9 @@ def picture_tile(
     status: str = "",
     small: bool = False,
 ) -> Tile:
-    """A way to another screen. ``picture`` is cached, and is given its height in pixels.
+    """A tile that opens another screen. ``picture`` is cached, and takes a height in pixels.
 
-    A ``small`` one keeps its subtitle for the ear alone.
+    The subtitle of a ``small`` one is spoken but not shown.
     """
 
     def sized(theme: Theme) -> Surface:

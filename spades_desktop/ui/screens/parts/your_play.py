@@ -42,7 +42,7 @@ class YourPlay:
         if self._poll():
             screen.refresh()
             if (rating := self._rating()) and not was_rated and screen.host.has_read(screen):
-                screen.host.say(" ".join(rating.reading()))
+                screen.read_out(rating)
 
     def _poll(self) -> bool:
         """Carries the analysis forward, and says whether there is more to show."""
@@ -105,7 +105,7 @@ class YourPlay:
 
     @property
     def _is_first_win(self) -> bool:
-        """A first win is to be enjoyed, so it shows no points lost."""
+        """Whether this is the player's first win, which is not spoilt with points lost."""
         others = (game for game in self._history.summaries() if game.id != self._game_id)
         return self._won and not any(game.won and game.is_own for game in others)
 

@@ -115,7 +115,7 @@ class Editor:
             self._select(start + len(text), start + len(text))
 
     def _copy(self, *, cut: bool) -> None:
-        """In place of pygame_gui's own, which raises if the clipboard is busy."""
+        """Copies or cuts the selection. pygame_gui's own raises if the clipboard is busy."""
         start, end = self._selection()
         if start != end and copy_text(self._line.text[start:end]) and cut:
             self._replace(start, end, "")

@@ -127,7 +127,7 @@ class Panes(Row):
             y += height + gap
 
     def _lines(self, theme: Theme, room: int) -> list[list[tuple[Widget, int]]]:
-        """A pane that is alone on its line fills it."""
+        """The lines of a row, but a pane that is alone on its line fills it."""
         return [line if line[1:] else [(line[0][0], room)] for line in super()._lines(theme, room)]
 
 

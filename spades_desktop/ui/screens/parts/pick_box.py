@@ -34,17 +34,19 @@ def pick_box(
     *,
     narrow: bool = False,
 ) -> Tile:
-    """``options`` is called only when the box is pressed."""
+    """A box that shows a value. ``options`` is called only when it is pressed."""
     words: Widget = Label(shown, Style.STRONG if len(shown) <= 3 else Style.SMALL, align="centre")
     if not narrow:
         arrow = icon_image(Icon.RIGHT, Tone.MUTED, 16)
         words = Padded(Row(Label(shown, Style.CAPTION).grow(basis=0), arrow, gap=4), 8, 0)
-    box = Tile(id, words, lambda: host.push(Pick(host, caption, options(), choose)), padding=(5, 6))
+    box = Tile(
+        id, words, lambda: host.push(_PickSheet(host, caption, options(), choose)), padding=(5, 6)
+    )
     box.description = _("{caption}: {value}.", caption=caption, value=shown)
     return box
 
 
-class Pick(Screen, Generic[T]):
+class _PickSheet(Screen, Generic[T]):
     width = 600
     overlay = True
 

@@ -58,7 +58,7 @@ class _Stack(Widget):
     def draw_stack(
         self, painter: Painter, chips: Colour, name: str, ring: Colour, expression: Expression
     ) -> Rect:
-        """Gives the portrait's place."""
+        """Draws the words, the portrait and the chips, and gives the portrait's place."""
         theme, rect = painter.theme, self.rect
         size = (min(rect.width, theme.px(_STACK)), rect.height - self.head(theme, rect.width))
         stack = chip_stack((size[0], size[1] + theme.px(6)), chips)
@@ -116,8 +116,8 @@ class _RivalStack(Pressable, _Stack):
         self.draw_ring(painter, self.rect.inflate(-theme.px(8), 0))
 
 
-class Climb(Widget):
-    """The player stands just below the first rival that is not yet beaten."""
+class LadderPicture(Widget):
+    """The twelve stacks. The player stands just below the first rival that is not yet beaten."""
 
     def __init__(
         self, rivals: Sequence[Rival], own_portrait: str, match: Widget, standing: Widget

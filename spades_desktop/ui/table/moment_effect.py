@@ -31,7 +31,7 @@ def rays_size(card: int) -> int:
     return round(card * _RAYS)
 
 
-class Staging:
+class MomentEffect:
     def __init__(
         self,
         moment: Moment,
@@ -42,7 +42,7 @@ class Staging:
         *,
         still: bool,
     ) -> None:
-        """If ``still``, only the ribbon shows, and fades."""
+        """With ``still``, for reduced motion, only the ribbon shows."""
         self._moment, self._theme = moment, theme
         self._grand = not still and moment.kind is not MomentKind.SPADES_BROKEN
         self._tone = _ribbon_tone(moment, people)

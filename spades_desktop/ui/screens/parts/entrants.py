@@ -13,7 +13,7 @@ from spades_desktop.text.failures import LINES_FAILED
 from spades_desktop.text.wording import signed
 from spades_desktop.ui.render.art.portraits import Expression
 from spades_desktop.ui.screens.parts.faces import face
-from spades_desktop.ui.screens.parts.tiles import Bare
+from spades_desktop.ui.screens.parts.tiles import FlatTile
 from spades_desktop.ui.toolkit.widgets import (
     Column,
     Label,
@@ -37,13 +37,13 @@ def entrant_face(entrant: Entrant, size: float) -> Widget:
     return face(entrant, size, Tone.MUTED)
 
 
-def not_in_yet(standings: Standings) -> Widget:
+def awaiting_results(standings: Standings) -> Widget:
     if standings.failed:
         return Label(LINES_FAILED(), tone=Tone.MUTED)
     return Column(Label(WAITING(), Style.CAPTION, Tone.GOLD), Progress(standings.share), gap=8)
 
 
-def parade(
+def ranked_faces(
     placings: Mapping[Entrant, Placing],
     size: float,
     open_line: Callable[[Character], object] | None = None,
@@ -58,7 +58,7 @@ def parade(
         content = Column(entrant_face(entrant, size), figure, gap=2)
         if open_line and entrant:
             action = partial(open_line, entrant)
-            return Bare(f"line {entrant}", content, action, padding=(4, 4)).grow(0, 62)
+            return FlatTile(f"line {entrant}", content, action, padding=(4, 4)).grow(0, 62)
         return Padded(content, 4, 4).grow(0, 62)
 
     return Row(*map(one, placings.values()), gap=4, align="centre")

@@ -1,4 +1,4 @@
-"""Asks the host about a browser that is waiting at the door."""
+"""Asks the host whether to let in a browser that is waiting to join."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ from spades_desktop.ui.toolkit.widgets import Button, Label, Spacer, Widget, pag
 
 
 class DoorQuestion(Screen):
-    """The focus starts on the refusal, so that a key meant for the game lets nobody in."""
+    """The question. Its focus starts on No, so that a key meant for the game lets nobody in."""
 
     width = 560
     overlay = True
