@@ -11,7 +11,7 @@ from spades_desktop.play.seen_deals import was_seen
 from spades_desktop.play.standings import Standings, placings_of
 from spades_desktop.progress import daily
 from spades_desktop.progress.summary import Summary
-from spades_desktop.text.catalogue import _, plural, sentences
+from spades_desktop.text.catalogue import Message, _, plural, sentences
 from spades_desktop.text.daily import (
     ASSISTED,
     HOW_IT_WORKS,
@@ -50,16 +50,14 @@ _ONWARD = "onward"
 
 
 class DailyScreen(SavedGamesScreen):
+    fixed_title = Message("Daily deal")
+
     def __init__(self, app: Context, day: date | None) -> None:
         super().__init__(app)
         self._today = daily.today()
         self.day = self._month = day or self._today
         self._attempts: dict[date, Summary] = {}
         self._awaited: Standings | None = None  # the chosen day's, while it lacks lines
-
-    @property
-    def title(self) -> str:
-        return _("Daily deal")
 
     def games_changed(self) -> None:
         self._attempts = daily.attempts(self.history.summaries())

@@ -10,7 +10,7 @@ from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.play.topic_lessons import lesson_on
 from spades_desktop.progress.losses import Decision, recent_losses
 from spades_desktop.progress.statistics import Selection, Statistic
-from spades_desktop.text.catalogue import _, sentences
+from spades_desktop.text.catalogue import Message, _, sentences
 from spades_desktop.text.review import moment, was_better, what_was_done
 from spades_desktop.text.statistics import word_what_to_work_on
 from spades_desktop.text.summaries import day_words, game_names
@@ -46,16 +46,14 @@ _CARD = 32
 
 
 class ErrorsScreen(SavedGamesScreen):
+    fixed_title = Message("What to work on")
+
     def __init__(self, app: Context, topic: Topic) -> None:
         super().__init__(app)
         self._topic, self._selection = topic, Selection(assisted=None)
         self._pager = Pager(self, _("Costlier"), _("Smaller"))
         self._described: dict[tuple[str, int, int], tuple[Turn, str] | None] = {}
         self.refresh(f"theme {topic}")
-
-    @property
-    def title(self) -> str:
-        return _("What to work on")
 
     def games_changed(self) -> None:
         self._games = self.history.summaries()

@@ -39,9 +39,7 @@ _PROMISES = {
 
 
 class FairnessScreen(SavedGamesScreen):
-    @property
-    def title(self) -> str:
-        return _("Are the deals fair?")
+    fixed_title = Message("Are the deals fair?")
 
     def games_changed(self) -> None:
         self._luck = luck_of_the_deal(self.history.summaries())

@@ -3,7 +3,7 @@
 from functools import partial
 
 from spades_desktop.progress.summary import Summary
-from spades_desktop.text.catalogue import _, plural
+from spades_desktop.text.catalogue import Message, _, plural
 from spades_desktop.text.summaries import date_words, setting_words
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
@@ -50,9 +50,7 @@ class _GameList(SavedGamesScreen):
 
 
 class HistoryScreen(_GameList):
-    @property
-    def title(self) -> str:
-        return _("All games")
+    fixed_title = Message("All games")
 
     def games_changed(self) -> None:
         self.list_games(self.history.summaries())
@@ -73,9 +71,7 @@ class HistoryScreen(_GameList):
 
 
 class UnfinishedScreen(_GameList):
-    @property
-    def title(self) -> str:
-        return _("Unfinished games")
+    fixed_title = Message("Unfinished games")
 
     def games_changed(self) -> None:
         self.list_games(self.history.unfinished())

@@ -4,7 +4,7 @@ from functools import partial
 
 from spades_desktop.progress.honours import Honour
 from spades_desktop.progress.ladder import honours_won
-from spades_desktop.text.catalogue import _, plural
+from spades_desktop.text.catalogue import Message, _, plural
 from spades_desktop.text.ladder import HOW_HONOURS_ARE_WON, citation
 from spades_desktop.text.summaries import date_words
 from spades_desktop.ui.screens.parts.honours import honour_medal
@@ -14,9 +14,7 @@ from spades_desktop.ui.toolkit.widgets import Cells, Column, Label, Panel, Style
 
 
 class HonoursScreen(SavedGamesScreen):
-    @property
-    def title(self) -> str:
-        return _("Honours")
+    fixed_title = Message("Honours")
 
     def games_changed(self) -> None:
         self._won = honours_won(self.history.summaries())

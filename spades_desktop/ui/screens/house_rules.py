@@ -16,7 +16,7 @@ from spades_desktop.play.house_rules import (
 )
 from spades_desktop.storage import RuleSet
 from spades_desktop.storage.settings import MAX_SET_NAME
-from spades_desktop.text.catalogue import _, sentences, translated
+from spades_desktop.text.catalogue import Message, _, sentences, translated
 from spades_desktop.text.house_rules import (
     GROUPS,
     caption,
@@ -57,6 +57,7 @@ _TABS = "tabs"
 
 
 class HouseRulesScreen(FramedScreen):
+    fixed_title = Message("House rules")
     width = 1000
     offers_sections = False
 
@@ -67,10 +68,6 @@ class HouseRulesScreen(FramedScreen):
         self._origin = next(iter(self._alike), None)
         self._group: Group | None = None  # None shows the sets to start from
         self.refresh(_TABS)
-
-    @property
-    def title(self) -> str:
-        return _("House rules")
 
     @property
     def rules(self) -> Rules:

@@ -8,7 +8,7 @@ from spades_desktop.play.kinds.ladder import RIVALS, LadderMatch
 from spades_desktop.progress.ladder import best_wins, matches, next_rival
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage.seating import HOUND
-from spades_desktop.text.catalogue import _, sentences
+from spades_desktop.text.catalogue import Message, _, sentences
 from spades_desktop.text.characters import NAMES, STYLES
 from spades_desktop.text.ladder import rivals_beaten, to_win
 from spades_desktop.text.rules import rules_name
@@ -40,15 +40,13 @@ _PLAY = "play"
 
 
 class LadderScreen(SavedGamesScreen):
+    fixed_title = Message("The ladder")
+
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._wins: dict[Character, Summary] = {}
         self._begun: dict[Character, Summary] = {}
         self._picked: Character | None = None
-
-    @property
-    def title(self) -> str:
-        return _("The ladder")
 
     @property
     def _chosen(self) -> Character:

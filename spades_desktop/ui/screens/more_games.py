@@ -43,9 +43,7 @@ class _Offer(NamedTuple):
 
 
 class MoreGames(FramedScreen):
-    @property
-    def title(self) -> str:
-        return _("More games")
+    fixed_title = Message("More games")
 
     def build(self) -> Widget:
         keys = [key for key in SHIPPED_RULES if key not in STANDARD_RULES]

@@ -8,7 +8,7 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from spades_desktop.storage.games import is_json
-from spades_desktop.text.catalogue import _
+from spades_desktop.text.catalogue import Message, _
 from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.screens.parts.pieces import Pager, note
@@ -17,6 +17,7 @@ from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Panel, Row,
 
 
 class OpenScreen(FramedScreen):
+    fixed_title = Message("Open a record")
     width = 1040
 
     def __init__(self, app: Context) -> None:
@@ -25,10 +26,6 @@ class OpenScreen(FramedScreen):
         self._enter(app.store.paths.exports)
         if not self._entries:
             self._enter(Path.home())
-
-    @property
-    def title(self) -> str:
-        return _("Open a record")
 
     def build(self) -> Widget:
         rows = [self._row(*entry) for entry in self._pager.page(self._entries)]

@@ -12,7 +12,7 @@ from spades_desktop.play.kinds import Challenge
 from spades_desktop.progress.challenges import final_score, friends_invitation, own_games
 from spades_desktop.progress.summary import Summary
 from spades_desktop.text.assistance import CHOSEN_NUMBER
-from spades_desktop.text.catalogue import _
+from spades_desktop.text.catalogue import Message, _
 from spades_desktop.text.challenges import HOW_TO_MAKE_ONE, UNRATED, result_words, word_flaw
 from spades_desktop.text.rules import UNNAMED, rules_name, rules_names, summary
 from spades_desktop.ui import pages
@@ -45,6 +45,7 @@ _FIELD_WIDTH = 480  # for a whole code
 
 
 class PlayACode(SavedGamesScreen):
+    fixed_title = Message("Play a code")
     width = 860
 
     def __init__(self, app: Context, paste: bool) -> None:
@@ -55,10 +56,6 @@ class PlayACode(SavedGamesScreen):
         self.refresh(_FIELD)
         if paste:
             self.paste()
-
-    @property
-    def title(self) -> str:
-        return _("Play a code")
 
     def handle(self, event: pygame.Event) -> None:
         """Takes a paste itself, as a whole message is more than the field holds."""

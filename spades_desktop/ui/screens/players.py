@@ -7,7 +7,7 @@ from spades_desktop.bots.levels import Level
 from spades_desktop.engine import Seat
 from spades_desktop.storage import USUAL_SEAT
 from spades_desktop.storage.seating import HOUND
-from spades_desktop.text.catalogue import _, sentences
+from spades_desktop.text.catalogue import Message, _, sentences
 from spades_desktop.text.characters import NAMES, PLACES, STYLES, describe_seat, seat_title
 from spades_desktop.text.settings import LEVEL_NOTES, LEVELS
 from spades_desktop.ui.context import Context
@@ -35,13 +35,11 @@ _SEATS = (USUAL_SEAT.partner, USUAL_SEAT.left, USUAL_SEAT.right, USUAL_SEAT)
 
 
 class PlayersScreen(FramedScreen):
+    fixed_title = Message("Players")
+
     def __init__(self, app: Context, seat: Seat) -> None:
         super().__init__(app)
         self._seat = seat
-
-    @property
-    def title(self) -> str:
-        return _("Players")
 
     def build(self) -> Widget:
         seats = Cells([*map(self._seat_tile, _SEATS)], 2 if self.one_column else 4, gap=12)

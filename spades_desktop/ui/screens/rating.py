@@ -1,8 +1,7 @@
 """The player's rating, its uncertainty and its history."""
 
-from spades_desktop.text.catalogue import _, number, plural
+from spades_desktop.text.catalogue import Message, _, number, plural
 from spades_desktop.text.rating import among_the_levels, how_it_works, no_rating_yet, rating_basis
-from spades_desktop.ui.context import Context
 from spades_desktop.ui.screens.parts.pieces import note
 from spades_desktop.ui.screens.parts.rating_charts import rating_history, rating_scale
 from spades_desktop.ui.screens.parts.saved_games import SavedGamesScreen
@@ -19,30 +18,23 @@ from spades_desktop.ui.toolkit.widgets import (
 
 
 class RatingScreen(SavedGamesScreen):
+    fixed_title = Message("Your rating")
     width = 1200
-
-    def __init__(self, app: Context) -> None:
-        super().__init__(app)
-        self._ratings = app.ratings
-
-    @property
-    def title(self) -> str:
-        return _("Your rating")
 
     @property
     def animating(self) -> bool:
-        return super().animating or not self._ratings.ready
+        return super().animating or not self.app.ratings.ready
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        was_ready, was_waiting = self._ratings.ready, self._ratings.waiting
-        if self._ratings.poll():
+        was_ready, was_waiting = self.app.ratings.ready, self.app.ratings.waiting
+        if self.app.ratings.poll():
             self.refresh()
-            if not was_ready or (was_waiting and not self._ratings.waiting):
+            if not was_ready or (was_waiting and not self.app.ratings.waiting):
                 self.host.read_again()
 
     def build(self) -> Widget:
-        ratings = self._ratings
+        ratings = self.app.ratings
         scale = rating_scale(ratings.now, self._preferences.usual_portrait)
         chart = None
         if ratings.history[1:]:
@@ -57,14 +49,14 @@ class RatingScreen(SavedGamesScreen):
         )
 
     def _analysing(self) -> Widget | None:
-        done, waiting = len(self._ratings.lost), self._ratings.waiting
+        done, waiting = len(self.app.ratings.lost), self.app.ratings.waiting
         if not waiting:
             return None
         words = plural("Analysing {count} earlier hand", "Analysing {count} earlier hands", waiting)
         return Row(note(words), Progress(done / (done + waiting)))
 
     def _headline(self) -> Widget:
-        ratings = self._ratings
+        ratings = self.app.ratings
         if (rating := ratings.now) is None:
             return Label(no_rating_yet(ratings), Style.STRONG)
         doubt = _("give or take {points}", points=rating.uncertainty)

@@ -2,7 +2,7 @@
 
 from spades_desktop.engine import RULES_500, Rules
 from spades_desktop.play.kinds.daily import DAILY_RULES
-from spades_desktop.text.catalogue import _
+from spades_desktop.text.catalogue import Message, _
 from spades_desktop.text.daily import HOW_IT_WORKS
 from spades_desktop.text.rules import rules_names, sections
 from spades_desktop.ui import pages
@@ -32,6 +32,7 @@ def rules_in_play(app: Context, rules: Rules) -> Screen:
 
 
 class RulesScreen(FramedScreen):
+    fixed_title = Message("How to play")
     width = 940
 
     def __init__(self, app: Context, rules: Rules, *, browse: bool = True) -> None:
@@ -40,10 +41,6 @@ class RulesScreen(FramedScreen):
         self.rules = rules
         self._sets = rules_names(app.store.settings.rule_sets, [rules])
         self._browse = browse
-
-    @property
-    def title(self) -> str:
-        return _("How to play")
 
     def build(self) -> Widget:
         parts = (section(heading, *words) for heading, words in sections(self.rules).items())

@@ -82,16 +82,13 @@ _SAMPLE = ("AS", "KH", "QC", "JD", "7C", "TD")
 
 
 class SettingsScreen(FramedScreen):
+    fixed_title = Message("Settings")
     width = 1200
     offers_settings = False
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._open = "play"
-
-    @property
-    def title(self) -> str:
-        return _("Settings")
 
     def build(self) -> Widget:
         contents = {

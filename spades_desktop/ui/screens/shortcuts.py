@@ -1,6 +1,6 @@
 """The page that lists the keys."""
 
-from spades_desktop.text.catalogue import _
+from spades_desktop.text.catalogue import Message, _
 from spades_desktop.ui.platform.keys import COMMAND_NAME, FULL_SCREEN_NAME
 from spades_desktop.ui.screens.parts.frame import FramedScreen
 from spades_desktop.ui.toolkit.widgets import (
@@ -63,11 +63,8 @@ def _keys() -> dict[str, dict[str, str]]:
 
 
 class Shortcuts(FramedScreen):
+    fixed_title = Message("Shortcuts")
     offers_sections = offers_settings = False  # F1 opens it over anything, and Back leads there
-
-    @property
-    def title(self) -> str:
-        return _("Shortcuts")
 
     def build(self) -> Widget:
         everywhere, narration, table, review = (_group(*each) for each in _keys().items())

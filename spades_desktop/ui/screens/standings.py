@@ -9,7 +9,7 @@ from spades_desktop.play.match import Match
 from spades_desktop.play.standings import Entrant, Placing, Standings
 from spades_desktop.storage import USUAL_SEAT, SavedGame
 from spades_desktop.storage.seating import HOUND
-from spades_desktop.text.catalogue import _, plural
+from spades_desktop.text.catalogue import Message, _, plural
 from spades_desktop.text.daily import (
     ASSISTED,
     levels_beaten,
@@ -54,6 +54,7 @@ _PLACES_ON_THE_PODIUM = 3
 
 
 class StandingsScreen(FramedScreen):
+    fixed_title = Message("Standings")
     width = 1260
 
     def __init__(self, app: Context, saved: SavedGame, your_play: YourPlay | None = None) -> None:
@@ -68,10 +69,6 @@ class StandingsScreen(FramedScreen):
     @classmethod
     def at_the_end(cls, app: Context, match: Match) -> Self:
         return cls(app, match.saved, YourPlay(app, match))
-
-    @property
-    def title(self) -> str:
-        return _("Standings")
 
     @property
     def animating(self) -> bool:

@@ -10,7 +10,7 @@ from spades_desktop.progress.statistics import (
     over_time,
     statistics,
 )
-from spades_desktop.text.catalogue import _, with_commas
+from spades_desktop.text.catalogue import Message, _, with_commas
 from spades_desktop.text.statistics import (
     MEASURE_NAMES,
     beside_the_expert,
@@ -42,14 +42,12 @@ from spades_desktop.ui.toolkit.widgets import (
 
 
 class StatisticsScreen(SavedGamesScreen):
+    fixed_title = Message("All figures")
+
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._chosen: Selection | None = None  # until the player touches a filter
         self._measure = Statistic.WINS
-
-    @property
-    def title(self) -> str:
-        return _("All figures")
 
     def games_changed(self) -> None:
         self._games = self.history.summaries()

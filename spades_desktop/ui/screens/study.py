@@ -15,7 +15,7 @@ from spades_desktop.play.kinds.study import StudiedHand
 from spades_desktop.play.study import CALLS, Study
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.storage import USUAL_SEAT
-from spades_desktop.text.catalogue import _
+from spades_desktop.text.catalogue import Message, _
 from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.text.narration import read_plays
 from spades_desktop.text.people import People
@@ -63,6 +63,8 @@ _MOST_DIGITS = 5
 
 
 class StudyScreen(FramedScreen):
+    fixed_title = Message("Study a hand")
+
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._analyses = Analyses(app.services.worker)  # not in the background: the player waits
@@ -74,10 +76,6 @@ class StudyScreen(FramedScreen):
         self._failed = False
         self._opened: Move | None = None
         self.refresh(DECK)
-
-    @property
-    def title(self) -> str:
-        return _("Study a hand")
 
     @property
     def _people(self) -> People:

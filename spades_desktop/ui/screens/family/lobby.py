@@ -37,6 +37,7 @@ SECONDS_BEFORE_HELP = 30
 
 
 class Lobby(FramedScreen):
+    fixed_title = words.TITLE
     offers_sections = False
 
     def __init__(self, app: Context, table: FamilyTable, *, explain_first: bool) -> None:
@@ -50,10 +51,6 @@ class Lobby(FramedScreen):
         self._seated: set[str] = set()  # the guests' names
         self._seats: LobbySeats | None = None
         self._dragged: Seat | None = None
-
-    @property
-    def title(self) -> str:
-        return words.TITLE()
 
     def update(self, dt: float) -> None:
         self._welcome_newcomers()

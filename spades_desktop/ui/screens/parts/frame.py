@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from spades_desktop.text.catalogue import Message
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import AppScreen
 from spades_desktop.ui.render.art.club_room import dark_room
@@ -21,11 +22,12 @@ class FramedScreen(AppScreen):
     section: Section | None = None  # set by the first screen of each; the others inherit it
     offers_sections = True  # False where a stray press would lose something
     offers_settings = True
+    fixed_title: Message | None = None  # a screen whose title varies overrides ``title``
 
     @property
     def title(self) -> str:
         """Shown beside Back. A screen with none shows the wordmark instead of both."""
-        return ""
+        return self.fixed_title() if self.fixed_title else ""
 
     def beside_title(self) -> Widget | None:
         """A small control that belongs in the bar."""
