@@ -60,8 +60,9 @@ class OpenScreen(FramedScreen):
         self._entries: list[tuple[bool, Path]] = []
         with suppress(OSError):  # a folder that cannot be read shows as empty
             for path in folder.iterdir():
-                if not path.name.startswith(".") and (path.is_dir() or is_json(path.name)):
-                    self._entries.append((path.is_dir(), path))
+                with suppress(OSError):  # such as a link into a private folder
+                    if not path.name.startswith(".") and (path.is_dir() or is_json(path.name)):
+                        self._entries.append((path.is_dir(), path))
         self._entries.sort(key=lambda entry: (entry[0], entry[1].name.casefold()))
         self.scroll_to_top()
         self.refresh("up")

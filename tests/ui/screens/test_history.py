@@ -135,3 +135,14 @@ def test_a_record_can_be_sought_on_another_drive(start):
     go(app, "History", "Open a record", "C:")
     assert "C:\\" in app.words().splitlines()
     assert app.layout_faults() == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a link takes a privilege there")
+def test_entries_that_cannot_be_read_hide_no_record(start, tmp_path):
+    folder = put_game(tmp_path, "../exports/record").parent
+    for number in range(9):
+        put_game(tmp_path, f"../exports/record-{number}")
+        (folder / f"link-{number}").symlink_to("too-long" * 40)
+    app = start()
+    go(app, "History", "Open a record")
+    assert app.words().splitlines().count("Record") == 10
