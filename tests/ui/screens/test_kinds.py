@@ -68,6 +68,15 @@ def test_the_last_hand_of_a_day_by_keyboard_and_ear(start, tmp_path):
     assert "of 13 today" in start().control("daily").spoken
 
 
+def test_a_characters_line_stays_a_daily_deal_when_its_one_hand_is_stepped_round(start, tmp_path):
+    put_daily(tmp_path, TODAY)
+    app = start()
+    go(app, "daily", "Standings", "line 2 owl")
+    app.top.focus.move_to(app.control("hand"))
+    app.press("space")
+    assert "Chance to win" not in app.words()
+
+
 def test_an_attempt_has_no_help_hides_its_deals_and_resumes(start):
     app = start(tutor=True)
     go(app, "daily", "Play")

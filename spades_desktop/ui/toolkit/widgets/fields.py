@@ -124,8 +124,9 @@ class _Options(Field, Generic[T]):
     def step(self, direction: int, *, wrap: bool = False) -> None:
         values = list(self.options)
         index = values.index(self.value) + direction if self.value in values else 0
-        if wrap or 0 <= index < len(values):
-            self.change(values[index % len(values)])
+        value = values[index % len(values)]
+        if (wrap or 0 <= index < len(values)) and value != self.value:
+            self.change(value)
 
 
 class Segment(Padded):
