@@ -23,7 +23,8 @@ class TryAgain(AppScreen):
 
     def build(self) -> Widget:
         people = self._people
-        seats = {seat: people.who(seat) for seat in clockwise(people.you or self._seat)}
+        assert people.you is not None
+        seats = {seat: people.who(seat) for seat in clockwise(people.you)}
         cards = {False: _("Hidden"), True: _("Open", context="cards that are face up")}
         return page(
             _("Try it again"),

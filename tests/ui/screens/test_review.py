@@ -1,4 +1,5 @@
 from dataclasses import replace
+from unittest import mock
 
 import pygame
 import pytest
@@ -15,7 +16,9 @@ from spades_desktop.text.cards import card_name
 from spades_desktop.text.narration import by_suit
 from spades_desktop.text.reasons import word_plan
 from spades_desktop.ui import pages
+from spades_desktop.ui.render.theme import Tone
 from spades_desktop.ui.screens.hand_sheet import HandSheet
+from spades_desktop.ui.screens.parts import open_hand
 from spades_desktop.ui.screens.review import ReviewScreen
 from spades_desktop.ui.screens.tutor import TutorQuestion
 from tests.support.analyses import COST
@@ -222,3 +225,13 @@ def test_a_hand_is_studied_by_keyboard_and_played_out(start):
     assert app.top.study.totals[0].score == 50 and not app.layout_faults()
     go(app, "Play it out")
     assert len(app.top.match.view.hand) == 13 and not app.top.match.kind.kept
+
+
+def test_a_reader_in_the_north_seat_sees_the_rivals_in_their_own_colour(start):
+    app = start()
+    app.context.open(pages.BOARD, game_from(bots_record(), app.settings, 1, Seat.N), 0, Seat.N)
+    with mock.patch.object(open_hand, "portrait", wraps=open_hand.portrait) as drawn:
+        app.frame()
+    assert {call.args[2] for call in drawn.call_args_list} == {Tone.US.value, Tone.THEM.value}
+    app.press("home", "p")
+    assert next(iter(app.control("seat").options)) is Seat.N

@@ -20,8 +20,9 @@ from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.art.portraits import portrait
 from spades_desktop.ui.render.cards import cards_of, sorted_hand
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.places import Place, side_tone
+from spades_desktop.ui.render.places import Place
 from spades_desktop.ui.render.theme import WHITE, Style, Theme, Tone, mix
+from spades_desktop.ui.screens.parts.scores import side_tones
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.widgets import Widget
 
@@ -125,7 +126,7 @@ class OpenHand(Widget):
     ) -> None:
         """Draws the name and tricks, and the portrait at the outer end if there is room."""
         theme, state, seat = painter.theme, self._state, self.seat
-        tone = side_tone(state.rules.side_of(seat), self._people.you or seat)
+        tone = side_tones(state.rules, self._people)[state.rules.side_of(seat)]
         name, tally = self._people.who(seat), tricks_taken(state, seat)
         size, small = min(theme.px(_FACE), room.height), theme.typeface(Style.SMALL)
         step = size + theme.px(_SUIT_GAP)

@@ -26,6 +26,7 @@ from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.places import side_tone
 from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.pieces import note
+from spades_desktop.ui.screens.parts.scores import side_tones
 from spades_desktop.ui.screens.parts.verdict_mark import verdict_mark
 from spades_desktop.ui.toolkit.widgets import (
     Column,
@@ -94,10 +95,8 @@ def lines_compared(
     rows: list[list[Widget]] = [
         [note(""), _cell(_("Your line"), Tone.MUTED), _cell(_("Real"), Tone.MUTED)]
     ]
-    for side in people.sides(rules):
-        name = ShortLabel(
-            people.side_name(side), Style.CAPTION, side_tone(side, people.you or seat)
-        )
+    for side, tone in side_tones(rules, people).items():
+        name = ShortLabel(people.side_name(side), Style.CAPTION, tone)
         rows.append([name, *(_cell(signed(each.sheets[side].points)) for each in (tried, real))])
     again, before = (
         margin_of(rules, [sheet.points for sheet in each.sheets], seat) for each in (tried, real)
