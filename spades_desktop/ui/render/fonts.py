@@ -104,7 +104,7 @@ def fitted(text: str, face: Typeface, limit: int) -> Typeface:
     return face
 
 
-def squeezed(text: str, face: Typeface, limit: int) -> Typeface:
+def _squeezed(text: str, face: Typeface, limit: int) -> Typeface:
     """As ``fitted``, but ``face`` stays as it is if it would have to shrink by much."""
     smaller = fitted(text, face, limit)
     return smaller if smaller.size >= face.size * _SMALLEST_SHARE else face
@@ -113,7 +113,7 @@ def squeezed(text: str, face: Typeface, limit: int) -> Typeface:
 @lru_cache(maxsize=1024)
 def keeping_words_whole(text: str, face: Typeface, limit: int) -> Typeface:
     """``face``, made a little smaller if that saves ``wrap`` from breaking a word."""
-    return min(squeezed(word, face, limit) for word in text.replace("\n", " ").split(" "))
+    return min(_squeezed(word, face, limit) for word in text.replace("\n", " ").split(" "))
 
 
 def shorten(text: str, face: Typeface, limit: int) -> str:
@@ -121,6 +121,12 @@ def shorten(text: str, face: Typeface, limit: int) -> str:
     if width(text, face) <= limit:
         return text
     return text[: _letters_that_fit(text, face, limit - width("…", face))].rstrip() + "…"
+
+
+def one_line(text: str, face: Typeface, limit: int) -> tuple[str, Typeface]:
+    """``text`` made to fit: a little smaller if that is enough, and otherwise cut short."""
+    face = _squeezed(text, face, limit)
+    return shorten(text, face, limit), face
 
 
 def _letters_that_fit(text: str, face: Typeface, limit: int) -> int:

@@ -81,8 +81,7 @@ def _tag(
     keep_left_of: Sequence[Rect] = (),
 ) -> None:
     theme, face = painter.theme, painter.theme.typeface(Style.CAPTION)
-    face = fonts.squeezed(words, face, widest)
-    words = fonts.shorten(words, face, widest)
+    words, face = fonts.one_line(words, face, widest)
     tag = Rect(0, 0, fonts.width(words, face) + theme.px(18), face.size + theme.px(8))
     tag.midbottom = foot
     tag.right = min(

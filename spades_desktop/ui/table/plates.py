@@ -85,16 +85,16 @@ class Plate(Widget):
         bottom = Rect(top.bottomleft, (top.width, self._inner.bottom - top.bottom))
         name_room = top.width
         if view.phase is Phase.BIDDING:
-            small = theme.typeface(Style.CAPTION)
-            words = fonts.shorten(seat_status(view, seat, on_turn, self._people), small, top.width)
+            status = seat_status(view, seat, on_turn, self._people)
+            words, small = fonts.one_line(status, theme.typeface(Style.CAPTION), top.width)
             ink = gold or (colour if view.bids[seat] else theme.colour(Tone.MUTED))
             painter.text(words, small, ink, midleft=bottom.midleft)
         else:
             name_room = self._draw_count(painter, top, colour) - top.left - theme.px(6)
             self._draw_tricks(painter, bottom, colour)
         name = self._people.name(seat)
-        strong = fonts.squeezed(name, theme.typeface(Style.STRONG), name_room)
-        painter.text(fonts.shorten(name, strong, name_room), strong, WHITE, midleft=top.midleft)
+        name, strong = fonts.one_line(name, theme.typeface(Style.STRONG), name_room)
+        painter.text(name, strong, WHITE, midleft=top.midleft)
         if view.dealer is seat:
             self._draw_dealer_chip(painter)
 

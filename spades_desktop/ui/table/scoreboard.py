@@ -74,9 +74,8 @@ class Scoreboard(Pressable):
         for side, name in self._names.items():
             colour = theme.colour(side_tone(side, self._view.seat))
             y = self.row_of(side, theme).centery
-            room = self._name_width(theme)
-            face = fonts.squeezed(name, self._name_face(theme), room)
-            painter.text(fonts.shorten(name, face, room), face, colour, midleft=(left, y))
+            shown, face = fonts.one_line(name, self._name_face(theme), self._name_width(theme))
+            painter.text(shown, face, colour, midleft=(left, y))
             score_end = (rect.left + columns.score_end, y)
             painter.text(self._score(side), self._figures(theme), WHITE, midright=score_end)
             middle = (rect.left + columns.tricks_middle, y)

@@ -97,8 +97,8 @@ class ShortLabel(Widget):
         return [self.content]
 
     def draw(self, painter: Painter) -> None:
-        face = fonts.squeezed(self.content, painter.theme.typeface(self.style), self.rect.width)
-        line = fonts.shorten(self.content, face, self.rect.width)
+        usual = painter.theme.typeface(self.style)
+        line, face = fonts.one_line(self.content, usual, self.rect.width)
         x = self.rect.left + aligned(self.align, self.rect.width - fonts.width(line, face))
         painter.text(line, face, painter.theme.colour(self.tone), midleft=(x, self.rect.centery))
 
