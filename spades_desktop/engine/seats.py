@@ -8,7 +8,14 @@ from __future__ import annotations
 from enum import IntEnum
 
 
-class Team(IntEnum):
+class _Index(IntEnum):
+    """It indexes a tuple, but the first is not false as 0 is: ``seat or other`` may be North."""
+
+    def __bool__(self) -> bool:
+        return True
+
+
+class Team(_Index):
     NS = 0
     EW = 1
 
@@ -17,11 +24,13 @@ class Team(IntEnum):
         return SEATS[self], SEATS[self + 2]
 
 
-class Seat(IntEnum):
+class Seat(_Index):
     """A place at the table.
 
     >>> Seat.S.left.name, Seat.S.partner.title, Seat.S.team.name
     ('W', 'North', 'NS')
+    >>> (Seat.N or Seat.S).name
+    'N'
     """
 
     N = 0

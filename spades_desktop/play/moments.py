@@ -26,6 +26,10 @@ class Moment:
     points: int = 0  # zero where they are not yet known
 
     @property
+    def seat_to_show(self) -> Seat:
+        return self.seat or self.side.seats[0]
+
+    @property
     def is_good_for_its_side(self) -> bool:
         return self.kind in (MomentKind.NIL_MADE, MomentKind.SPADES_BROKEN)
 

@@ -10,7 +10,7 @@ from spades_desktop.text.catalogue import number, percent
 from spades_desktop.text.people import BySide, People
 
 _MADE = BySide("You make your bid", "They make their bid", "{name} makes the bid")
-_SET = BySide("You are set", "They are set", "{name} is set")
+_SET = BySide("You get set", "They get set", "{name} gets set")
 _PENALTY = BySide("Your bag penalty", "Their bag penalty", "{name}’s bag penalty")
 _BAGS = BySide("Your bags", "Their bags", "{name}’s bags")
 _WIN = BySide("You win the game", "They win the game", "{name} wins the game")

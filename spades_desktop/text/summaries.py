@@ -35,7 +35,7 @@ def outcome_words(summary: Summary) -> str:
     if summary.won is None:
         return _("Unfinished")
     if summary.played_out and (summary.kind.duplicate or summary.seating.only_guests):
-        return _("Played")
+        return _("Played", context="a game")
     if summary.won:
         return _("Won")
     if summary.conceded:

@@ -8,6 +8,7 @@ from spades_desktop.family.screens import Line, Player, Sheet, SideSheet
 from spades_desktop.family.showing.company import Company
 from spades_desktop.family.showing.in_play import player
 from spades_desktop.family.showing.parts import menu, score_of
+from spades_desktop.play.highlights import Ending, why_it_ended
 from spades_desktop.text import family as words
 from spades_desktop.text import results, review
 from spades_desktop.text.catalogue import _, sentences
@@ -22,7 +23,7 @@ def screen(game: FamilyGame, company: Company) -> Sheet:
     title, detail = _headline(game, table, result, company)
     best = max(company.sides, key=lambda side: result.sheets[side].points)
     if result.winner is None:
-        onward = _("Ready")
+        onward = _("I’m ready")
         waiting = _("Hand {number} is dealt when everyone is ready", number=table.hand_number + 1)
     else:
         onward, waiting = _("Rematch"), _("A rematch starts when everyone is ready")
@@ -48,7 +49,9 @@ def _headline(
 ) -> tuple[str, str]:
     people = company.people
     if result.winner is not None:
-        why = results.why_it_is_over(game.match.game, people)
+        # On the shared screen, "They fell" would read as the winners just named.
+        is_unclear = company.reader is None and why_it_ended(game.match.game) is Ending.FLOOR
+        why = "" if is_unclear else results.why_it_is_over(game.match.game, people)
         return results.winner_headline(result.winner, people), why
     if company.reader is None:
         return _("Hand {number}", number=table.hand_number), words.who_leads(table, people)

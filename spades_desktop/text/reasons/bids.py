@@ -84,7 +84,14 @@ def _count(reason: Reason) -> Iterator[str]:
         tricks_in_suit(len(list(cards)), suit)
         for suit, cards in groupby(counted, key=lambda card: card.suit)
     ]
-    if counted:
+    if len(suits) == 1:
+        yield plural(
+            "Count one trick, in {suits}.",
+            "Count {count} tricks, in {suits}.",
+            len(counted),
+            suits=suit_name(counted[0].suit),
+        )
+    elif counted:
         yield plural(
             "Count one trick: {suits}.",
             "Count {count} tricks: {suits}.",
@@ -99,8 +106,7 @@ def _count(reason: Reason) -> Iterator[str]:
         yield _ADJUSTMENTS[adjustment](cards=names, suits=suit and suit_name(suit))
     if reason.against == Nil() or (not counted and Nil() in seen.legal):
         yield _("A nil is too risky.")
-    if seen.names_total(seen.seat):
-        partners = bid.tricks - seen.share(seen.seat, bid)
+    if partners := bid.tricks - seen.share(seen.seat, bid):
         yield _(
             "With the {number} already bid, that makes {total} for the team.",
             number=partners,

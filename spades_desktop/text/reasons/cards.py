@@ -17,7 +17,7 @@ _PLANS = {
     Way.MUST_WIN: Message("It is the only card that beats {top}, so it must be played."),
     Way.MUST_TRUMP: Message("With none of the suit led, the hand’s only spade must be played."),
     Way.TOUCHING: Message("These cards are equals: no card still in play ranks between them."),
-    Way.LEAVES_NIL_WINNING: Message("Stay under, and leave {nil} winning the trick."),
+    Way.LEAVES_NIL_WINNING: Message("Do not take this trick: leave {nil} winning it."),
     Way.COVERS: Message("Go over {top}, or the nil may win the trick."),
     Way.ROOM_FOR_NIL: Message("Play high: {nil} is still to come, and needs room to duck."),
     Way.NO_ROOM_FOR_NIL: Message(

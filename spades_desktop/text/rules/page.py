@@ -276,7 +276,10 @@ def _who_wins_a_trick() -> Iterator[str]:
 
 def _spades(rules: Rules) -> Iterator[str]:
     if rules.must_break_spades:
-        yield _("You may not lead a spade until one has been played, unless you hold nothing else.")
+        yield _(
+            "You may not lead a spade until one has been played, which is called breaking spades, "
+            "unless you hold nothing else."
+        )
     else:
         yield _("Spades need not be broken before they are led.")
     if not rules.first_trick_spades:

@@ -195,7 +195,7 @@ class Winner(AppScreen):
             if moment is None:
                 seat, glad = self._watcher, swing > 0
             else:
-                seat = moment.side.seats[0] if moment.seat is None else moment.seat
+                seat = moment.seat_to_show
                 glad = moment.is_good_for_its_side
             head = self._head(seat, self._mood(Expression.GLAD if glad else Expression.DISMAYED))
             words = titled(outcome(table, result, people), _("Hand {number}", number=index + 1))

@@ -27,7 +27,7 @@ class AdviceStrip(Padded):
             Label(clue, Style.SMALL, Tone.US) if clue else None,
             gap=1,
         )
-        row = Row(bulb if theme.text_scale == 1 else None, words.grow(basis=0), why)
+        row = Row(bulb if theme.text_scale == 1 else None, words.grow(basis=170), why)
         super().__init__(Scroll(row), 12, 6)
 
     def draw(self, painter: Painter) -> None:

@@ -59,7 +59,7 @@ class MomentEffect:
         self._ribbon = ribbon
         self._faded: dict[int, Surface] = {}
         self._burst = geometry.in_trick(place_in(view, view.trick.winner)).upright
-        seat = moment.side.seats[0] if moment.seat is None else moment.seat
+        seat = moment.seat_to_show
         self._from = geometry.portraits[place_in(view, seat)].center
         self._row = layout.scoreboard.row_of(moment.side, theme)
         self._keep_clear = [geometry.whole_trick, layout.plates[Place.TOP].rect]

@@ -55,7 +55,7 @@ class Reactions:
         }
         self.faces = {s: Expression.GLAD if s in glad else Expression.DISMAYED for s in SEATS}
         self.remarks = {}
-        nearest_first = clockwise(moment.side.seats[0] if moment.seat is None else moment.seat)
+        nearest_first = clockwise(moment.seat_to_show)
         for topic in (TalkingPoint.DISMAYED, TalkingPoint.GLAD):
             for seat in nearest_first:
                 if (seat in glad) == (topic is TalkingPoint.GLAD) and self._say(table, seat, topic):

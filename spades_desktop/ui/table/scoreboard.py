@@ -114,7 +114,8 @@ class Scoreboard(Pressable):
         scores = ["−888", *(figure(total.score) for total in self._picture.totals)]
         score_end = theme.px(_PADDING) + self._name_width(theme) + gap
         score_end += max(fonts.width(each, self._figures(theme)) for each in scores)
-        tricks = max(fonts.width(_("Tricks"), small), fonts.width("13/13", self._name_face(theme)))
+        headings = (fonts.width(heading, small) for heading in (_("Bid"), _("Tricks")))
+        tricks = max(*headings, fonts.width("13/13", self._name_face(theme)))
         bags_start = score_end + gap + tricks + gap
         count = fonts.width("9+8", theme.typeface(Style.CAPTION)) + small.size + theme.px(2)
         end = bags_start + max(self._meter_width(theme) + count, fonts.width(_("Bags"), small))

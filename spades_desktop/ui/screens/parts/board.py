@@ -7,7 +7,7 @@ from spades_desktop.engine import HAND_SIZE, SEATS, Call, Move, Phase, Play, Sea
 from spades_desktop.text.narration import by_suit
 from spades_desktop.text.people import People
 from spades_desktop.text.review import moment
-from spades_desktop.text.wording import call_name
+from spades_desktop.text.wording import short_call_name
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import CHIP_ASPECT, card_chip, tokens
 from spades_desktop.ui.render.painter import Painter
@@ -138,7 +138,7 @@ class Board(Widget):
             return
         colour = theme.colour(side_tone(state.rules.side_of(seat), self._watcher))
         painter.blit(tokens.chip(spot.width, colour, WHITE), spot)
-        words = call_name(call).split()[0]
+        words = short_call_name(call)
         face = theme.typeface(Style.TITLE)._replace(
             size=spot.width // (2 if words.isdigit() else 4)
         )
