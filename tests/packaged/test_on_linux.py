@@ -72,8 +72,8 @@ def test_a_name_can_be_typed(app):
     app.configure()
     with app.opened() as process:
         app.desktop.focus()
-        app.desktop.press(*["shift+Tab"] * 3, "Return")  # round to Settings
-        app.desktop.press(*["Right"] * 4, "Tab")  # Names, and the first of them
+        app.desktop.press(*["shift+Tab"] * 2, "Return")  # Settings
+        app.desktop.press(*["Tab"] * 4, "Return", *["Tab"] * 3)  # Names, and the first of them
         app.desktop.xdotool("type", "--delay", 60, "Ada <b>")
         eventually(lambda: name() == "Ada <b>", "the name", seconds=20)
         app.quit(process)

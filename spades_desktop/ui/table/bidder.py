@@ -1,6 +1,7 @@
 """Choosing a bid from a row of chips."""
 
 from collections.abc import Callable
+from math import ceil
 
 import pygame
 
@@ -160,6 +161,16 @@ class _Chip(Widget):
         painter.text(words, face, ink, center=disc.center)
 
 
+class _EvenRows(Row):
+    """Where the chips need several lines, each line gets about as many, so none is left alone."""
+
+    def _lines(self, theme: Theme, room: int) -> list[list[tuple[Widget, int]]]:
+        lines = super()._lines(theme, room)
+        chips = [chip for line in lines for chip in line]
+        in_a_line = ceil(len(chips) / len(lines))
+        return [chips[start : start + in_a_line] for start in range(0, len(chips), in_a_line)]
+
+
 class _Chips(Control):
     """All the bids as one stop for the focus."""
 
@@ -169,7 +180,8 @@ class _Chips(Control):
             call: _Chip(call, style, chosen=call == bidder.call, advised=call == bidder.advised)
             for call in bidder.calls
         }
-        super().__init__(BID, [Row(*self.chips.values(), gap=_RIM[style] / 3)])
+        rows = _EvenRows(*self.chips.values(), gap=_RIM[style] / 3, align="centre")
+        super().__init__(BID, [rows])
 
     @property
     def spoken(self) -> str:

@@ -24,7 +24,7 @@ _SMALL_CARD = 0.54  # of a portrait's diameter
 _LEAST_OF_THE_HAND, _MOST_OF_THE_HAND = 0.66 * ASPECT, ASPECT + 0.14  # in cards' widths
 _NARROWEST_HAND = 6.6  # in cards' widths
 _OVER_THE_TRICK = 0.45 * ASPECT  # how far a long message may rise
-_MESSAGE_WIDTH, _PANEL_WIDTH, _COUNTER_WIDTH = 820, 780, 200
+_MESSAGE_WIDTH, _PANEL_WIDTH, _COUNTER_WIDTH = 820, 840, 200
 _RING, _SMALLEST_RING, _BID_PANEL_HEIGHT = 196, 140, 136
 _COUNTERS_SHARE = 0.26  # at most, of the window's width
 
