@@ -16,10 +16,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))  # for the tests' desktop and player
 
+from tests.support.browser import BrowserPhone, chromium, play_until  # noqa: E402
 from tests.support.desktop import Desktop, desktop, eventually, running  # noqa: E402
 from tests.support.installed import DIST, EXPERTS, Installed  # noqa: E402
 
-STEPS = ("build", "play", "screens", "tests")
+STEPS = ("build", "play", "family", "screens", "tests")
 TASK_BAR_POINTS = 48
 SECONDS_TO_SETTLE = 3  # for the cards to stop moving, before a screenshot
 
@@ -158,6 +159,26 @@ def play(wine: Wine) -> bool:
     return status == 0 and moves_after[: len(moves_before)] == moves_before
 
 
+def family(wine: Wine) -> bool:
+    """A phone in Chromium joins the table on loopback, and plays a one-hand game."""
+    with wine.showing(LAPTOP) as display, chromium() as browser:
+        app = wine.installed(display, "family")
+        app.configure()
+        (app.home / "short.json").write_text(json.dumps({"hand_limit": 1}))
+        command = [wine.program, DIST / "spades-console.exe", "family", "--rules", "short.json"]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        options = {"env": app.environment, "cwd": app.home, "stdin": subprocess.DEVNULL, **pipes}
+        with running([*command, "--listen", "127.0.0.1", "--port", 0], **options) as process:
+            phone = BrowserPhone(browser, process.stdout.readline().strip())
+            phone.sit("Zoë")
+            wine.screenshot(display, "family-1-lobby")
+            display.press("Return")  # Start
+            play_until([phone], "ending")
+            wine.screenshot(display, "family-2-finished")
+            phone.close()
+    return app.game().winner is not None and not app.logs()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=STEPS, default=STEPS, help="steps to run")
@@ -170,6 +191,7 @@ def main() -> None:
         "build": lambda: build(wine),
         "screens": lambda: screens(wine),
         "play": lambda: play(wine),
+        "family": lambda: family(wine),
     }
     failed = []
     for name in options.only:
