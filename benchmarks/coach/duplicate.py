@@ -31,7 +31,8 @@ def one_game(number):
     for index, (dealt, game) in enumerate(hands_of(number)):
         for level in WEAKER:
             again = played(dealt, {Seat.S: bot(level)})
-            found[f"really loses {level}"].append(margin(game) - margin(again))
+            lost = margin(game) - margin(again)
+            found[f"really loses {level}"].append((rule_set_of(number), lost))
         with_a_choice = [turn for turn in turns(game, -1) if turn.is_a_choice]
         for turn in rng.sample(with_a_choice, POSITIONS_A_HAND):
             note_chances(found, turn, rng, f"{number}/{index}", rule_set_of(number))

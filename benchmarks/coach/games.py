@@ -5,7 +5,7 @@ from functools import lru_cache
 from spades_desktop.bots.levels import Level, decide, seed_for
 from spades_desktop.engine import SHIPPED_RULES, Game, Record, view
 
-RULE_SETS = [*SHIPPED_RULES, "500", "250", "500", "250", "500"]  # in turn, game by game
+RULE_SETS = list(SHIPPED_RULES)  # in turn, game by game
 MOST_HANDS = 12  # of a game, so that the long games of Solo do not crowd out the rest
 
 

@@ -55,12 +55,22 @@ def print_costs(found):
     """Each of a level's moves is set beside the one that ``hard`` makes in its place."""
     for level in WEAKER:
         own = [hand for hand in found["one hand"] if hand["played by"] == level]
-        reviewed = [hand[level] - hand[Level.HARD] for hand in own]
-        print(f"{level} loses {with_error(reviewed)} beyond hard in {len(own)} reviews", end="")
-        if real := found.get(f"really loses {level}"):
-            apart = np.mean(reviewed) / np.mean(real) - 1
-            print(f"; {with_error(real)} in {len(real)} duplicate hands: {apart:+.0%}", end="")
+        said, error = over_rule_sets(
+            [(hand["rules"], hand[level] - hand[Level.HARD]) for hand in own]
+        )
+        print(f"{level} loses {said:.1f} ± {error:.1f} beyond hard in {len(own)} reviews", end="")
+        if hands := found.get(f"really loses {level}"):
+            real, error = over_rule_sets(hands)
+            print(f"; {real:.1f} ± {error:.1f} in {len(hands)} duplicate hands", end="")
+            print(f": {said / real - 1:+.0%}", end="")
         print()
+
+
+def over_rule_sets(hands):
+    """The mean and its standard error, in which each rule set counts alike."""
+    groups = [[lost for name, lost in hands if name == each] for each in dict(hands)]
+    variance = sum(np.var(group) / len(group) for group in groups)
+    return np.mean([np.mean(group) for group in groups]), variance**0.5 / len(groups)
 
 
 def print_marks(hands):

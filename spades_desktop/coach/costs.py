@@ -12,6 +12,7 @@ _MAY_END = 0.05  # the chance of the game's ending, from which points mislead
 _LEAST_SWING = 60.0  # points: a game that turns on a few is still worth a set
 _MOST_POINTS_PER_WORTH = 2.0  # beyond this the game is all but decided, and points matter less
 _DECIDED = 0.2  # of an even chance, from either end
+_CLEARLY_LIKELIER = 0.01  # a difference in the chance of winning
 _MOST_WHEN_DECIDED = Grade.BLUNDER - 5
 
 
@@ -57,11 +58,19 @@ def win_chances_at(gaps: Array, outcomes: Outcomes, best: int, side: Side) -> Ar
 
 
 def costs_shown(costs: Array, win: Array, best: int, sides: int) -> Array:
-    """In whole points. Where the game is all but decided, they stay short of a blunder."""
+    """In whole points. Where the game is all but decided, they stay short of a blunder.
+
+    Points are only a means to winning, so no move costs more than one that wins clearly less often.
+
+    >>> costs_shown(np.array([0, 5, 15, 18]), np.array([0.585, 0.54, 0.58, 0.49]), 0, 2).tolist()
+    [0.0, 5.0, 5.0, 18.0]
+    """
     hopeless = np.maximum(win, win[best]) < _DECIDED / sides
     safe = np.minimum(win, win[best]) > 1 - _DECIDED / 2
     softened = _MOST_WHEN_DECIDED * np.tanh(costs / _MOST_WHEN_DECIDED)
-    return np.asarray(np.where(hopeless | safe, softened, costs).round())
+    costs = np.where(hopeless | safe, softened, costs).round()
+    wins_more_often = win[:, None] > win + _CLEARLY_LIKELIER
+    return np.asarray(np.minimum(costs, np.where(wins_more_often, costs, np.inf).min(axis=1)))
 
 
 def _covariance(one: Array, other: Array) -> Array:

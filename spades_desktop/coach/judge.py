@@ -73,7 +73,9 @@ def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
         options.append(_Findings.of(trial, outcomes, scale, best).option(len(moves)))
     first = options.pop(best)
     hint = first.reasons[first.moves.index(moves[best])]
-    return Analysis((first, *sorted(options, key=lambda option: option.cost)), hint)
+    side = seen.rules.side_of(seen.seat)
+    options.sort(key=lambda option: (option.cost, -option.chances.win[side]))
+    return Analysis((first, *options), hint)
 
 
 def rough_cost(seen: View, move: Move, seed: int) -> float:

@@ -72,6 +72,7 @@ def test_the_hint_is_the_best_move_on_the_deals_that_fill_the_table(monkeypatch,
     def favouring(network, seen, moves, held):
         outcomes = play_out(network, seen, moves, held)
         outcomes.worth[moves.index(play(favoured))] += 100
+        outcomes.win[seen.seat.team, moves.index(play(favoured))] += 0.25
         return outcomes
 
     monkeypatch.setattr(judge, "play_out", favouring)
