@@ -169,13 +169,16 @@ def family(wine: Wine) -> bool:
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         options = {"env": app.environment, "cwd": app.home, "stdin": subprocess.DEVNULL, **pipes}
         with running([*command, "--listen", "127.0.0.1", "--port", 0], **options) as process:
-            phone = BrowserPhone(browser, process.stdout.readline().strip())
-            phone.sit("Zoë")
-            wine.screenshot(display, "family-1-lobby")
-            display.press("Return")  # Start
-            play_until([phone], "ending")
-            wine.screenshot(display, "family-2-finished")
-            phone.close()
+            try:
+                phone = BrowserPhone(browser, process.stdout.readline().strip())
+                phone.sit("Zoë")
+                wine.screenshot(display, "family-1-lobby")
+                display.press("Return")  # Start
+                play_until([phone], "ending")
+                wine.screenshot(display, "family-2-finished")
+                phone.close()
+            finally:
+                wine.stop(display)
     return app.game().winner is not None and not app.logs()
 
 
