@@ -32,6 +32,9 @@ class Noted:
     def animating(self):
         return self._program.animating
 
+    def rest(self, seconds):
+        self._program.rest(seconds)
+
     def frame(self, events, dt):
         table, shell = self._table, self._program.shell
         if not (table.game or table.seats.free):

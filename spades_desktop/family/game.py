@@ -93,6 +93,10 @@ class FamilyGame:
         playing = set(self.match.saved.seating.people) - self.stand_ins.seats
         return bool(self.ready) and self.ready >= playing
 
+    @property
+    def has_a_step_to_show(self) -> bool:
+        return any(steps and steps[0].saved for steps in self._unsaved.values())
+
     def next_hand(self) -> None:
         self.ready, self.reviews, self._jobs = set(), {}, {}
         self.match.next_hand()

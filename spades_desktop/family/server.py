@@ -94,6 +94,10 @@ class Server:
         self._loop = asyncio.SelectorEventLoop()
         threading.Thread(target=self._run, args=[listener], name="family", daemon=True).start()
 
+    @property
+    def has_incoming(self) -> bool:
+        return not self._incoming.empty()
+
     def take_incoming(self) -> Iterator[Incoming]:
         """What has come in since the last call."""
         for _ in range(self._incoming.qsize()):

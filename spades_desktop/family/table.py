@@ -179,6 +179,12 @@ class FamilyTable:
         show = on_the_sheet.screen if self.game.sight(seat).at_the_sheet else in_play.screen
         return show(self.game, self.company(seat))
 
+    @property
+    def has_news(self) -> bool:
+        """Whether ``update`` has a message to answer, or a move that is saved and not yet shown."""
+        has_a_message = self.server is not None and self.server.has_incoming
+        return has_a_message or (self.game is not None and self.game.has_a_step_to_show)
+
     def update(self, dt: float, pace: float = 1) -> None:
         for incoming in self.server.take_incoming() if self.server else ():
             with speaking(incoming.connection.language):

@@ -1,5 +1,6 @@
 """Builds the services and the first screen, and handles what works on every screen."""
 
+import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -91,6 +92,9 @@ class App:
             self.context.family.update(dt)
         self.shell.frame(events, dt)
         self.sounds.update(dt)
+
+    def rest(self, seconds: float) -> None:
+        (self.context.family.rest if self.context.family else time.sleep)(seconds)
 
     def quit(self) -> None:
         if not self.store.trouble:

@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
@@ -64,6 +65,7 @@ def _show(folder, state):
 
     class Program:
         running, animating, painted = True, False, None
+        rest = staticmethod(time.sleep)
 
         def frame(self, events, dt):
             events = [window.track(event) for event in events]

@@ -27,6 +27,9 @@ class Program(Protocol):
 
     def frame(self, events: Iterable[pygame.Event], dt: float) -> None: ...
 
+    def rest(self, seconds: float) -> None:
+        """Waits for the next frame."""
+
 
 def run(program: Program, window: Window, chore: Callable[[], None]) -> None:
     """Runs frames until the program stops, and calls ``chore`` a few times a second."""
@@ -50,7 +53,7 @@ def run(program: Program, window: Window, chore: Callable[[], None]) -> None:
             interval = 1 / min(max(window.refresh_rate, _SLOWEST_RATE), _FASTEST_RATE)
         else:
             interval = FRAME if last_frame - last_input < _ALERT_SECONDS else _NAP
-        time.sleep(max(0.0, last_frame + interval - time.perf_counter()))
+        program.rest(max(0.0, last_frame + interval - time.perf_counter()))
 
 
 def normalised(event: pygame.Event) -> pygame.Event:

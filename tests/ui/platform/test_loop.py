@@ -61,8 +61,8 @@ def test_motion_follows_the_screen_and_waiting_naps(monkeypatch, screen, animati
     def sleep(seconds):
         clock.now += seconds
 
-    program = SimpleNamespace(running=True, animating=animating, frame=frame)
-    monkeypatch.setattr(loop, "time", SimpleNamespace(perf_counter=lambda: clock.now, sleep=sleep))
+    program = SimpleNamespace(running=True, animating=animating, frame=frame, rest=sleep)
+    monkeypatch.setattr(loop, "time", SimpleNamespace(perf_counter=lambda: clock.now))
     monkeypatch.setattr(loop, "get_events", lambda while_held: [])
     monkeypatch.setattr(pygame.key, "set_repeat", lambda *times: None)
     loop.run(program, SimpleNamespace(refresh_rate=screen), lambda: None)

@@ -1,6 +1,7 @@
 """The computer's side of the family table."""
 
 import socket
+import threading
 from dataclasses import replace
 
 import psutil
@@ -157,6 +158,19 @@ def test_phones_play_on_under_a_menu_and_while_minimised(hosting, monkeypatch):
     app.press("escape")
     monkeypatch.setattr(type(app.shell.window), "minimised", True)
     room.play_a_hand()
+
+
+def test_a_phones_message_ends_the_wait_for_the_next_frame(hosting):
+    app, room = hosting()
+    (phone,) = room.seat(1)
+    app.frame()
+    app.frame()
+    assert not room.table.has_news
+    phone.send("resume")
+    forever = threading.Thread(target=app.program.rest, args=[3600], daemon=True)
+    forever.start()
+    forever.join(60)
+    assert room.table.has_news and not forever.is_alive()
 
 
 def test_the_host_plays_a_game_with_a_phone_and_finds_it_in_the_history(hosting):

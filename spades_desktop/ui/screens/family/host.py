@@ -1,5 +1,7 @@
 """Keeps an open family table running, and puts the screen that fits it in the window."""
 
+import time
+
 import pygame
 
 from spades_desktop.engine import Rules
@@ -18,6 +20,8 @@ from spades_desktop.ui.screens.family.shared_screen import SharedScreen
 from spades_desktop.ui.screens.family.sheet import FamilySheet
 from spades_desktop.ui.table.timeline import STRETCH
 from spades_desktop.ui.toolkit.screen import Screen
+
+_SECONDS_BETWEEN_LOOKS = 0.002
 
 
 def open_lobby(app: Context) -> None:
@@ -87,6 +91,14 @@ class FamilyHost:
         if table.door.waiting and not any(isinstance(s, DoorQuestion) for s in shell.screens):
             shell.push(DoorQuestion(shell, table, table.door.waiting[0]))
         return None
+
+    def rest(self, seconds: float) -> None:
+        """Waits for the next frame, but a phone's move need not: it ends the wait early."""
+        deadline = time.perf_counter() + seconds
+        while (left := deadline - time.perf_counter()) > 0:
+            time.sleep(min(left, _SECONDS_BETWEEN_LOOKS))
+            if self.table.has_news or self._changes != self.table.changes:
+                return
 
     def _show_or_close_sheet(self) -> None:
         shell, game = self._shell, self.table.game
