@@ -21,7 +21,8 @@ from spades_desktop.engine import Phase, Seat, apply, view
 from spades_desktop.play.reviews import margin_of
 
 WEAKER = (Level.MEDIUM, Level.EASY)
-POSITIONS_A_HAND = 2
+POSITIONS_A_HAND = 3  # at which the move that was made is checked, as its outcome is known
+WITH_ANOTHER_MOVE = 0.4  # the share of the hands in which any one row of the board is checked too
 DEALS = 80  # the fewest that an analysis uses
 EARLY_TRICKS = 8  # the deals are drawn in another way after these
 
@@ -34,8 +35,12 @@ def one_game(number):
             lost = margin(game) - margin(again)
             found[f"really loses {level}"].append((rule_set_of(number), lost))
         with_a_choice = [turn for turn in turns(game, -1) if turn.is_a_choice]
-        for turn in rng.sample(with_a_choice, POSITIONS_A_HAND):
-            note_chances(found, turn, rng, f"{number}/{index}", rule_set_of(number))
+        chosen = rng.sample(with_a_choice, POSITIONS_A_HAND)
+        checked = [(turn.seen, turn.move, game.state) for turn in chosen]
+        if rng.random() < WITH_ANOTHER_MOVE:
+            checked.append(any_row(rng.choice(with_a_choice), rng))
+        for each in checked:
+            note_chances(found, *each, f"{number}/{index}", rule_set_of(number))
     return found
 
 
@@ -44,17 +49,22 @@ def margin(game):
     return margin_of(game.record.rules, points, Seat.S)
 
 
-def note_chances(found, turn, rng, deal, rule_set):
-    """For any one row of the analysis board. ``hard`` then plays the real cards to the end."""
-    seen, state = turn.seen, turn.state
+def any_row(turn, rng):
+    """A move from the analysis board, and the end to which ``hard`` then plays the real cards."""
+    seen = turn.seen
     move = rng.choice(candidates(seen, ranked_moves(shipped_network(seen.rules), seen)))
+    state, _ = apply(turn.state, seen.seat, move)
+    while (seat := state.turn) is not None:
+        state, _ = apply(state, seat, hard(view(state, seat)))
+    return seen, move, state
+
+
+def note_chances(found, seen, move, state, deal, rule_set):
+    """The chances stated for a move, beside the ``state`` in which its hand really ended."""
     network = shipped_network(seen.rules)
     held = deals_for(network, seen, DEALS, np.random.default_rng(seed_for(seen)))
     outcomes = play_out(network, seen, [move], held)
     chances = chances_of(seen, move, outcomes, 0)
-    state, _ = apply(state, seen.seat, move)
-    while (seat := state.turn) is not None:
-        state, _ = apply(state, seat, hard(view(state, seat)))
     for kind, chance, came_true in statements(seen, chances, state):
         share = stated_chance(chance, 1 / ODDS_POWER)  # so that a new power needs no new games
         found["hand chances"].append((kind, stage_of(seen), deal, share, came_true))
