@@ -12,7 +12,8 @@ from spades_desktop.storage import SavedGame, Seating
 
 
 def final_score(game: Summary) -> FinalScore:
-    return FinalScore(bool(game.won), game.us, game.them, game.tally.hands, game.assisted)
+    """The friend plays an ordinary game, so the ladder's stricter idea of a win does not count."""
+    return FinalScore(game.us > game.them, game.us, game.them, game.tally.hands, game.assisted)
 
 
 def invitation_to(saved: SavedGame, game: Game) -> Invitation | None:

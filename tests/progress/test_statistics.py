@@ -22,6 +22,7 @@ from spades_desktop.engine import (
 from spades_desktop.formats.game_number import format_game_number, parse_game_number
 from spades_desktop.play.kinds import Daily
 from spades_desktop.play.lessons import lessons
+from spades_desktop.progress.challenges import final_score
 from spades_desktop.progress.fairness import luck_of_the_deal
 from spades_desktop.progress.losses import Decision, Losses
 from spades_desktop.progress.statistics import Selection, Statistic, over_time, statistics
@@ -194,3 +195,7 @@ def test_about_19_players_in_20_are_in_the_usual_range():
         spades = sum(card.suit is Suit.SPADES for hand in hands for card in hand)
         usual += luck_of_the_deal([changed(game, tally=Tally(12, spades=spades))]).spades.usual
     assert 180 <= usual <= 197
+
+
+def test_a_challenge_from_a_ladder_match_lost_below_zero_still_says_who_was_ahead():
+    assert final_score(summary(won=False, us=-20, them=-50)).won
