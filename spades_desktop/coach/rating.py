@@ -15,8 +15,12 @@ FLAWLESS = 2000  # the mark of a hand that loses nothing
 FEWEST_HANDS = 5  # before there is a rating
 HALF_LIFE = 60  # hands, after which one counts half as much
 # What each level earns in the player's seat. ``python -m benchmarks.coach`` prints these.
-LEVEL_RATINGS = {Level.EASY: 1230, Level.MEDIUM: 1420, Level.HARD: 1640, Level.EXPERT: 1790}
+# ``expert`` earns what ``hard`` does, as its gains are too small for the coach to be sure of.
+LEVEL_RATINGS = {Level.EASY: 1360, Level.MEDIUM: 1500, Level.HARD: 1890}
 
+# A forced bid or nil puts more points at stake, and a duty to win leaves fewer to lose.
+_WEIGHTS_BY_BIDDING = {"free": 1.0, "suicide": 0.45, "whiz": 0.6, "mirror": 0.6}
+_WEIGHT_ALONE, _WEIGHT_WITH_A_DUTY = 1.1, 1.75
 _FOR_THE_FIRST_POINT = 150
 _STANDARD_ERRORS = 2
 # A few hands may be alike by chance, so their spread starts out as that of a usual player's.
@@ -31,7 +35,9 @@ class Rating(NamedTuple):
 
 def weight_of(rules: Rules) -> float:
     """What a point lost counts for, so that the same play earns the same mark under any rules."""
-    return 1.0
+    if not rules.partners:
+        return _WEIGHT_WITH_A_DUTY if rules.has_duty else _WEIGHT_ALONE
+    return _WEIGHTS_BY_BIDDING[rules.bidding]
 
 
 def mark_of(points_lost: float) -> float:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from spades_desktop.bots.levels import Level
 from spades_desktop.coach.rating import FEWEST_HANDS, FLAWLESS, HALF_LIFE, LEVEL_RATINGS, Rating
 from spades_desktop.progress.rating import RatedHand, Ratings
 from spades_desktop.text.catalogue import Message, _, number, plural, sentences, with_commas
@@ -21,16 +20,17 @@ def how_it_works() -> tuple[str, str]:
     )
     return marks, _(
         "A hand with help, or with a deal that you had seen, does not count. The scale sets you "
-        "beside this game’s four levels, and says nothing about other people."
+        "beside this game’s levels, of which Expert rates the same as Hard. It says nothing about "
+        "other people."
     )
 
 
 def among_the_levels(rating: Rating) -> str:
     """The rating beside the bots' levels. One within its margin of error counts as equal."""
     value, doubt = rating[:2]
-    near = [level for level in Level if abs(LEVEL_RATINGS[level] - value) <= doubt]
-    weaker = [level for level in Level if LEVEL_RATINGS[level] < value]
-    stronger = [level for level in Level if level not in weaker]
+    near = [level for level in LEVEL_RATINGS if abs(LEVEL_RATINGS[level] - value) <= doubt]
+    weaker = [level for level in LEVEL_RATINGS if LEVEL_RATINGS[level] < value]
+    stronger = [level for level in LEVEL_RATINGS if level not in weaker]
     if len(near) > 1:
         return _("Somewhere from {low} to {high}", low=LEVELS[near[0]](), high=LEVELS[near[-1]]())
     if near:

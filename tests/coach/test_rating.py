@@ -5,7 +5,6 @@ from statistics import fmean
 
 import pytest
 
-from spades_desktop.bots.levels import Level
 from spades_desktop.coach.rating import (
     FEWEST_HANDS,
     FLAWLESS,
@@ -14,7 +13,9 @@ from spades_desktop.coach.rating import (
     Rating,
     mark_of,
     ratings_after,
+    weight_of,
 )
+from spades_desktop.engine import SHIPPED_RULES
 from spades_desktop.text.rating import among_the_levels
 
 
@@ -30,6 +31,15 @@ def test_a_few_hands_give_no_rating_and_a_few_more_a_doubtful_one():
 
 def test_old_hands_fade():
     assert rating([100] * 1000 + [0] * HALF_LIFE).value == (mark_of(100) + FLAWLESS) / 2
+
+
+def test_a_point_counts_for_less_under_rules_that_put_more_at_stake():
+    suicide, usual, call_break = (
+        list(ratings_after([16] * 5, [weight_of(SHIPPED_RULES[name])] * 5))[-1]
+        for name in ("suicide", "500", "call-break")
+    )
+    assert suicide.value > usual.value == mark_of(16) > call_break.value
+    assert suicide.points_lost == pytest.approx(call_break.points_lost)
 
 
 def test_one_disaster_costs_less_than_the_same_points_lost_steadily():
@@ -49,14 +59,14 @@ def test_the_uncertainty_holds_the_true_rating_about_19_times_in_20(hands):
 
 
 def test_no_level_within_the_uncertainty_is_called_weaker_or_stronger():
-    easy, medium, hard, expert = (LEVEL_RATINGS[level] for level in Level)
-    assert easy < medium < hard < expert
+    easy, medium, hard = LEVEL_RATINGS.values()
+    assert easy < medium < hard
     expected = {
         (easy - 50, 10): "On the way to Easy",
         (medium + 5, 10): "About as strong as Medium",
         (medium + 20, 10): "Between Medium and Hard",
         ((easy + medium) // 2, medium - easy - 1): "Somewhere from Easy to Medium",
-        (FLAWLESS, 10): "Above Expert",
+        (FLAWLESS, 10): "Above Hard",
     }
     for (value, doubt), words in expected.items():
         assert among_the_levels(Rating(value, doubt, 0)).endswith(words)
