@@ -47,7 +47,7 @@ def gathered(paths):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=400, help="hands analysed")
+    parser.add_argument("--positions", type=int, default=432, help="hands analysed")
     parser.add_argument("--duplicate", type=int, default=300, help="games played in duplicate")
     parser.add_argument("--reviews", type=int, default=120, help="games with hands reviewed")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())

@@ -11,7 +11,6 @@ from spades_desktop.bots.neural.positions import sides_in_order
 from spades_desktop.bots.neural.ranking import ranked_moves
 from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.coach.candidates import candidates
-from spades_desktop.coach.confidence import ODDS_POWER, stated_chance
 from spades_desktop.coach.deals import deals_for
 from spades_desktop.coach.judge import chances_of
 from spades_desktop.coach.outcomes import play_out
@@ -66,14 +65,13 @@ def note_chances(found, seen, move, state, deal, rule_set):
     outcomes = play_out(network, seen, [move], held)
     chances = chances_of(seen, move, outcomes, 0)
     for kind, chance, came_true in statements(seen, chances, state):
-        share = stated_chance(chance, 1 / ODDS_POWER)  # so that a new power needs no new games
-        found["hand chances"].append((kind, stage_of(seen), deal, share, came_true))
+        found["hand chances"].append((kind, stage_of(seen), deal, chance, came_true))
     own, (first, *rest) = seen.rules.side_of(seen.seat), sides_in_order(state)
     winner = state.result.winner
     endings = {Measure.WINS: winner is own, Measure.LOSES: winner not in (None, own)}
     for measure, came_true in endings.items():
         if share := float(outcomes.measured(measure, own, outcomes.lead).mean()):
-            found["ending chances"].append((deal, stated_chance(share), came_true))
+            found["ending chances"].append((deal, share, came_true))
     next_order = [*rest, first]
     totals = [state.result.sheets[side].total for side in next_order]
     standing = [each.score for each in totals], [each.bags for each in totals], state.hand_number

@@ -6,10 +6,9 @@ import numpy as np
 
 from benchmarks.coach.duplicate import WEAKER
 from benchmarks.coach.reviews import OTHER_OPPONENTS, RANDOM
-from benchmarks.winning import fitted, winners_from
+from benchmarks.winning import winners_from
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.neural.scores import Standing
-from spades_desktop.coach.confidence import ODDS_POWER, stated_chance
 from spades_desktop.coach.rating import mark_of, ratings_after, weight_of
 from spades_desktop.engine import SHIPPED_RULES
 
@@ -142,10 +141,8 @@ def print_rating(hands, rng):
 
 
 def print_chances(found, rng):
-    shares = found["hand chances"]
-    statements = [(*names, stated_chance(share), happened) for *names, share, happened in shares]
+    statements = found["hand chances"]
     print(f"Chances, in {len(found['game chances'])} positions")
-    print(f"ODDS_POWER is {ODDS_POWER}, and {best_power(shares):.2f} fits these best")
     print_tenths("Contracts, nils and penalties", [row[2:] for row in statements])
     print("The likelier outcome came true more often than stated, where it was in doubt:")
     doubtful = [row for row in statements if abs(row[3] - 0.5) < IN_DOUBT]
@@ -158,12 +155,6 @@ def print_chances(found, rng):
         print(f"  {name:11} {gap_of(rows):>11} {len(rows):6}")
     print_tenths("Winning or losing the game in this hand", found.get("ending chances", []))
     print_tenths("Winning the game", list(played_on(found["game chances"], rng)))
-
-
-def best_power(shares):
-    share, happened = np.array([row[-2:] for row in shares if 0 < row[-2] < 1], float).T
-    clues = np.log([[share, 1 - share]])
-    return fitted(clues, np.array([happened, 1 - happened]))[0]
 
 
 def played_on(chances, rng):

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from spades_desktop.bots.neural.masks import Array
-from spades_desktop.coach.confidence import stated_chance
 from spades_desktop.coach.outcomes import Outcomes
 from spades_desktop.coach.reasons import Aim, Evidence, Measure, Stake
 from spades_desktop.engine import SEATS, Phase, Side, View
@@ -146,8 +145,6 @@ class Comparison:
             chosen, other = float(means[self.chosen]), float(means[self.other])
             if term.aim is Aim.SET and chosen > 1 - _LONG_SHOT:
                 continue
-            if measure is not Measure.BAGS:
-                chosen, other = stated_chance(chosen), stated_chance(other)
             return Evidence(term.aim, measure, term.subject, chosen, other)
         return None
 

@@ -20,7 +20,6 @@ from spades_desktop.bots.rules_of_thumb import usual_move
 from spades_desktop.coach.analysis import Analysis, Chances, Option
 from spades_desktop.coach.candidates import candidates, equivalents
 from spades_desktop.coach.comparison import Comparison, stake_in
-from spades_desktop.coach.confidence import stated_chance
 from spades_desktop.coach.costs import (
     beyond_the_noise,
     costs_shown,
@@ -138,7 +137,7 @@ def chances_of(seen: View, move: Move, outcomes: Outcomes, index: int) -> Chance
 
 
 def _chance(happened: Array) -> float:
-    return stated_chance(happened.mean())
+    return float(happened.mean())
 
 
 @dataclass(frozen=True)
