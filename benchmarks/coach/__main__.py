@@ -14,13 +14,14 @@ from pathlib import Path
 import msgspec
 from tqdm import tqdm
 
-from benchmarks.coach import duplicate, positions, report, reviews
+from benchmarks.coach import duplicate, endings, positions, report, reviews
 from spades_desktop.bots.neural.weights import Specialty
 from spades_desktop.storage.atomic import write_atomically
 
 PARTS = {
     "positions": positions.one_game,
     "duplicate": duplicate.one_game,
+    "endings": endings.one_game,
     "reviews": reviews.one_game,
 }
 
@@ -49,6 +50,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=432, help="hands analysed")
     parser.add_argument("--duplicate", type=int, default=300, help="games played in duplicate")
+    parser.add_argument("--endings", type=int, default=300, help="last hands' scores dealt to")
     parser.add_argument("--reviews", type=int, default=120, help="games with hands reviewed")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--folder", type=Path, default=usual_folder())

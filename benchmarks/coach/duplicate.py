@@ -60,24 +60,32 @@ def any_row(turn, rng):
 
 def note_chances(found, seen, move, state, deal, rule_set):
     """The chances stated for a move, beside the ``state`` in which its hand really ended."""
-    network = shipped_network(seen.rules)
-    held = deals_for(network, seen, DEALS, np.random.default_rng(seed_for(seen)))
-    outcomes = play_out(network, seen, [move], held)
-    chances = chances_of(seen, move, outcomes, 0)
+    outcomes = stated_outcomes(seen, move)
+    chances = chances_of(seen, move, outcomes, 0, outcomes.win.mean(axis=2))
     for kind, chance, came_true in statements(seen, chances, state):
         found["hand chances"].append((kind, stage_of(seen), deal, chance, came_true))
+    note_endings(found, seen, outcomes, state, deal)
     own, (first, *rest) = seen.rules.side_of(seen.seat), sides_in_order(state)
-    winner = state.result.winner
-    endings = {Measure.WINS: winner is own, Measure.LOSES: winner not in (None, own)}
-    for measure, came_true in endings.items():
-        if share := float(outcomes.measured(measure, own, outcomes.lead).mean()):
-            found["ending chances"].append((deal, share, came_true))
     next_order = [*rest, first]
     totals = [state.result.sheets[side].total for side in next_order]
     standing = [each.score for each in totals], [each.bags for each in totals], state.hand_number
     found["game chances"].append(
         (deal, rule_set, chances.win[own], next_order.index(own), standing)
     )
+
+
+def stated_outcomes(seen, move):
+    network = shipped_network(seen.rules)
+    held = deals_for(network, seen, DEALS, np.random.default_rng(seed_for(seen)))
+    return play_out(network, seen, [move], held)
+
+
+def note_endings(found, seen, outcomes, state, deal):
+    own, winner = seen.rules.side_of(seen.seat), state.result.winner
+    endings = {Measure.WINS: winner is own, Measure.LOSES: winner not in (None, own)}
+    for measure, came_true in endings.items():
+        if share := float(outcomes.measured(measure, own, outcomes.lead).mean()):
+            found["ending chances"].append((deal, share, came_true))
 
 
 def stage_of(seen):

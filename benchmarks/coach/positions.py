@@ -8,7 +8,7 @@ import time
 from collections import defaultdict
 from itertools import accumulate
 
-from benchmarks.coach.duplicate import WEAKER, statements
+from benchmarks.coach.duplicate import WEAKER, stated_outcomes, statements
 from benchmarks.coach.games import bot, played
 from spades_desktop.bots.levels import Level, seed_for
 from spades_desktop.coach.judge import analyse
@@ -69,6 +69,9 @@ def note_checks(found, turn, analysis, rng):
     above = zip(wins, accumulate(wins, min), strict=True)
     found["out of order"].append(any(win - least > NOTICEABLE for win, least in above))
     if rng.random() < ANALYSED_TWICE:
+        row = analysis.options[seed_for(turn.seen) % len(wins)]
+        fresh = float(stated_outcomes(turn.seen, row.moves[0]).win[side].mean())
+        found["wins on fresh deals"].append((seed_for(turn.seen), row.chances.win[side], fresh))
         again = analyse(turn.seen, seed_for(turn.seen) + 1)
         pairs = ((each, again.option_for(each.moves[0])) for each in analysis.options)
         found["changes"].append([abs(one.cost - other.cost) for one, other in pairs if other])

@@ -26,6 +26,7 @@ def print_figures(found):
         print_costs(found)
         print_marks(found["one hand"])
         print_tenths("Chances with a weaker South", found["chances with a weaker South"])
+        print_tenths("A row's chance of winning, against fresh deals", found["wins on fresh deals"])
     if "hands" in found:
         print_aims_and_praise(found)
         print_rating(found["hands"], rng)

@@ -5,7 +5,7 @@ hint and each move's cost both come from those values.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from typing import Self
 
@@ -121,10 +121,8 @@ def _are_near(call: Move, other: Move) -> bool:
     return True
 
 
-def chances_of(seen: View, move: Move, outcomes: Outcomes, index: int) -> Chances:
-    def by_side(array: Array) -> tuple[float, ...]:
-        return tuple(array[:, index].mean(axis=1).tolist())
-
+def chances_of(seen: View, move: Move, outcomes: Outcomes, index: int, win: Array) -> Chances:
+    """Those of the move at ``index``. ``win`` is by ``[side, move]``."""
     nils = {
         seat: _chance(outcomes.taken[seat, index] == 0)
         for seat in SEATS
@@ -133,7 +131,8 @@ def chances_of(seen: View, move: Move, outcomes: Outcomes, index: int) -> Chance
     made, penalty = (
         tuple(map(_chance, happened[:, index])) for happened in (outcomes.made, outcomes.penalty)
     )
-    return Chances(by_side(outcomes.win), made, nils, by_side(outcomes.bags), penalty)
+    bags = outcomes.bags[:, index].mean(axis=1)
+    return Chances(tuple(win[:, index].tolist()), made, nils, tuple(bags.tolist()), penalty)
 
 
 def _chance(happened: Array) -> float:
@@ -169,11 +168,8 @@ class _Findings:
             reasons = [self._reason(telling, move, against) for move in moves]
         else:
             reasons = [self._without_a_rival(move) for move in moves]
-        return Option(moves, comparison.gain, self._chances(index), tuple(reasons))
-
-    def _chances(self, index: int) -> Chances:
-        chances = chances_of(self.seen, self.moves[index], self.outcomes, index)
-        return replace(chances, win=tuple(self.win[:, index].tolist()))
+        chances = chances_of(self.seen, self.moves[index], self.outcomes, index, self.win)
+        return Option(moves, comparison.gain, chances, tuple(reasons))
 
     def _compare(self, chosen: int, other: int) -> Comparison:
         return Comparison(self.seen, self.outcomes, self.points, chosen, other)
