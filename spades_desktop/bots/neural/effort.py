@@ -57,8 +57,9 @@ HARD = Thinker(
     in_play={
         0: Effort(0.8, 2, 1, (48,)),
         4: Effort(3, 2, 2, (48,), Reading.BIDS),
-        6: Effort(5, 3, 2, (56,), Reading.BIDS),
-        8: Effort(18, 4, _ALL, (40, 72)),
+        6: Effort(5, 3, 2, (56,)),
+        7: Effort(5, 3, _ALL, (40, 72)),
+        8: Effort(18, 4, _ALL, (40, 72), Reading.BIDS),
         10: Effort(inf, 3, _ALL, (96, 256)),
         11: Effort(inf, 2, _ALL, (512,)),
     },

@@ -9,7 +9,7 @@ import numpy as np
 from spades_desktop.bots.neural.effort import may_end_the_game
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.rules_of_thumb import foolish_moves, usual_move
-from spades_desktop.engine import Move, Phase, View
+from spades_desktop.engine import SEATS, Move, Phase, View
 
 # The network's opinion counts for as much as this many deals. It reads endings least well.
 _TRUST_BEFORE_PLAY = 45
@@ -61,12 +61,11 @@ class Trial:
         """
         values, top = self.values, self.values.argmax()
         margins = [self._tie_margin(gains) for gains in self.worth[top] - self.worth]
-        usual = usual_move(self.seen, list(self.ranking))
-
-        def merit(index: int) -> tuple[bool, float, bool]:
-            return not self.foolish[index], values[index], self.moves[index] == usual
-
-        return max(map(int, np.flatnonzero(values[top] - values <= margins)), key=merit)
+        tied = np.flatnonzero(values[top] - values <= margins).tolist()
+        merit = {index: (not self.foolish[index], values[index]) for index in tied}
+        equals: list[int] = [index for index in tied if merit[index] == max(merit.values())]
+        usual = usual_move(self.seen, list(self.ranking)) if equals[1:] else None
+        return next((index for index in equals if self.moves[index] == usual), equals[0])
 
     @cached_property
     def foolish(self) -> list[bool]:
@@ -87,7 +86,10 @@ class Trial:
             return _A_BAG if never_worse else inf
         if never_worse:
             return 0 if gains.max() > _A_BAG else _MODEL_ERROR
-        return max(_LUCK * float(gains.std()) / sqrt(self._deals), _A_BAG)
+        standard_error = float(gains.std()) / sqrt(self._deals)
+        if any(map(self.seen.nil_stands, SEATS)):  # the rules of thumb then have many exceptions
+            return max(standard_error, _MODEL_ERROR)
+        return max(_LUCK * standard_error, _A_BAG)
 
     @property
     def _in_play(self) -> bool:
