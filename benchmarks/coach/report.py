@@ -9,7 +9,7 @@ from benchmarks.coach.reviews import OTHER_OPPONENTS, RANDOM
 from benchmarks.winning import winners_from
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.neural.scores import Standing
-from spades_desktop.coach.rating import mark_of, ratings_after, weight_of
+from spades_desktop.coach.rating import Loss, mark_of, ratings_after, weight_of
 from spades_desktop.engine import SHIPPED_RULES
 
 RUNS, HANDS_A_RUN = 1000, 60
@@ -109,7 +109,7 @@ def lost_by(name, hands):
 
 
 def rating_of(losses):
-    return list(ratings_after(losses))[-1]
+    return list(ratings_after(map(Loss, losses)))[-1]
 
 
 def marks_of(name, hands):

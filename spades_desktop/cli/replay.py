@@ -8,7 +8,6 @@ from spades_desktop.cli.records import RecordFile, for_each_record
 from spades_desktop.engine import SEATS, TEAMS, Side, SideSheet, no_score, view
 from spades_desktop.formats.rules import shipped_name
 from spades_desktop.formats.totals import totals_to_json
-from spades_desktop.play.kinds import Daily
 
 _Cells = tuple[str, object, object, object, object]
 _Rows = list[tuple[str, list[_Cells]]]  # a label, and the cells by side
@@ -50,8 +49,8 @@ def _as_sheet(file: RecordFile) -> str:
         rows.append((str(number), [_cells(sheet) for sheet in result.sheets]))
     width = max(len(cells[0]) for _, row in [("", [_HEADINGS]), *rows] for cells in row)
     lines = _teams_side_by_side(rows, width) if rules.partners else _a_line_a_seat(rows, width)
-    if isinstance(file.kind, Daily):
-        title = f"the daily deal of {file.kind.day}"
+    if day := file.kind.daily_date:
+        title = f"the daily deal of {day}"
     else:
         title = f"{shipped_name(rules) or 'house'} rules"
     return "\n".join([f"{file.name}: {title}", *lines, _standing(file)])

@@ -3,6 +3,7 @@
 from spades_desktop.coach.reasons import Aim, Evidence, Means, Way
 from spades_desktop.engine import (
     JACK,
+    TEN,
     Bid,
     Card,
     Seat,
@@ -19,7 +20,6 @@ from spades_desktop.engine import (
 _FEW = 2  # cards that are worth naming one by one
 _LITTLE_ROOM = 3  # cards that a nil could duck with
 _HIGH_BID = 4
-_TEN = JACK - 1
 _TWO_ROUNDS = 6  # cards of a suit that the other seats need, for all to follow twice
 _HOLDING = 3  # the most cards of a suit that are named as kept
 
@@ -281,7 +281,7 @@ class CardChoice:
         kept = self._holding(other.suit)[:_HOLDING]
         has_a_gap = any(0 < len(self._higher_out(held)) <= _FEW for held in kept)
         if self._wants_tricks and kept[1:] and kept[0].rank >= JACK and has_a_gap:
-            return Means(Way.WAITS, tuple(held for held in kept if held.rank >= _TEN))
+            return Means(Way.WAITS, tuple(held for held in kept if held.rank >= TEN))
         return None
 
     def _plain_lead(self, higher: tuple[Card, ...]) -> Means:

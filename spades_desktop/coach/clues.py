@@ -8,6 +8,7 @@ from typing import NamedTuple
 from spades_desktop.coach.reasons import Aim, Evidence, Measure, Reason, Stake, Way
 from spades_desktop.engine import (
     JACK,
+    TEN,
     Bid,
     Card,
     Play,
@@ -117,7 +118,7 @@ def _last_honour_gone(seen: View, card: Card) -> Clue | None:
         for played in sorted(trick.cards)
         if played.suit is card.suit and played > card and played.rank >= JACK
     ]
-    return gone[-1] if gone and card.rank >= JACK - 1 else None
+    return gone[-1] if gone and card.rank >= TEN else None
 
 
 def _from_the_bids(seen: View, evidence: Evidence) -> Clue | None:

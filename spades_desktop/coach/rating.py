@@ -4,7 +4,6 @@ Each hand gets a mark, and the rating is their average, with the recent ones cou
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, repeat
 from math import sqrt
 from typing import NamedTuple
 
@@ -25,6 +24,13 @@ _FOR_THE_FIRST_POINT = 150
 _STANDARD_ERRORS = 2
 # A few hands may be alike by chance, so their spread starts out as that of a usual player's.
 _USUAL_SPREAD, _USUAL_SPREAD_HANDS = 400, 4
+
+
+class Loss(NamedTuple):
+    """What the player's decisions cost in one hand, and what a point of it counts for."""
+
+    points: float
+    weight: float = 1
 
 
 class Rating(NamedTuple):
@@ -49,15 +55,11 @@ def mark_of(points_lost: float) -> float:
     return max(FLAWLESS - _FOR_THE_FIRST_POINT * sqrt(max(points_lost, 0)), 0.0)
 
 
-def ratings_after(
-    losses: Iterable[float], weights: Iterable[float] = ()
-) -> Iterator[Rating | None]:
-    """The rating after each hand, given the points lost in each and their weights, oldest first."""
+def ratings_after(losses: Iterable[Loss]) -> Iterator[Rating | None]:
+    """The rating after each hand, oldest first."""
     fading = 0.5 ** (1 / HALF_LIFE)
     weight = weight_squared = marks = marks_squared = points = 0.0
-    for hands, (lost, by_rules) in enumerate(
-        zip(losses, chain(weights, repeat(1)), strict=False), start=1
-    ):
+    for hands, (lost, by_rules) in enumerate(losses, start=1):
         mark = mark_of(lost * by_rules)
         weight, weight_squared = fading * weight + 1, fading**2 * weight_squared + 1
         marks, marks_squared = fading * marks + mark, fading * marks_squared + mark**2

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 HAND_SIZE = 13
-JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+TEN, JACK, QUEEN, KING, ACE = 10, 11, 12, 13, 14
 
 
 class Suit(StrEnum):

@@ -29,7 +29,7 @@ class TooLate(Exception):
 
 
 @dataclass(frozen=True)
-class Sight:
+class ShownPosition:
     """All that one screen may show."""
 
     view: View
@@ -52,16 +52,18 @@ class FamilyGame:
         self.reviews: dict[Seat, ReviewProgress] = {}  # of the hand on the sheet, once finished
         self._watchers = {seat: match.watch(seat) for seat in (*match.saved.seating.people, None)}
         self._unsaved: dict[Seat | None, deque[Step]] = {seat: deque() for seat in self._watchers}
-        self._shown = {seat: Sight(watcher.view) for seat, watcher in self._watchers.items()}
+        self._shown = {
+            seat: ShownPosition(watcher.view) for seat, watcher in self._watchers.items()
+        }
         self._moment: Moment | None = None
         self._pause = 0.0
         self._jobs: dict[Seat, ReviewJob] = {}
 
-    def sight(self, seat: Seat | None) -> Sight:
+    def position(self, seat: Seat | None) -> ShownPosition:
         """What a person's screen shows now, or with no seat the shared one."""
         shown = self._shown[seat]
         if self._pause > 0 and any(isinstance(each, events.TrickWon) for each in shown.events):
-            return Sight(shown.view, shown.events, True, self._moment)
+            return ShownPosition(shown.view, shown.events, True, self._moment)
         return shown
 
     def decision(self, seen: View) -> str:
@@ -121,7 +123,7 @@ class FamilyGame:
                     self.results += (
                         e.result for e in step.events if isinstance(e, events.HandScored)
                     )
-                self._shown[seat] = Sight(step.view, step.events or before.events)
+                self._shown[seat] = ShownPosition(step.view, step.events or before.events)
         return changed
 
     def _pause_after(self, step: Step, before: Table, pace: float) -> None:
@@ -144,7 +146,7 @@ class FamilyGame:
     def _review(self) -> bool:
         """Works on each person's review while the sheet shows. Says whether one has come."""
         match = self.match
-        if not self.sight(None).at_the_sheet or match.game.state.result is None:
+        if not self.position(None).at_the_sheet or match.game.state.result is None:
             return False
         for seat in match.saved.seating.people:
             if seat not in self._jobs:

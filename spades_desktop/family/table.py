@@ -14,7 +14,7 @@ from spades_desktop.family.screens import Message, Playing, Refused, Screen, She
 from spades_desktop.family.seats import CannotSit, SeatedPerson, Seats
 from spades_desktop.family.server import Incoming, Server
 from spades_desktop.family.showing import before_play, in_play, on_the_sheet
-from spades_desktop.family.showing.company import Company
+from spades_desktop.family.showing.roster import Roster
 from spades_desktop.family.stand_ins import Places, StandIns
 from spades_desktop.formats.notation import parse_move
 from spades_desktop.formats.reading import Unreadable
@@ -167,17 +167,17 @@ class FamilyTable:
         here = {self.seats.seat_of(each.token) for each in self.door.visitors.values()}
         return set(self.seats.guests) - here
 
-    def company(self, reader: Seat | None) -> Company:
+    def roster(self, reader: Seat | None) -> Roster:
         if not self.game:
-            return Company(self.seats.seating, self.seats.people, self.rules, reader, self.away)
+            return Roster(self.seats.seating, self.seats.people, self.rules, reader, self.away)
         seating, standing_in = self.game.match.saved.seating, self.game.stand_ins.seats
-        return Company(seating, self.seats.people, self.rules, reader, self.away, standing_in)
+        return Roster(seating, self.seats.people, self.rules, reader, self.away, standing_in)
 
     def game_screen(self, seat: Seat | None) -> Playing | Sheet:
         """What a seat is shown of the game, or with no seat the shared screen."""
         assert self.game
-        show = on_the_sheet.screen if self.game.sight(seat).at_the_sheet else in_play.screen
-        return show(self.game, self.company(seat))
+        show = on_the_sheet.screen if self.game.position(seat).at_the_sheet else in_play.screen
+        return show(self.game, self.roster(seat))
 
     @property
     def has_news(self) -> bool:
@@ -262,7 +262,7 @@ class FamilyTable:
                     visitor.reclaims = self.seats.people[wanted]
                 case requests.Act(at, notation) if game and seat is not None:
                     if refusal := game.attempt(seat, at, parse_move(notation, self.rules.deck)):
-                        return word_refusal(refusal, self.company(seat).people)
+                        return word_refusal(refusal, self.roster(seat).people)
                 case requests.Ready(at) if game and seat is not None:
                     game.mark_ready(seat, at)
                 case requests.Resume() if seat is not None:
@@ -299,7 +299,7 @@ class FamilyTable:
             return self.game_screen(seat)
         if self.game or (seat is None and not self.seats.free):
             return before_play.no_free_seat(self.seats, started=self.game is not None)
-        return before_play.joining(self.seats, self.company(seat))
+        return before_play.joining(self.seats, self.roster(seat))
 
     def _send(self, visitor: Visitor, message: Message) -> None:
         if self.server:

@@ -51,7 +51,7 @@ class Invitation:
     score: FinalScore
 
 
-class Flaw(Enum):
+class CodeFault(Enum):
     """Why a text gives no challenge to play."""
 
     NO_CODE = auto()
@@ -78,16 +78,16 @@ def write_invitation(invitation: Invitation) -> str:
     return write_code(packer.number)
 
 
-def read_invitations(text: str) -> list[Invitation] | Flaw:
+def read_invitations(text: str) -> list[Invitation] | CodeFault:
     """An invitation for each whole code in the text, or else why there is none."""
     if len(text) > LONGEST_TEXT:
-        return Flaw.TOO_LONG
+        return CodeFault.TOO_LONG
     numbers = list(numbers_in(text))
     if invitations := list(filter(None, map(_unpack, numbers))):
         return invitations
     if not resembles_a_code(text):
-        return Flaw.NO_CODE
-    return Flaw.TOO_NEW if numbers else Flaw.DAMAGED
+        return CodeFault.NO_CODE
+    return CodeFault.TOO_NEW if numbers else CodeFault.DAMAGED
 
 
 def _unpack(number: int) -> Invitation | None:

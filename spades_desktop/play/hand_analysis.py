@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from spades_desktop.coach.review import Turn, turns
 from spades_desktop.coach.verdicts import Verdict
 from spades_desktop.engine import Game, Seat, State
-from spades_desktop.play.kinds import kind_of
+from spades_desktop.play.kinds.kind import Kind
 from spades_desktop.play.reviews import ReviewProgress, Reviews
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.storage import SavedGame
@@ -15,11 +15,11 @@ class HandAnalysis:
     """The board's place in a hand, and the verdicts so far. The hand may be unfinished."""
 
     def __init__(
-        self, reviews: Reviews, saved: SavedGame, game: Game, index: int, seat: Seat
+        self, reviews: Reviews, saved: SavedGame, game: Game, index: int, seat: Seat, kind: Kind
     ) -> None:
         self._reviews, self._saved = reviews, saved
         self.index, self.seat, self.final = index, seat, game.states[index]
-        self.kind = kind_of(saved)
+        self.kind = kind
         self.turns = turns(self.kind.game_to_judge(game), index)
         self.verdicts: dict[int, Verdict] = {}  # by place, for any seat
         self.progress = ReviewProgress()

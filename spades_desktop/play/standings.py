@@ -65,9 +65,9 @@ def _replayed(daily: Daily, index: int, line: StoredLine) -> Game | None:
 
 
 def _daily(saved: SavedGame) -> Daily:
-    kind = kind_of(saved)
-    assert isinstance(kind, Daily)
-    return kind
+    day = kind_of(saved).daily_date
+    assert day
+    return Daily(day)
 
 
 class Rank(NamedTuple):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from spades_desktop.engine import Game, first_dealer, no_score
 from spades_desktop.formats.codes import without_codes
 from spades_desktop.formats.game_number import MAX_DIGITS
-from spades_desktop.play.challenges import FinalScore, Flaw, Invitation, read_invitations
+from spades_desktop.play.challenges import CodeFault, FinalScore, Invitation, read_invitations
 from spades_desktop.progress.history import History
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import SavedGame, Seating
@@ -39,14 +39,14 @@ def own_games(history: History, invitation: Invitation) -> list[Summary]:
     return [game for game in games if (game.rules, game.lineup) == table and game.is_own]
 
 
-def friends_invitation(history: History, text: str) -> Invitation | Flaw:
+def friends_invitation(history: History, text: str) -> Invitation | CodeFault:
     """The first code in a message that is not the player's own, which a reply often quotes."""
     found = read_invitations(text)
-    if isinstance(found, Flaw):
+    if isinstance(found, CodeFault):
         return found
     for invitation in found:
         own = [final_score(game) for game in own_games(history, invitation) if game.played_out]
         if not any(replace(invitation.score, assisted=each.assisted) == each for each in own):
             return invitation
     rest = read_invitations(without_codes(text))
-    return rest if rest is Flaw.DAMAGED else Flaw.YOUR_OWN
+    return rest if rest is CodeFault.DAMAGED else CodeFault.YOUR_OWN

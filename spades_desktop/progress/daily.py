@@ -5,7 +5,7 @@ from datetime import date
 from itertools import count, groupby
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.play.kinds.daily import DAILY_HANDS, Daily
+from spades_desktop.play.kinds.daily import DAILY_HANDS
 from spades_desktop.play.standings import Rank
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import Store
@@ -19,7 +19,7 @@ def today() -> date:
 def attempts(games: Iterable[Summary]) -> dict[date, Summary]:
     """The attempt that stands for each day: the first, unless that one has been deleted."""
     ranked = sorted(games, key=lambda game: (game.first_attempt, game.played_out, -game.updated))
-    return {game.kind.day: game for game in ranked if isinstance(game.kind, Daily) and game.is_own}
+    return {day: game for game in ranked if (day := game.kind.daily_date) and game.is_own}
 
 
 def days_played(by_day: dict[date, Summary]) -> set[date]:

@@ -23,17 +23,17 @@ from spades_desktop.storage.hand_keys import hand_keys
 
 
 @dataclass(frozen=True)
-class Marked:
+class MarkedAnswer:
     """The coach's view of one answer."""
 
     verdict: Verdict
     right: bool
     reason: Reason
-    counted: bool  # it was the first answer at this showing, and so is stored
+    counted: bool  # it was the first answer this time, and so is stored
 
 
 @dataclass
-class Showing:
+class PosedDrill:
     """A drill as it is put to the player this time."""
 
     drill: Drill
@@ -41,7 +41,7 @@ class Showing:
     saved: SavedGame  # the position, with the characters round it
     is_swapped: bool
     learning: Learning
-    first: Marked | None = None
+    first: MarkedAnswer | None = None
     receipt: Receipt | None = None  # of the first answer
 
 
@@ -50,8 +50,8 @@ class Round:
         self, drills: list[Drill], store: Store, analyses: Analyses, report: Report
     ) -> None:
         self._store, self._analyses, self._report = store, analyses, report
-        self._waiting = list(filter(None, map(self._showing_of, drills)))
-        self.shown: list[Showing] = []
+        self._waiting = list(filter(None, map(self._pose, drills)))
+        self.shown: list[PosedDrill] = []
         self.failed = False  # an analysis has failed
         self._look_ahead()
 
@@ -60,35 +60,35 @@ class Round:
         return len(self.shown) + len(self._waiting)
 
     @property
-    def marks(self) -> list[Marked]:
+    def marks(self) -> list[MarkedAnswer]:
         """The marks of the first answers so far."""
-        return [showing.first for showing in self.shown if showing.first]
+        return [posed.first for posed in self.shown if posed.first]
 
     @property
     def has_more(self) -> bool:
         return bool(self._waiting) and not self.failed
 
-    def take_next(self) -> Showing | None:
+    def take_next(self) -> PosedDrill | None:
         """The next drill, once it is ready. A new mistake is first checked again, or dropped."""
         while self.has_more:
-            showing = self._waiting[0]
-            drill, mistake = showing.drill, showing.puzzle.mistake
+            posed = self._waiting[0]
+            drill, mistake = posed.drill, posed.puzzle.mistake
             if drill.is_own and drill.is_new:
-                if (analysis := self._analysis(showing, mistake)) is None:
+                if (analysis := self._analysis(posed, mistake)) is None:
                     return None
                 if is_right(analysis, mistake):
                     self._keep(self._waiting.pop(0), Mark.DROPPED)
                     continue
             self.shown.append(self._waiting.pop(0))
             self._look_ahead()
-            return showing
+            return posed
         return None
 
-    def mark(self, move: Move) -> Marked | None:
+    def mark(self, move: Move) -> MarkedAnswer | None:
         """Judges a legal move in the latest position. None until that is done and saved."""
-        showing = self.shown[-1]
-        mistake = showing.puzzle.mistake
-        of_the_mistake, analysis = self._analysis(showing, mistake), self._analysis(showing, move)
+        posed = self.shown[-1]
+        mistake = posed.puzzle.mistake
+        of_the_mistake, analysis = self._analysis(posed, mistake), self._analysis(posed, move)
         if of_the_mistake is None or analysis is None:
             return None
         right = is_right(analysis, move)
@@ -96,30 +96,32 @@ class Round:
             reason = of_the_mistake.reason_about(mistake)  # what the drill is about
         else:
             reason = analysis.reason_about(move)
-        marked = Marked(Verdict(0, move, analysis), right, reason, counted=showing.first is None)
-        if showing.receipt is None:
-            self._keep(showing, _mark_for(showing.drill, right=right))
-        if showing.receipt and not showing.receipt.settled:
+        marked = MarkedAnswer(
+            Verdict(0, move, analysis), right, reason, counted=posed.first is None
+        )
+        if posed.receipt is None:
+            self._keep(posed, _mark_for(posed.drill, right=right))
+        if posed.receipt and not posed.receipt.settled:
             return None
-        showing.first = showing.first or marked
+        posed.first = posed.first or marked
         return marked
 
     def stop(self) -> None:
         self._waiting = []
         self._analyses.drop_unfinished()
 
-    def _keep(self, showing: Showing, mark: Mark) -> None:
-        answer = Answer(showing.drill.id, showing.learning.answers, daily.today(), mark)
-        showing.learning = showing.learning.after(answer)
-        showing.receipt = self._store.answers.note(answer)
+    def _keep(self, posed: PosedDrill, mark: Mark) -> None:
+        answer = Answer(posed.drill.id, posed.learning.answers, daily.today(), mark)
+        posed.learning = posed.learning.after(answer)
+        posed.receipt = self._store.answers.note(answer)
 
     def _look_ahead(self) -> None:
         """Starts to analyse this drill and the next, so the coach thinks while the player does."""
-        for showing in self.shown[-1:] + self._waiting[:1]:
-            self._analyses.start(showing.puzzle.seen, showing.puzzle.mistake)
+        for posed in self.shown[-1:] + self._waiting[:1]:
+            self._analyses.start(posed.puzzle.seen, posed.puzzle.mistake)
 
-    def _analysis(self, showing: Showing, move: Move) -> Analysis | None:
-        seen = showing.puzzle.seen
+    def _analysis(self, posed: PosedDrill, move: Move) -> Analysis | None:
+        seen = posed.puzzle.seen
         if self.failed:
             return None
         try:
@@ -127,10 +129,10 @@ class Round:
             return self._analyses.ready(seen, move)
         except JobFailed as error:
             self.failed = True
-            self._report(FailedTask(Task.REVIEW, showing.saved, seen.seat, error))
+            self._report(FailedTask(Task.REVIEW, posed.saved, seen.seat, error))
             return None
 
-    def _showing_of(self, drill: Drill) -> Showing | None:
+    def _pose(self, drill: Drill) -> PosedDrill | None:
         if isinstance(drill.source, StockDrill):
             lineup, puzzle = self._store.settings.characters, drill.source.puzzle
         elif found := self._load(drill.id, drill.source):
@@ -139,7 +141,7 @@ class Round:
             return None
         shown = puzzle.disguised(drill.learning.answers)
         saved = SavedGame.new(shown.record, Seating.alone(lineup, shown.seen.seat))
-        return Showing(drill, shown, saved, shown != puzzle, drill.learning)
+        return PosedDrill(drill, shown, saved, shown != puzzle, drill.learning)
 
     def _load(self, name: str, mistake: OwnMistake) -> tuple[Lineup, Puzzle] | None:
         """A mistake's table and position. None if its game has changed, or lacks the decision."""

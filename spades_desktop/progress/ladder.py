@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable
 
 from spades_desktop.bots.characters import Character
-from spades_desktop.play.kinds.ladder import RIVALS, LadderMatch
+from spades_desktop.play.kinds.ladder import RIVALS
 from spades_desktop.progress.honours import Honour
 from spades_desktop.progress.summary import Summary
 
 
 def matches(games: Iterable[Summary]) -> list[tuple[Character, Summary]]:
-    return [(g.kind.rival, g) for g in games if isinstance(g.kind, LadderMatch) and g.is_own]
+    return [(rival, game) for game in games if (rival := game.kind.ladder_rival) and game.is_own]
 
 
 def best_wins(games: Iterable[Summary]) -> dict[Character, Summary]:

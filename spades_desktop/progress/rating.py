@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from spades_desktop.coach.rating import HALF_LIFE, Rating, ratings_after
+from spades_desktop.coach.rating import HALF_LIFE, Loss, Rating, ratings_after
 from spades_desktop.formats.record import BAD_RECORD
 from spades_desktop.play.reviews import Reviews
 from spades_desktop.progress.history import History
@@ -25,13 +25,6 @@ _GOING_ON, _WAITING = True, False  # what a step of the work says
 class _Hand(NamedTuple):
     game: Summary
     position: int  # in its game, from 0
-
-
-class Loss(NamedTuple):
-    """What the player's decisions cost in one hand, and what a point of it counts for."""
-
-    points: float
-    weight: float
 
 
 class RatedHand(NamedTuple):
@@ -71,7 +64,7 @@ class Ratings:
     def without(self, keys: Collection[str]) -> Rating | None:
         """What the rating would be without the hands that have these keys."""
         others = [loss for key, loss in self.lost.items() if key not in keys]
-        return [None, *_ratings_after(others)][-1]
+        return [None, *ratings_after(others)][-1]
 
     def poll(self) -> bool:
         """Works for a moment, and says whether there is more to show."""
@@ -123,7 +116,7 @@ class Ratings:
             self._given_up = progress.failed
 
     def _publish(self, lost: dict[str, Loss], hands: dict[str, _Hand]) -> None:
-        ratings = zip(lost, _ratings_after(lost.values()), strict=True)
+        ratings = zip(lost, ratings_after(lost.values()), strict=True)
         self.history = [RatedHand(hands[key].game.updated, r) for key, r in ratings if r]
         self.lost, self._published, self._has_news = lost, self._scans, True
         recent = self.history[::-_HANDS_A_POINT][:_TREND_POINTS]
@@ -131,7 +124,3 @@ class Ratings:
         if trend != self.trend:
             self.trend = trend
             write_cache(self._cache, trend, self._store.saver)
-
-
-def _ratings_after(losses: Collection[Loss]) -> Iterator[Rating | None]:
-    return ratings_after((each.points for each in losses), (each.weight for each in losses))

@@ -1,6 +1,6 @@
 """What is said of a challenge."""
 
-from spades_desktop.play.challenges import LONGEST_TEXT, FinalScore, Flaw, lead_over
+from spades_desktop.play.challenges import LONGEST_TEXT, CodeFault, FinalScore, lead_over
 from spades_desktop.text.catalogue import Message, _, number, with_commas
 from spades_desktop.text.wording import figure
 
@@ -20,26 +20,28 @@ HOW_TO_MAKE_ONE = Message(
     "To send one, choose Challenge when a game ends. Every game’s page, under Progress, has its "
     "code and its number."
 )
-_FLAWS = {
-    Flaw.NO_CODE: Message(
+_FAULTS = {
+    CodeFault.NO_CODE: Message(
         "There is no code in this. A challenge starts with SPADES and a dash, and a game’s number "
         "has digits only."
     ),
-    Flaw.DAMAGED: Message(
+    CodeFault.DAMAGED: Message(
         "This code is damaged: part of it is missing, or a character is wrong. "
         "Check it, or ask for it again."
     ),
-    Flaw.TOO_NEW: Message("This code was made by a newer version of Spades. Update to play it."),
-    Flaw.YOUR_OWN: Message(
+    CodeFault.TOO_NEW: Message(
+        "This code was made by a newer version of Spades. Update to play it."
+    ),
+    CodeFault.YOUR_OWN: Message(
         "This code has your own result in it. Paste your friend’s code. If they sent you this "
         "very one, the two of you are level."
     ),
-    Flaw.TOO_LONG: Message("This has more than {longest} characters. Copy only the code."),
+    CodeFault.TOO_LONG: Message("This has more than {longest} characters. Copy only the code."),
 }
 
 
-def word_flaw(flaw: Flaw) -> str:
-    return _FLAWS[flaw](longest=number(LONGEST_TEXT))
+def word_fault(fault: CodeFault) -> str:
+    return _FAULTS[fault](longest=number(LONGEST_TEXT))
 
 
 def result_words(score: FinalScore) -> str:

@@ -2,7 +2,7 @@
 
 from spades_desktop.engine import Call, Phase, Trick, View
 from spades_desktop.progress import daily
-from spades_desktop.progress.drill_round import Marked, Round, Showing
+from spades_desktop.progress.drill_round import MarkedAnswer, PosedDrill, Round
 from spades_desktop.progress.drills import OwnMistake
 from spades_desktop.text.catalogue import _, plural, sentences
 from spades_desktop.text.narration import read_plays
@@ -27,11 +27,11 @@ def word_question(seen: View) -> str:
     return _("Which card do you play?") if seen.trick.cards else _("Which card do you lead?")
 
 
-def word_origin(showing: Showing, rules_name: str) -> str:
-    if not isinstance(source := showing.drill.source, OwnMistake):
+def word_origin(posed: PosedDrill, rules_name: str) -> str:
+    if not isinstance(source := posed.drill.source, OwnMistake):
         return rules_name
     when = date_words(source.game.updated, clock=False)
-    if showing.is_swapped:
+    if posed.is_swapped:
         origin = _("From your game of {date}, with the side suits swapped", date=when)
     else:
         origin = _("From your game of {date}", date=when)
@@ -43,7 +43,7 @@ def word_trick(place: int, trick: Trick, people: People) -> str:
     return sentences(_("Trick {number}.", number=place), read_plays(trick, people), taken)
 
 
-def word_opinion(marked: Marked) -> str:
+def word_opinion(marked: MarkedAnswer) -> str:
     verdict = marked.verdict
     best = verdict.analysis.best
     if not marked.right:
@@ -58,19 +58,19 @@ def word_opinion(marked: Marked) -> str:
     return _("{Move} is the coach’s choice, but yours is not clearly worse.", move=move)
 
 
-def word_old_mistake(showing: Showing) -> str:
+def word_old_mistake(posed: PosedDrill) -> str:
     """What the player chose in the game. Empty for a position that is not from their games."""
-    if not showing.drill.is_own:
+    if not posed.drill.is_own:
         return ""
-    move = move_phrase(showing.puzzle.mistake)
-    if showing.is_swapped and not isinstance(showing.puzzle.mistake, Call):
+    move = move_phrase(posed.puzzle.mistake)
+    if posed.is_swapped and not isinstance(posed.puzzle.mistake, Call):
         return _("Your choice in the game, in these suits, was {move}.", move=move)
     return _("Your choice in the game was {move}.", move=move)
 
 
-def word_standing(showing: Showing, marked: Marked) -> str:
+def word_standing(posed: PosedDrill, marked: MarkedAnswer) -> str:
     """The drill's theme, and when it comes back."""
-    days = showing.learning.days_left(daily.today())
+    days = posed.learning.days_left(daily.today())
     if not marked.counted:
         standing = _("Only your first answer counts.")
     elif days is None:
@@ -79,10 +79,10 @@ def word_standing(showing: Showing, marked: Marked) -> str:
         standing = _("It comes back tomorrow.")
     else:
         standing = plural("It comes back in {count} day.", "It comes back in {count} days.", days)
-    return f"{showing.drill.lesson.title()} · {standing}"
+    return f"{posed.drill.lesson.title()} · {standing}"
 
 
-def word_score(answers: list[Marked]) -> str:
+def word_score(answers: list[MarkedAnswer]) -> str:
     right = sum(marked.right for marked in answers)
     return _("{right} of {all} right", right=right, all=len(answers))
 

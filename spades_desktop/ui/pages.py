@@ -13,7 +13,7 @@ from spades_desktop.play.challenges import Invitation
 from spades_desktop.play.lessons import Lesson
 from spades_desktop.play.match import Match
 from spades_desktop.play.status import Doubting
-from spades_desktop.progress.drill_round import Marked, Round
+from spades_desktop.progress.drill_round import MarkedAnswer, Round
 from spades_desktop.storage import SavedGame
 from spades_desktop.text.people import People
 
@@ -81,4 +81,4 @@ LESSON_END = Page[[Lesson, bool]]()  # and whether its table is still open
 DRILL_ROUND = Page[[Lesson | None]]()  # None for what is due
 DRILL_TABLE = Page[[Round]]()
 DRILL_SO_FAR = Page[[Round]]()
-DRILL_MARK = Page[[Round, Marked]]()
+DRILL_MARK = Page[[Round, MarkedAnswer]]()

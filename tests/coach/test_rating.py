@@ -10,6 +10,7 @@ from spades_desktop.coach.rating import (
     FLAWLESS,
     HALF_LIFE,
     LEVEL_RATINGS,
+    Loss,
     Rating,
     mark_of,
     ratings_after,
@@ -20,7 +21,7 @@ from spades_desktop.text.rating import among_the_levels
 
 
 def rating(losses):
-    return list(ratings_after(losses))[-1]
+    return list(ratings_after(map(Loss, losses)))[-1]
 
 
 def test_a_few_hands_give_no_rating_and_a_few_more_a_doubtful_one():
@@ -35,7 +36,7 @@ def test_old_hands_fade():
 
 def test_a_point_counts_for_less_under_rules_that_put_more_at_stake():
     suicide, usual, call_break = (
-        list(ratings_after([16] * 5, [weight_of(SHIPPED_RULES[name])] * 5))[-1]
+        list(ratings_after([Loss(16, weight_of(SHIPPED_RULES[name]))] * 5))[-1]
         for name in ("suicide", "500", "call-break")
     )
     assert suicide.value > usual.value == mark_of(16) > call_break.value

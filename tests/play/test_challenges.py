@@ -14,8 +14,8 @@ from spades_desktop.engine import RULES_500, SOLO, Deck, replay
 from spades_desktop.formats.codes import numbers_in, write_code
 from spades_desktop.play.challenges import (
     LONGEST_TEXT,
+    CodeFault,
     FinalScore,
-    Flaw,
     Invitation,
     read_invitations,
     write_invitation,
@@ -32,7 +32,7 @@ BODY = CODE.removeprefix("SPADES-")
 
 def read_invitation(text):
     found = read_invitations(text)
-    return found if isinstance(found, Flaw) else found[0]
+    return found if isinstance(found, CodeFault) else found[0]
 
 
 def test_codes_that_people_hold_keep_their_meaning():
@@ -99,21 +99,23 @@ def test_every_slip_of_one_character_is_refused_as_damage():
         *(symbols[:at] + symbols[at : at + 2][::-1] + symbols[at + 2 :] for at in places),
         *(symbols[:at] for at in places),
     } - {symbols}
-    assert {read_invitation(f"SPADES-{slip}") for slip in slips} == {Flaw.DAMAGED}
+    assert {read_invitation(f"SPADES-{slip}") for slip in slips} == {CodeFault.DAMAGED}
 
 
 def test_each_refusal_names_its_cause():
     [number] = numbers_in(CODE)
-    assert read_invitation(write_code(number + 1)) is Flaw.TOO_NEW
-    assert read_invitation(BODY[:-3]) is Flaw.DAMAGED
-    assert read_invitation("") is read_invitation("Fancy a game of spades later?") is Flaw.NO_CODE
-    assert read_invitation(CODE + " " * LONGEST_TEXT) is Flaw.TOO_LONG
+    assert read_invitation(write_code(number + 1)) is CodeFault.TOO_NEW
+    assert read_invitation(BODY[:-3]) is CodeFault.DAMAGED
+    assert (
+        read_invitation("") is read_invitation("Fancy a game of spades later?") is CodeFault.NO_CODE
+    )
+    assert read_invitation(CODE + " " * LONGEST_TEXT) is CodeFault.TOO_LONG
 
 
 @given(st.integers(0, 2**300))
 def test_a_right_checksum_on_nonsense_gives_a_refusal_or_a_game_that_deals(number):
     read = read_invitation(write_code(number * 8))
-    if read is not Flaw.TOO_NEW:
+    if read is not CodeFault.TOO_NEW:
         assert replay(Challenge.new_game(read).record).deal_next(read.number)
 
 
@@ -148,5 +150,5 @@ def test_in_a_reply_the_code_that_is_not_the_players_own_is_taken(reopen, tmp_pa
 
     code = write_invitation(theirs)
     assert read(code) == theirs
-    assert read(code[:-4]) is read(code.replace("-", "-7", 2)) is Flaw.DAMAGED
-    assert read("") is read("Spades is fun") is Flaw.YOUR_OWN
+    assert read(code[:-4]) is read(code.replace("-", "-7", 2)) is CodeFault.DAMAGED
+    assert read("") is read("Spades is fun") is CodeFault.YOUR_OWN

@@ -10,15 +10,15 @@ from spades_desktop.formats.codes import numbers_in, write_code
 from spades_desktop.formats.reading import Unreadable
 from spades_desktop.play.challenges import (
     LONGEST_TEXT,
+    CodeFault,
     FinalScore,
-    Flaw,
     Invitation,
     read_invitations,
     write_invitation,
 )
 from spades_desktop.play.kinds import Challenge, kind_of
 from spades_desktop.storage.games import encode_game, read_game
-from spades_desktop.text.challenges import result_words, word_flaw
+from spades_desktop.text.challenges import result_words, word_fault
 from spades_desktop.text.rules import summary
 from tests.support.games import random_games
 
@@ -64,8 +64,8 @@ def _stretched(invitation, rng):
 
 def read_code(path):
     found = read_invitations(path.read_bytes().decode())
-    if isinstance(found, Flaw):
-        raise Unreadable(word_flaw(found))
+    if isinstance(found, CodeFault):
+        raise Unreadable(word_fault(found))
     return found[0]
 
 

@@ -160,7 +160,7 @@ def bots_for_the_guests(until):
     def the_bots_play(app):
         table = app.context.family.table
         table.game.stand_ins.seats |= set(table.seats.guests)
-        Room(table, lambda: app.frame(dt=1)).until(lambda: until(table.game.sight(None)))
+        Room(table, lambda: app.frame(dt=1)).until(lambda: until(table.game.position(None)))
 
     return the_bots_play
 
@@ -196,8 +196,8 @@ PLAYING_TOURS = [
         the_family_lobby,
         two_guests,
         the_family_game,
-        bots_for_the_guests(lambda sight: len(sight.view.trick.cards) == 2),
-        bots_for_the_guests(lambda sight: sight.at_the_sheet),
+        bots_for_the_guests(lambda position: len(position.view.trick.cards) == 2),
+        bots_for_the_guests(lambda position: position.at_the_sheet),
         "menu",
         "help",
     ],

@@ -8,7 +8,7 @@ from spades_desktop.coach.analysis import Analysis, Chances, Option
 from spades_desktop.coach.reasons import Means, Reason, Way
 from spades_desktop.coach.verdicts import HandReview, Verdict
 from spades_desktop.engine import RULES_500, SOLO, Bid, Nil
-from spades_desktop.progress.drill_round import Marked
+from spades_desktop.progress.drill_round import MarkedAnswer
 from spades_desktop.text.chances import chances_with
 from spades_desktop.text.drill_round import word_opinion
 from spades_desktop.text.people import COMPASS
@@ -44,7 +44,7 @@ def test_little_hung_on_a_hand_only_if_no_error_could_be_made(cost, words):
 )
 def test_a_drill_owns_up_to_a_small_cost_that_is_beyond_doubt(cost, words):
     verdict = Verdict(0, Bid(4), three_beats_four(cost))
-    assert words in word_opinion(Marked(verdict, True, verdict.reason, counted=True))
+    assert words in word_opinion(MarkedAnswer(verdict, True, verdict.reason, counted=True))
 
 
 def test_the_summary_counts_every_point_that_the_rating_does():

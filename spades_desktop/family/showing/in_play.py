@@ -17,10 +17,10 @@ from spades_desktop.engine import (
     View,
 )
 from spades_desktop.family import screens
-from spades_desktop.family.game import FamilyGame, Sight
+from spades_desktop.family.game import FamilyGame, ShownPosition
 from spades_desktop.family.screens import Choice, Line, Player, Playing
-from spades_desktop.family.showing.company import Company
 from spades_desktop.family.showing.parts import card_shown, menu, score_of, trick_shown
+from spades_desktop.family.showing.roster import Roster
 from spades_desktop.play.automatic import plays_itself
 from spades_desktop.play.moments import tricks_owed
 from spades_desktop.text import family as words
@@ -34,31 +34,31 @@ from spades_desktop.text.refusals import word_refusal
 from spades_desktop.text.wording import call_name, short_call_name, tricks_text
 
 
-def screen(game: FamilyGame, company: Company) -> Playing:
-    sight, people = game.sight(company.reader), company.people
-    table = sight.view
-    turn = None if sight.holds_trick else table.turn
+def screen(game: FamilyGame, roster: Roster) -> Playing:
+    position, people = game.position(roster.reader), roster.people
+    table = position.view
+    turn = None if position.holds_trick else table.turn
     public = Playing(
         at="",
         title=hand_titles(table, game.match.kind, assisted=False)[0],
         note=words.spades_note(table),
-        scores=[score_of(table, side, company) for side in company.sides],
-        players=[player(table, seat, company, lit=seat is turn) for seat in company.seats],
-        trick=trick_shown(table.tricks[-1] if sight.holds_trick else table.trick, company),
-        slot=None if turn is None else _slot(table, turn, company),
-        moment=Line(*word_moment(sight.moment, table, people)) if sight.moment else None,
-        news=sentences(*(narration.describe(event, table, people) for event in sight.events)),
-        prompt=_what_is_happening(sight, people),
-        menu=menu(table, game.results, company),
+        scores=[score_of(table, side, roster) for side in roster.sides],
+        players=[player(table, seat, roster, lit=seat is turn) for seat in roster.seats],
+        trick=trick_shown(table.tricks[-1] if position.holds_trick else table.trick, roster),
+        slot=None if turn is None else _slot(table, turn, roster),
+        moment=Line(*word_moment(position.moment, table, people)) if position.moment else None,
+        news=sentences(*(narration.describe(event, table, people) for event in position.events)),
+        prompt=_what_is_happening(position, people),
+        menu=menu(table, game.results, roster),
     )
-    if company.reader is None:
+    if roster.reader is None:
         return public
-    standing_in = table.seat in company.standing_in
+    standing_in = table.seat in roster.standing_in
     asked = turn is table.seat and not (standing_in or plays_itself(table, forced_cards=False))
     waiting = replace(
         public,
         at=game.decision(table),
-        detail=words.RECONNECTING() if turn in company.away else _received(table, people),
+        detail=words.RECONNECTING() if turn in roster.away else _received(table, people),
         hand=_hand(table, people, asked=asked),
         face_down=HAND_SIZE if table.hand is None else 0,
         look=None if table.why_illegal(Look()) else _look(),
@@ -68,8 +68,8 @@ def screen(game: FamilyGame, company: Company) -> Playing:
     return _asking(replace(waiting, asked=True), table, people) if asked else waiting
 
 
-def player(table: Table, seat: Seat, company: Company, *, lit: bool = False) -> Player:
-    shown, status = company.player(seat), words.bid_status(table, seat)
+def player(table: Table, seat: Seat, roster: Roster, *, lit: bool = False) -> Player:
+    shown, status = roster.player(seat), words.bid_status(table, seat)
     bidding, taken = table.phase is Phase.BIDDING, table.taken[seat]
     facts = (shown.name, status, "" if bidding else tricks_text(taken))
     return replace(
@@ -84,18 +84,18 @@ def player(table: Table, seat: Seat, company: Company, *, lit: bool = False) -> 
     )
 
 
-def _slot(table: Table, turn: Seat, company: Company) -> Line | None:
+def _slot(table: Table, turn: Seat, roster: Roster) -> Line | None:
     if table.phase is not Phase.PLAY:
         return None
-    caption = _("Your card") if turn is company.reader else ""
-    if company.reader is None and table.trick.led:
+    caption = _("Your card") if turn is roster.reader else ""
+    if roster.reader is None and table.trick.led:
         caption = _("{Suit} were led", suit=suit_name(table.trick.led))
-    return Line(company.place(turn), caption)
+    return Line(roster.place(turn), caption)
 
 
-def _what_is_happening(sight: Sight, people: People) -> str:
-    table = sight.view
-    if sight.holds_trick or table.turn is None:
+def _what_is_happening(position: ShownPosition, people: People) -> str:
+    table = position.view
+    if position.holds_trick or table.turn is None:
         winner = table.tricks[-1].winner
         return people.about(winner, "You take the trick.", "{name} takes the trick.")
     return "" if table.turn is people.you else words.waiting_for(table, table.turn, people)

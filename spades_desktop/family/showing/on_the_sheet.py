@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from spades_desktop.engine import HandResult, Seat, Side, Table, View
 from spades_desktop.family.game import FamilyGame
 from spades_desktop.family.screens import Line, Player, Sheet, SideSheet
-from spades_desktop.family.showing.company import Company
 from spades_desktop.family.showing.in_play import player
 from spades_desktop.family.showing.parts import menu, score_of
+from spades_desktop.family.showing.roster import Roster
 from spades_desktop.play.highlights import Ending, why_it_ended
 from spades_desktop.text import family as words
 from spades_desktop.text import results, review
@@ -16,12 +16,12 @@ from spades_desktop.text.failures import REVIEW_FAILED
 from spades_desktop.text.wording import figure, signed
 
 
-def screen(game: FamilyGame, company: Company) -> Sheet:
-    reader, table = company.reader, game.sight(company.reader).view
+def screen(game: FamilyGame, roster: Roster) -> Sheet:
+    reader, table = roster.reader, game.position(roster.reader).view
     result = table.result
     assert result
-    title, detail = _headline(game, table, result, company)
-    best = max(company.sides, key=lambda side: result.sheets[side].points)
+    title, detail = _headline(game, table, result, roster)
+    best = max(roster.sides, key=lambda side: result.sheets[side].points)
     if result.winner is None:
         onward = _("I’m ready")
         waiting = _("Hand {number} is dealt when everyone is ready", number=table.hand_number + 1)
@@ -32,28 +32,28 @@ def screen(game: FamilyGame, company: Company) -> Sheet:
         at="" if reader is None else game.decision(table),
         title=title,
         detail=detail,
-        tone=company.tone(best if result.winner is None else result.winner),
-        winners=[_glad(company.player(seat)) for seat in winners],
-        sides=[_side(table, result, side, company) for side in company.sides],
-        review=None if reader is None else _review(game, table, company),
+        tone=roster.tone(best if result.winner is None else result.winner),
+        winners=[_glad(roster.player(seat)) for seat in winners],
+        sides=[_side(table, result, side, roster) for side in roster.sides],
+        review=None if reader is None else _review(game, table, roster),
         waiting=waiting,
-        players=[_readiness(game, seat, company) for seat in company.seats],
+        players=[_readiness(game, seat, roster) for seat in roster.seats],
         onward=_("Waiting for the others") if reader in game.ready else onward,
         ready=reader in game.ready,
-        menu=menu(table, game.results, company),
+        menu=menu(table, game.results, roster),
     )
 
 
 def _headline(
-    game: FamilyGame, table: Table, result: HandResult, company: Company
+    game: FamilyGame, table: Table, result: HandResult, roster: Roster
 ) -> tuple[str, str]:
-    people = company.people
+    people = roster.people
     if result.winner is not None:
         # On the shared screen, "They fell" would read as the winners just named.
-        is_unclear = company.reader is None and why_it_ended(game.match.game) is Ending.FLOOR
+        is_unclear = roster.reader is None and why_it_ended(game.match.game) is Ending.FLOOR
         why = "" if is_unclear else results.why_it_is_over(game.match.game, people)
         return results.winner_headline(result.winner, people), why
-    if company.reader is None:
+    if roster.reader is None:
         return _("Hand {number}", number=table.hand_number), words.who_leads(table, people)
     return results.outcome(table, result, people), results.standing(table, result, people)
 
@@ -62,20 +62,20 @@ def _glad(shown: Player) -> Player:
     return replace(shown, portrait=f"{shown.portrait}-glad")
 
 
-def _side(table: Table, result: HandResult, side: Side, company: Company) -> SideSheet:
-    people, points = company.people, result.sheets[side].points
+def _side(table: Table, result: HandResult, side: Side, roster: Roster) -> SideSheet:
+    people, points = roster.people, result.sheets[side].points
     players = [
         replace(
-            player(table, seat, company),
+            player(table, seat, roster),
             name=people.who(seat),
             status=results.bid_and_tricks(table, seat),
         )
-        for seat in company.seats
+        for seat in roster.seats
         if seat in side.seats
     ]
     lines = results.sheet_lines(table, result.sheets[side], people)
     return SideSheet(
-        score=score_of(table, side, company, result),
+        score=score_of(table, side, roster, result),
         before=figure(table.totals[side].score),
         players=list(map(_glad, players)) if points > 0 else players,
         lines=[Line(caption, signed(value)) for caption, value in lines],
@@ -83,14 +83,14 @@ def _side(table: Table, result: HandResult, side: Side, company: Company) -> Sid
     )
 
 
-def _readiness(game: FamilyGame, seat: Seat, company: Company) -> Player:
-    shown = company.player(seat)
+def _readiness(game: FamilyGame, seat: Seat, roster: Roster) -> Player:
+    shown = roster.player(seat)
     ready = shown.bot or seat in game.ready
     status = _("Ready") if ready else words.RECONNECTING() if shown.away else _("Reading")
-    return replace(shown, name=company.people.who(seat), lit=ready, status=status)
+    return replace(shown, name=roster.people.who(seat), lit=ready, status=status)
 
 
-def _review(game: FamilyGame, seen: View, company: Company) -> Line:
+def _review(game: FamilyGame, seen: View, roster: Roster) -> Line:
     """The reader's own costliest move. Those that a bot made meanwhile are left out."""
     caption, progress = _("Your costliest move"), game.reviews.get(seen.seat)
     if progress is None:
@@ -102,6 +102,6 @@ def _review(game: FamilyGame, seen: View, company: Company) -> Line:
     if not errors:
         return Line(_("Your moves"), _("The coach found no clear error in this hand."))
     worst = max(errors, key=lambda verdict: verdict.cost)
-    done = review.what_was_done(seen.seat, worst.move, company.people)
+    done = review.what_was_done(seen.seat, worst.move, roster.people)
     when = review.moment(worst.reason.seen)
     return Line(f"{caption} · {when}", sentences(done, review.judgement(worst)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spades_desktop import engine
 from spades_desktop.engine import ACE, HandResult, Phase, Side, Table, Trick
 from spades_desktop.family.screens import Card, Menu, Played, Score
-from spades_desktop.family.showing.company import Company
+from spades_desktop.family.showing.roster import Roster
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.rules import highlights
 from spades_desktop.text.signs import bids_so_far
@@ -21,17 +21,17 @@ def card_shown(card: engine.Card, refusal: str = "", *, received: bool = False) 
     return Card(card.code, face_of(card), card.suit, refusal, received)
 
 
-def trick_shown(trick: Trick, company: Company) -> list[Played]:
+def trick_shown(trick: Trick, roster: Roster) -> list[Played]:
     tag = _("Wins") if len(trick.cards) == len(engine.SEATS) else _("Winning")
     shown = []
     for seat, card in trick.plays:
         winning = tag if trick.cards[1:] and card == trick.best else ""
-        tone, who = company.tone(company.rules.side_of(seat)), company.people.who(seat)
-        shown.append(Played(company.place(seat), card_shown(card), tone, winning, who))
+        tone, who = roster.tone(roster.rules.side_of(seat)), roster.people.who(seat)
+        shown.append(Played(roster.place(seat), card_shown(card), tone, winning, who))
     return shown
 
 
-def score_of(table: Table, side: Side, company: Company, result: HandResult | None = None) -> Score:
+def score_of(table: Table, side: Side, roster: Roster, result: HandResult | None = None) -> Score:
     """The side's score before this hand, or with the hand's ``result`` after it."""
     total = (result or table).totals[side]
     taken, contract = table.contract_tricks(side), table.contract(side)
@@ -44,14 +44,14 @@ def score_of(table: Table, side: Side, company: Company, result: HandResult | No
         tricks = spoken = str(taken)
     else:
         tricks, spoken = f"{taken}/{contract}", part_of(taken, contract)
-    name, bags = company.people.side_name(side), bags_text(total.bags)
+    name, bags = roster.people.side_name(side), bags_text(total.bags)
     spoken = ". ".join([name, points_text(total.score), bags, spoken])
-    return Score(name, company.tone(side), figure(total.score), tricks, bags, spoken)
+    return Score(name, roster.tone(side), figure(total.score), tricks, bags, spoken)
 
 
-def menu(table: Table, results: Sequence[HandResult], company: Company) -> Menu:
-    scores = [[_("Hand", context="column"), *map(company.people.side_name, company.sides)]]
+def menu(table: Table, results: Sequence[HandResult], roster: Roster) -> Menu:
+    scores = [[_("Hand", context="column"), *map(roster.people.side_name, roster.sides)]]
     for number, result in enumerate(results, start=1):
-        scores.append([str(number), *(figure(result.totals[side].score) for side in company.sides)])
-    last_trick = trick_shown(table.tricks[-1], company) if table.tricks else []
+        scores.append([str(number), *(figure(result.totals[side].score) for side in roster.sides)])
+    last_trick = trick_shown(table.tricks[-1], roster) if table.tricks else []
     return Menu(last_trick, scores, highlights(table.rules))

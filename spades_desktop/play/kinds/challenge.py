@@ -28,3 +28,7 @@ class Challenge(Kind, frozen=True):
         seating = Seating.alone(invitation.lineup)
         saved = SavedGame.new(Record(invitation.rules), seating, invitation.number)
         return replace(saved, kind_json={cls.key: msgspec.to_builtins(invitation.score)})
+
+    @property
+    def friends_score(self) -> FinalScore:
+        return self.to_beat

@@ -45,6 +45,10 @@ class Daily(Kind, frozen=True):
         return replace(saved, kind_json={self.key: self.day.isoformat()})
 
     @property
+    def daily_date(self) -> date:
+        return self.day
+
+    @property
     def number(self) -> int:
         """The number that fixes the day's deals. It must never change."""
         return GAME_NUMBERS[int.from_bytes(self._digest()) % len(GAME_NUMBERS)]

@@ -1,12 +1,15 @@
 """What every kind of match settles."""
 
 from dataclasses import replace
+from datetime import date
 from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 
+from spades_desktop.bots.characters import Character
 from spades_desktop.engine import Game, HandResult, Seat, Table
 from spades_desktop.engine.scoring import lead
+from spades_desktop.play.challenges import FinalScore
 from spades_desktop.play.lessons import Lesson
 from spades_desktop.storage import SavedGame
 
@@ -46,6 +49,21 @@ class Kind(Struct, frozen=True, tag=True):
     @property
     def lesson(self) -> Lesson | None:
         """The lesson that says which moves are to be made."""
+        return None
+
+    @property
+    def daily_date(self) -> date | None:
+        """The day whose deals these are."""
+        return None
+
+    @property
+    def ladder_rival(self) -> Character | None:
+        """The character to beat for a step up the ladder."""
+        return None
+
+    @property
+    def friends_score(self) -> FinalScore | None:
+        """What a friend made of the same deals."""
         return None
 
     @property

@@ -59,6 +59,10 @@ class LadderMatch(Kind, frozen=True):
         return replace(saved, kind_json={self.key: {"rival": self.rival}})
 
     @property
+    def ladder_rival(self) -> Character:
+        return self.rival
+
+    @property
     def rules(self) -> Rules:
         return for_the_ladder(SHIPPED_RULES[RIVALS[self.rival]])
 

@@ -3,7 +3,7 @@
 from spades_desktop.engine import Move, Phase, Play
 from spades_desktop.play.analyses import Analyses
 from spades_desktop.play.lessons import Lesson
-from spades_desktop.progress.drill_round import Marked, Round, Showing
+from spades_desktop.progress.drill_round import MarkedAnswer, PosedDrill, Round
 from spades_desktop.progress.drills import DrillBook
 from spades_desktop.text import drill_round as words
 from spades_desktop.text.catalogue import _
@@ -78,12 +78,12 @@ class RoundScreen(AppScreen):
         lines = [self._line(each, each.first) for each in drills.shown if each.first]
         return page(words.word_score(drills.marks), ruled(lines), Spacer(), done)
 
-    def _line(self, showing: Showing, marked: Marked) -> Widget:
+    def _line(self, posed: PosedDrill, marked: MarkedAnswer) -> Widget:
         tone = Tone.US if marked.right else Tone.LOSS
         mark = Label(
             _("Right", context="correct") if marked.right else _("Missed"), Style.STRONG, tone
         )
-        return Row(mark.grow(0, 70), Label(words.word_standing(showing, marked)).grow())
+        return Row(mark.grow(0, 70), Label(words.word_standing(posed, marked)).grow())
 
 
 class _OverTheTable(AppScreen):
@@ -92,9 +92,9 @@ class _OverTheTable(AppScreen):
     def __init__(self, app: Context, drills: Round) -> None:
         super().__init__(app)
         self._round = drills
-        self._showing = drills.shown[-1]
-        self._seen = self._showing.puzzle.seen
-        self._people = app.preferences.people(self._showing.saved)
+        self._posed = drills.shown[-1]
+        self._seen = self._posed.puzzle.seen
+        self._people = app.preferences.people(self._posed.saved)
 
     def _leave(self) -> None:
         self._round.stop()
@@ -120,7 +120,7 @@ class SoFar(_OverTheTable):
             body = Column(tricks, Panel(out, inset=True, padding=16), gap=14)
         else:
             body = Column(Label(read_score(seen, people)), Label(read_bids(seen, people)))
-        answered = self._showing.first is not None
+        answered = self._posed.first is not None
         rules = rules_name(seen.rules, self._preferences.settings.rule_sets)
         return page(
             _("The hand so far"),
@@ -130,20 +130,20 @@ class SoFar(_OverTheTable):
             Spacer(),
             Button("table", _("To the table"), self.back, primary=not answered),
             self._next() if answered else None,
-            subtitle=words.word_origin(self._showing, rules),
+            subtitle=words.word_origin(self._posed, rules),
         )
 
 
 class MarkPage(_OverTheTable):
     width = 720
 
-    def __init__(self, app: Context, drills: Round, marked: Marked) -> None:
+    def __init__(self, app: Context, drills: Round, marked: MarkedAnswer) -> None:
         super().__init__(app, drills)
         self._marked = marked
 
     def build(self) -> Widget:
-        marked, showing = self._marked, self._showing
-        move, old_mistake = marked.verdict.move, words.word_old_mistake(showing)
+        marked, posed = self._marked, self._posed
+        move, old_mistake = marked.verdict.move, words.word_old_mistake(posed)
         tone = Tone.US if marked.right else Tone.LOSS
         opinion = Column(
             Label(what_was_done(self._seen.seat, move, self._people), Style.STRONG),
@@ -157,10 +157,10 @@ class MarkPage(_OverTheTable):
             Row(self._cards(), opinion.grow(basis=240), gap=20, top=True),
             Button("leave", _("Leave"), self._leave),
             Button("table", _("See the table"), self.back),
-            Button("board", _("Analysis"), self.app.link(pages.POSITION, showing.saved, move)),
+            Button("board", _("Analysis"), self.app.link(pages.POSITION, posed.saved, move)),
             Spacer(),
             self._next(),
-            subtitle=words.word_standing(showing, marked),
+            subtitle=words.word_standing(posed, marked),
         )
 
     def _cards(self) -> Widget | None:

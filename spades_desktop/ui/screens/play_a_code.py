@@ -7,13 +7,13 @@ import pygame
 
 from spades_desktop.engine import Rules
 from spades_desktop.formats.game_number import parse_game_number
-from spades_desktop.play.challenges import Flaw, Invitation
+from spades_desktop.play.challenges import CodeFault, Invitation
 from spades_desktop.play.kinds import Challenge
 from spades_desktop.progress.challenges import final_score, friends_invitation, own_games
 from spades_desktop.progress.summary import Summary
 from spades_desktop.text.assistance import CHOSEN_NUMBER
 from spades_desktop.text.catalogue import Message, _
-from spades_desktop.text.challenges import HOW_TO_MAKE_ONE, UNRATED, result_words, word_flaw
+from spades_desktop.text.challenges import HOW_TO_MAKE_ONE, UNRATED, result_words, word_fault
 from spades_desktop.text.rules import UNNAMED, rules_name, rules_names, summary
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
@@ -51,7 +51,7 @@ class PlayACode(SavedGamesScreen):
     def __init__(self, app: Context, paste: bool) -> None:
         super().__init__(app)
         self._typed = ""
-        self._read: Invitation | Flaw | None = None
+        self._read: Invitation | CodeFault | None = None
         self._rules = app.store.settings.last_rules  # for a number, which names none
         self.refresh(_FIELD)
         if paste:
@@ -81,7 +81,7 @@ class PlayACode(SavedGamesScreen):
         body = self._invitation(read) if isinstance(read, Invitation) else self._entry(read)
         return Centred(Panel(body, padding=28))
 
-    def _entry(self, flaw: Flaw | None) -> Widget:
+    def _entry(self, fault: CodeFault | None) -> Widget:
         field = TextField(
             _FIELD, _("Code"), self._typed, self._type, placeholder="SPADES-…", limit=_LONGEST_TYPED
         )
@@ -104,7 +104,7 @@ class PlayACode(SavedGamesScreen):
             Label(_("The same deals as a friend"), Style.TITLE),
             Label(_("Paste or type a challenge, or a game’s number. A whole message will do.")),
             field,
-            Label(word_flaw(flaw), tone=Tone.THEM) if flaw else None,
+            Label(word_fault(fault), tone=Tone.THEM) if fault else None,
             *details,
             Row(Spacer(), Button(_ONWARD, caption, action, primary=True)),
             gap=16,
@@ -122,11 +122,11 @@ class PlayACode(SavedGamesScreen):
     def _check(self) -> None:
         self._take(friends_invitation(self.history, self._typed))
 
-    def _take(self, read: Invitation | Flaw) -> None:
+    def _take(self, read: Invitation | CodeFault) -> None:
         self._read = read
-        if isinstance(read, Flaw):
+        if isinstance(read, CodeFault):
             self.refresh(_FIELD)
-            self.host.say(word_flaw(read))
+            self.host.say(word_fault(read))
         else:
             self.refresh(_ONWARD)
             self.host.read_again()

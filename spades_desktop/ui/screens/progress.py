@@ -87,7 +87,7 @@ class ProgressScreen(SavedGamesScreen):
             doubt = Label(f"± {rating.uncertainty}", Style.STRONG, spoken=spoken)
             lines = [
                 Row(Label(number(rating.value), Style.DISPLAY), doubt, gap=10),
-                Label(recent_change(ratings.history), Style.CAPTION, Tone.US),
+                Label(recent_change(ratings.history), Style.CAPTION, Tone.MUTED),
             ]
         else:
             lines = [Label(no_rating_yet(ratings), Style.STRONG)]

@@ -11,6 +11,7 @@ from spades_desktop.coach.review import turns
 from spades_desktop.engine import Game, Move, Seat, replay
 from spades_desktop.play.hand_analysis import HandAnalysis
 from spades_desktop.play.kinds import kind_of
+from spades_desktop.play.kinds.kind import Kind
 from spades_desktop.play.kinds.practice import Practice
 from spades_desktop.play.match import Match
 from spades_desktop.storage import SavedGame
@@ -54,9 +55,12 @@ class ReviewScreen(FramedScreen):
     hand: HandAnalysis
     _board: Board
 
-    def __init__(self, app: Context, saved: SavedGame, hand_index: int, seat: Seat) -> None:
+    def __init__(
+        self, app: Context, saved: SavedGame, hand_index: int, seat: Seat, kind: Kind | None = None
+    ) -> None:
+        """Only an excerpt, which no longer shows its game's kind, needs ``kind``."""
         super().__init__(app)
-        self._reviews = app.services.reviews
+        self._reviews, self._kind = app.services.reviews, kind or kind_of(saved)
         self._seat, self._people = seat, app.preferences.people(saved)
         self.saved, self.game = saved, replay(saved.record)
         self._first_hand = 1  # the number of the record's first hand, which may be an excerpt
@@ -83,8 +87,7 @@ class ReviewScreen(FramedScreen):
     def of_line(cls, app: Context, own: SavedGame, index: int, who: Character, line: Game) -> Self:
         """A character's play of one hand of a daily deal, at the first move unlike the player's."""
         seat, excerpt = own.seating.own_seat, replace(own, id="", record=line.record)
-        screen = cls(app, excerpt, 0, seat)
-        screen.hand.kind = kind_of(own)  # which an excerpt no longer shows
+        screen = cls(app, excerpt, 0, seat, kind_of(own))
         for ours, theirs in zip(turns(replay(own.record), index), screen.hand.turns, strict=False):
             if ours.move != theirs.move:
                 done = what_was_done(ours.seen.seat, ours.move, screen._people)
@@ -251,7 +254,9 @@ class ReviewScreen(FramedScreen):
         return button
 
     def _turn_to(self, index: int) -> None:
-        self.hand = HandAnalysis(self._reviews, self.saved, self.game, index, self._seat)
+        self.hand = HandAnalysis(
+            self._reviews, self.saved, self.game, index, self._seat, self._kind
+        )
         self._moved()
 
     def _go(self, place: int) -> None:

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from spades_desktop.engine import Seat, Side
 from spades_desktop.play.highlights import Highlight, highlights, leads, moments_of_a_hand
-from spades_desktop.play.kinds import LadderMatch, kind_of
+from spades_desktop.play.kinds import kind_of
 from spades_desktop.play.match import Match
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.ladder import match_verdict
@@ -69,9 +69,9 @@ class Winner(AppScreen):
     def _verdict(self) -> tuple[Side, str, str]:
         """Who won, in a headline, and why. A match on the ladder is against its rival alone."""
         game, people, kind, own = self.game, self._people, kind_of(self.saved), self._watcher
-        if isinstance(kind, LadderMatch):
+        if rival := kind.ladder_rival:
             won, side_of = kind.is_won(game, own), game.record.rules.side_of
-            words = match_verdict(kind.rival, won=won, score=game.totals[side_of(own)].score)
+            words = match_verdict(rival, won=won, score=game.totals[side_of(own)].score)
             return side_of(own if won else own.left), *words
         assert game.winner is not None
         return game.winner, winner_headline(game.winner, people), why_it_is_over(game, people)

@@ -48,3 +48,11 @@ def test_of_equal_cards_a_club_players_is_chosen(moves):
 @pytest.mark.parametrize(("gains", "chosen"), [([-52, 48] * 25, JACK), ([-90, 10] * 25, TWO)])
 def test_the_networks_opinion_outweighs_luck_but_not_a_plain_result(gains, chosen):
     assert best(SECOND_TO_PLAY, {JACK: 0, TWO: 20, ACE: 30}, gains) == chosen
+
+
+@pytest.mark.parametrize(
+    ("gains", "chosen"), [([6] * 95 + [-100] * 5, JACK), ([20] * 95 + [-100] * 5, TWO)]
+)
+def test_while_a_nil_stands_a_gain_beyond_doubt_is_enough(gains, chosen):
+    covering = position(HAND, "3 nil 3 3", "3H 5H 9H")
+    assert best(covering, {TWO: 0, JACK: 1, ACE: 9}, gains) == chosen

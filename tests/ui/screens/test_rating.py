@@ -7,7 +7,7 @@ from unittest import mock
 
 import pytest
 
-from spades_desktop.coach.rating import ratings_after
+from spades_desktop.coach.rating import Loss, ratings_after
 from spades_desktop.engine import RULES_500
 from spades_desktop.play.worker_process import JobFailed
 from spades_desktop.storage.hand_keys import hand_keys
@@ -44,7 +44,8 @@ def test_games_that_were_never_analysed_join_it_in_the_order_of_play(start, two_
     rating = rated(app).now
     keys = [key for seed in (2, 1) for key in hand_keys(bots_record(THREE_HANDS, seed))]
     lost = [app.store.decisions.of(key).points_lost for key in keys]
-    assert rating == list(ratings_after(lost))[-1] != list(ratings_after(lost[::-1]))[-1]
+    losses = list(map(Loss, lost))
+    assert rating == list(ratings_after(losses))[-1] != list(ratings_after(losses[::-1]))[-1]
     assert f"{rating.value:,}\ngive or take {rating.uncertainty}" in app.words()
 
 

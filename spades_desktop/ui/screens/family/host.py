@@ -103,7 +103,7 @@ class FamilyHost:
     def _show_or_close_sheet(self) -> None:
         shell, game = self._shell, self.table.game
         sheet = next((each for each in shell.screens if isinstance(each, FamilySheet)), None)
-        wanted = game is not None and game.sight(self.table.own_seat).at_the_sheet
+        wanted = game is not None and game.position(self.table.own_seat).at_the_sheet
         if sheet and not wanted:
             shell.close_from(sheet)
         elif wanted and shell.top is self._screen:

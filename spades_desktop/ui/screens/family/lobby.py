@@ -96,7 +96,7 @@ class Lobby(FramedScreen):
             actions = SeatActions(self._swap, self._remove, self._next_level, self._rename)
             dragged = None if self._dragged is None else (self._dragged, self.host.pointer)
             middle = self._seats = LobbySeats(
-                self._table.company(None), actions, dragged, listed=listed
+                self._table.roster(None), actions, dragged, listed=listed
             )
         if listed and self._help is not None:
             return Column(middle, self._join_card(), gap=16)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface, Vector2
 
 from spades_desktop.engine import Seat
-from spades_desktop.family.showing.company import Company
+from spades_desktop.family.showing.roster import Roster
 from spades_desktop.text import family as words
 from spades_desktop.text.catalogue import _
 from spades_desktop.text.settings import LEVELS
@@ -46,15 +46,15 @@ class LobbySeats(Widget):
 
     def __init__(
         self,
-        company: Company,
+        roster: Roster,
         actions: SeatActions,
         dragged: tuple[Seat, Point] | None,
         *,
         listed: bool,
     ) -> None:
-        self._company, self._dragged, self._listed = company, dragged, listed
-        self._spots = {seat: _SeatView(company, seat, actions) for seat in company.seats}
-        rule = _("Partners sit opposite") if company.rules.partners else _("Everyone plays alone")
+        self._roster, self._dragged, self._listed = roster, dragged, listed
+        self._spots = {seat: _SeatView(roster, seat, actions) for seat in roster.seats}
+        rule = _("Partners sit opposite") if roster.rules.partners else _("Everyone plays alone")
         self._hint = Column(
             Label(rule, Style.STRONG, align="centre"),
             Label(_("Drag a player to swap seats"), Style.SMALL, align="centre"),
@@ -82,7 +82,7 @@ class LobbySeats(Widget):
         sizes = self._sizes(theme, room.width, tall=room.height >= theme.px(_TALL_SEATS_FROM))
         self._hint.place(theme, Rect((0, 0), sizes["centre"]).move_to(center=room.center))
         for seat, spot in self._spots.items():
-            place = self._company.place(seat)
+            place = self._roster.place(seat)
             anchor = {f"mid{place}": getattr(room, f"mid{place}")}
             spot.place(theme, Rect((0, 0), sizes[place]).move_to(**anchor))
 
@@ -92,7 +92,7 @@ class LobbySeats(Widget):
         between = room - 2 * narrow - theme.px(16)
         sizes = {"centre": (between, self._hint.height(theme, between))}
         for seat, spot in self._spots.items():
-            place = self._company.place(seat)
+            place = self._roster.place(seat)
             spot.tall = tall or place in ("left", "right")
             width = narrow if spot.tall else wide
             sizes[place] = width, spot.height(theme, width)
@@ -103,7 +103,7 @@ class LobbySeats(Widget):
         if not self._listed:
             felt = self.rect.inflate(-theme.px(150), -self.rect.height // 5)
             painter.blit(small_table(felt.size, theme), felt)
-            for seat in self._spots if self._company.rules.partners else ():
+            for seat in self._spots if self._roster.rules.partners else ():
                 self._draw_dots(painter, self._spots[seat])
         super().draw(painter)
         if self._dragged:
@@ -125,17 +125,17 @@ class LobbySeats(Widget):
 class _SeatView(Widget):
     """A seat's portrait between its two buttons, with its plate below or else beside it."""
 
-    def __init__(self, company: Company, seat: Seat, actions: SeatActions) -> None:
+    def __init__(self, roster: Roster, seat: Seat, actions: SeatActions) -> None:
         self.tall = False
-        self._player = player = company.player(seat)
+        self._player = player = roster.player(seat)
         self.tone, name = Tone[player.tone.upper()], player.name
-        if character := company.people.characters[seat]:
+        if character := roster.people.characters[seat]:
             status = f"{_('Bot')} · {LEVELS[character.level]()}"
             spoken = _("Change the level of {name}", name=name)
             change = RoundButton(
                 f"level_{seat.name}", Icon.BARS, spoken, partial(actions.next_level, seat)
             )
-        elif company.seated[seat].is_host:
+        elif roster.seated[seat].is_host:
             status = _("At this computer")
             change = RoundButton(
                 "rename", Icon.PENCIL, _("Change your name or portrait"), actions.rename

@@ -80,18 +80,18 @@ class FamilySheet(AppScreen):
         return Panel(Column(Scroll(body), foot), padding=16 if theme.short else 24)
 
     def _side_cards(self) -> list[Widget]:
-        company = self._table.company(self._table.own_seat)
-        table = self._game.sight(company.reader).view
+        roster = self._table.roster(self._table.own_seat)
+        table = self._game.position(roster.reader).view
         result = table.result
         assert result
 
         def face_of(seat: Seat) -> tuple[str, Expression]:
             glad = result.sheets[table.rules.side_of(seat)].points > 0
-            return company.player(seat).portrait, Expression.GLAD if glad else Expression.CALM
+            return roster.player(seat).portrait, Expression.GLAD if glad else Expression.CALM
 
         return [
-            SideCard(table, result, side, company.people, Tone[company.tone(side).upper()], face_of)
-            for side in company.sides
+            SideCard(table, result, side, roster.people, Tone[roster.tone(side).upper()], face_of)
+            for side in roster.sides
         ]
 
     def _buttons(self, shown: Sheet) -> Widget:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from spades_desktop.engine import Game
-from spades_desktop.play.kinds import Challenge, Daily, LadderMatch
+from spades_desktop.play.kinds import LadderMatch
 from spades_desktop.progress.challenges import final_score, invitation_to
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import SavedGame
@@ -21,34 +21,33 @@ class Ending:
 
     def buttons(self) -> tuple[Button, Button | None]:
         """The button for what comes next, and perhaps a second for a challenge or standings."""
-        app, send = self._app, self.comparison_button(_("Challenge"))
-        match self._summary.kind:
-            case LadderMatch() if self._summary.won:
-                onward = Button("ladder", _("The ladder"), app.link(pages.LADDER), primary=True)
-            case LadderMatch() as kind:
-                again = partial(app.play, kind.new_game())
-                onward = Button("rematch", _("Try again"), again, primary=True)
-            case Challenge() if self._invitation:
-                reply = app.link(pages.SEND_CHALLENGE, self._invitation, True)
-                return Button("reply", _("Send your result"), reply, primary=True), None
-            case _:
-                onward = Button("rematch", _("Rematch"), self._rematch, primary=True)
-        return onward, send
+        app, kind = self._app, self._summary.kind
+        if kind.friends_score and self._invitation:
+            reply = app.link(pages.SEND_CHALLENGE, self._invitation, True)
+            return Button("reply", _("Send your result"), reply, primary=True), None
+        if kind.ladder_rival is None:
+            onward = Button("rematch", _("Rematch"), self._rematch, primary=True)
+        elif self._summary.won:
+            onward = Button("ladder", _("The ladder"), app.link(pages.LADDER), primary=True)
+        else:
+            again = partial(app.play, LadderMatch(kind.ladder_rival).new_game())
+            onward = Button("rematch", _("Try again"), again, primary=True)
+        return onward, self.comparison_button(_("Challenge"))
 
     def comparison_button(self, challenge_caption: str) -> Button | None:
         """The button that compares the game with the characters' play, or with a friend's."""
         app, kind = self._app, self._summary.kind
-        if isinstance(kind, Daily):
+        if kind.duplicate:
             return Button("standings", _("Standings"), app.link(pages.STANDINGS, self._saved))
         if not self._invitation:
             return None
-        is_reply = isinstance(kind, Challenge)
+        is_reply = kind.friends_score is not None
         send = app.link(pages.SEND_CHALLENGE, self._invitation, is_reply)
         return Button("challenge", _("Send your result") if is_reply else challenge_caption, send)
 
     def beside_the_friend(self) -> Widget | None:
-        if isinstance(kind := self._summary.kind, Challenge) and self._summary.played_out:
-            return comparison(final_score(self._summary), kind.to_beat)
+        if (theirs := self._summary.kind.friends_score) and self._summary.played_out:
+            return comparison(final_score(self._summary), theirs)
         return None
 
     def _rematch(self) -> None:

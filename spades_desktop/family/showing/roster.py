@@ -16,7 +16,7 @@ _TONES = ("us", "them", "third", "fourth")
 
 
 @dataclass(frozen=True)
-class Company:
+class Roster:
     seating: Seating
     seated: Mapping[Seat, SeatedPerson]
     rules: Rules
