@@ -44,6 +44,16 @@ def foolish_moves(seen: View, moves: Sequence[Move]) -> list[Move]:
     return foolish if foolish and usual_move(seen, moves) not in foolish else []
 
 
+def exceptions_are_common(seen: View) -> bool:
+    """Whether a nil stands, and none of the seat's own side can be caught in this trick.
+
+    Good players then often overtake or duck, to choose who leads or to keep a card for the nil.
+    """
+    nils = set(filter(seen.nil_stands, SEATS))
+    safe = {seat for seat, _ in seen.trick.plays if seat is not seen.trick.winner}
+    return bool(nils) and not (nils - safe).intersection(seen.rules.side_of(seen.seat).seats)
+
+
 def _cards_of(moves: Sequence[Move]) -> list[Card]:
     return [move.card for move in moves if isinstance(move, Play)]
 

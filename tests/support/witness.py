@@ -175,7 +175,7 @@ def _sighting(app):
     top = shell.top
     table = next((each for each in shell.screens if isinstance(each, TableScreen)), None)
     table = None if isinstance(table, DrillTable) else table
-    showing = top._showing if isinstance(top, MarkPage) else None
+    posed = top._posed if isinstance(top, MarkPage) else None
     labels = top.root.walk() if isinstance(top, Home) else ()
     return Sighting(
         game=table and table.match.saved.id,
@@ -184,5 +184,5 @@ def _sighting(app):
         banner=shell.notices.trouble,
         home="\n".join(label.content for label in labels if isinstance(label, Label)),
         worker=app.move_worker.pid,
-        mark=showing and (showing.drill.id, showing.learning.answers),
+        mark=posed and (posed.drill.id, posed.learning.answers),
     )

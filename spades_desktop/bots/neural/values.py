@@ -8,8 +8,8 @@ import numpy as np
 
 from spades_desktop.bots.neural.effort import may_end_the_game
 from spades_desktop.bots.neural.masks import Array
-from spades_desktop.bots.rules_of_thumb import foolish_moves, usual_move
-from spades_desktop.engine import SEATS, Move, Phase, View
+from spades_desktop.bots.rules_of_thumb import exceptions_are_common, foolish_moves, usual_move
+from spades_desktop.engine import Move, Phase, View
 
 # The network's opinion counts for as much as this many deals. It reads endings least well.
 _TRUST_BEFORE_PLAY = 45
@@ -87,7 +87,7 @@ class Trial:
         if never_worse:
             return 0 if gains.max() > _A_BAG else _MODEL_ERROR
         standard_error = float(gains.std()) / sqrt(self._deals)
-        if any(map(self.seen.nil_stands, SEATS)):  # the rules of thumb then have many exceptions
+        if exceptions_are_common(self.seen):
             return max(standard_error, _MODEL_ERROR)
         return max(_LUCK * standard_error, _A_BAG)
 

@@ -51,8 +51,13 @@ def test_the_networks_opinion_outweighs_luck_but_not_a_plain_result(gains, chose
 
 
 @pytest.mark.parametrize(
-    ("gains", "chosen"), [([6] * 95 + [-100] * 5, JACK), ([20] * 95 + [-100] * 5, TWO)]
+    ("trick", "gain", "chosen"),
+    [
+        ("3H 5H 9H", 6, JACK),  # within the deals' luck
+        ("3H 5H 9H", 20, TWO),  # partner's nil is safe in this trick
+        ("3H 9H 5H", 20, JACK),  # and here it is winning
+    ],
 )
-def test_while_a_nil_stands_a_gain_beyond_doubt_is_enough(gains, chosen):
-    covering = position(HAND, "3 nil 3 3", "3H 5H 9H")
-    assert best(covering, {TWO: 0, JACK: 1, ACE: 9}, gains) == chosen
+def test_a_smaller_gain_is_enough_while_a_nil_stands_and_is_safe(trick, gain, chosen):
+    covering = position(HAND, "3 nil 3 3", trick)
+    assert best(covering, {TWO: 0, JACK: 1, ACE: 9}, [gain] * 95 + [-100] * 5) == chosen
