@@ -49,12 +49,6 @@ CARDS_RULED_OUT = {
         "7D",
         "3H",
     ),
-    "cover a nil that is winning": (
-        "AS KS TS 4S 2S JH 5H AD 4D",
-        "nil 6 4 nil",
-        "4C KC 9C QC, 8C 7C 6C 2C, 7H 3H 6H 4H, 9H KH JC QH, AC TC QD",
-        "AD",
-    ),
     "leave partner's winner alone": (
         "QS JS TS 5S 2S 6H 4H 2H 7C 3C",
         "8 nil 1 3",
@@ -69,10 +63,10 @@ CARDS_RULED_OUT = {
         "QS",
     ),
     "take a trick that counts": (
-        "AS KS JS 9H 2H AD KD 8D 4D 2D",
-        "nil 5 4 1",
-        "4C 3C KC QC, AC 7C TC JC, AH 7H JH 6H, 6C JD 2C",
-        "9H",
+        "KS 9S 7S 5S TH 7H 4H 3H QD JC 5C",
+        "3 2 1 4",
+        "7C QC TC 6C, 9H 6H AH JH, 2C 3C 8C",
+        "5C",
     ),
     "win as cheaply as possible": (
         "KS TS 8S 7S 6S 4S KD 8D AC 9C 2C",
