@@ -1,4 +1,4 @@
-"""Checks the coach's reasons, chances, costs, praise and speed, and the rating, against play.
+"""Checks the coach's reasons, chances, costs and praise, and the rating, against play.
 
 Each game's results are kept in a file. Run it again to go on after a stop, to add more games, or to
 print the figures once more. Empty the folder after changing the analysis or the bots' code.

@@ -4,7 +4,6 @@ The rule sets take turns, and so do the two levels. ``hard`` has the other seats
 """
 
 import random
-import time
 from collections import defaultdict
 from itertools import accumulate
 
@@ -29,9 +28,7 @@ def one_game(number):
     others = [Level.HARD, Level.EXPERT] if rng.random() < WITH_EXPERT else [Level.HARD]
     lost = dict.fromkeys([*WEAKER, *others], 0)
     for turn in choices(game, -1, Seat.S):
-        began = time.process_time()
         analysis = analyse(turn.seen, seed_for(turn.seen))
-        found["seconds"].append(time.process_time() - began)
         note_checks(found, turn, analysis, rng)
         for each in lost:
             lost[each] += option_for(bot(each)(turn.seen), analysis).cost

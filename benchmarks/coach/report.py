@@ -15,7 +15,6 @@ from spades_desktop.engine import SHIPPED_RULES
 RUNS, HANDS_A_RUN = 1000, 60
 ENDINGS = 3  # times that each game is played on to its end
 IN_DOUBT = 0.4  # from an even chance
-THOUGHT = 1.0  # seconds of a turn that have passed when a hint is asked for
 ORDER = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
@@ -39,10 +38,8 @@ def with_error(values):
 
 
 def print_positions(found):
-    seconds, changes, false = found["seconds"], found["changes"], found["untruths"]
-    p99, each = np.percentile(seconds, 99), [change for position in changes for change in position]
-    print(f"A hint: {np.mean(seconds):.2f} s of CPU, p99 {p99:.2f} s, in {len(seconds)} positions")
-    print(f"  so a second into the turn, {max(p99 - THOUGHT, 0):.2f} s are left at p99")
+    changes, false = found["changes"], found["untruths"]
+    each = [change for position in changes for change in position]
     print(f"A cost changes with the seed by {np.mean(each):.2f}, in {len(changes)} positions")
     disorder = found["out of order"]
     print(f"A lower row is likelier to win in {sum(disorder)} of {len(disorder)} positions")
