@@ -22,8 +22,8 @@ class LiveCoach:
                 self._analyses.start(turn.seen, turn.move)
 
     def see_turn(self, seen: View) -> None:
-        if seen.hand is not None and len(seen.legal) > 1:
-            self._analyses.start(seen)
+        """Starts on every turn, as a hint may be asked for even where there is no choice."""
+        self._analyses.start(seen)
 
     def see_move(self, seen: View, move: Move) -> None:
         if _is_a_decision(seen, move):

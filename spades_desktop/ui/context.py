@@ -84,6 +84,7 @@ class Context:
         if saved.seating.has_guests:
             self.open(pages.FAMILY_GAME, saved)
             return
+        self.shell.close_all_but_home()  # first, or the old table would drop the new one's analyses
         self.shell.go_home(self.screens[pages.TABLE](self, Match(saved, self.services)))
         if not saved.record.hands:
             self.open(pages.NEW_RULES, saved.record.rules)

@@ -14,7 +14,7 @@ from spades_desktop.play.reviews import GameReview
 from spades_desktop.play.services import Services
 from spades_desktop.play.status import Asking, Automatic, Checking, Doubting, Thinking
 from spades_desktop.play.worker_process import JobFailed
-from spades_desktop.storage import Paths, Store
+from spades_desktop.storage import Paths, SavedGame, Seating, Store
 from spades_desktop.storage.games import read_game
 from tests.support.analyses import COST, fussy_analysis
 from tests.support.games import dealt, played
@@ -136,6 +136,18 @@ def test_a_hint_takes_the_analysis_begun_with_the_turn_if_that_comes_first(desk)
     match.advance()
     match.advance()
     assert match.status.advice.analysis is analysis and second_try.cancelled
+
+
+def test_a_turn_with_no_choice_is_analysed_too_so_that_its_hint_is_ready(desk):
+    desk.bots.idle = True
+    record = played(
+        dealt(Rules(first_lead="low-club"), dealer="E"), "S bid 3, W bid 3, N bid 3, E bid 3"
+    ).record
+    leader = replay(record).state.turn
+    match = Match(SavedGame.new(record, Seating.alone(Lineup(), leader)), desk.services)
+    match.ask_for_hint()
+    match.advance()
+    assert len(match.view.legal) == 1 and match.status.advice
 
 
 def test_a_sound_move_passes_the_tutor_at_once_and_costs_nothing(desk):

@@ -80,10 +80,14 @@ class Shell:
 
     def go_home(self, then: Screen | None = None) -> None:
         """Close all but the bottom screen, and open ``then`` over it."""
-        while len(self.screens) > 1:
-            self.screens.pop().closed()
+        self.close_all_but_home()
         self.screens += [then] if then else []
         self._arrive()
+
+    def close_all_but_home(self) -> None:
+        """Makes way for a screen that is still to be built. Home is not shown or read aloud."""
+        while len(self.screens) > 1:
+            self.screens.pop().closed()
 
     def toast(self, message: str, *, important: bool = False) -> None:
         self.notices.toast = Toast(message, important=important)

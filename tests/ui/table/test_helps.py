@@ -6,6 +6,7 @@ from spades_desktop.text.reasons import word_plan
 from spades_desktop.ui.screens.hand_sheet import HandSheet
 from tests.support.games import dealt, played, totals
 from tests.support.monkey import check_picture
+from tests.support.saved_games import game_from
 from tests.support.table import enter_until, seated, table_of, wait
 
 SMALL = {"size": (900, 600)}
@@ -23,6 +24,17 @@ def test_a_hint_selects_its_move_and_marks_the_game(tmp_path):
         app.press("h", "return")
         assert app.top.match.game.record.hands[-1].moves[4] == (USUAL_SEAT, advice.move)
         assert app.top.match.saved.assisted_hands == {1}
+
+
+def test_a_game_begun_from_another_table_keeps_the_analysis_of_its_first_turn(tmp_path):
+    with seated(tmp_path, record=TO_LEAD, **SMALL) as app:
+        worker, begun = app.program.review_worker, []
+        worker.idle, submit = True, worker.submit
+        worker.submit = lambda *job: begun.append(submit(*job)) or begun[-1]
+        app.context.play(
+            game_from(dealt(RULES_250, dealer="E").record, app.preferences.settings, 2)
+        )
+        assert [ticket.cancelled for ticket in begun] == [False]
 
 
 def test_a_hint_that_is_slow_to_come_blocks_nothing_and_is_cancelled_by_a_move(tmp_path):
