@@ -214,7 +214,7 @@ def test_a_cost_is_softened_only_if_the_game_is_decided_after_both_moves(win, is
 
 
 def test_a_hint_that_gives_up_a_nil_says_so():
-    seen = position("AS KS QS JH 5H 2H KD 8D 3D AC 9C 6C 4C", "3 9 3 nil", "3H 4H 6H")
+    seen = position("AS KS QS JH 5H 2H KD 8D 3D AC 9C 6C 4C", "1 11 1 nil", "3H 4H 6H")
     analysis = analyse(seen, 0)
     assert analysis.best == play("JH") and "Give up your nil." in said(analysis)
 

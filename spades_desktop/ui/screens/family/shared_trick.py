@@ -96,8 +96,9 @@ def _draw_slot(painter: Painter, signs: Signs, centre: tuple[int, int], caption:
     px, gold = signs.px, painter.theme.colour(Tone.GOLD)
     size = (px(_CARD_WIDTH), px(_CARD_WIDTH * ASPECT))
     painter.centre(tokens.dashed_slot(size, max(1, px(2)), gold), centre)
-    face = Typeface(px(23), "SemiBold")
-    lines = fonts.balanced(caption, face, px(_CARD_WIDTH - 20))
+    room = px(_CARD_WIDTH - 20)
+    face = fonts.keeping_words_whole(caption, Typeface(px(23), "SemiBold"), room)
+    lines = fonts.balanced(caption, face, room)
     for row, line in enumerate(lines):
         y = centre[1] + round(face.line * (row - (len(lines) - 1) / 2))
         painter.text(line, face, gold, center=(centre[0], y))
