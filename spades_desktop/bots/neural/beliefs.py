@@ -26,6 +26,7 @@ _ANY_HOLDER, _ANY_BID, _ANY_CARD = 0.01, 0.03, 0.04
 _BID_TEMPERATURE = 7.0
 
 _DRAWS_A_DEAL = 4
+_UNLIKELY = 0.7  # of the mean weight
 
 
 class Reading(Enum):
@@ -42,7 +43,8 @@ def likely_deals(
     """The cards held, ``[seat, deal]``, in deals drawn by how well they fit the others' moves.
 
     The network's guess is blunt. The likelihood of the moves is sharp, but takes everyone to play
-    like the network and would leave few deals standing, so only its square root counts.
+    like the network and would leave few deals standing, so only its square root counts. More than
+    that reads ``hard`` better, and ``medium`` and ``easy`` worse.
     """
     draws = _DRAWS_A_DEAL * count
     if seen.phase is not Phase.PLAY:
@@ -54,10 +56,11 @@ def likely_deals(
         return sample_deals(seen, count, rng, guess)
     held = sample_deals(seen, draws, rng, guess)
     dealt = held | now.played
-    fit = _fit_to_bids(network, seen, dealt)
+    weight = np.sqrt(_fit_to_bids(network, seen, dealt))
     if reading is Reading.EVERY_CARD:  # the guess draws on the same cards, so it is halved too
-        fit = fit * _fit_to_play(network, seen, dealt) / odds_of_deals(seen, held, guess)
-    return _redrawn(held, np.sqrt(fit), count, rng)
+        weight /= np.sqrt(odds_of_deals(seen, held, guess))
+        weight = _weighed_by_the_play(network, seen, dealt, weight, rng)
+    return _redrawn(held, weight, count, rng)
 
 
 def _redrawn(held: Array, fit: Array, count: int, rng: np.random.Generator) -> Array:
@@ -97,19 +100,28 @@ def _fit_to_bids(network: Network, seen: View, dealt: Array) -> Array:
     return fit
 
 
-def _fit_to_play(network: Network, seen: View, dealt: Array) -> Array:
-    """How likely the network finds the others' cards, from the first lead on."""
-    sim, fit = from_view(at_the_first_lead(seen)), np.ones(dealt.shape[1])
-    hands_by_place = [np.unique(hands, return_inverse=True) for hands in dealt]
+def _weighed_by_the_play(
+    network: Network, seen: View, dealt: Array, weight: Array, rng: np.random.Generator
+) -> Array:
+    """Each deal's weight, once the others' cards are read from the first lead on."""
+    sim = from_view(at_the_first_lead(seen))
     for seat, card in seen.plays:
         place, bit = place_of(seen, seat), np.uint64(mask_of([card], seen.rules.deck))
         if seat is not seen.seat:
-            hands, hand_of_deal = hands_by_place[place]
+            weight = thinned(weight, rng)
+            left = np.flatnonzero(weight)
+            hands, hand_of_deal = np.unique(dealt[place, left], return_inverse=True)
             player = sim.take(np.zeros(len(hands), np.intp))
             player.held[place] = hands & ~sim.played[place]
-            fit *= _chance_of(network, player, bit)[hand_of_deal] + _ANY_CARD
+            weight[left] *= np.sqrt(_chance_of(network, player, bit)[hand_of_deal] + _ANY_CARD)
         sim.play(np.array([bit]))
-    return fit
+    return weight
+
+
+def thinned(weight: Array, rng: np.random.Generator) -> Array:
+    """Saves time by dropping unlikely deals by lot. On average each keeps its weight."""
+    least = _UNLIKELY * weight.mean()
+    return np.where(weight > least * rng.random(len(weight)), np.maximum(weight, least), 0)
 
 
 def _chance_of(network: Network, sim: Simulator, card: np.uint64) -> Array:

@@ -65,14 +65,14 @@ HARD = Thinker(
     },
 )
 EXPERT = Thinker(
-    before_play=Effort(22, 4, 2, (48, 128, 192)),
-    before_the_last_hand=Effort(40, 3, _ALL, (64, 96)),
+    before_play=Effort(22, 4, 2, (64, 160, 256)),
+    before_the_last_hand=Effort(40, 3, _ALL, (80, 80)),
     in_play={
-        0: Effort(3, 3, 2, (64, 160), Reading.EVERY_CARD),
-        4: Effort(7, 4, 2, (96, 160), Reading.EVERY_CARD),
-        7: Effort(12, 4, _ALL, (64, 128), Reading.EVERY_CARD),
-        8: Effort(40, 5, _ALL, (96, 192), Reading.EVERY_CARD),
-        10: Effort(inf, 3, _ALL, (256,), Reading.EVERY_CARD),
-        11: Effort(inf, 2, _ALL, (512,), Reading.EVERY_CARD),
+        0: Effort(3.5, 3, 2, (128, 288), Reading.EVERY_CARD),
+        4: Effort(8, 4, 2, (176, 208), Reading.EVERY_CARD),
+        7: Effort(20, 4, _ALL, (176, 128), Reading.EVERY_CARD),
+        8: Effort(inf, 5, _ALL, (256, 160), Reading.EVERY_CARD),
+        9: Effort(inf, 4, _ALL, (512, 512), Reading.EVERY_CARD),
+        10: Effort(inf, 3, _ALL, (1024,), Reading.EVERY_CARD),
     },
 )

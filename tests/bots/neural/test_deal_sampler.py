@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spades_desktop.bots.neural.beliefs import Reading, likely_deals
+from spades_desktop.bots.neural.beliefs import Reading, likely_deals, thinned
 from spades_desktop.bots.neural.deal_sampler import odds_of_deals, sample_deals
 from spades_desktop.bots.neural.masks import SPADES, cards_of, count, mask_of
 from spades_desktop.bots.neural.positions import holdings, place_of
@@ -147,5 +147,17 @@ def test_the_others_cards_so_far_tell_where_the_rest_lie(monkeypatch):
         return placed
 
     knowing_the_play = cards_placed()
-    monkeypatch.setattr("spades_desktop.bots.neural.beliefs._fit_to_play", lambda *_: 1)
+    monkeypatch.setattr("spades_desktop.bots.neural.beliefs._chance_of", any_card_is_likely)
     assert knowing_the_play > cards_placed()
+
+
+def any_card_is_likely(network, sim, card):
+    return np.ones(len(sim))
+
+
+def test_dropping_unlikely_deals_favours_none_of_them():
+    weights = np.array([0.1, 0.4, 1.0, 6.5])
+    left = thinned(np.tile(weights, 50_000), np.random.default_rng(0)).reshape(-1, len(weights))
+    assert left.mean(axis=0) == pytest.approx(weights, rel=0.05)
+    assert (left[:, 0] == 0).mean() > 0.9
+    assert left[:, -1].all()
