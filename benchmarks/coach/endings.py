@@ -7,10 +7,9 @@ import random
 from collections import defaultdict
 
 from benchmarks.coach.duplicate import note_endings, stated_outcomes
-from benchmarks.coach.games import bot, played, rule_set_of
-from spades_desktop.bots.levels import Level
+from benchmarks.coach.games import played, played_by_medium, rule_set_of
 from spades_desktop.coach.review import turns
-from spades_desktop.engine import SEATS, SHIPPED_RULES, Game, Record
+from spades_desktop.engine import SHIPPED_RULES, Game, Record
 
 DEALS_A_SCORE = 4
 POSITIONS_A_HAND = 6
@@ -33,5 +32,5 @@ def before_the_last_hand(number):
     game = before = Game(Record(SHIPPED_RULES[rule_set_of(number)]))
     while game.winner is None:
         before = game
-        game = played(game.deal_next(number)[0], dict.fromkeys(SEATS, bot(Level.MEDIUM)))
+        game = played_by_medium(game.deal_next(number)[0])
     return before

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from spades_desktop.bots.levels import Level, decide, seed_for
-from spades_desktop.engine import SHIPPED_RULES, Game, Record, view
+from spades_desktop.engine import SEATS, SHIPPED_RULES, Game, Record, view
 
 RULE_SETS = list(SHIPPED_RULES)  # in turn, game by game
 MOST_HANDS = 12  # of a game, so that the long games of Solo do not crowd out the rest
@@ -29,6 +29,10 @@ def played(dealt, players):
     while (seat := game.state.turn) is not None:
         game, _ = game.apply(seat, players.get(seat, hard)(view(game.state, seat)))
     return game
+
+
+def played_by_medium(dealt):
+    return played(dealt, dict.fromkeys(SEATS, bot(Level.MEDIUM)))
 
 
 def hands_of(number):

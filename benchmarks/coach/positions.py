@@ -8,11 +8,11 @@ from collections import defaultdict
 from itertools import accumulate
 
 from benchmarks.coach.duplicate import WEAKER, stated_outcomes, statements
-from benchmarks.coach.games import bot, played
+from benchmarks.coach.games import bot, played, played_by_medium
 from spades_desktop.bots.levels import Level, seed_for
 from spades_desktop.coach.judge import analyse
 from spades_desktop.coach.review import choices
-from spades_desktop.engine import SEATS, SHIPPED_RULES, Game, Record, Seat
+from spades_desktop.engine import SHIPPED_RULES, Game, Record, Seat
 from tests.support.claims import untruths
 
 MOST_EARLIER_HANDS = 4  # played by ``medium``, for a score to start from
@@ -44,7 +44,7 @@ def one_game(number):
 def dealt_in_mid_game(rule_set, number, rng):
     dealt, _ = Game(Record(SHIPPED_RULES[rule_set])).deal_next(number)
     for _ in range(rng.randint(0, MOST_EARLIER_HANDS)):
-        game = played(dealt, dict.fromkeys(SEATS, bot(Level.MEDIUM)))
+        game = played_by_medium(dealt)
         if game.winner is None:
             dealt, _ = game.deal_next(number)
     return dealt

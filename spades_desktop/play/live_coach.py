@@ -21,9 +21,10 @@ class LiveCoach:
             for turn in choices(game, -1, seat):
                 self._analyses.start(turn.seen, turn.move)
 
-    def see_turn(self, seen: View) -> None:
-        """Starts on every turn, as a hint may be asked for even where there is no choice."""
-        self._analyses.start(seen)
+    def see_turn(self, seen: View, *, with_hints: bool) -> None:
+        """Without hints, only a choice with the cards face up is worth starting on early."""
+        if with_hints or (seen.hand is not None and len(seen.legal) > 1):
+            self._analyses.start(seen)
 
     def see_move(self, seen: View, move: Move) -> None:
         if _is_a_decision(seen, move):

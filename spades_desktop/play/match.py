@@ -250,7 +250,8 @@ class Match:
                 ticket.cancel()
         self.status = status
         if isinstance(status, Asking) and self._is_coached(status.seat):
-            self._coach.see_turn(self.kind.position_to_judge(view(self.game.state, status.seat)))
+            seen = self.kind.position_to_judge(view(self.game.state, status.seat))
+            self._coach.see_turn(seen, with_hints=self.kind.helps)
 
     def _is_coached(self, seat: Seat) -> bool:
         return self.kind.reviewed and seat is self.saved.seating.own_seat

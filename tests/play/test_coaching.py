@@ -9,12 +9,13 @@ from spades_desktop.bots.lineup import Lineup
 from spades_desktop.coach.reasons import Aim
 from spades_desktop.engine import SOLO, Rules, Seat, replay
 from spades_desktop.play.failures import Task
+from spades_desktop.play.kinds.kind import Kind
 from spades_desktop.play.match import Match
 from spades_desktop.play.reviews import GameReview
 from spades_desktop.play.services import Services
 from spades_desktop.play.status import Asking, Automatic, Checking, Doubting, Thinking
 from spades_desktop.play.worker_process import JobFailed
-from spades_desktop.storage import Paths, SavedGame, Seating, Store
+from spades_desktop.storage import Paths, Store
 from spades_desktop.storage.games import read_game
 from tests.support.analyses import COST, fussy_analysis
 from tests.support.games import dealt, played
@@ -138,16 +139,27 @@ def test_a_hint_takes_the_analysis_begun_with_the_turn_if_that_comes_first(desk)
     assert match.status.advice.analysis is analysis and second_try.cancelled
 
 
-def test_a_turn_with_no_choice_is_analysed_too_so_that_its_hint_is_ready(desk):
+class WithoutHints(Kind):
+    helps = False
+
+
+FORCED_LEAD = played(
+    dealt(Rules(first_lead="low-club"), dealer="E"), "S bid 3, W bid 3, N bid 3, E bid 3"
+)
+FACE_DOWN = dealt(Rules(blind_nil_behind=None), dealer="E")
+
+
+@pytest.mark.parametrize("game", [FORCED_LEAD, FACE_DOWN], ids=["forced", "face down"])
+def test_a_turn_that_no_review_needs_is_analysed_only_where_there_are_hints(desk, game):
     desk.bots.idle = True
-    record = played(
-        dealt(Rules(first_lead="low-club"), dealer="E"), "S bid 3, W bid 3, N bid 3, E bid 3"
-    ).record
-    leader = replay(record).state.turn
-    match = Match(SavedGame.new(record, Seating.alone(Lineup(), leader)), desk.services)
+    saved = game_from(game.record, desk.store.settings, 1, game.state.turn)
+    match = Match(saved, desk.services, WithoutHints())
+    assert match.view.hand is None or len(match.view.legal) == 1
+    assert not desk.reviews.analyses.ready(match.view)
+    match = Match(saved, desk.services)
     match.ask_for_hint()
     match.advance()
-    assert len(match.view.legal) == 1 and match.status.advice
+    assert match.status.advice
 
 
 def test_a_sound_move_passes_the_tutor_at_once_and_costs_nothing(desk):

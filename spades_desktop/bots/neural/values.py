@@ -63,7 +63,8 @@ class Trial:
         margins = [self._tie_margin(gains) for gains in self.worth[top] - self.worth]
         tied = np.flatnonzero(values[top] - values <= margins).tolist()
         merit = {index: (not self.foolish[index], values[index]) for index in tied}
-        equals: list[int] = [index for index in tied if merit[index] == max(merit.values())]
+        most = max(merit.values())
+        equals: list[int] = [index for index in tied if merit[index] == most]
         usual = usual_move(self.seen, list(self.ranking)) if equals[1:] else None
         return next((index for index in equals if self.moves[index] == usual), equals[0])
 
