@@ -60,7 +60,8 @@ _FREE_MISS = replace(RULES_500, missed_contract="zero")
 
 # Games in a hundred. Those under 250 and Call Break are short, so they are drawn most often.
 _USUAL = {
-    Specialty.STANDARD: {RULES_500: 28, RULES_250: 52},
+    Specialty.STANDARD: {RULES_500: 80},
+    Specialty.COMEBACK: {RULES_250: 88},
     Specialty.PARTNERS: {RULES_500: 28, RULES_250: 38, JOKERS_AND_DEUCES: 2, WHIZ: 6, MIRROR: 3},
     Specialty.BOLD: {SUICIDE: 34, _NIL_EXCHANGE: 18, _SHORTFALL: 12, _FREE_MISS: 20},
     Specialty.SOLO: {SOLO: 70},
@@ -68,7 +69,8 @@ _USUAL = {
 }
 # What the other games' changes are made to.
 _BASES = {
-    Specialty.STANDARD: [RULES_500, RULES_250],
+    Specialty.STANDARD: [RULES_500],
+    Specialty.COMEBACK: [RULES_250],
     Specialty.PARTNERS: [RULES_500] * 6 + [RULES_250] * 2 + [WHIZ],
     Specialty.BOLD: [SUICIDE, _NIL_EXCHANGE, _NIL_EXCHANGE, _SHORTFALL, _FREE_MISS],
     Specialty.SOLO: [SOLO],
@@ -82,7 +84,7 @@ def draw_rules(rng: random.Random, specialty: Specialty) -> Rules:
     if rng.randrange(100) < sum(usual.values()):
         return rng.choices(list(usual), list(usual.values()))[0]
     rules = rng.choice(_BASES[specialty])
-    if specialty is Specialty.STANDARD:
+    if specialty in (Specialty.STANDARD, Specialty.COMEBACK):
         return replace(rules, **rng.choice(rng.choice(_LENGTHS)))
     for options in rng.sample(_CHANGES, rng.randint(1, 4)):
         with suppress(BadRules):  # a change that does not go with the others is left out

@@ -15,7 +15,7 @@ from spades_desktop.engine import Rules
 # The weights of ``clues``, by the kind of game.
 WEIGHTS = {
     "free": (1.08, 0.11, 0),
-    "total": (1.14, 0.25, 0.91),
+    "total": (0.88, 0.51, 0.38),
     "ten-for-200": (0.44, 0.28, 0),
     "suicide": (0.91, -0.06, 0),
     "whiz": (0.57, 0.31, 0),
@@ -36,7 +36,7 @@ def kind_of(rules: Rules) -> str:
 
 def clues(rules: RuleColumns, standing: Standing) -> Array:
     """``[clue, side, hand]``: the rough log odds, damped; those odds as the end nears; and
-    whether the side is far enough behind for a Blind Nil with an exchange, which often pays.
+    whether the side may bid Blind Nil with an exchange, a step that the rough model smooths over.
     """
     logs = np.log(np.maximum(prospects(rules, standing).win_chance, _LEAST_CHANCE))
     odds = logs - logs.mean(axis=0)

@@ -18,6 +18,10 @@ _HANDS_TO_FINISH = 0.9  # beyond those that the pace accounts for
 _BAG_HORIZON = 7.0  # hands
 _BAG_SPREAD = 0.9  # the doubt about a hand's bags
 
+# With an exchange, three Blind Nils in four are made, so the right to bid one is worth having.
+_COMEBACK = 0.55  # that right, as a share of the bonus
+_SWING_BESIDE_COMEBACKS = 0.74  # the share of the doubt that they do not explain
+
 # Worth is part the chance of winning and part points, scaled so that a point is worth about one
 # early in a game. Most of the points' share fades as a lead grows, and is fixed once the game is
 # over. The rest is just enough to keep the play sensible when the result is certain.
@@ -61,8 +65,18 @@ def prospects(rules: RuleColumns, standing: Standing) -> Prospects:
     lead = (behind - behind.mean(axis=0)) * (sides / (sides - 1))
 
     swing = size * (_SWING + _SWING_PER_NIL_POINT * rules.nil) * np.sqrt(hands_left)
+    if (comebacks := rules.has_comebacks).any():
+        behind = behind + comebacks * _comeback(rules, highest - score)
+        swing = swing * np.where(comebacks, _SWING_BESIDE_COMEBACKS, 1)
     odds = np.exp((behind - behind.max(axis=0)) / swing.astype(np.float32))
     return Prospects(lead, np.where(over, in_front, odds / odds.sum(axis=0)), over)
+
+
+def _comeback(rules: RuleColumns, deficit: Array) -> Array:
+    """Points. It sets in so gradually that no side gains by throwing points away to qualify."""
+    worth = np.maximum(_COMEBACK * rules.blind_nil, 1)
+    steepest = 4 / worth  # at which a point of deficit brings a point of comeback
+    return np.asarray(worth * _logistic((deficit - rules.blind_nil_behind) * steepest))
 
 
 def _likely_penalties(rules: RuleColumns, bags: Array, hands_left: Array, size: float) -> Array:

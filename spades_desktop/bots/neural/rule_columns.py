@@ -60,6 +60,11 @@ class RuleColumns(NamedTuple):
     def limits_overtricks(self) -> Array:
         return self.overtrick_limit < _NEVER
 
+    @property
+    def has_comebacks(self) -> Array:
+        """Whether Blind Nil comes with an exchange, and only to a side that is behind."""
+        return (self.exchange > 0) & (self.blind_nil_behind > 0) & (self.blind_nil_behind < _NEVER)
+
     def take(self, rows: Array) -> RuleColumns:
         return RuleColumns(*(column[rows] for column in self))
 

@@ -13,7 +13,7 @@ import numpy as np
 from spades_desktop.bots.neural.layout import Layout, feature_layout
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.network import Network
-from spades_desktop.engine import STANDARD_RULES, Rules
+from spades_desktop.engine import RULES_250, RULES_500, Rules
 from spades_desktop.resources import asset
 
 _LAYOUT = "layout"
@@ -26,7 +26,8 @@ class StaleWeights(ValueError):
 class Specialty(StrEnum):
     """The kinds of game that are played so differently as to have a network each."""
 
-    STANDARD = "standard"  # 250 and 500, however long the game
+    STANDARD = "standard"  # 500, however long the game
+    COMEBACK = "comeback"  # 250, however long: its Blind Nil changes what a lead is worth
     PARTNERS = "partners"
     BOLD = "bold"  # with partners, where nils are the rule or a contract is cheap to miss
     SOLO = "solo"
@@ -36,8 +37,10 @@ class Specialty(StrEnum):
     def of(rules: Rules) -> "Specialty":
         if not rules.partners:
             return Specialty.DUTY if rules.has_duty else Specialty.SOLO
-        if any(_differ_only_in_length(rules, standard) for standard in STANDARD_RULES.values()):
+        if _differ_only_in_length(rules, RULES_500):
             return Specialty.STANDARD
+        if _differ_only_in_length(rules, RULES_250):
+            return Specialty.COMEBACK
         bold = rules.bidding == "suicide" or rules.nil_exchange or rules.missed_contract != "bid"
         return Specialty.BOLD if bold else Specialty.PARTNERS
 

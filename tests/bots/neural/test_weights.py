@@ -19,7 +19,8 @@ def test_weights_are_refused_once_features_have_changed_places(monkeypatch, spec
 @pytest.mark.parametrize(
     ("rules", "specialty"),
     [
-        (RULES_250, Specialty.STANDARD),
+        (RULES_250, Specialty.COMEBACK),
+        (replace(RULES_250, win_at=500), Specialty.COMEBACK),
         (replace(RULES_500, win_at=300, lose_at=-200, hand_limit=4), Specialty.STANDARD),
         (replace(RULES_500, min_contract=4), Specialty.PARTNERS),
         (WHIZ, Specialty.PARTNERS),
