@@ -14,6 +14,7 @@ from spades_desktop.engine import SEATS, Bid, Card, Move, Nil, Play, View, beats
 
 _HOPELESS_NIL = 0.1  # its chance, by a club player's reckoning
 _COMFORT = 1.0  # tricks in hand, beyond the bid
+_BLUFF = 3.0  # tricks bid, beyond those in hand
 
 
 def usual_move(seen: View, moves: Sequence[Move]) -> Move:
@@ -59,7 +60,7 @@ def _cards_of(moves: Sequence[Move]) -> list[Card]:
 
 
 def _senseless_bids(seen: View) -> list[Move]:
-    """A number below the sure tricks, a hopeless nil, or a wrong number for winning the game.
+    """A number below the sure tricks, a bluff, a hopeless nil, or a wrong number for the game.
 
     A number is wrong above what wins, or below it when the hand has tricks to spare. If some bid
     cannot lose, every other is wrong.
@@ -76,6 +77,8 @@ def _senseless_bids(seen: View) -> list[Move]:
     easily_won = winning and seen.share(seen.seat, winning) + _COMFORT <= forecast.tricks
     least = most if easily_won else min(sure, most)
     senseless: list[Move] = [bid for bid in numbers if not least <= bid.tricks <= most]
+    if seen.seat is not seen.dealer:  # the last bid can fool nobody, and may be the only chance
+        senseless += [b for b in numbers[1:] if seen.share(seen.seat, b) > forecast.tricks + _BLUFF]
     # Where the number cannot be chosen freely, it may be the more hopeless of the two.
     hopeless = forecast.nil_chance < _HOPELESS_NIL and seen.rules.bidding == "free"
     if hopeless or (sure and not seen.rules.nil_exchange):

@@ -3,12 +3,17 @@
 from dataclasses import replace
 from itertools import product
 
+import numpy as np
 import pytest
 
+from spades_desktop.bots.heuristic import estimate
 from spades_desktop.bots.levels import Level, decide
-from spades_desktop.engine import RULES_250, RULES_500, Bid, Look, Nil
+from spades_desktop.bots.neural.deal_sampler import sample_deals
+from spades_desktop.bots.neural.rollouts import after_moves
+from spades_desktop.bots.neural.weights import shipped_network
+from spades_desktop.engine import RULES_250, RULES_500, SOLO, Bid, Look, Nil
 from spades_desktop.engine.scoring import score_side
-from tests.support.games import totals
+from tests.support.games import solo_totals, totals
 from tests.support.positions import position
 
 HAND = "AS 9S 4S AH 5H 2H KD 8D 3D QC 9C 6C 4C"
@@ -32,6 +37,33 @@ def test_bids_no_more_than_the_win_needs(level):
 def test_bids_at_least_its_sure_tricks(level, bids):
     seen = position("AS KS QS JS TS 6H 4H 3H 7D 3D 2D 5C 2C", bids)
     assert decide(level, seen, 0).tricks >= 5
+
+
+@pytest.mark.parametrize("level", STRONG_LEVELS)
+@pytest.mark.parametrize(
+    ("hand", "bids", "rules", "start"),
+    [
+        ("KS TS JH TH 7H 5H 4H QD TD 6D 4D KC 2C", "", RULES_500, totals(375, 468, 5, 8)),
+        ("QS JS TS 7H 6H 5H AD JD 7D 4D JC 9C 6C", "", RULES_500, totals(411, 491, 1, 1)),
+        ("TS 6S KH QH 9H 3H 2H JD 7D 4D 7C 4C 2C", "6", RULES_500, totals(446, 384, 6, 4)),
+        ("3S AH TH 7H TD 9D 6D 5D 4D KC JC TC 8C", "5", RULES_500, totals(437, 433, 7, 3)),
+        ("JS TS 8S 6S JH 9H 8H 5H 4H QC 9C 8C 5C", "", SOLO, solo_totals(154, 191, 181, 224)),
+        ("TS 8S 4H TD 6D 5D 4D 3D 2D TC 7C 5C 2C", "", SOLO, solo_totals(227, 155, 219, 212)),
+    ],
+)
+def test_does_not_bluff_near_the_end_of_the_game(level, hand, bids, rules, start):
+    seen = position(hand, bids, rules=rules, start=start)
+    call = decide(level, seen, 0)
+    assert call == Nil() or call.tricks <= estimate(seen).tricks + 3
+
+
+def test_the_search_expects_no_blind_nil_from_a_rival_who_would_look():
+    """If it did, a bid that baits one would seem a fine move."""
+    hand, start = "KS TS 9H 8H 7H 6H 5H QD 7D 5D QC 9C 8C", totals(203, 124, 3, 4)
+    assert decide(Level.HARD, position(None, "5 4 2", start=start), 0) == Look()
+    seen = position(hand, "5 4", start=start)
+    deals = sample_deals(seen, 8, np.random.default_rng(0))
+    assert not after_moves(shipped_network(RULES_500), seen, [Bid(2)], deals).blind.any()
 
 
 def test_no_bids_of_the_opponents_draw_a_blind_nil_at_a_level_score():

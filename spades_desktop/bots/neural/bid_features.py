@@ -1,5 +1,6 @@
 """What a seat knows when it bids, as the network's inputs."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -43,11 +44,25 @@ class BidInputs(NamedTuple):
 
 
 def bid_inputs(sim: Simulator) -> BidInputs:
+    return _inputs(sim, believed=sim.share)
+
+
+def wary_bid_inputs(sim: Simulator) -> BidInputs:
+    """High bids suggest that an unseen hand is weak, so a rival could bait a Blind Nil with one.
+
+    Here the rivals' numbers still count toward the score, but say no more of such a hand than
+    usual. Training does without this, or the network would learn to read them from the score.
+    """
+    doubted = (AROUND % sim.sides != sim.bids_made % sim.sides) & sim.face_down()
+    return _inputs(sim, believed=np.where(doubted, np.minimum(sim.share, USUAL_BID), sim.share))
+
+
+def _inputs(sim: Simulator, believed: Array) -> BidInputs:
     worth = outcome_worth(sim)
     gain = worth - worth[LOOK]
     return BidInputs(
         suits=encoded(bid_suit_features(sim), (4, len(sim))),
-        table=encoded(bid_table_features(sim, worth), (len(sim),)),
+        table=encoded(bid_table_features(replace(sim, share=believed), worth), (len(sim),)),
         if_made=gain[:BID_ACTIONS].T,
         if_missed=gain[BID_ACTIONS : 2 * BID_ACTIONS].T,
         legal=sim.legal_bids().T,

@@ -68,7 +68,7 @@ EXPERT = Thinker(
     before_play=Effort(22, 4, 2, (64, 160, 256)),
     before_the_last_hand=Effort(40, 3, _ALL, (80, 80)),
     in_play={
-        0: Effort(3.5, 3, 2, (128, 288), Reading.EVERY_CARD),
+        0: Effort(3.5, 3, 2, (128, 160), Reading.EVERY_CARD),
         4: Effort(8, 4, 2, (176, 208), Reading.EVERY_CARD),
         7: Effort(20, 4, _ALL, (176, 128), Reading.EVERY_CARD),
         8: Effort(inf, 5, _ALL, (256, 160), Reading.EVERY_CARD),

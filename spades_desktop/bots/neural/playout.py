@@ -4,7 +4,7 @@ from math import ceil
 
 import numpy as np
 
-from spades_desktop.bots.neural.bid_features import bid_inputs
+from spades_desktop.bots.neural.bid_features import wary_bid_inputs
 from spades_desktop.bots.neural.card_features import card_inputs
 from spades_desktop.bots.neural.masks import Array, count, lanes, run_tops, strongest, weakest
 from spades_desktop.bots.neural.network import Network
@@ -22,7 +22,7 @@ class Policy:
 
     def bids(self, sim: Simulator, rows: Array) -> Array:
         """The bidder's action in each of the hands ``rows``."""
-        values = self.network.bid_values(bid_inputs(sim.take(rows)))
+        values = self.network.bid_values(wary_bid_inputs(sim.take(rows)))
         return np.asarray(self.network.array(values).argmax(axis=1))
 
     def cards(self, sim: Simulator, rows: Array, seat: Array, allowed: Array) -> Array:

@@ -4,19 +4,12 @@ import numpy as np
 
 from spades_desktop.bots.heuristic import medium_move
 from spades_desktop.bots.heuristic.blind_six import calls_blind_six
-from spades_desktop.bots.neural.bid_features import (
-    BidInputs,
-    bid_inputs,
-    bid_table_features,
-    outcome_worth,
-)
+from spades_desktop.bots.neural.bid_features import wary_bid_inputs
 from spades_desktop.bots.neural.card_features import card_inputs
-from spades_desktop.bots.neural.encoding import encoded
 from spades_desktop.bots.neural.masks import cards_of
 from spades_desktop.bots.neural.network import Network
 from spades_desktop.bots.neural.playout import Policy, finish_passing
 from spades_desktop.bots.neural.positions import action_of, from_view, place_of
-from spades_desktop.bots.neural.simulator import USUAL_BID, Simulator
 from spades_desktop.engine import BlindSix, Move, Pass, Phase, Play, View
 
 # Two cards that differ only in their side suit must tie on every processor, however it rounds.
@@ -41,26 +34,12 @@ def ranked_moves(network: Network, seen: View) -> dict[Move, float]:
 
 def _bid_scores(network: Network, seen: View) -> dict[Move, float]:
     """Team totals far below partner's number share one score, so the highest is listed first."""
-    sim = from_view(seen)
-    inputs = bid_inputs(sim) if seen.hand is not None else _without_trusting_rivals(sim)
-    values = network.bid_values(inputs)[0]
+    values = network.bid_values(wary_bid_inputs(from_view(seen)))[0]
     calls = [move for move in reversed(seen.legal) if not isinstance(move, Pass | Play | BlindSix)]
     scores: dict[Move, float] = {c: float(values[action_of(seen, seen.seat, c)]) for c in calls}
     if BlindSix() in seen.legal:  # which the network has never met
         scores[BlindSix()] = max(scores.values(), default=0) + (1 if calls_blind_six(seen) else -1)
     return scores
-
-
-def _without_trusting_rivals(sim: Simulator) -> BidInputs:
-    """High bids suggest that the unseen hand is weak, so a rival could bait a Blind Nil with one.
-
-    The rivals' numbers still count toward the score, but say no more of the cards than usual.
-    """
-    doubted = sim.take(np.arange(1))
-    rivals = np.arange(4) % sim.sides != sim.bids_made % sim.sides
-    doubted.share[rivals] = np.minimum(sim.share[rivals], USUAL_BID)
-    table = encoded(bid_table_features(doubted, outcome_worth(sim)), shape=(1,))
-    return bid_inputs(sim)._replace(table=table)
 
 
 def _card_scores(network: Network, seen: View) -> dict[Move, float]:

@@ -6,14 +6,12 @@ from math import inf, sqrt
 
 import numpy as np
 
-from spades_desktop.bots.neural.effort import may_end_the_game
 from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.rules_of_thumb import exceptions_are_common, foolish_moves, usual_move
 from spades_desktop.engine import Move, Phase, View
 
 # The network's opinion counts for as much as this many deals. It reads endings least well.
 _TRUST_BEFORE_PLAY = 45
-_TRUST_BEFORE_THE_LAST_HAND = 200  # where each deal is a whole game won or lost, and tells little
 _TRUST_BY_TRICKS_PLAYED = (110,) * 4 + (40,) * 4 + (16, 16, 8, 8, 8)
 _SPREAD_A_LOG_ODD = 0.035  # what a card loses for each that it trails, in its standard deviations
 
@@ -100,8 +98,8 @@ class Trial:
     def _deals(self) -> int:
         return int(self.worth.shape[1])
 
-    @cached_property
+    @property
     def _trust(self) -> int:
         if self._in_play:
             return _TRUST_BY_TRICKS_PLAYED[len(self.seen.tricks)]
-        return _TRUST_BEFORE_THE_LAST_HAND if may_end_the_game(self.seen) else _TRUST_BEFORE_PLAY
+        return _TRUST_BEFORE_PLAY
