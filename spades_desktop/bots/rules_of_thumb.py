@@ -55,6 +55,15 @@ def exceptions_are_common(seen: View) -> bool:
     return bool(nils) and not (nils - safe).intersection(seen.rules.side_of(seen.seat).seats)
 
 
+def bluffs(seen: View) -> list[Move]:
+    """Numbers far above what the hand takes. A last bid fools nobody, and may be the only hope."""
+    above_the_lowest = [move for move in seen.legal if isinstance(move, Bid)][1:]
+    if not above_the_lowest or seen.seat is seen.dealer:
+        return []
+    most = estimate(seen).tricks + _BLUFF
+    return [bid for bid in above_the_lowest if seen.share(seen.seat, bid) > most]
+
+
 def _cards_of(moves: Sequence[Move]) -> list[Card]:
     return [move.card for move in moves if isinstance(move, Play)]
 
@@ -77,8 +86,7 @@ def _senseless_bids(seen: View) -> list[Move]:
     easily_won = winning and seen.share(seen.seat, winning) + _COMFORT <= forecast.tricks
     least = most if easily_won else min(sure, most)
     senseless: list[Move] = [bid for bid in numbers if not least <= bid.tricks <= most]
-    if seen.seat is not seen.dealer:  # the last bid can fool nobody, and may be the only chance
-        senseless += [b for b in numbers[1:] if seen.share(seen.seat, b) > forecast.tricks + _BLUFF]
+    senseless += bluffs(seen)
     # Where the number cannot be chosen freely, it may be the more hopeless of the two.
     hopeless = forecast.nil_chance < _HOPELESS_NIL and seen.rules.bidding == "free"
     if hopeless or (sure and not seen.rules.nil_exchange):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from spades_desktop.bots.rules_of_thumb import bluffs
 from spades_desktop.engine import Move, Pass, Phase, Play, Suit, View, unseen_cards
 
 _BIDS = 4
@@ -9,13 +10,18 @@ _BID_REACH = 70.0  # points by which a bid may trail in the network's ranking
 
 
 def candidates(seen: View, ranking: dict[Move, float], also: Iterable[Move] = ()) -> list[Move]:
-    """In the network's order, and then ``also``. A card stands for those that it touches."""
-    moves = list(ranking)
+    """In the network's order, and then ``also``, with no bluff.
+
+    A card stands for those that it touches.
+    """
+    left_out = bluffs(seen)
+    moves = [move for move in ranking if move not in left_out]
     if seen.phase is Phase.BIDDING and seen.hand is not None:
-        moves = moves[:2] + [move for move in moves[2:_BIDS] if ranking[move] < _BID_REACH]
+        reach = ranking[moves[0]] + _BID_REACH
+        moves = moves[:2] + [move for move in moves[2:_BIDS] if ranking[move] < reach]
     elif seen.phase is Phase.EXCHANGE:
         moves += _plain_passes(seen)
-    return list(dict.fromkeys([*moves, *also]))
+    return [move for move in dict.fromkeys([*moves, *also]) if move not in left_out]
 
 
 def equivalents(seen: View, move: Move) -> tuple[Move, ...]:

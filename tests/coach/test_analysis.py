@@ -16,6 +16,7 @@ from spades_desktop.coach.verdicts import Grade, HandReview, Verdict, grade_of
 from spades_desktop.engine import (
     RULES_250,
     RULES_500,
+    SOLO,
     Bid,
     BlindNil,
     Look,
@@ -29,7 +30,7 @@ from spades_desktop.text.people import COMPASS
 from spades_desktop.text.reasons import word_reason
 from tests.support.analyses import fussy_analysis
 from tests.support.claims import untruths
-from tests.support.games import cards, dealt, played, totals
+from tests.support.games import cards, dealt, played, solo_totals, totals
 from tests.support.house_rules import turns_under_many_rules
 from tests.support.positions import position
 
@@ -211,6 +212,14 @@ def test_a_game_that_is_all_but_decided_has_no_blunder():
 def test_a_cost_is_softened_only_if_the_game_is_decided_after_both_moves(win, is_a_blunder):
     _, cost = costs_shown(np.array([0.0, 300]), np.array(win), best=0, sides=2)
     assert (cost >= Grade.BLUNDER) == is_a_blunder
+
+
+def test_a_bluff_is_not_among_the_options_but_is_priced_if_it_is_made():
+    start = solo_totals(154, 191, 181, 224)
+    seen = position("JS TS 8S 6S JH 9H 8H 5H 4H QC 9C 8C 5C", "", rules=SOLO, start=start)
+    calls = [option.moves[0] for option in analyse(seen, 0).options]
+    assert max(call.tricks for call in calls if isinstance(call, Bid)) <= 6
+    assert analyse(seen, 0, Bid(13)).option_for(Bid(13)).cost > 0
 
 
 def test_a_hint_that_gives_up_a_nil_says_so():
