@@ -5,7 +5,7 @@ import os
 from dataclasses import replace
 
 from spades_desktop.arena import DuplicateMatch, MatchFigures, parse_team, play_pairs, summarise
-from spades_desktop.engine import RULES_500, SHIPPED_RULES, VARIANTS, Deck
+from spades_desktop.engine import RULES_250, RULES_500, SHIPPED_RULES, VARIANTS, Deck
 
 HOUSE_RULES = {
     "jokers": replace(RULES_500, deck=Deck.JOKERS),
@@ -17,6 +17,8 @@ HOUSE_RULES = {
     "spades-any-time": replace(RULES_500, must_break_spades=False),
     "five-hands": replace(RULES_500, hand_limit=5),
     "nil-exchange": replace(RULES_500, nil_exchange=2),
+    "blind-nil-exchange": replace(RULES_500, blind_nil_behind=100, exchange=2),
+    "250-played-to-500": replace(RULES_250, win_at=500, lose_at=None),
     "low-club": replace(RULES_500, first_lead="low-club"),
     "bags-score-nothing": replace(RULES_500, bag_points=0),
     "bags-cost-ten": replace(RULES_500, bag_points=-10),

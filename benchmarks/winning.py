@@ -8,6 +8,7 @@ import argparse
 
 import numpy as np
 
+from benchmarks.strength import RULE_SETS
 from spades_desktop.bots.neural.playout import Policy, play_on, reach_first_lead
 from spades_desktop.bots.neural.prospects import prospects
 from spades_desktop.bots.neural.rule_columns import RuleColumns
@@ -15,7 +16,6 @@ from spades_desktop.bots.neural.scores import Standing
 from spades_desktop.bots.neural.simulator import Simulator
 from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.coach.winning import WEIGHTS, chances_from, clues, kind_of
-from spades_desktop.engine import SHIPPED_RULES
 from training.games import random_deals
 
 MOST_HANDS = 40
@@ -82,12 +82,12 @@ def widest_gap(chances, won):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rules", nargs="+", default=list(SHIPPED_RULES), choices=SHIPPED_RULES)
+    parser.add_argument("--rules", nargs="+", default=list(RULE_SETS), choices=RULE_SETS)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=2)
     options = parser.parse_args()
     for name in options.rules:
-        rules = SHIPPED_RULES[name]
+        rules = RULE_SETS[name]
         found, won = played_games(rules, options.games, np.random.default_rng(options.seed))
         best = fitted(found, won)
         shipped, refitted = (

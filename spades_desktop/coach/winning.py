@@ -15,23 +15,31 @@ from spades_desktop.engine import Rules
 # The weights of ``clues``, by the kind of game.
 WEIGHTS = {
     "free": (1.08, 0.11, 0),
-    "total": (0.88, 0.51, 0.38),
-    "ten-for-200": (0.44, 0.28, 0),
+    "comeback": (0.88, 0.51, 0.38),
+    "long-comeback": (0.49, 0.36, 0.37),
+    "nil-exchange": (1.89, -0.23, 0),
+    "ten-for-200": (0.63, 0.18, 0),
     "suicide": (0.91, -0.06, 0),
     "whiz": (0.57, 0.31, 0),
     "mirror": (0.72, 0.06, 0),
     "solo": (0.91, 0.52, 0),
+    "always-trump": (1.18, 0.76, 0),
 }
+_LONG_GAME = 300  # points to win, beyond which there is time for several comebacks
 _LEAST_CHANCE = 1e-6
 
 
 def kind_of(rules: Rules) -> str:
     """What most decides how wildly the score swings."""
     if not rules.partners:
-        return "solo"
-    if rules.contract == "total":
-        return "total"
-    return "ten-for-200" if rules.ten_for_200 and rules.bidding == "free" else rules.bidding
+        return "always-trump" if rules.must_beat == "always-trump" else "solo"
+    if rules.bidding != "free":
+        return rules.bidding
+    if RuleColumns.of([rules]).has_comebacks.all():
+        return "long-comeback" if (rules.win_at or 0) > _LONG_GAME else "comeback"
+    if rules.nil is None:  # so a side that is behind has nothing but a bid of ten to gamble on
+        return "ten-for-200" if rules.ten_for_200 else "free"
+    return "nil-exchange" if rules.nil_exchange > 1 else "free"
 
 
 def clues(rules: RuleColumns, standing: Standing) -> Array:
@@ -45,7 +53,7 @@ def clues(rules: RuleColumns, standing: Standing) -> Array:
     to_limit = standing.hands_played / rules.hand_limit
     progress = np.clip(np.maximum.reduce([to_target, to_floor, to_limit]), 0, 1)
     behind = standing.score.max(axis=0) - standing.score
-    may_gamble = (behind >= rules.blind_nil_behind) & (rules.exchange > 0)
+    may_gamble = (behind >= rules.blind_nil_behind) & rules.has_comebacks
     return np.stack([np.arcsinh(odds), odds * progress, may_gamble])
 
 

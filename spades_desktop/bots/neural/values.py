@@ -86,9 +86,13 @@ class Trial:
         if never_worse:
             return 0 if gains.max() > _A_BAG else _MODEL_ERROR
         standard_error = float(gains.std()) / sqrt(self._deals)
-        if exceptions_are_common(self.seen):
+        if self._exceptions_are_common:
             return max(standard_error, _MODEL_ERROR)
         return max(_LUCK * standard_error, _A_BAG)
+
+    @cached_property
+    def _exceptions_are_common(self) -> bool:
+        return exceptions_are_common(self.seen)
 
     @property
     def _in_play(self) -> bool:
