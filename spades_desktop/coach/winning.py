@@ -14,16 +14,16 @@ from spades_desktop.engine import Rules
 
 # The weights of ``clues``, by the kind of game.
 WEIGHTS = {
-    "free": (1.08, 0.11, 0),
-    "comeback": (0.88, 0.51, 0.38),
-    "long-comeback": (0.49, 0.36, 0.37),
-    "nil-exchange": (1.89, -0.23, 0),
-    "ten-for-200": (0.63, 0.18, 0),
-    "suicide": (0.91, -0.06, 0),
-    "whiz": (0.57, 0.31, 0),
-    "mirror": (0.72, 0.06, 0),
-    "solo": (0.91, 0.52, 0),
-    "always-trump": (1.18, 0.76, 0),
+    "free": (1.08, 0.11, 0, 0),
+    "comeback": (0.88, 0.51, 0.38, 0),
+    "long-comeback": (0.49, 0.36, 0.37, 0),
+    "nil-exchange": (1.89, -0.23, 0, 0),
+    "ten-for-200": (0.63, 0.18, 0, 0),
+    "suicide": (0.91, -0.06, 0, 0),
+    "whiz": (0.57, 0.31, 0, 0),
+    "mirror": (0.72, 0.06, 0, 0),
+    "solo": (0.59, 0, 0, 0.79),
+    "always-trump": (1.06, 0.49, 0, 0.34),
 }
 _LONG_GAME = 300  # points to win, beyond which there is time for several comebacks
 _LEAST_CHANCE = 1e-6
@@ -43,8 +43,12 @@ def kind_of(rules: Rules) -> str:
 
 
 def clues(rules: RuleColumns, standing: Standing) -> Array:
-    """``[clue, side, hand]``: the rough log odds, damped; those odds as the end nears; and
-    whether the side may bid Blind Nil with an exchange, a step that the rough model smooths over.
+    """``[clue, side, hand]``: what tells on a side's chance.
+
+    1. The rough log odds, damped.
+    2. Those odds as the end nears.
+    3. Whether it may bid Blind Nil with an exchange, a step that the rough model smooths over.
+    4. The odds where they favour it: among four sides, a lead is safer than that model thinks.
     """
     logs = np.log(np.maximum(prospects(rules, standing).win_chance, _LEAST_CHANCE))
     odds = logs - logs.mean(axis=0)
@@ -54,7 +58,7 @@ def clues(rules: RuleColumns, standing: Standing) -> Array:
     progress = np.clip(np.maximum.reduce([to_target, to_floor, to_limit]), 0, 1)
     behind = standing.score.max(axis=0) - standing.score
     may_gamble = (behind >= rules.blind_nil_behind) & rules.has_comebacks
-    return np.stack([np.arcsinh(odds), odds * progress, may_gamble])
+    return np.stack([np.arcsinh(odds), odds * progress, may_gamble, np.maximum(odds, 0)])
 
 
 def chances_from(weights: Array, found: Array) -> Array:
