@@ -165,13 +165,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", choices=["500", "250"])
     parser.add_argument("--hands", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=1, help="of the first game; each adds one")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--ruses", nargs="+", choices=TRICKS, default=list(TRICKS), metavar="NAME")
     args = parser.parse_args()
-    gains: dict[str, list[float]] = {name: [] for name in TRICKS}
+    gains: dict[str, list[float]] = {name: [] for name in args.ruses}
     for state in islice(openings(SHIPPED_RULES[args.rules], args.seed), args.hands):
         honest = margin_after(state, None)
-        for name, trick in TRICKS.items():
-            gains[name].append(margin_after(state, trick) - honest)
+        for name, found in gains.items():
+            found.append(margin_after(state, TRICKS[name]) - honest)
     for name, found in gains.items():
         print(f"| {name} | {fmean(found):+.1f} ± {stdev(found) / len(found) ** 0.5:.1f} |")
 
