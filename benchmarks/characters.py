@@ -49,7 +49,10 @@ FIGURES = {
 
 @lru_cache(maxsize=1024)  # each character meets the plain players' positions again
 def plain_move(level: Level, seen: View) -> tuple[Move, dict[Move, float]]:
-    """The experts' habits are all in the bidding, so ``hard``, far quicker, plays their cards."""
+    """The level's move with no habit. For speed, ``hard`` plays the experts' cards.
+
+    The experts' habits are all in the bidding, so their cards show none.
+    """
     if level is Level.EXPERT and seen.phase is Phase.PLAY:
         level = Level.HARD
     return valued_move(level, seen, seed_for(seen))
@@ -79,7 +82,7 @@ def with_habit(plain: Moves, character: Character, seat: Seat) -> Moves:
 
 
 def margin(end: State, side: Side) -> float:
-    """Over the average rival, with each bag at its share of the penalty to come."""
+    """A side's lead over the average rival, with each bag at its share of the penalty to come."""
     rules, result = end.rules, end.result
     assert result
     bag = rules.bag_penalty / rules.bag_limit if rules.bag_limit else 0

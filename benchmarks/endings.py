@@ -18,7 +18,7 @@ _ENDINGS = ("win_at", "lose_at", "hand_limit")
 
 
 def corner(seed: int, *, floor: bool) -> Rules:
-    """With ``floor``, any corner. Without, one of the rules that the editor lets go without."""
+    """Random extreme rules. Without ``floor``, only rules that the editor lets go without one."""
     rng, draft = random.Random(seed), Draft(RULES_500)
     draft.choose("win_at", max(filter(None, VALUES["win_at"])))
     for field in rng.sample(list(VALUES), len(VALUES)):
@@ -44,7 +44,7 @@ def _stays_floorless(rules: Rules, field: str, value: object) -> bool:
 
 
 def hands_to_finish(rules: Rules, level: Level, seed: int, most: int = GIVE_UP_AFTER) -> int | None:
-    """With ``level`` in every seat. None if the game outlasts ``most`` hands."""
+    """The hands in a game with ``level`` in every seat, or None if it outlasts ``most``."""
     game = Game(Record(rules))
     while game.winner is None:
         if len(game.states) == most:

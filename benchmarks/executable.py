@@ -38,7 +38,7 @@ def bare_window() -> Path:
 
 
 def first_frame(program: Path, display: str, screen: mmap.mmap) -> tuple[float, float]:
-    """Seconds on the clock, and of CPU."""
+    """The seconds until the executable's first frame: on the clock, and of CPU."""
     middle = len(screen) - 4 * (1280 * 400 + 640)
 
     def lit() -> bool:

@@ -18,7 +18,7 @@ LEVELS = {USUAL_SEAT: Level.EXPERT, USUAL_SEAT.partner: Level.HARD}  # the rival
 
 
 def play_game(index: int, hands: int | None = None) -> SavedGame:
-    """With a seed that is not the coach's, or ``expert`` would agree with it by construction."""
+    """A game with ``expert`` as South, on another seed than the coach's, which would agree."""
     game, number = Game(Record(RULES_500)), Random(f"expert/{index}").getrandbits(48)
     while game.winner is None and len(game.states) != hands:
         game, _ = game.deal_next(number)

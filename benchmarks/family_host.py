@@ -20,7 +20,7 @@ ENDLESS = replace(RULES_500, win_at=100_000)
 
 
 class Noted:
-    """Starts the game once four are seated."""
+    """The game, with a note of each move's times. It starts once four are seated."""
 
     running, _changed = True, False
 

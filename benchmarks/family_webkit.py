@@ -49,7 +49,7 @@ class WebKit:
         return self.ask("/execute/sync", {"script": f"return {expression}", "args": []})
 
     def click(self, selector):
-        """Near its corner, where no other card covers it."""
+        """Clicks an element near its corner, where no other card covers it."""
         finding = f"document.querySelector({selector!r})?.getBoundingClientRect().toJSON()"
         box = eventually(lambda: self.evaluate(finding), selector)
         steps = [

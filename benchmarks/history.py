@@ -43,7 +43,7 @@ def finish_scan(app: Driver) -> None:
 
 
 def fill(folder: Path, games: int) -> None:
-    """Whole games between medium bots."""
+    """Fills a data folder with whole games between ``medium`` bots."""
     (folder / "games").mkdir()
     for number in range(games):
         played = number % PLAYED_GAMES
@@ -79,7 +79,7 @@ def with_cards_swapped(hand: HandRecord, choice: int) -> HandRecord:
 
 
 def leave_unfinished(folder: Path, more_moves: int) -> None:
-    """The oldest game of all, and so the last to be looked at. Deletes the cache."""
+    """Adds an unfinished game as the oldest, which is read last, and deletes the cache."""
     moves = sum(len(hand.moves) for hand in bots_record(RULES_500, -1).hands[:3]) + more_moves
     os.utime(put_game(folder, "unfinished", RULES_500, -1, moves, updated=1e9), (1e9, 1e9))
     shutil.rmtree(folder / "cache", ignore_errors=True)
@@ -87,14 +87,14 @@ def leave_unfinished(folder: Path, more_moves: int) -> None:
 
 @contextmanager
 def without_a_coach(folder: Path) -> Iterator[Driver]:
-    """Its analyses would be made in another process, and must not be timed in this one."""
+    """The game with its coach idle, as work meant for another process must not be timed here."""
     with opened(folder) as app:
         app.program.review_worker.idle = True
         yield app
 
 
 def analyse_all(folder: Path) -> None:
-    """As if every hand had been reviewed: nine decisions, one of them a mistake."""
+    """Stores a review for every hand: nine decisions, one of them a mistake."""
     hand = StoredHand((error(10), *(error(place, 1, clear=False) for place in range(8))))
     paths = Paths.under(folder)
     with closing(Store(paths)) as store:

@@ -34,7 +34,7 @@ NIL_POINTS = {Nil(): RULES_500.nil, BlindNil(): RULES_500.blind_nil}
 
 
 def lowest_winner(seen: View) -> int | None:
-    """Worked out apart from the bots' own reckoning."""
+    """The lowest last bid that wins the game, worked out without the bots' own code."""
     partners = seen.bids[LAST.partner]
     if not isinstance(partners, Bid):
         return None

@@ -25,7 +25,7 @@ def megabytes(process: psutil.Process, field: str) -> float:
 
 
 def report(games: int) -> None:
-    """The kernel keeps each process's peak, so their sum is never less than the total was."""
+    """Prints the memory in use, and the sum of each process's peak, which bounds the true peak."""
     family, parts = [psutil.Process(), *psutil.Process().children(recursive=True)], []
     for name, field in (("now", "VmRSS"), ("peak", "VmHWM")):
         window, *others = (megabytes(process, field) for process in family)

@@ -33,7 +33,7 @@ main()
 
 
 def first_frame(environment: dict[str, str], *arguments: str) -> tuple[float, float]:
-    """Seconds of wall time, and of CPU."""
+    """The seconds until the first frame from source: on the clock, and of CPU."""
     started = time.time()
     command = [sys.executable, "-c", LAUNCH, *arguments]
     with running(command, env=environment, stdout=subprocess.PIPE) as game:
@@ -42,7 +42,7 @@ def first_frame(environment: dict[str, str], *arguments: str) -> tuple[float, fl
 
 
 def idle_share(environment: dict[str, str]) -> float:
-    """Of one core, for the game and its workers, while the table waits for the player."""
+    """The share of one core that the game and its workers use while waiting for the player."""
     command = [sys.executable, "-m", "spades_desktop", "--rules", "250", "--speed", "instant"]
     with running(command, env=environment, stderr=subprocess.DEVNULL) as game:
         time.sleep(12)  # until the bots have bid, and the player's bid has been analysed

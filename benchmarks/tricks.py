@@ -57,12 +57,12 @@ def bids_more(tricks: int) -> Trick:
 
 
 def lies_first(state: State, usual: Move) -> Move:
-    """As the first of its team, when the number may not bind."""
+    """Overbids by three as the first of its team, when the number may not bind."""
     return bids_more(3)(state, usual) if PERSON in state.bidding_order[:2] else usual
 
 
 def baits_a_blind_nil(state: State, usual: Move) -> Move:
-    """Adds tricks whenever that draws one. The next seat's cards are face down, so it can know."""
+    """Overbids whenever that draws a Blind Nil, which it can tell as those cards are face down."""
     if not isinstance(usual, Bid) or state.dealer is PERSON:
         return usual
     for bid in (Bid(usual.tricks + more) for more in range(LARGEST_BAIT + 1)):
@@ -74,13 +74,13 @@ def baits_a_blind_nil(state: State, usual: Move) -> Move:
 
 
 def false_nil(state: State, usual: Move) -> Move:
-    """With a weak hand, to turn the opponents from their own contract."""
+    """Bids Nil on a weak hand, to turn the opponents from their own contract."""
     seen = view(state, PERSON)
     return Nil() if isinstance(usual, Bid) and seen.share(PERSON, usual) <= WEAK_BID else usual
 
 
 def false_equals(state: State, usual: Move) -> Move:
-    """From the other end of cards that touch, which costs nothing."""
+    """Plays from the other end of cards that touch, which costs nothing."""
     if not isinstance(usual, Play):
         return usual
     seen, card = view(state, PERSON), usual.card

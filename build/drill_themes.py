@@ -53,7 +53,7 @@ def themes_of(reason: Reason) -> Iterator[str]:
 
 
 def idea_of(reason: Reason, theme: str) -> tuple[object, ...]:
-    """Drills with the same idea teach the same thing."""
+    """A key for what a drill teaches, so that drills that teach the same can be told."""
     seen, move, mistake = reason.seen, reason.move, reason.against
     if isinstance(move, Play) and isinstance(mistake, Play):
         if theme == FINESSING:
@@ -115,7 +115,7 @@ def finesse_choices(seen: View) -> Iterator[tuple[Play, Play]]:
 
 
 def cards_round_a_gap(seen: View, suit: Suit) -> tuple[Card, Card] | None:
-    """Such as an ace and a queen, or a king and a jack, with the card between them still out."""
+    """Two held cards with one unseen card between them, such as an ace and a queen."""
     out = [card for card in unseen_cards(seen) if card.suit is suit]
     held = (card for card in seen.hand or () if card.suit is suit)
     by_cards_above = {sum(other > card for other in out): card for card in held}

@@ -79,7 +79,7 @@ class Judged(NamedTuple):
 
 
 def judged(puzzle: Puzzle) -> Judged | None:
-    """None unless the coach faults the mistake however the suits lie."""
+    """The puzzle with its analysis, if the coach faults the mistake however the suits lie."""
     showings = []
     for shown in map(puzzle.disguised, range(ORDERS_OF_SUITS)):
         analysis = analyse(shown.seen, seed_for(shown.seen), shown.mistake)
@@ -118,7 +118,7 @@ def errs(level: Level, drill: Judged) -> bool:
 
 
 def difficulty(drill: Judged) -> float:
-    """It grows with the bots that err, the cards held, the wrong answers and a close margin."""
+    """How hard a drill is, by the bots that err, the cards held, wrong answers and the margin."""
     options = drill.analysis.options
     wrong = sum(grade_of(option) is not None for option in options) / len(options)
     bots = errs(Level.EASY, drill) + errs(Level.MEDIUM, drill)
@@ -138,7 +138,7 @@ def self_play(seed: int) -> Iterator[Game]:
 
 
 def temptations(seen: View, sound: Move) -> list[Move]:
-    """A bold bid, a timid one and one's own share; or ``easy``'s card, and a suit's two ends."""
+    """The moves that may tempt a beginner: near bids, ``easy``'s card and a suit's two ends."""
     moves: list[Move] = [Bid(1)]
     if isinstance(sound, Bid):
         timid = Bid(sound.tricks - 2) if sound.tricks > 2 else Nil()
@@ -151,7 +151,7 @@ def temptations(seen: View, sound: Move) -> list[Move]:
 
 
 def candidates(hand: Game) -> Iterator[tuple[Reason, Puzzle]]:
-    """Each with a guess at its reason. Later moves come first, as they are plainer."""
+    """A hand's possible drills, each with a guessed reason. The later, plainer ones come first."""
     for turn in reversed(turns(hand, 0)):
         seen, held = turn.seen, len(turn.seen.hand or ())
         if turn.is_a_choice and (held in CARDS_HELD or (held and seen.phase is Phase.BIDDING)):
@@ -171,7 +171,7 @@ def looks_costly(guess: Reason, mistake: Move, theme: str) -> bool:
 
 
 class Collection:
-    """No one idea may fill a theme, or its answers could be guessed."""
+    """The drills found so far. No one idea may fill a theme, or its answers could be guessed."""
 
     def __init__(self) -> None:
         self.drills: dict[str, list[Judged]] = {lesson.id: [] for lesson in lessons()}
@@ -192,7 +192,7 @@ class Collection:
 
 
 def find(first_seed: int) -> Collection:
-    """At most one from a hand."""
+    """Searches self-play for drills, and takes at most one from a hand."""
     found, deals = Collection(), set()
     played = (hand for seed in count(first_seed) for hand in self_play(seed))
     with tqdm(total=EACH_THEME * len(found.drills), disable=None) as bar:
@@ -221,7 +221,7 @@ def add_one_from(hand: Game, found: Collection) -> bool:
 
 
 def easy_to_hard(theme: str, drills: list[Judged]) -> list[Judged]:
-    """A drill waits a little if one just before it has the same idea."""
+    """Orders drills from easy to hard, and keeps two with the same idea apart."""
     waiting, ordered = sorted(drills, key=difficulty), list[Judged]()
     while waiting:
         recent = [idea_of(each.reason, theme) for each in ordered[-APART:]]
@@ -238,7 +238,7 @@ def document_of(puzzle: Puzzle) -> dict[str, Any]:
 
 
 def write(found: Collection) -> None:
-    """A drill to a line, so that a change can be read."""
+    """Writes the drills one to a line, so that a change can be read."""
     themes = []
     for theme, drills in found.drills.items():
         documents = (document_of(each.puzzle) for each in easy_to_hard(theme, drills))

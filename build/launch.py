@@ -8,7 +8,7 @@ from spades_desktop.cli import main
 
 
 def end_with_the_launcher() -> None:
-    """A one-file program is two processes: a launcher that unpacks it, and this one.
+    """Ends this process when the launcher that unpacked the one-file program ends.
 
     Whoever kills "the game" may hit only the launcher, which then neither ends this process nor
     clears away what it unpacked.

@@ -36,7 +36,7 @@ def bell(pitch: float, seconds: float) -> np.ndarray:
 
 
 def mix(*parts: tuple[float, np.ndarray]) -> np.ndarray:
-    """Each part starts at its time in seconds."""
+    """Adds sounds together, each starting at its time in seconds."""
     delayed = [np.pad(samples, (round(start * RATE), 0)) for start, samples in parts]
     length = max(map(len, delayed))
     return sum(np.pad(samples, (0, length - len(samples))) for samples in delayed)

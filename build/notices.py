@@ -26,7 +26,7 @@ them, install those and build Spades again: docs/building.md in its source says 
 
 
 def notices(modules: Iterable[str], libraries: Mapping[str, str]) -> str:
-    """``libraries`` has the path of each native library, by its name in the bundle.
+    """The licences of all that is bundled. ``libraries`` has each native library's path by name.
 
     Raises ``LookupError`` for a package or a library whose licence is not known.
     """

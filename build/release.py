@@ -61,7 +61,7 @@ def macos_image() -> Path:
 
 
 def create_image(folder: Path, path: Path) -> None:
-    """It fails with "Resource busy" for as long as macOS is scanning the new files."""
+    """Makes the disk image. It retries, as that fails while macOS scans the new files."""
     options = ["-ov", "-volname", "Spades", "-srcfolder", folder, "-format", "UDZO"]
     for _ in range(IMAGE_ATTEMPTS):
         if subprocess.run(["hdiutil", "create", *options, path]).returncode == 0:

@@ -117,7 +117,7 @@ def _forms(text: str | tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _keeps_blanks(form: str, english: tuple[str, ...]) -> bool:
-    """One form of a plural may do without the count, and without what another form lacks."""
+    """Whether a translation has the English blanks. A plural may omit those that a form lacks."""
     names = [{blank["name"].lower() for blank in BLANK.finditer(each)} for each in english]
     optional = {"count"} if english[1:] else set()
     used = list(BLANK.finditer(form))

@@ -54,7 +54,7 @@ class Wine:
         self.screenshots.mkdir(exist_ok=True)
 
     def run(self, display: Desktop, *command: object) -> bool:
-        """Say whether it succeeded. Windows Python needs pipes for its standard streams."""
+        """Runs a command under Wine, with the pipes that its Python needs. Says if it passed."""
         environment = os.environ | {"DISPLAY": display.display, "PYTHONPATH": f"Z:{ROOT}"}
         pipes = {
             "stdin": subprocess.DEVNULL,
@@ -80,7 +80,7 @@ class Wine:
                 self.stop(display)
 
     def installed(self, display: Desktop, name: str) -> Installed:
-        """``spades.exe``, for a new user."""
+        """Installs ``spades.exe`` for a new user."""
         home = self.folder / "homes" / name
         shutil.rmtree(home, ignore_errors=True)
         app = Installed(DIST / "spades.exe", home, display)
@@ -89,7 +89,7 @@ class Wine:
 
     @contextmanager
     def opened(self, app: Installed, *arguments: object) -> Iterator[subprocess.Popen]:
-        """At the end every Windows process is killed, without warning."""
+        """Runs the game, and at the end kills every Windows process without warning."""
         with app.opened(*arguments, under=[self.program]) as process:
             try:
                 yield process
@@ -121,7 +121,7 @@ def build(wine: Wine) -> bool:
 
 
 def screens(wine: Wine) -> bool:
-    """On each screen: the test of the real window, and a picture of a game."""
+    """Tests the real window on each screen, takes a picture of a game, and says if all passed."""
     test = ("tests/ui/platform/test_on_windows.py", "-k", "whole_and_sharp")
     passed = []
     for screen in SCREENS:

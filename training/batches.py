@@ -13,7 +13,7 @@ _Batch = TypeVar("_Batch", bound=Any)
 
 
 def joined(batches: Sequence[_Batch]) -> _Batch:
-    """Named tuples of arrays, or of such tuples, end to end."""
+    """Joins batches end to end. A batch is a named tuple of arrays, or of such tuples."""
     first: Any = batches[0]
     if isinstance(first, np.ndarray):
         whole: Any = np.ascontiguousarray(np.concatenate(batches, axis=_sample_axis(first)))
@@ -42,7 +42,7 @@ def subset(batch: _Batch, keep: Array) -> _Batch:
 
 
 def dealt_out(batch: _Batch, samples: int, parts: int, rng: np.random.Generator) -> list[_Batch]:
-    """Random parts of equal size."""
+    """Splits a batch into random parts of equal size."""
     part_of = rng.permutation(samples) // (samples // parts)
     return [subset(batch, part_of == part) for part in range(parts)]
 

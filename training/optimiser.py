@@ -11,7 +11,7 @@ _WEIGHT_DECAY = 0.02
 
 
 class Optimiser:
-    """torch's own Muon is a hundred times slower on a processor: it misses the fast matmul."""
+    """Trains one part of the network. On a processor, torch's Muon is a hundred times slower."""
 
     def __init__(self, network: TorchNetwork, part: str) -> None:
         own = {name: w for name, w in network.weights.items() if name.startswith(part)}

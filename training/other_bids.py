@@ -14,7 +14,7 @@ _ANY_BID = 0.25  # how often the third number tried is any legal bid
 
 
 def judge_bids(sim: Simulator, mix: PolicyMix, rng: np.random.Generator) -> list[Bids]:
-    """``sim`` and ``mix`` are copies, and are used up."""
+    """Tries other bids, and gives how each fared. It uses up ``sim`` and ``mix``: pass copies."""
     seat, network = sim.bids_made, mix.network
     mix.guests.seats[seat] = False
     closed = np.flatnonzero(sim.face_down())

@@ -102,7 +102,7 @@ class VariedBidding(PolicyMix):
         return np.where(is_guest, self._misbid(actions, np.isfinite(values)), actions)
 
     def _misbid(self, actions: Array, legal: Array) -> Array:
-        """Some of the numbers, too high or too low."""
+        """The actions, with some of the numbers made too high or too low."""
         wrong = np.clip(actions + self._rng.choice(_TRICKS_MISBID, len(actions)), 0, NIL - 1)
         errs = (actions < NIL) & (self._rng.random(len(actions)) < _MISBIDS)
         return np.where(errs & legal[np.arange(len(actions)), wrong], wrong, actions)

@@ -56,7 +56,7 @@ def _shapes(partners: bool) -> dict[str, tuple[int, int]]:
 
 
 def adopted_weights(path: Path, partners: bool) -> Weights:
-    """Matched to today's features by name. A new feature or a new unit starts with no effect."""
+    """Older weights, matched to today's features by name. Anything new starts with no effect."""
     old, old_layout = read_weights(path)
     layout, weights = feature_layout(partners), random_weights(partners)
     loses_its_partner = not partners and old["critic.out"].shape != weights["critic.out"].shape

@@ -12,7 +12,7 @@ _ROW_STEP = 64
 
 
 class TorchNetwork(Network):
-    """Multiplies in bfloat16, which is about three times as fast on processors that have it."""
+    """The network on torch. It uses bfloat16, three times as fast on processors that have it."""
 
     precision = torch.bfloat16
 

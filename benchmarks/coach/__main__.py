@@ -27,7 +27,7 @@ PARTS = {
 
 
 def usual_folder():
-    """New networks get a new one."""
+    """The folder for the results, named after the networks so that new ones start afresh."""
     networks = sha256(b"".join(specialty.weights.read_bytes() for specialty in Specialty))
     return Path(__file__).parents[1] / "runs" / f"coach-{networks.hexdigest()[:8]}"
 

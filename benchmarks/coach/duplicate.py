@@ -59,7 +59,7 @@ def any_row(turn, rng):
 
 
 def note_chances(found, seen, move, state, deal, rule_set):
-    """The chances stated for a move, beside the ``state`` in which its hand really ended."""
+    """Notes the chances stated for a move, beside the ``state`` in which its hand really ended."""
     outcomes = stated_outcomes(seen, move)
     chances = chances_of(seen, move, outcomes, 0, outcomes.win.mean(axis=2))
     for kind, chance, came_true in statements(seen, chances, state):

@@ -19,12 +19,12 @@ def hard(seen):
 
 
 def bot(level):
-    """With a seed that is not the analysis's, or ``expert`` would agree with it by construction."""
+    """A level's player. Its seed is not the coach's, or ``expert`` would be sure to agree."""
     return hard if level is Level.HARD else lambda seen: decide(level, seen, seed_for(seen) + 1)
 
 
 def played(dealt, players):
-    """``players`` are by seat, and ``hard`` has the other seats."""
+    """The hand played out by ``players``, which are by seat. ``hard`` has the other seats."""
     game = dealt
     while (seat := game.state.turn) is not None:
         game, _ = game.apply(seat, players.get(seat, hard)(view(game.state, seat)))

@@ -49,7 +49,7 @@ def print_positions(found):
 
 
 def print_costs(found):
-    """Each of a level's moves is set beside the one that ``hard`` makes in its place."""
+    """Prints what a level's moves cost, each beside the one that ``hard`` makes in its place."""
     for level in WEAKER:
         own = [hand for hand in found["one hand"] if hand["played by"] == level]
         said, error = over_rule_sets(
@@ -71,7 +71,7 @@ def over_rule_sets(hands):
 
 
 def print_marks(hands):
-    """Every level is marked on the moves that it would make in all the hands' positions."""
+    """Prints each level's marks for the moves that it would make in all the hands' positions."""
 
     def marks(level, group):
         rated = (hand for hand in group if level in hand)
@@ -114,7 +114,7 @@ def marks_of(name, hands):
 
 
 def print_rating(hands, rng):
-    """A run's hands are drawn with replacement, so that runs vary as new ones would."""
+    """Prints how steady the rating is, over runs of hands that are drawn with replacement."""
 
     def runs(name, among, draws):
         return [rating_of(losses) for losses in lost_by(name, among)[draws].tolist()]
@@ -156,7 +156,7 @@ def print_chances(found, rng):
 
 
 def played_on(chances, rng):
-    """The network plays each game on, from the score at the real end of its hand."""
+    """Each stated chance of winning, and whether it came true once the network played on."""
     for name, rules in SHIPPED_RULES.items():
         rows = [row for row in chances if row[1] == name] * ENDINGS
         if rows:
@@ -169,7 +169,7 @@ def played_on(chances, rng):
 
 
 def gap_of(rows):
-    """Its standard error allows for the statements that share a deal."""
+    """The gap between what was stated and what happened. Its error allows for shared deals."""
     deals, stated, came_true = zip(*rows, strict=True)
     gaps = 100 * (np.array(came_true, float) - stated)
     by_deal = np.bincount(np.unique(deals, return_inverse=True)[1], gaps - gaps.mean())

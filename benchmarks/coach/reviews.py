@@ -57,13 +57,13 @@ def tables(rng):
 
 
 class Reviewer:
-    """It analyses a position once, however many of the tables reach it."""
+    """Reviews hands, and analyses a position only once however many tables reach it."""
 
     def __init__(self, found):
         self._found, self._known = found, {}
 
     def review(self, game, *, whole):
-        """Unless it must be ``whole``, it ends at the first error, which rules out praise."""
+        """Reviews South's hand. Unless ``whole``, it stops at an error, which rules out praise."""
         verdicts = []
         for turn in choices(game, -1, Seat.S):
             verdicts.append(Verdict(turn.place, turn.move, self._analysis(turn)))
@@ -93,7 +93,7 @@ def is_confirmed(reason):
 
 
 def described(hint):
-    """With enough of the position to judge it by."""
+    """A hint in words, with enough of its position to judge it by."""
     seen = hint.seen
     seats = " ".join(f"{seat.name} {seen.taken[seat]}/{seen.bids[seat] or '-'}" for seat in SEATS)
     totals = " ".join(

@@ -30,7 +30,7 @@ if sys.platform == "win32":
         _KERNEL.AssignProcessToJobObject(job, ctypes.c_void_p(this_process))
 
     class _JobLimits(ctypes.Structure):
-        """JOBOBJECT_EXTENDED_LIMIT_INFORMATION"""
+        """Windows' ``JOBOBJECT_EXTENDED_LIMIT_INFORMATION``."""
 
         _fields_ = (
             ("time_limits", ctypes.c_int64 * 2),
@@ -73,7 +73,7 @@ else:
     _WATCHDOG = ("/bin/sh", "-c", 'read group && { read rest; kill -s KILL -- "-$group"; }')
 
     def end_children_with_this_process() -> None:
-        """Nothing to prepare here: each program gets a watchdog, and workers watch their parent."""
+        """Does nothing on POSIX, where programs get a watchdog and workers watch their parent."""
 
     @contextmanager
     def _started(command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
@@ -126,7 +126,7 @@ def running(command: str, errors: IO[bytes]) -> Iterator[subprocess.Popen[bytes]
 
 @contextmanager
 def starting_a_worker() -> Iterator[None]:
-    """Ctrl-C waits until the block ends, and never reaches a worker that is started in it.
+    """Holds Ctrl-C back until the block ends, so it never reaches a worker started in it.
 
     A Python that is interrupted, or left by its parent, while it starts prints a traceback.
     """

@@ -88,7 +88,7 @@ def _trump_leads(view: View, usual: Move) -> list[Move]:
 
 
 def _fighting_cards(view: View, usual: Move) -> list[Move]:
-    """While a rival may still be set: those that take a rival's trick, or lead a sure winner."""
+    """The cards that take a rival's trick or lead a sure winner, while a rival can be set."""
     rules, trick = view.rules, view.trick
     if not isinstance(usual, Play) or _a_nil_stands(view):
         return []
@@ -108,7 +108,7 @@ def _fighting_cards(view: View, usual: Move) -> list[Move]:
 
 
 def _a_nil_stands(view: View) -> bool:
-    """While one does, a card can cost 200 points, so nobody plays for style."""
+    """Whether any nil is unbroken. A card can then cost 200, so nobody plays for style."""
     return any(map(view.nil_stands, SEATS))
 
 

@@ -33,7 +33,7 @@ def usual_move(seen: View, moves: Sequence[Move]) -> Move:
 
 
 def foolish_moves(seen: View, moves: Sequence[Move]) -> list[Move]:
-    """Those that break a rule of thumb. ``moves`` has one card from each run of touching cards.
+    """The moves that break a rule of thumb. ``moves`` has one card from each run of equals.
 
     A rule about cards has exceptions, so it is waived where a club player would break it too.
     """
@@ -69,7 +69,7 @@ def _cards_of(moves: Sequence[Move]) -> list[Card]:
 
 
 def _senseless_bids(seen: View) -> list[Move]:
-    """A number below the sure tricks, a bluff, a hopeless nil, or a wrong number for the game.
+    """The bids that make no sense: under the sure tricks, a bluff, a hopeless nil, a wrong number.
 
     A number is wrong above what wins, or below it when the hand has tricks to spare. If some bid
     cannot lose, every other is wrong.
@@ -117,7 +117,7 @@ def _foolish_cards(seen: View, cards: list[Card]) -> list[Card]:
 
 
 def _should_duck(seen: View) -> bool:
-    """Last to play. Without partners, whom to help or hinder is a matter of judgement."""
+    """Whether the last to play should lose the trick. Without partners there is no such rule."""
     me, holder = seen.seat, seen.trick.winner
     if not seen.rules.partners:
         return False
@@ -127,7 +127,7 @@ def _should_duck(seen: View) -> bool:
 
 
 def _should_win(seen: View) -> bool:
-    """Last to play: whether the trick counts toward something that is still in doubt."""
+    """Whether the last to play should win the trick, as a contract is still in doubt."""
     if seen.bids_itself:
         return True
     if not seen.rules.partners and seen.nil_stands(seen.trick.winner):
@@ -137,7 +137,7 @@ def _should_win(seen: View) -> bool:
 
 
 def _only_bags_will_be_left(seen: View) -> bool:
-    """After this trick. A high card that is kept then only saves the opponents from a bag."""
+    """Whether only bags are at stake after this trick, so that a high card is not worth keeping."""
     rules = seen.rules
     if not rules.partners or rules.bag_limit is None or seen.bids_itself:
         return False

@@ -21,14 +21,14 @@ class Advice(NamedTuple):
 
 
 def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
-    """``also`` is valued too, and changes nothing else. NumPy loads only where this is called."""
+    """Analyses a decision. ``also`` is one more move to value. NumPy loads only on this call."""
     from spades_desktop.coach import judge
 
     return judge.analyse(seen, seed, also)
 
 
 def advise(level: Level, seen: View, seed: int) -> Advice:
-    """Only ``expert`` analyses. The other levels say what their move does, and claim no aim."""
+    """A level's move with its reason. Only ``expert`` analyses, so only it can name an aim."""
     if level is Level.EXPERT:
         return Advice.of(analyse(seen, seed))
     move, outlook = decide(level, seen, seed), None

@@ -8,7 +8,7 @@ from spades_desktop.engine import Move, Seat
 
 @dataclass(frozen=True)
 class Chances:
-    """By side, but for the nils."""
+    """What is likely after one move. The nils are by seat, and all else is by side."""
 
     win: tuple[float, ...]  # the game, in the end
     made: tuple[float, ...]  # a side without a contract cannot miss it
@@ -36,11 +36,11 @@ class Analysis:
         return self.reason.move
 
     def option_for(self, move: Move) -> Option | None:
-        """Every legal card has one, but only the bids and passes that are worth a look."""
+        """The move's option. Every legal card has one, but of bids and passes only the likely."""
         return next((option for option in self.options if move in option.moves), None)
 
     def reason_about(self, move: Move) -> Reason:
-        """For a move that has an option."""
+        """The reason that goes with a move, which must have an option."""
         return next(
             reason
             for option in self.options

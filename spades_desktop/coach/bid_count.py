@@ -35,7 +35,7 @@ class Difference(NamedTuple):
 
 
 def difference_from_the_count(reason: Reason) -> Difference | None:
-    """For a reason whose means is the count. None if the bid agrees with it."""
+    """Why a number bid is above or below the plain count, or None if it agrees with it."""
     seen, bid, counted = reason.seen, reason.move, reason.means.cards
     assert isinstance(bid, Bid) and reason.outlook
     share, expected = seen.share(seen.seat, bid), reason.outlook.tricks or 0

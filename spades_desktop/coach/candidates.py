@@ -10,7 +10,7 @@ _BID_REACH = 70.0  # points by which a bid may trail in the network's ranking
 
 
 def candidates(seen: View, ranking: dict[Move, float], also: Iterable[Move] = ()) -> list[Move]:
-    """In the network's order, and then ``also``, with no bluff.
+    """The moves to analyse, in the network's order and then ``also``, with bluffs left out.
 
     A card stands for those that it touches.
     """

@@ -31,7 +31,10 @@ def faces_a_nil(seen: View) -> bool:
 
 
 class CardChoice:
-    """``card`` in place of ``other``, for the aim of ``evidence``. Both may be missing."""
+    """Works out what ``card`` does that ``other`` would not, toward the aim of ``evidence``.
+
+    There may be no other card, and no evidence.
+    """
 
     def __init__(
         self, seen: View, card: Card, other: Card | None, evidence: Evidence | None
@@ -183,7 +186,7 @@ class CardChoice:
         return self._saving(other)
 
     def _shedding(self) -> Means | None:
-        """For a card that stays under by choice: whether it is also a good one to be rid of."""
+        """The means of a card that loses by choice, if it is also a good one to be rid of."""
         card, holding = self._card, self._holding(self._card.suit)
         if card.suit is not self._seen.trick.led:
             is_high = card.rank >= JACK and self._higher_out(card) == self._higher_out(holding[0])
@@ -253,7 +256,7 @@ class CardChoice:
         return self._plain_lead(higher)
 
     def _at_a_nil(self) -> Means | None:
-        """A low lead in a suit that a rival on nil may have to follow."""
+        """The means of a low lead in a suit that a rival on nil may have to follow."""
         card, seen = self._card, self._seen
         lower = tuple(out for out in self._out(card.suit) if out < card)
         if len(lower) > min(_LITTLE_ROOM, len(self._higher_out(card)) - 1):
@@ -301,7 +304,7 @@ class CardChoice:
         return Means(Way.LEADS_FROM)
 
     def _next_seat_bid_most(self) -> bool:
-        """Whether it made a high bid, and the highest, for itself. Late on, that tells little."""
+        """Whether the next seat made the highest bid, and a high one, with tricks still to take."""
         seen, (following, *later) = self._seen, self._behind
         if self._partner is None or seen.rules.bids_count_trumps or seen.names_total(following):
             return False
@@ -316,7 +319,7 @@ class CardChoice:
         return beats(other, self._card) or len(self._higher_out(other)) < _FEW
 
     def _may_trump(self, suit: Suit) -> list[Seat]:
-        """Those who have shown that they are out of a side suit, and not that they lack trumps.
+        """The seats still to play that are known to be out of a side suit, and may have trumps.
 
         A nil would not want to.
         """
@@ -331,7 +334,7 @@ class CardChoice:
         return beats(card, self._seen.trick.best)
 
     def _is_sure(self, card: Card) -> bool:
-        """For a card that goes ahead."""
+        """Whether a card that goes ahead is certain to win the trick."""
         return not self._behind or not any(beats(out, card) for out in self._unseen)
 
     def _is_last_of_a_side_suit(self) -> bool:

@@ -53,7 +53,7 @@ class Clue(NamedTuple):
 
 
 def clue_for(reason: Reason) -> Clue | None:
-    """What the earlier tricks showed comes before what the bids say."""
+    """The clue that bears most on the move. One from the play comes before one from the bids."""
     if not isinstance(reason.move, Play) or reason.means.way is Way.TOUCHING:
         return None
     if len(reason.seen.legal) == 1 or reason.stake is Stake.NOTHING:

@@ -39,7 +39,7 @@ def stands_out(gains: Array, least: float, standard_errors: float) -> bool:
 
 
 def stake_in(points: Array, chosen: int) -> Stake:
-    """How far any of the other moves may lie from the chosen one."""
+    """How much hangs on the choice, by how far any other move may lie from the chosen one."""
     gaps = points - points[chosen]
     if not gaps.any():
         return Stake.NOTHING
@@ -57,7 +57,7 @@ class Comparison:
 
     @property
     def gains(self) -> Array:
-        """In points, by deal."""
+        """The points that the chosen move gains on the other, in each deal."""
         return self._gap(self.points)
 
     @cached_property
@@ -79,7 +79,7 @@ class Comparison:
         return Evidence(aim, Measure.POINTS, self._side, self.gain, 0)
 
     def _for_the_game(self) -> Evidence | None:
-        """If the move mainly changes who ends the game in this hand."""
+        """The evidence, if the move mainly changes who ends the game in this hand."""
         terms = []
         for aim, measure in ((Aim.WIN, Measure.WINS), (Aim.STOP, Measure.LOSES)):
             shift = self._improvement(aim, measure, self._side).mean()
@@ -129,7 +129,7 @@ class Comparison:
                 yield _Term(nil, aim, (Measure.POINTS,), own)
 
     def _shown(self, term: _Term, whole: Array) -> Evidence | None:
-        """If the term is a good part of the ``whole`` gap, and no luck of the sample."""
+        """The evidence for a term that is a good part of the ``whole`` gap, and is not luck."""
         if term.points < max(_MAIN_SHARE * whole.mean(), _LEAST_POINTS):
             return None
         for measure in term.measures:

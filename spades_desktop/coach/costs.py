@@ -38,7 +38,7 @@ def beyond_the_noise(gaps: Array) -> Array:
 
 
 def win_chances_at(gaps: Array, outcomes: Outcomes, best: int, side: Side) -> Array:
-    """``[side, move]``, for moves that are ``gaps`` behind the best in worth.
+    """The chances of winning by ``[side, move]``, for moves that are ``gaps`` behind the best.
 
     The deals' luck moves a chance of winning along with the worth, so what is known of the one
     corrects the other.
@@ -58,7 +58,7 @@ def win_chances_at(gaps: Array, outcomes: Outcomes, best: int, side: Side) -> Ar
 
 
 def costs_shown(costs: Array, win: Array, best: int, sides: int) -> Array:
-    """In whole points. Where the game is all but decided, they stay short of a blunder.
+    """The costs in whole points. In a game that is all but decided, none reaches a blunder.
 
     Points are only a means to winning, so no move costs more than one that wins clearly less often.
 

@@ -24,7 +24,7 @@ def deals_for(network: Network, seen: View, count: int, rng: np.random.Generator
 
 
 def _face_down(network: Network, seen: View, count: int, rng: np.random.Generator) -> Array:
-    """Of many whole deals, those on which the network bids most as the others did."""
+    """Deals for a seat that has not looked, on which the network bids as the others did."""
     deck = np.array(list(card_bits(seen.rules.deck).values()), np.uint64)
     shuffled = rng.permuted(np.tile(deck, (count * _DRAWS_A_BLIND_DEAL, 1)), axis=1)
     held = shuffled.reshape(-1, len(SEATS), HAND_SIZE).sum(axis=2).T.copy()

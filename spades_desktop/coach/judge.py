@@ -78,7 +78,7 @@ def analyse(seen: View, seed: int, also: Move | None = None) -> Analysis:
 
 
 def rough_cost(seen: View, move: Move, seed: int) -> float:
-    """Points behind the network's first choice. It is noisy, even negative, but adds up fairly."""
+    """The points that a move loses to the network's first choice: noisy, but fair in a sum."""
     network = shipped_network(seen.rules)
     usual = next(iter(ranked_moves(network, seen)))
     if move in equivalents(seen, usual):
@@ -104,7 +104,7 @@ def _to_advise(trial: Trial) -> int:
 
 
 def _fresh_generator(seed: int) -> np.random.Generator:
-    """Gives other deals than a bot draws from the same seed, so it is not judged on its own."""
+    """A generator of other deals than a bot's with that seed, so none is judged on its own."""
     return np.random.default_rng([seed, 1])
 
 
@@ -122,7 +122,7 @@ def _are_near(call: Move, other: Move) -> bool:
 
 
 def chances_of(seen: View, move: Move, outcomes: Outcomes, index: int, win: Array) -> Chances:
-    """Those of the move at ``index``. ``win`` is by ``[side, move]``."""
+    """The chances after the move at ``index``. ``win`` is by ``[side, move]``."""
     nils = {
         seat: _chance(outcomes.taken[seat, index] == 0)
         for seat in SEATS
@@ -192,7 +192,7 @@ class _Findings:
         return max(lessons)[-1] if lessons else next(iter(rivals), None)
 
     def _oddness(self, index: int) -> float:
-        """How far a number is from what the hand takes: the nearer, the more tempting."""
+        """How far a bid is from the tricks that the hand takes. A near one is more tempting."""
         seen, call = self.seen, self.moves[index]
         if not isinstance(call, Bid):
             return 0
@@ -215,7 +215,7 @@ class _Findings:
         return on_a_nil, is_named, len(goes_ahead) > 1
 
     def _cheapest(self, index: int) -> Move:
-        """Of cards that touch, a player leads the highest and follows with the lowest."""
+        """The card to name from a run of equals: the highest to lead, and the lowest to follow."""
         return equivalents(self.seen, self.moves[index])[-1 if self.seen.trick.cards else 0]
 
     def _without_a_rival(self, move: Move) -> Reason:

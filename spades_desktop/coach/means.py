@@ -10,7 +10,7 @@ from spades_desktop.engine import Bid, Card, Cause, Move, Pass, Play, Suit, View
 def means_of(
     seen: View, move: Move, against: Move | None = None, evidence: Evidence | None = None
 ) -> Means:
-    """Where several facts hold, the move compared with and the evidence choose among them.
+    """How a move serves its aim. If several facts hold, ``against`` and ``evidence`` choose one.
 
     Without evidence there is no purpose to speak of, so the move is only described.
     """

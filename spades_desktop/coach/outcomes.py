@@ -23,7 +23,10 @@ from spades_desktop.engine import HAND_SIZE, SEATS, Look, Move, Side, View
 
 @dataclass(frozen=True)
 class Outcomes:
-    """Each array ends ``[move, deal]``. Sides and seats are numbered as the engine's."""
+    """What happened when moves were played out. Each array's last axes are ``[move, deal]``.
+
+    Sides and seats are numbered as in the engine.
+    """
 
     lead: Array  # of the side that moves, in points, allowing for the bag penalties to come
     worth: Array  # what the bots play for: those points, and the game
@@ -43,11 +46,11 @@ class Outcomes:
 
     @property
     def steady_worth(self) -> Array:
-        """The critic's figure has little luck in it, and the real one has none of its errors."""
+        """The mean of the critic's worth, which has little luck, and the real one, with no bias."""
         return np.asarray((self.worth + self.foreseen) / 2)
 
     def joined(self, more: Self) -> Self:
-        """With further moves on the same deals."""
+        """These outcomes and those of further moves on the same deals."""
         arrays = ((getattr(self, each.name), getattr(more, each.name)) for each in fields(self))
         return type(self)(*(np.concatenate(pair, axis=-2) for pair in arrays))
 

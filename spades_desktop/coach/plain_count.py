@@ -10,7 +10,7 @@ def plain_count(seen: View) -> int:
 
 
 def counted_cards(hand: Hand, deck: Deck) -> Hand:
-    """Each suit's top card, its second if that has a guard, and one more spade for each long one.
+    """The cards counted as tricks: each suit's top card, its guarded second, and long spades.
 
     >>> deck = Deck.STANDARD
     >>> counted_cards(tuple(map(deck.by_code.__getitem__, "AS QS 8S 5S KH 6H KD".split())), deck)

@@ -145,7 +145,7 @@ class BidOutlook(NamedTuple):
 
 @dataclass(frozen=True)
 class Reason:
-    """It holds only what the seat on turn may know."""
+    """Why a move is good. It holds only what the seat on turn may know."""
 
     seen: View
     move: Move

@@ -25,7 +25,7 @@ def grade_of(option: Option) -> Grade | None:
 
 
 def is_costly(analysis: Analysis, move: Move) -> bool:
-    """Whether the Tutor speaks up."""
+    """Whether the move is a mistake or a blunder, so that the Tutor speaks up."""
     option = analysis.option_for(move)
     return option is not None and grade_of(option) in (Grade.MISTAKE, Grade.BLUNDER)
 
@@ -75,7 +75,7 @@ class HandReview:
 
     @property
     def points_lost(self) -> float:
-        """By every decision, small costs included."""
+        """The points lost by all the decisions, costs too small to be errors included."""
         return sum(verdict.cost for verdict in self.verdicts)
 
     @property
@@ -86,7 +86,7 @@ class HandReview:
 
     @property
     def well_played(self) -> bool:
-        """Praise is earned: little was lost, in a hand where it would have been easy to err."""
+        """Whether to give praise: little was lost, in a hand where it was easy to err."""
         cards = [each.analysis for each in self.verdicts if isinstance(each.move, Play)]
         testing = prod(map(_share_without_error, cards)) <= _WELL_PLAYED_LUCK
         return testing and not self.errors and self.points_lost <= _WELL_PLAYED_LOSS

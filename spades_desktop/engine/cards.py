@@ -41,7 +41,7 @@ class Deck(StrEnum):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """All 52, in the order of ``in_order``."""
+        """The deck's 52 cards, sorted as ``in_order`` sorts them."""
         return _CARDS[self]
 
     @property
@@ -61,7 +61,7 @@ _HIGH_2D, _HIGH_2S = Card(ACE + 2, Suit.SPADES, "2D"), Card(ACE + 1, Suit.SPADES
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """Spades, hearts, diamonds, clubs, each from high to low."""
+    """The cards sorted as spades, hearts, diamonds and clubs, each from high to low."""
     return tuple(sorted(cards, key=lambda card: (SUITS.index(card.suit), -card.rank)))
 
 

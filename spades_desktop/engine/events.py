@@ -94,7 +94,7 @@ Event = (
 
 
 def seen_by(seat: Seat | None, events: Iterable[Event]) -> tuple[Event, ...]:
-    """The events without the cards that ``seat`` may not see. With no seat, that is all."""
+    """The events without the cards that ``seat`` may not see. With no seat, no hand is seen."""
     seen: list[Event] = []
     for event in events:
         if not isinstance(event, Revealed | Passed | Received) or event.seat is seat:

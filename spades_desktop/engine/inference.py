@@ -11,7 +11,7 @@ from spades_desktop.engine.view import View
 
 
 def voids(table: Table) -> tuple[frozenset[Suit], ...]:
-    """By seat, the suits that it has shown it does not hold."""
+    """The suits that each seat has shown it does not hold."""
     rules = table.rules
     lacking: list[set[Suit]] = [set(), set(), set(), set()]
     broken = not rules.must_break_spades
@@ -38,7 +38,7 @@ def voids(table: Table) -> tuple[frozenset[Suit], ...]:
 
 
 def ruled_out(table: Table) -> tuple[frozenset[Card], ...]:
-    """By seat, the cards that it has shown it does not hold, those of its voids included."""
+    """The cards that each seat has shown it does not hold, those of its voids included."""
     deck = table.rules.deck.cards
     cards = [{card for card in deck if card.suit in suits} for suits in voids(table)]
     for seat, card, led, best in _failures_to_win(table):
@@ -52,7 +52,7 @@ def ruled_out(table: Table) -> tuple[frozenset[Card], ...]:
 
 
 def _failures_to_win(table: Table) -> Iterator[tuple[Seat, Card, Suit, Card]]:
-    """Under a duty to win, each play that did not: its seat and card, the suit led and the best."""
+    """Each card that lost under a duty to win: its seat, the card, the suit led and the best."""
     for trick in (*table.tricks, table.trick) if table.rules.has_duty else ():
         for place, (seat, card) in enumerate(trick.plays[1:], start=1):
             best = Trick(trick.leader, trick.cards[:place]).best

@@ -9,7 +9,7 @@ from enum import IntEnum
 
 
 class _Index(IntEnum):
-    """It indexes a tuple, but the first is not false as 0 is: ``seat or other`` may be North."""
+    """A number that indexes a tuple, yet is never false: ``seat or other`` may give North."""
 
     def __bool__(self) -> bool:
         return True

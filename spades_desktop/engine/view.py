@@ -30,7 +30,7 @@ class View(Table):
 
     @property
     def blind_six_is_open(self) -> bool:
-        """Whether the seat's team may still call it, on turn or not."""
+        """Whether the seat's team may still call Blind Six, on turn or not."""
         return self.hand is None and not (self.partner_looked or why_no_blind_six(self, self.seat))
 
     @property

@@ -42,7 +42,7 @@ class Door:
 
     @property
     def waiting(self) -> list[Visitor]:
-        """Those who need an answer from the host, in the order in which they came."""
+        """The visitors who need an answer from the host, in the order in which they came."""
         return [
             each
             for each in self.visitors.values()

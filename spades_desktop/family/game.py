@@ -83,7 +83,7 @@ class FamilyGame:
         return None
 
     def mark_ready(self, seat: Seat, at: str) -> None:
-        """Raises ``TooLate`` unless ``at`` names the sheet that is showing."""
+        """Marks a seat as ready. Raises ``TooLate`` unless ``at`` names the sheet on show."""
         seen = self._watchers[seat].view
         if at != self.decision(seen) or seen.phase is not Phase.OVER:
             raise TooLate

@@ -55,7 +55,7 @@ _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 
 
 def read_request(message: str | bytes) -> Request | None:
-    """None if the message is malformed."""
+    """The request in a phone's message, or None if it is malformed."""
     try:
         return _DECODER.decode(message)
     except (msgspec.DecodeError, UnicodeError, RecursionError):

@@ -102,7 +102,7 @@ class Refused(_Message, frozen=True):
 
 
 class Notice(_Message, frozen=True):
-    """For a browser with no seat: what it is waiting for, or which seats it can ask for."""
+    """The screen of a browser with no seat: what it waits for, or the seats it can ask for."""
 
     title: str
     detail: str

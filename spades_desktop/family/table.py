@@ -158,7 +158,7 @@ class FamilyTable:
         self.changed()
 
     def changed(self) -> None:
-        """Has every screen brought up to date. Call it after changing the seats or the rules."""
+        """Brings every screen up to date. Call it after changing the seats or the rules."""
         self.changes += 1
 
     @property

@@ -73,7 +73,7 @@ def view_from_line(line: bytes | str) -> View:
 
 
 def _partner_has_looked(seen: View, listed: object) -> bool:
-    """Whether ``legal`` leaves out an open Blind Six, the only sign of a partner's look."""
+    """Whether the partner has looked, which shows only as Blind Six missing from ``legal``."""
     if listed is None or not {Look(), BlindSix()} <= set(seen.legal):
         return False
     moves = [parse_move(text, seen.rules.deck) for text in convert(listed, list[str], "legal")]

@@ -29,7 +29,7 @@ class Analyses:
                 self._tickets.pop(next(iter(self._tickets))).cancel()
 
     def work_on(self, wanted: Iterable[Request]) -> None:
-        """Start the first few that are not known. Call it again and again, most urgent first."""
+        """Starts the first few analyses that are not known. Call it often, most urgent first."""
         for request in wanted:
             if sum(not ticket.done for ticket in self._tickets.values()) >= _MOST_UNFINISHED:
                 return

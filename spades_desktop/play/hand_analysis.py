@@ -102,7 +102,7 @@ class HandAnalysis:
         return self.failed or before != (len(self.verdicts), self.progress)
 
     def _wanted(self) -> list[Turn]:
-        """What is on show, then the player's own moves, then the rest from here on."""
+        """The turns to analyse: the one on show, the player's own, then the rest from here on."""
         here, later = self.turns[self.place : self.place + 1], self.turns[self.place :]
         in_order = {turn.place: turn for turn in (*here, *self._own, *later, *self.turns)}
         return [turn for place, turn in in_order.items() if place not in self.verdicts]

@@ -22,7 +22,7 @@ class LiveCoach:
                 self._analyses.start(turn.seen, turn.move)
 
     def see_turn(self, seen: View, *, with_hints: bool) -> None:
-        """Without hints, only a choice with the cards face up is worth starting on early."""
+        """Starts to analyse a turn early. Without hints, only a face-up choice is worth it."""
         if with_hints or (seen.hand is not None and len(seen.legal) > 1):
             self._analyses.start(seen)
 

@@ -144,7 +144,7 @@ class GameReview:
 
     @property
     def split(self) -> Split | None:
-        """None until every hand is analysed. The cards' part is what the decisions leave over."""
+        """The margin's three parts, once every hand is analysed. The cards' is what is left."""
         if self._index < len(self._keys):
             return None
         record = self._game.record
@@ -169,7 +169,7 @@ class GameReview:
         return self.failed or hand is not None
 
     def pause(self) -> None:
-        """Give way to other work, until it is polled again."""
+        """Gives way to other work, until the review is polled again."""
         if self._others:
             self._others.cancel()
         self._others = None

@@ -12,7 +12,7 @@ from spades_desktop.storage import SavedGame, Seating
 
 
 def final_score(game: Summary) -> FinalScore:
-    """The friend plays an ordinary game, so the ladder's stricter idea of a win does not count."""
+    """The score to send a friend. Any lead is a win in it, even after a ladder match."""
     return FinalScore(game.us > game.them, game.us, game.them, game.tally.hands, game.assisted)
 
 

@@ -24,7 +24,7 @@ _END_OF_DEAL = "~"
 
 
 class Copy(Struct, frozen=True, array_like=True, gc=False):
-    """One file's version of a game, in brief."""
+    """One file's version of a game, with just enough to compare it with the others."""
 
     summary: Summary
     claims: DealClaims

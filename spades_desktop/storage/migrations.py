@@ -33,7 +33,7 @@ def as_first_stored(rules: Rules) -> Rules:
 
 
 def lineup_of_game(bots: LenientObject, *, partners: bool) -> Lineup:
-    """Format 1 stored the bots' levels, and from 1.2.0 the characters too."""
+    """The characters of a format 1 game, which stored levels and, from 1.2.0, names too."""
     named = [bots.get(seat.name, Character, None) for seat in fields(Lineup)]
     chosen = Lineup() if None in named else Lineup(*filter(None, named))
     return _at_levels(chosen, bots, partners=partners)
@@ -42,7 +42,7 @@ def lineup_of_game(bots: LenientObject, *, partners: bool) -> Lineup:
 def upgraded_settings(
     settings: Settings, values: LenientObject, content: dict[str, Any]
 ) -> tuple[Settings, dict[str, Any]]:
-    """Formats 1 and 2 stored levels beside the characters, and a seat's title for no name."""
+    """Upgrades formats 1 and 2, which stored levels too, and a seat's title for no name."""
     characters = _at_levels(settings.characters, values, partners=True)
     typed = {k: n for k, n in asdict(settings.names).items() if n not in (k.title(), "You")}
     levels = {"partner", "opponents"} - {bad.place[0] for bad in values.bad}
@@ -51,7 +51,7 @@ def upgraded_settings(
 
 
 def _at_levels(chosen: Lineup, levels: LenientObject, *, partners: bool) -> Lineup:
-    """Characters that do not fit the stored levels give way to the usual ones for those levels."""
+    """The chosen characters if they fit the stored levels, or else the usual ones for those."""
     partner = levels.get("partner", Level, Level.HARD)
     opponents = levels.get("opponents", Level, Level.MEDIUM)
     fit = (chosen.opposite.level, chosen.weakest_rival(partners=partners)) == (partner, opponents)
@@ -59,12 +59,12 @@ def _at_levels(chosen: Lineup, levels: LenientObject, *, partners: bool) -> Line
 
 
 def had_help(game: LenientObject) -> bool:
-    """Format 1 counted help for the whole game, and not by the hand."""
+    """Whether a format 1 game had help, which it counted by the game and not by the hand."""
     return any([game.get("hints", COUNT, 0), game.get("tutored", bool, False)])
 
 
 def is_from_elsewhere(record: Record, seed: int) -> bool:
-    """1.1.0 gave a record that it continued a new number, which does not give its first deal."""
+    """Whether 1.1.0 continued the game from a record. Its new number does not give its deal."""
     return not replace(record, hands=record.hands[:1]).has_deals_of(seed)
 
 

@@ -39,7 +39,7 @@ class _Figure(NamedTuple):
 def chances_with(
     option: Option, analysis: Analysis, people: People, *, for_a_win: bool
 ) -> list[Chance]:
-    """The two that say most: what the reason quotes, and then what the move changes most."""
+    """The two chances that say most: the one that the reason quotes, and the most changed."""
     reason = option.reasons[0]
     quoted = [(each.measure, each.subject) for each in (reason.evidence, reason.route) if each]
     bests = {

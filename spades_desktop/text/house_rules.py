@@ -214,7 +214,7 @@ def option_note(field: str, rules: Rules) -> str:
 
 
 def is_a_switch(field: str, rules: Rules) -> bool:
-    """Whether its values are just on and off, with no names."""
+    """Whether the field's values are just on and off, with no names."""
     return isinstance(getattr(rules, field), bool) and not _OPTIONS[field].named_values
 
 

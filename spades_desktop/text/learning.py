@@ -23,17 +23,17 @@ def standing(theme: ThemeProgress) -> str:
 
 
 def on_lesson(theme: ThemeProgress) -> tuple[str, str]:
-    """The two lines of a button."""
+    """The two lines on a theme's Lesson button."""
     return _("Lesson"), _("Play again") if theme.lesson_done else _("Start here")
 
 
 def on_drills(theme: ThemeProgress) -> tuple[str, str]:
-    """The two lines of a button."""
+    """The two lines on a theme's Drills button."""
     return _("Drills"), part_of(theme.solved, theme.drills)
 
 
 def on_what_is_due(due: list[Drill]) -> tuple[str, str]:
-    """A heading, and a line under it."""
+    """The heading of the drills that are due, and the line under it."""
     if not due:
         return _("Nothing is due"), _("Mistakes from your games will come back here.")
     own = sum(drill.is_own for drill in due)

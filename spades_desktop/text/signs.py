@@ -37,7 +37,7 @@ def total_bid(tricks: int) -> tuple[str, str]:
 
 
 def hands_left(table: Table) -> tuple[str, ...]:
-    """For a game of so many hands: how many are left, this one included, in full and in short."""
+    """How many hands a game of fixed length has left, with this one: in full, and in short."""
     left = (table.rules.hand_limit or 0) - table.hand_number + 1
     if left <= 1:
         return (_("Last hand"),)

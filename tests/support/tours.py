@@ -177,7 +177,7 @@ TOURS = [
     [the_path, "study", a_studied_hand, "bid_E", "3", the_analysis, "why"],
     ["History", "Open a record"],
     ["daily", f"day {TODAY}", "onward"],
-    ["ladder", "rung badger", "rules"],
+    ["ladder", "rival badger", "rules"],
     ["more_games", "code", a_game_number, "back", "code", a_challenge],
     ["History", "won", the_analysis, "Challenge a friend"],
     ["Fairness"],

@@ -43,7 +43,7 @@ def nil_is_forced(view: View, seat: Seat) -> bool:
 
 
 def nil_bidders(view: View, going_nil: bool) -> set[Seat]:
-    """Those so far, the seat itself if it is going nil, and those that the rules will bring."""
+    """The seats on nil so far, this one if it is going nil, and any that the rules will force."""
     nils = {seat for seat in SEATS if view.bid_nil(seat)}
     if going_nil:
         nils.add(view.seat)
@@ -53,7 +53,7 @@ def nil_bidders(view: View, going_nil: bool) -> set[Seat]:
 
 
 def expected_tricks(view: View, own: float, going_nil: bool = False) -> list[float]:
-    """By seat, from the bids so far, evened out to the 13 tricks that there are."""
+    """Each seat's likely tricks, from the bids so far, adjusted to add up to 13."""
     nils = nil_bidders(view, going_nil)
 
     def claim_and_doubt(seat: Seat) -> tuple[float, float]:

@@ -86,7 +86,7 @@ def _call(view: View, hand: Hand, hopeful: bool) -> Move:
 
 
 def _count_tricks(view: View, hand: Hand) -> int:
-    """One for each ace and king, each of the top three trumps, and each past a fair share."""
+    """Counts aces, kings, the top three trumps, and each trump beyond a fair share."""
     high = sum(
         _place(view, card) <= (THIRD if card.suit is Suit.SPADES else SECOND) for card in hand
     )

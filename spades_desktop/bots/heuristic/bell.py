@@ -23,7 +23,7 @@ def expected(by_tricks: Sequence[float], mean: float, spread: float) -> float:
 
 @cache
 def _bell(step: int, spread: float, most: int) -> list[float]:
-    """Chances for 0 to ``most`` tricks. Now and then an estimate is no better than a guess."""
+    """The chances of 0 to ``most`` tricks, with wide tails for estimates that are far out."""
     mean = step / _STEPS
     narrow, wide = _centred(mean, spread, most), _centred(mean, WIDE_SPREAD, most)
     return [near + WIDE_SHARE * (far - near) for near, far in zip(narrow, wide, strict=True)]

@@ -58,7 +58,7 @@ def best_call(view: View) -> Move:
 
 
 def call_prices(view: View) -> dict[Call, float]:
-    """In points, for a hand that is seen: each call that a club player would think of."""
+    """The worth in points of each call that a club player would consider for a seen hand."""
     pricer = _CallPricer(view)
     numbers = NUMBERS_WEIGHED if _fixes_the_contract(view) else FIRST_NUMBERS_PRICED
     return {call: pricer.points(call) for call in pricer.options(numbers)}
@@ -96,7 +96,7 @@ class _CallPricer:
             self.stakes = self.stakes._replace(point_weight=SPARE_POINT_WEIGHT)
 
     def options(self, numbers: int) -> list[Call]:
-        """So many numbers at most, and Nil if it is worth a thought."""
+        """The calls to weigh: at most ``numbers`` number bids, and Nil if it has a fair chance."""
         view, bids = self.view, self._sensible_bids(numbers)
         least_chance = NIL_WORTH_WEIGHING if view.rules.bidding == "free" else 0
         if Nil() in view.legal and (self.nil_chance > least_chance or not bids):
@@ -104,7 +104,7 @@ class _CallPricer:
         return [*bids]
 
     def _sensible_bids(self, numbers: int) -> list[Bid]:
-        """Near the hand's worth: not below its sure tricks, and not above what wins the game."""
+        """The bids near the hand's worth, from its sure tricks up to what wins the game."""
         enough = self.enough
         nearest = numbers_near(self.view, max(self.tricks - CAUTION, self.sure))[:numbers]
         bids = [bid for bid in nearest if bid.tricks >= self.sure] or nearest[:1]
@@ -170,7 +170,7 @@ class _CallPricer:
 
 
 def _ways_for_nils_to_end(nils: dict[Seat, float]) -> Iterator[tuple[float, dict[Seat, int]]]:
-    """The chance of each way, and the tricks of each nil bidder: one if it is broken."""
+    """Each way for the nils to end: its chance, and each bidder's tricks (one if broken)."""
     for broken in product((0, 1), repeat=len(nils)):
         taken = dict(zip(nils, broken, strict=True))
         yield prod(1 - holds if taken[seat] else holds for seat, holds in nils.items()), taken
@@ -179,7 +179,7 @@ def _ways_for_nils_to_end(nils: dict[Seat, float]) -> Iterator[tuple[float, dict
 def _ways_for_rivals_to_end(
     view: View, calls: dict[Seat, Call], nil_tricks: dict[Seat, int]
 ) -> Iterator[tuple[float, dict[Seat, int]]]:
-    """The same for all four seats' tricks. Every number is made, or one rival's is just missed."""
+    """Each way for a Solo hand to end, with its chance: all bids made, or one just missed."""
     contracts = {seat: contract_of(view.rules, [call]) or 0 for seat, call in calls.items()}
     made = contracts | nil_tricks
     at_risk = [seat for seat, contract in contracts.items() if contract and seat is not view.seat]

@@ -21,7 +21,7 @@ LEAST_GAIN = 0.005  # in the chance of winning, as the reckoning is rough
 
 
 def calls_blind_six(view: View) -> bool:
-    """Whether it gives the team a better chance of winning than a look or a Blind Nil."""
+    """Whether Blind Six gives the team a better chance of winning than a look or a Blind Nil."""
     if BlindSix() not in view.legal:
         return False
     if len(view.legal) == 1:  # partner has called it

@@ -25,7 +25,7 @@ RISK_PER_CARD_BACK = 0.5  # what each small card from the partner leaves of a ni
 
 
 def estimate(view: View) -> Forecast:
-    """From the cards and the bids so far, or from the bids alone if the cards are face down."""
+    """Forecasts the hand from its cards and the bids so far, or the bids alone if face down."""
     rules = view.rules
     if view.hand is None:
         tricks, safety = AVERAGE_HAND, UNCHOSEN_NIL_HOLDS[rules.exchange]
@@ -54,7 +54,7 @@ def nil_holds(view: View, seat: Seat, call: Call, own_call: Call, own_tricks: fl
 
 
 def _nil_chance(view: View, safety: float) -> float:
-    """``safety`` is the chance beside a partner of usual strength."""
+    """The chance of the seat's nil, given its ``safety`` beside a partner of usual strength."""
     partner = view.rules.partner_of(view.seat)
     if partner is None or view.bid_nil(partner):
         alone: float = UNCOVERED_AT_BEST * safety**UNCOVERED_RISK

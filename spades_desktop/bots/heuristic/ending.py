@@ -23,7 +23,7 @@ _Layout = dict[Seat, Hand]
 
 
 def is_ending(view: View) -> bool:
-    """The first two seats have many layouts to try, and do so only if the game may end."""
+    """Whether to try every layout. That is slow early in a trick, so the game must be at stake."""
     return view.tricks_left == 2 and (len(view.trick.cards) >= 2 or may_end_now(view))
 
 
@@ -51,7 +51,7 @@ def _layouts(view: View) -> Iterator[_Layout]:
 
 
 def _after(view: View, layout: _Layout, trick: Trick, seat: Seat, card: Card) -> float:
-    """Each later seat is taken to make the best of its choice, as if it saw the layout."""
+    """What the hand is worth after ``card``, if each later seat sees the layout and plays well."""
     layout = {**layout, seat: tuple(held for held in layout[seat] if held != card)}
     trick = Trick(trick.leader, (*trick.cards, card))
     if len(trick.cards) < len(SEATS):

@@ -123,7 +123,7 @@ class Knowledge:
         return told
 
     def _denied_by(self, bidder: Seat) -> Masks:
-        """A nil bidder sheds the highest card that is safe, and so denies those above it."""
+        """The cards that a nil bidder seems to lack, as it would shed its highest safe card."""
         denied = dict.fromkeys(SUITS, 0)
         for trick in self.view.tricks:
             place = (bidder - trick.leader) % 4
@@ -136,7 +136,7 @@ class Knowledge:
         return denied
 
     def _share_out(self) -> dict[Seat, dict[Suit, float]]:
-        """By seat and suit, the chance of holding an unseen card, fitted to the sizes of hands."""
+        """Each seat's chance of holding an unseen card of each suit, fitted to the hands' sizes."""
         view = self.view
         shares = {
             seat: {suit: float(suit not in self._voids[seat]) for suit in SUITS}

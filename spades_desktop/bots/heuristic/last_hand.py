@@ -24,14 +24,14 @@ def is_late(view: View) -> bool:
 
 
 def may_end_now(view: View) -> bool:
-    """Whether it is late, or a big hand would take the seat's own side to the end."""
+    """Whether an ordinary hand would end the game, or a big one for the seat's own side."""
     score = view.totals[view.rules.side_of(view.seat)].score
     return is_late(view) or points_to_go(view.rules, score) <= BIG_CONTRACT_POINTS
 
 
 @lru_cache(maxsize=1)  # one move asks several times
 def bid_that_cannot_lose(view: View) -> Call | None:
-    """For the last to bid: the lowest number, or else Nil, that wins however the tricks fall."""
+    """The last bidder's lowest number, or else Nil, that wins the game however the tricks fall."""
     if view.seat is not view.dealer or not may_end_now(view):
         return None
     calls = [move for move in view.legal if isinstance(move, Bid | Nil)]
@@ -70,7 +70,7 @@ def lowest_winning_bid(view: View, tricks: float) -> Bid | None:
 
 
 def _worst_auctions(view: View, bid: Bid, shares: list[float]) -> Iterator[dict[Seat, Call]]:
-    """A partner yet to bid adds the least that it can, and any one opponent may be bold."""
+    """The worst ways for the bids to end: partner adds the least, and one opponent is bold."""
     rules, calls = view.rules, completed_calls(view, bid, shares)
     to_come = view.bidding_order[view.bidding_order.index(view.seat) + 1 :]
     partner = rules.partner_of(view.seat)
@@ -83,7 +83,10 @@ def _worst_auctions(view: View, bid: Bid, shares: list[float]) -> Iterator[dict[
 
 
 def _wins_if_made(view: View, calls: dict[Seat, Call], most_tricks: int) -> bool:
-    """With up to ``most_tricks``, if the opponents' nils hold and whether partner's does or not."""
+    """Whether making the contract wins the game, with any bags up to ``most_tricks``.
+
+    The opponents' nils are taken to hold, and the partner's may hold or fail.
+    """
     rules, stakes = view.rules, stakes_of(view)
     ours = {seat: call for seat, call in calls.items() if seat in stakes.side.seats}
     nil = next((seat for seat, call in ours.items() if not isinstance(call, Bid)), None)

@@ -32,7 +32,7 @@ class TeamOutlook:
         self._tables: dict[tuple[Seat | None, int], list[float]] = {}
 
     def worth(self, taker: Seat | None, reserve: Reserve) -> float:
-        """If ``taker`` wins this trick; None stands for an opponent who has no nil."""
+        """The hand's worth if ``taker`` wins this trick. None is an opponent with no nil."""
         own = min(reserve.tricks, self._later)
         mean, sure = (self._later - own) * self._partners_share, 0
         if self._counts_own:
@@ -54,7 +54,7 @@ class TeamOutlook:
 
 
 class SoloOutlook:
-    """Adds up the four seats, each weighed as if the other three ended as they look likely to."""
+    """The outlook without partners. Each seat is weighed as if the others end as expected."""
 
     def __init__(self, known: Knowledge) -> None:
         self._view = view = known.view
@@ -68,7 +68,7 @@ class SoloOutlook:
         self._worths: dict[Reserve, dict[Seat | None, float]] = {}
 
     def worth(self, taker: Seat | None, reserve: Reserve) -> float:
-        """If ``taker`` wins this trick; None stands for any rival who has no nil."""
+        """The hand's worth if ``taker`` wins this trick. None is any rival with no nil."""
         if reserve not in self._worths:
             self._worths[reserve] = self._by_taker(reserve)
         return self._worths[reserve][taker]
@@ -108,7 +108,7 @@ def _with_ducking(by_later_tricks: Sequence[float]) -> list[float]:
 
 
 def _shares(known: Knowledge) -> dict[Seat, float]:
-    """Each other seat's part in the tricks that the counter's own cards do not take."""
+    """Each other seat's share of the tricks that this seat's cards do not take."""
     view = known.view
     weights = {}
     for seat in (view.seat.partner, view.seat.left, view.seat.right):

@@ -47,6 +47,6 @@ def _urgency(mine: Masks, out: Masks, suit: Suit, rank: int) -> tuple[bool, floa
 
 
 def _cost_to_a_nil(mine: Masks, out: Masks, suit: Suit, rank: int) -> float:
-    """Of receiving the card. Emptying a short suit also frees the passer to trump."""
+    """How much a nil is hurt by receiving the card. One from a short suit counts for less."""
     cost = height(rank, out[suit]) + LENGTH_COST * mine[suit].bit_count()
     return cost + TRUMP_COST if suit is SPADES else cost

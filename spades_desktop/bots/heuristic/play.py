@@ -44,14 +44,14 @@ def best_card(view: View, legal: list[Card]) -> Card:
 
 
 def card_prices(view: View) -> dict[Card, float]:
-    """In points, for a seat with no nil of its own to keep: each card worth a thought."""
+    """The worth in points of each card to consider, for a seat that has no nil to keep."""
     known = Knowledge(view)
     pricer = _CardPricer(known)
     return {card: pricer.points(card) for card in _choices(known, view.playable)}
 
 
 def _choices(known: Knowledge, legal: list[Card]) -> list[Card]:
-    """The lowest of each run of equals and, in an ending, only those that work out best.
+    """The cards to consider: the lowest of each run of equals and, in an ending, the best.
 
     Partner's winner is left alone, unless only bags are at stake and a high card can be shed on it.
     """

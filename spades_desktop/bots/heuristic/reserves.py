@@ -43,7 +43,7 @@ class Reserves:
         self._trump_tricks, _ = self._value(SPADES, known.mine[SPADES], known.out[SPADES], 0)
 
     def after(self, card: Card, led: Suit, draws_out: float) -> Reserve:
-        """``draws_out`` is the chance that the next higher card out falls on this one."""
+        """The tricks left without ``card``. ``draws_out`` is the chance that it forces a higher."""
         known, suit = self._known, card.suit
         mine, out = known.mine[suit] ^ 1 << card.rank, known.out[suit]
         following = self._still_to_play if suit is led else 0
@@ -58,7 +58,7 @@ class Reserves:
         return self._total(sides, known.mine[SPADES], self._trump_tricks)
 
     def on_lead(self, card: Card, kept: Reserve) -> Reserve:
-        """If the card wins: a hand that can draw every trump may then cash all its masters."""
+        """The tricks left if ``card`` wins. A hand that can draw trumps then cashes its winners."""
         out = self._known.out
         if kept.sure < out[SPADES].bit_count():
             return kept

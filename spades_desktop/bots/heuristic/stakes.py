@@ -37,7 +37,7 @@ SideCalls = tuple[tuple[Call, int], ...]
 
 
 class Score(NamedTuple):
-    """A side's hand."""
+    """What one side scores in a hand."""
 
     points: int
     net: float  # the points, less the debt that its bags build
@@ -54,11 +54,11 @@ class Stakes(NamedTuple):
     finished_win: float = 1
 
     def scores(self, side: Side, calls: SideCalls) -> tuple[Score, ...]:
-        """By the number of tricks that a side ends with."""
+        """A side's score for each number of tricks that it may end with."""
         return _scores(self.rules, self.totals[side].bags, calls)
 
     def worth(self, scores: Sequence[Score]) -> float:
-        """Of a hand that ends with these scores, by side."""
+        """What it is worth to our side that the hand ends with these scores, given by side."""
         totals = self._totals_after(scores)
         winner = game_winner(self.rules, totals, self.hand_number)
         if winner is None:
@@ -85,7 +85,7 @@ class Stakes(NamedTuple):
         return tuple(Total(before.score + score.points) for before, score in pairs)
 
     def _prospects(self, gains: Sequence[float], hands: float) -> float:
-        """From -1, sure to lose, to 1. Among four, a rival counts for more the further ahead."""
+        """Our outlook, from -1 (sure to lose) to 1. A rival counts for more when well ahead."""
         standings = [before.score + gain for before, gain in zip(self.totals, gains, strict=True)]
         if self.rules.partners:
             lead = standings[self.side] - standings[1 - self.side]
@@ -117,7 +117,7 @@ def stakes_of(view: View) -> Stakes:
 def calls_by_side(
     rules: Rules, calls: dict[Seat, Call], nil_tricks: dict[Seat, int]
 ) -> tuple[SideCalls, ...]:
-    """``calls`` are in bidding order."""
+    """Groups ``calls``, which are in bidding order, by side and with each nil's tricks."""
     return tuple(
         tuple((call, nil_tricks.get(seat, 0)) for seat, call in calls.items() if seat in side.seats)
         for side in rules.sides
@@ -125,7 +125,7 @@ def calls_by_side(
 
 
 def calls_with(view: View, takers: tuple[Seat, ...] = ()) -> tuple[SideCalls, ...]:
-    """By side, if the nil bidders take no more tricks but those of ``takers``."""
+    """Each side's calls, if the nil bidders take no more tricks but those of ``takers``."""
     return tuple(
         tuple(
             (call, 0 if isinstance(call, Bid) else view.taken[seat] + takers.count(seat))

@@ -29,7 +29,7 @@ TRUMP_DANGER = ((0.68, 3.4), (0.93, 4.2), (0.69, 2.5), (0.77, 0.57), (0.92, 0.03
 
 
 def ranks_of(mask: int) -> Iterator[int]:
-    """From high to low."""
+    """The ranks in a mask, from high to low."""
     while mask:
         rank = mask.bit_length() - 1
         mask ^= 1 << rank

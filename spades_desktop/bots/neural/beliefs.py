@@ -125,7 +125,7 @@ def thinned(weight: Array, rng: np.random.Generator) -> Array:
 
 
 def _chance_of(network: Network, sim: Simulator, card: np.uint64) -> Array:
-    """In each hand, that the seat on turn plays ``card`` or one that touches it."""
+    """The chance in each hand that the seat on turn plays ``card``, or one that touches it."""
     legal, chance = sim.legal_cards(), np.ones(len(sim))
     choosing = np.flatnonzero(has_a_choice(sim, legal))
     for part in in_parts(legal[choosing]):

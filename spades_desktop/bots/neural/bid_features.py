@@ -48,8 +48,9 @@ def bid_inputs(sim: Simulator) -> BidInputs:
 
 
 def wary_bid_inputs(sim: Simulator) -> BidInputs:
-    """High bids suggest that an unseen hand is weak, so a rival could bait a Blind Nil with one.
+    """The inputs for a bid, with no trust in a rival's high bid while the cards are face down.
 
+    High bids suggest that an unseen hand is weak, so a rival could bait a Blind Nil with one.
     Here the rivals' numbers still count toward the score, but say no more of such a hand than
     usual. Training does without this, or the network would learn to read them from the score.
     """
@@ -70,7 +71,7 @@ def _inputs(sim: Simulator, believed: Array) -> BidInputs:
 
 
 def bid_inputs_holding(sim: Simulator, hands: Array) -> BidInputs:
-    """For the one auction of ``sim``, with each of ``hands`` in the bidder's seat."""
+    """The inputs for the one auction of ``sim``, with each of ``hands`` in the bidder's seat."""
     same, auction = np.zeros(len(hands), np.intp), bid_inputs(sim)
     bidders = sim.take(same)
     bidders.held[sim.bids_made] = hands
@@ -93,7 +94,10 @@ def bid_suit_features(sim: Simulator) -> Features:
 
 
 def bid_table_features(sim: Simulator, worth: Array) -> Features:
-    """A first bidder is not told whether the bid binds, so it bids what the hand is worth."""
+    """The features of the auction and the score.
+
+    A first bidder is not told whether the bid binds, so it bids what the hand is worth.
+    """
     seat, rules, face_down = sim.bids_made, sim.rules, sim.face_down()
     others = (seat + AROUND[1:, 0]) % 4
     sides = (seat + AROUND[: sim.sides, 0]) % sim.sides
@@ -122,7 +126,7 @@ def bid_table_features(sim: Simulator, worth: Array) -> Features:
 
 
 def outcome_worth(sim: Simulator) -> Array:
-    """``[outcome, hand]``, taking it that the others make their bids, and bid as is usual."""
+    """The worth of each ``[outcome, hand]``, if the others bid as usual and make their bids."""
     seat, rules, side = sim.bids_made, sim.rules, sim.bids_made % sim.sides
 
     def in_each_outcome(by_seat: Array, own: Array) -> Array:

@@ -48,7 +48,7 @@ class _Known(NamedTuple):
 
 
 def card_inputs(sim: Simulator, rows: Array, seat: Array, allowed: Array) -> CardInputs:
-    """For the decisions of ``seat`` in the hands ``rows``, among the cards ``allowed``."""
+    """The inputs for the choice of ``seat`` among the cards ``allowed``, in the hands ``rows``."""
     suits, table, cards, choices = card_features(sim, rows, seat, allowed)
     return CardInputs(
         encoded(suits, (4, len(rows))),
@@ -75,13 +75,13 @@ def card_features(sim: Simulator, rows: Array, seat: Array, allowed: Array) -> C
 
 
 def table_features(sim: Simulator, rows: Array, seat: Array) -> Features:
-    """All that is not particular to a suit or a card."""
+    """The features that are not particular to a suit or a card."""
     seats = (seat + AROUND) % 4
     return _table(sim, rows, seats, _known_cards(sim, rows, seats))
 
 
 def aims_in_each_suit(table: Features) -> Features:
-    """A holding is read differently by who is after tricks and who must avoid them."""
+    """Repeats for each suit who wants tricks and who must avoid them, which changes its worth."""
     aims: Features = {}
     for name in ("nil_stands_by_seat", "own_need", "rivals_need"):
         gauge = table[name]

@@ -34,7 +34,10 @@ class Prediction(NamedTuple):
 
 
 def critic_inputs(sim: Simulator, guests: Array) -> CriticInputs:
-    """Seats count from the leader. ``guests`` marks those that training gave to another bot."""
+    """The critic's inputs, with seats counted from the leader.
+
+    ``guests`` marks the seats that training gave to another bot.
+    """
     rows, seat = np.arange(len(sim)), sim.turn
     sides = (seat + AROUND[: counted_sides(sim.sides)]) % sim.sides
     each_side = [stakes(sim, rows, seat, side, TRICK_COUNTS) for side in sides]
@@ -67,7 +70,7 @@ def critic_features(sim: Simulator, guests: Array) -> tuple[Features, Features]:
 
 
 def predict(network: Network, inputs: CriticInputs) -> Prediction:
-    """The critic forecasts tricks and nils, and the stakes turn that into worth."""
+    """The critic's forecast of tricks and nils, and the worth that the stakes make of it."""
     positions, counted = len(inputs.table), inputs.nil_worth.shape[1] // 4
     out = network.full(network.dense("critic.out", network.trunk("critic", *inputs[:2])[1]))
     more_tricks = out[:, : counted * _COUNTS].reshape(positions, counted, _COUNTS)
@@ -85,7 +88,7 @@ def predict(network: Network, inputs: CriticInputs) -> Prediction:
 
 
 def predicted_worth(network: Network, inputs: CriticInputs, seat: Array) -> Array:
-    """``[side, position]``, with the sides as the simulator numbers them."""
+    """The predicted worth by ``[side, position]``, with sides numbered as in the simulator."""
     worth = network.array(predict(network, inputs).worth).T
     if len(worth) == 1:  # what one team gains, the other loses
         worth = np.vstack([worth, -worth])

@@ -71,7 +71,7 @@ def _room_after_trumps(seen: View, trumps: int, room: list[int]) -> Array:
 
 
 def _trumps_told(seen: View, seat: Seat) -> tuple[int, int]:
-    """The fewest and the most that the seat can hold, going by its bid."""
+    """The fewest and the most trumps that the seat can hold, going by its bid."""
     dealt = trumps_dealt(seen, seat)
     if dealt is None:
         return 0, HAND_SIZE
@@ -85,7 +85,7 @@ def _trumps_told(seen: View, seat: Seat) -> tuple[int, int]:
 
 
 def _count_ways(weights: Array, trumps: int, room_after_trumps: Array) -> Array:
-    """``[c, a + 1, b + 1]``: for cards c onward, if the first two seats have room for a and b."""
+    """The ways to deal from card c on, ``[c, a + 1, b + 1]``, if two seats have room a and b."""
     cards = len(weights)
     ways = np.zeros((cards + 1, *np.add(room_after_trumps.shape, 1)))
     ways[cards, 1, 1] = 1

@@ -36,7 +36,7 @@ class Columns(NamedTuple):
 
 
 def encoded(features: Features, shape: tuple[int, ...]) -> Array:
-    """``[*shape, input]``: the gauges, and then the plain arrays."""
+    """The features as ``[*shape, input]``: first the gauges, and then the plain arrays."""
     gauges = [feature for feature in features.values() if isinstance(feature, Gauge)]
     amounts = [feature for feature in features.values() if not isinstance(feature, Gauge)]
     size = prod(shape)
@@ -51,7 +51,7 @@ def encoded(features: Features, shape: tuple[int, ...]) -> Array:
 
 
 def columns(features: Features, shape: tuple[int, ...]) -> list[Columns]:
-    """What ``encoded`` puts where."""
+    """The inputs that ``encoded`` gives to each feature."""
     gauges, amounts = [], []
     for name, feature in features.items():
         if isinstance(feature, Gauge):

@@ -17,7 +17,7 @@ Layout = dict[str, list[Columns]]  # by layer, for its last inputs
 
 
 def feature_layout(partners: bool) -> Layout:
-    """Found by working out the features of one deal, so it cannot fall behind the code."""
+    """Works out the layout from the features of one deal, so it cannot fall behind the code."""
     state = Game(Record(Rules(partners=partners))).deal_next(seed=0)[0].state
     sim, row = at_the_deal([state], holdings([state])), np.arange(1)
     by_suit, by_row = (4, 1), (1,)

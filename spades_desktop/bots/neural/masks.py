@@ -65,7 +65,7 @@ def weakest(cards_of_one_suit: Array) -> Array:
 
 
 def best_cards(cards: Array, places: int) -> Array:
-    """Of lanes, ``[place, ...]``: the best card alone, then the next, or none if none is left."""
+    """Each lane's best cards one by one, ``[place, ...]``, and zero where none is left."""
     return _one_by_one(cards, places, strongest)
 
 

@@ -34,7 +34,7 @@ class Network:
         return by_slot
 
     def bid_values(self, inputs: BidInputs) -> Tensor:
-        """``[hand, action]`` in points. Only the differences between actions mean anything."""
+        """The worth in points of each ``[hand, action]``. Only the differences mean anything."""
         _, summary = self.trunk("bid", inputs.suits, inputs.table)
         out = self.full(self.dense("bid.out", summary))
         chance, rest = self.logistic(out[:, :BID_ACTIONS]), out[:, BID_ACTIONS:]

@@ -24,7 +24,7 @@ def valued_move(thinker: Thinker, seen: View, seed: int) -> tuple[Move, dict[Mov
 
 
 def forecast(seen: View, seed: int) -> Forecast:
-    """For a seat about to bid: its hand played out with its best number, and with Nil."""
+    """Forecasts a hand that is about to be bid, by playing it with its best number and with Nil."""
     network = shipped_network(seen.rules)
     ranking = ranked_moves(network, seen)
     number = next((move for move in ranking if isinstance(move, Bid)), Bid(0))

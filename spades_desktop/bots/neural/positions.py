@@ -49,7 +49,7 @@ def place_of(table: Table, seat: Seat) -> int:
 
 
 def sides_in_order(table: Table) -> list[Side]:
-    """As the simulator numbers them."""
+    """The sides, in the order in which the simulator numbers them."""
     return [table.rules.side_of(seat) for seat in table.bidding_order[: len(table.rules.sides)]]
 
 
@@ -59,7 +59,7 @@ def side_number(seen: View) -> int:
 
 
 def action_of(table: Table, seat: Seat, move: Call | Look) -> int:
-    """A total far below the partner's number has no action of its own, and gets the nearest."""
+    """The simulator's action for a bid. A total far below partner's number gets the nearest."""
     if type(move) is Bid:
         return max(table.share(seat, move) - int(SHARES[0]), 0)
     return _NAMED_ACTIONS[move]
@@ -77,7 +77,7 @@ def at_the_deal(tables: Sequence[Table], held: Array) -> Simulator:
 
 
 def holdings(states: Sequence[State]) -> Array:
-    """``[seat, hand]``"""
+    """The cards held, as masks by ``[seat, hand]``."""
     return np.array(
         [[mask_of(s.hands[seat], s.rules.deck) for seat in s.bidding_order] for s in states],
         np.uint64,

@@ -73,7 +73,10 @@ def prospects(rules: RuleColumns, standing: Standing) -> Prospects:
 
 
 def _comeback(rules: RuleColumns, deficit: Array) -> Array:
-    """Points. It sets in so gradually that no side gains by throwing points away to qualify."""
+    """The worth in points of the right to a Blind Nil, for a side with this deficit.
+
+    It sets in so gradually that no side gains by throwing points away to qualify.
+    """
     worth = np.maximum(_COMEBACK * rules.blind_nil, 1)
     steepest = 4 / worth  # at which a point of deficit brings a point of comeback
     return np.asarray(worth * _logistic((deficit - rules.blind_nil_behind) * steepest))

@@ -17,7 +17,7 @@ _DECIMALS = 3
 
 
 def ranked_moves(network: Network, seen: View) -> dict[Move, float]:
-    """Best first, each with how far it trails: in points for bids, in log odds for cards.
+    """The moves, best first, with how far each trails: in points for bids, in log odds for cards.
 
     Of touching cards only one is listed, and of passes only the network's and a club player's.
     """
@@ -33,7 +33,7 @@ def ranked_moves(network: Network, seen: View) -> dict[Move, float]:
 
 
 def _bid_scores(network: Network, seen: View) -> dict[Move, float]:
-    """Team totals far below partner's number share one score, so the highest is listed first."""
+    """The network's score for each bid. Of the low totals that share one, the highest is first."""
     values = network.bid_values(wary_bid_inputs(from_view(seen)))[0]
     calls = [move for move in reversed(seen.legal) if not isinstance(move, Pass | Play | BlindSix)]
     scores: dict[Move, float] = {c: float(values[action_of(seen, seen.seat, c)]) for c in calls}

@@ -35,7 +35,7 @@ def by_side(by_seat: Array, sides: int) -> Array:
 
 
 class Contracts(NamedTuple):
-    """By side."""
+    """Each side's contract, in many hands."""
 
     tricks: Array  # zero for a side that has named no number
     named: Array  # whether it has named one
@@ -45,7 +45,7 @@ class Contracts(NamedTuple):
 def contracts_of(
     rules: RuleColumns, share: Array, nil: Array, blind_six: Array, sides: int
 ) -> Contracts:
-    """From the bids by seat."""
+    """The contracts that the seats' bids add up to."""
     raised, named = np.maximum(by_side(share, sides), rules.min_contract), by_side(~nil, sides)
     return Contracts(np.where(named, raised, 0).astype(np.int16), named, by_side(blind_six, sides))
 
@@ -106,7 +106,7 @@ class Terms(NamedTuple):
     nil_prices: Array  # [seat]
 
     def after(self, tricks: Array, failed: Array) -> Standing:
-        """``tricks`` are by ``[side, outcome]``, and the nils that ``failed`` by seat likewise."""
+        """The standing after ``tricks``, by ``[side, outcome]``, and the nils that ``failed``."""
         contracts = Contracts(*(column[:, None] for column in self.contracts))
         wasted = self.wasted[:, None]
         nils = by_side(np.where(failed, -1, 1) * self.nil_prices[:, None], len(wasted))

@@ -119,7 +119,7 @@ class Simulator:
 
     @property
     def tricks_left(self) -> int:
-        """The one in progress included."""
+        """How many tricks are unfinished, the one in progress included."""
         return HAND_SIZE - self.cards_played // 4
 
     def take(self, rows: Array) -> Simulator:
@@ -155,7 +155,7 @@ class Simulator:
         return names_total
 
     def legal_bids(self) -> Array:
-        """``[action, hand]``"""
+        """Whether each ``[action, hand]`` is legal for the bidder."""
         seat, rules, shares = self.bids_made, self.rules, SHARES[:, None]
         partners = self.share[seat - 2] * self.partners
         said = shares + partners * self.names_total()
@@ -188,12 +188,12 @@ class Simulator:
             self.reckon_stakes()
 
     def judge_first_bid_as_binding(self) -> None:
-        """A first bid that partner can overrule would drift into a private code. Sum the bids."""
+        """Sums the bids, as a first bid that partner can overrule would drift into a code."""
         if self.bids_made < 2:
             self.rules = self.rules._replace(team_total=self.rules.team_total * 0)
 
     def contracts(self) -> Array:
-        """``[side, hand]``"""
+        """The tricks that are owed, by ``[side, hand]``."""
         return self._contracts().tricks
 
     def _contracts(self) -> Contracts:
@@ -202,14 +202,14 @@ class Simulator:
     # The exchange. Nobody sees a card before passing, so the order of the passes is of no account.
 
     def cards_exchanged(self) -> Array:
-        """``[seat, hand]``"""
+        """How many cards are passed in all, by ``[seat, hand]``."""
         blind = self.blind[:2] | self.blind[2:]
         nil_beside_a_number = (self.nil[:2] ^ self.nil[2:]) & ~blind
         cards = blind * self.rules.exchange + nil_beside_a_number * self.rules.nil_exchange
         return np.concatenate([cards, cards])
 
     def cards_to_pass(self) -> Array:
-        """``[seat, hand]``"""
+        """How many cards are still to be passed, by ``[seat, hand]``."""
         owed: Array = self.cards_exchanged() - count(self.passed)
         return owed
 
@@ -320,7 +320,7 @@ class Simulator:
         return by_side(self.taken * (self.nil & (self.rules.nil_tricks_count == 0)), self.sides)
 
     def nil_prices(self) -> Array:
-        """``[seat, hand]``"""
+        """The points that a nil wins or loses, by ``[seat, hand]``."""
         return np.where(self.blind, self.rules.blind_nil, self.rules.nil * self.nil)
 
     def made_and_bags(self) -> tuple[Array, Array]:
@@ -341,7 +341,7 @@ class Simulator:
         self.trick_worth, self.nil_worth = stakes
 
     def _update_stakes(self, taken_before: Array) -> None:
-        """Reckon them again in those hands where the last trick has changed them."""
+        """Works out the stakes again in the hands where the last trick has changed them."""
         nil_scored = (taken_before == 0) | (self.rules.nil_tricks_count == 0)
         changes = self.nil & (self.taken > taken_before) & nil_scored
         if not self.partners:

@@ -29,7 +29,7 @@ def counted_sides(sides: int) -> int:
 
 
 def expected_tricks(terms: Terms, taken: Array, tricks_left: int) -> Array:
-    """By side. Teams share the tricks that nobody bid; a lone seat makes its bid if it can."""
+    """Each side's likely tricks. Teams share unbid ones; a lone seat makes its bid if it can."""
     contracts = terms.contracts.tricks
     if len(contracts) == 2:
         first = np.clip((HAND_SIZE + contracts[0] - contracts[1]) // 2, 0, HAND_SIZE)

@@ -74,7 +74,7 @@ class Trial:
 
     @property
     def standard_errors(self) -> Array:
-        """Of each move's value against the best one's."""
+        """The standard error of each move's value, measured against the best move's."""
         spreads = (self.worth - self.worth[self.best]).std(axis=1)
         return np.asarray(spreads / sqrt(self._deals + self._trust))
 

@@ -54,7 +54,7 @@ class Specialty(StrEnum):
 
 
 def _differ_only_in_length(rules: Rules, other: Rules) -> bool:
-    """Nor do the way round that seats are shown and the offer of a Blind Six change the play."""
+    """Whether the two play alike, whatever their length, direction and offer of Blind Six."""
     return replace(rules, anticlockwise=False, blind_six=None) == replace(
         other, win_at=rules.win_at, lose_at=rules.lose_at, hand_limit=rules.hand_limit
     )
@@ -73,7 +73,7 @@ def read_weights(path: Path) -> tuple[dict[str, Array], Layout]:
 
 
 def load_network(path: Path, partners: bool) -> Network:
-    """Raises ``StaleWeights``."""
+    """Reads a network's weights. Raises ``StaleWeights``."""
     weights, layout = read_weights(path)
     if layout != feature_layout(partners):
         raise StaleWeights(f"{path.name} was trained on other features: see docs/bots.md")

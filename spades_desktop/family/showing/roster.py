@@ -34,7 +34,7 @@ class Roster:
 
     @cached_property
     def seats(self) -> tuple[Seat, ...]:
-        """In the order of play, from the one at the bottom of the screen."""
+        """The seats in the order of play, from the one at the bottom of the screen."""
         return clockwise(USUAL_SEAT if self.reader is None else self.reader)
 
     @cached_property

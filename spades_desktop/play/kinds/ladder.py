@@ -54,7 +54,7 @@ class LadderMatch(Kind, frozen=True):
         return own.score > max(rivals.score, 0)
 
     def new_game(self) -> SavedGame:
-        """A try at the rival, on new deals."""
+        """A new match against the rival, on new deals."""
         saved = SavedGame.new(Record(self.rules), Seating.alone(self.lineup))
         return replace(saved, kind_json={self.key: {"rival": self.rival}})
 

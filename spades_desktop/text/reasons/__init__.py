@@ -27,7 +27,7 @@ __all__ = [
 
 
 def word_reason(reason: Reason, people: People) -> str:
-    """All that there is to say, for the text commands."""
+    """The whole reason in one paragraph, for the text commands."""
     aim = word_aim(reason, people)
     return sentences(
         aim and f"{aim}.", word_explanation(reason, people), word_figures(reason, people)

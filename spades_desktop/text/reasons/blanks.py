@@ -48,6 +48,6 @@ def move_name(move: Move, seen: View) -> str:
 
 
 def _closeness(seat: Seat, rules: Rules, people: People) -> int:
-    """0 for the reader, 1 for the reader's partner, and 2 for anyone else."""
+    """How near a seat is to the reader: 0 for the reader, 1 for the partner, 2 for others."""
     is_partner = people.you is not None and seat is rules.partner_of(people.you)
     return 0 if people.is_reader(seat) else 1 if is_partner else 2

@@ -32,7 +32,7 @@ if sys.platform == "win32":
     _USER32.SetTimer.restype = c_size_t
 
     def _pump(while_held: Callable[[], None]) -> None:
-        """Uses a timer, as Windows' own loop for a drag still runs this thread's timers."""
+        """Pumps events, with a timer that still fires inside Windows' own loop for a drag."""
         started = time.perf_counter()
         errors: list[BaseException] = []
 

@@ -13,13 +13,13 @@ FULL_SCREEN_NAME = "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"
 
 
 def is_command(event: pygame.Event, key: int) -> bool:
-    """The key with Ctrl, or with Command. Ctrl with Alt is AltGr, which types a character."""
+    """Whether it is ``key`` with Ctrl or Command. Ctrl with Alt is AltGr, which types a letter."""
     if event.type != pygame.KEYDOWN or event.key != key or event.mod & pygame.KMOD_ALT:
         return False
     return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
 
 
 def is_mac_full_screen(event: pygame.Event) -> bool:
-    """Ctrl+Cmd+F. A Mac keeps F11 for itself."""
+    """Whether it is Ctrl+Cmd+F, which stands in for F11 on a Mac."""
     modifiers = (pygame.KMOD_CTRL, pygame.KMOD_META)
     return is_command(event, pygame.K_f) and all(event.mod & each for each in modifiers)

@@ -58,7 +58,7 @@ class PrismVoice:
                     return
 
     def _clear_backlog(self) -> None:
-        """Speech Dispatcher's stop ends one message and starts the next, so stop each of them."""
+        """Stops each waiting message, as Speech Dispatcher's stop only moves on to the next."""
         if self._backend.name == "Speech Dispatcher":
             for _ in range(min(self._sent - 1, _MOST_STOPS)):
                 self._backend.stop()

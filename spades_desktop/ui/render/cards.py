@@ -49,7 +49,7 @@ def _is_red(suit: Suit) -> bool:
 
 
 def sorted_hand(cards: Sequence[Card], settings: Settings) -> list[Card]:
-    """Spades at the chosen end, and then the suits that are held, red and black in turn."""
+    """The hand in order: spades at the chosen end, and the other suits red and black in turn."""
     has_hearts = any(card.suit is Suit.HEARTS for card in cards)
     suits = "SHCD" if has_hearts else "SDC"
     if settings.sort_order is not SortOrder.SPADES_LEFT:

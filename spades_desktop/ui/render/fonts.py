@@ -105,7 +105,7 @@ def fitted(text: str, face: Typeface, limit: int) -> Typeface:
 
 
 def _squeezed(text: str, face: Typeface, limit: int) -> Typeface:
-    """As ``fitted``, but ``face`` stays as it is if it would have to shrink by much."""
+    """The face that ``fitted`` gives, or ``face`` itself if that would be much smaller."""
     smaller = fitted(text, face, limit)
     return smaller if smaller.size >= face.size * _SMALLEST_SHARE else face
 

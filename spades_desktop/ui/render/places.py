@@ -7,7 +7,7 @@ from spades_desktop.ui.render.theme import Tone
 
 
 class Place(IntEnum):
-    """Clockwise, as the turn goes unless the table is mirrored."""
+    """A side of the screen. They go clockwise, as the turn does unless the table is mirrored."""
 
     BOTTOM = 0
     LEFT = 1

@@ -35,7 +35,7 @@ class _GameList(SavedGamesScreen):
         raise NotImplementedError
 
     def list_games(self, games: list[Summary]) -> None:
-        """The first to appear takes the focus."""
+        """Shows these games. When a list first has any, its top one takes the focus."""
         self.refresh(games[0].id if games and not self.games else None)
         self.games = games
 

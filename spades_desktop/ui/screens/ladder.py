@@ -139,6 +139,6 @@ def _row(rival: Rival) -> Widget:
     words = titled(NAMES[character](), f"{LEVELS[character.level]()} · {rival.rules}")
     picture = face(character, 48, tone, rival.expression)
     content = Row(picture, words.grow(basis=130), Label(rival.state, Style.CAPTION, tone))
-    row = ListRow(f"rung {character}", content, rival.choose)
+    row = ListRow(f"rival {character}", content, rival.choose)
     row.chosen = rival.chosen
     return row

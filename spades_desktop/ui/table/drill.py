@@ -21,7 +21,7 @@ from spades_desktop.ui.table.toolbar import Toolbar, ToolButton
 
 @dataclass
 class _DrillCommands(Commands):
-    """A drill has no hints or undo, and shows the whole hand so far in place of the last trick."""
+    """A drill's commands: no hints or undo, and the hand so far in place of the last trick."""
 
     drills: Round
     menu_is_open: bool = False
@@ -56,7 +56,7 @@ class DrillTable(TableScreen):
         super().shown()
 
     def closed(self) -> None:
-        """Leaving through the menu ends the round. Otherwise the next drill follows."""
+        """Ends the round if the player left through the menu. Otherwise the next drill follows."""
         if self._commands.menu_is_open:
             self._round.stop()
         super().closed()

@@ -90,7 +90,7 @@ class Picker:
         self._may_rise, self._cursor_hidden, self.cursor = [], True, self.allowed[0]
 
     def confirm(self) -> None:
-        """Enter: play the card; or pick it, and once enough are picked pass them."""
+        """Answers Enter: plays the card, or picks it and passes once enough are picked."""
         if not self.to_pass:
             self.propose(Play(self.cursor))
         elif len(self.picked) == self.to_pass:

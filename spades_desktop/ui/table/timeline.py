@@ -121,7 +121,7 @@ def _with(picture: Picture, **facts: Any) -> Picture:
 
 
 class Timeline:
-    """The picture trails the match, and shows no step before it is saved."""
+    """Shows a match's steps in turn. It trails the match, and shows no step before it is saved."""
 
     def __init__(self, picture: Picture) -> None:
         self.beat = Beat(picture)
@@ -159,7 +159,7 @@ class Timeline:
             self._seconds_left = 0
 
     def advance(self, dt: float, speed: Speed, *, hurry: bool = False) -> Iterator[Beat]:
-        """Each beat that starts. With ``hurry`` it waits for none of them."""
+        """Lets time pass, and yields each beat that starts. With ``hurry`` it waits for none."""
         self._seconds_left -= dt
         while hurry or self._seconds_left <= 0:
             if not self._beats:

@@ -204,7 +204,7 @@ class Focus:
         return self._pressed is not None or self._dragging_list
 
     def _drag_list(self, grip: Point, point: Point) -> None:
-        """The list follows the finger, and what was pressed is no longer clicked."""
+        """Scrolls the list with the pointer, and cancels the click on whatever was pressed."""
         if not self._dragging_list:
             far = abs(point[1] - grip[1]) >= self.theme.px(_DRAG_UNITS)
             self._dragging_list = far and bool(self._scrolls_at(grip))

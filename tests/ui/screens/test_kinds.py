@@ -160,7 +160,7 @@ def test_the_ladder_offers_the_next_rival_and_locks_none(start, tmp_path):
     app = start()
     assert "Next: Duck. 1 of 12 beaten" in app.control("ladder").spoken
     before = app.settings
-    go(app, "ladder", "rung tiger", "Play Tiger")
+    go(app, "ladder", "rival tiger", "Play Tiger")
     assert table_of(app).match.kind == LadderMatch(Character.TIGER)
     enter_until(app, playing)
     assert (app.settings.characters, app.settings.last_rules) == (
@@ -168,7 +168,7 @@ def test_the_ladder_offers_the_next_rival_and_locks_none(start, tmp_path):
         before.last_rules,
     )
     app = start()
-    go(app, "ladder", "rung tiger")
+    go(app, "ladder", "rival tiger")
     assert app.control("play").description == "Continue"
 
 

@@ -22,7 +22,7 @@ _ROUNDNESS = (
 
 @cached
 def chip_stack(size: tuple[int, int], colour: Colour) -> Surface:
-    """As many chips as fill ``size``."""
+    """A stack of as many chips as fill ``size``."""
     scale = size[0] / _WIDTH
     tall = size[1] / scale - 2.5 * _TILT
     count = max(1, round(tall / _THICKNESS))

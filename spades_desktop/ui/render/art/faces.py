@@ -63,7 +63,7 @@ def face_svg(card: Card, style: DeckStyle) -> str:
 
 
 def chip_svg(card: Card, style: DeckStyle, paper: str) -> str:
-    """Only the index, on a slip 100 units wide, for showing many cards in little room."""
+    """A card's index alone, on a slip 100 units wide, for showing many cards in little room."""
     slip = rounded(100, 100 * CHIP_ASPECT, 16, f'fill="{paper}"')
     if card in (BIG_JOKER, LITTLE_JOKER):
         big = card == BIG_JOKER
@@ -156,7 +156,7 @@ def _joker(*, big: bool) -> str:
 
 
 def _star(x: float, y: float, scale: float, *, big: bool) -> str:
-    """Full for the big joker, hollow for the little one."""
+    """A joker's star: full for the big joker, and hollow for the little one."""
     paint = f'fill="{_RED}"' if big else f'fill="none" stroke="{_BLACK}" stroke-width="2"'
     placed = f"translate({x} {y}) scale({scale * (1 if big else 0.8)})"
     return f'<path d="{_STAR}" {paint} transform="{placed}"/>'

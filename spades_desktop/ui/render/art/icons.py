@@ -10,7 +10,7 @@ from spades_desktop.ui.render.theme import Colour
 
 
 class Icon(Enum):
-    """Strokes in a square of 24 units, centred on the origin."""
+    """An icon's SVG strokes, in a square of 24 units that is centred on the origin."""
 
     GEAR = (
         "M7-1.9 9.9-1.6 9.9 1.6 7 1.9 6.2 3.6 8.1 5.9 5.9 8.1 3.6 6.2 1.9 7 1.6 9.9-1.6 9.9-1.9"

@@ -14,7 +14,7 @@ _BEHIND: Colour = (13, 37, 33)
 
 
 class Expression(StrEnum):
-    """Each is the ending of its drawings' names."""
+    """A face's mood. Each value is the ending of its drawings' file names."""
 
     CALM = ""
     GLAD = "-glad"

@@ -29,7 +29,7 @@ def pip(suit: str, x: float, y: float, height: float, colour: str, turn: float =
 
 
 def lettering(word: str, x: float, y: float, height: float, colour: str) -> str:
-    """SDL draws no SVG text, so ranks and words are outlines."""
+    """A rank or a word as an outline, since SDL draws no SVG text."""
     return _placed(_outlines()[word], x, y, height, colour, 0)
 
 

@@ -11,7 +11,7 @@ from spades_desktop.ui.toolkit.widgets import Button, Label, Spacer, Widget, pag
 
 
 class DoorQuestion(Screen):
-    """The question. Its focus starts on No, so that a key meant for the game lets nobody in."""
+    """Asks whether to admit a browser. The focus starts on No, so a stray key lets nobody in."""
 
     width = 560
     overlay = True

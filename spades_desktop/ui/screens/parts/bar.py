@@ -99,7 +99,7 @@ class Bar(Widget):
         self.left_out: list[Widget] = []  # what found no room, and so goes above the body
 
     def fit(self, theme: Theme, width: int) -> None:
-        """Words become icons until all fits: first on the buttons, and then on the tabs."""
+        """Fits the bar to the width by turning words into icons: first buttons, and then tabs."""
         heading = [each for each in (self._title, self._extra) if each]
         for shown, on_buttons, on_tabs in (
             (heading, True, True),

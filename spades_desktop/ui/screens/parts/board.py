@@ -57,7 +57,7 @@ class Board(Widget):
 
     @property
     def spoken(self) -> str:
-        """The four hands."""
+        """The four hands in words, for a listener."""
         return " ".join(
             f"{hand.spoken} {by_suit(self._state.hands[hand.seat])}".strip()
             for hand in self._hands.values()

@@ -17,6 +17,6 @@ def hands_between_numbers(hands: int, theme: Theme) -> int:
 def write(
     surface: Surface, theme: Theme, words: str, ink: Colour, **anchor: tuple[float, float]
 ) -> None:
-    """Placed by a keyword of ``Rect`` such as ``midleft=``, but never off the chart."""
+    """Writes words at an anchor of ``Rect``, such as ``midleft=``, but never off the chart."""
     image = fonts.render(words, theme.typeface(Style.SMALL), ink)
     surface.blit(image, image.get_rect(**anchor).clamp(surface.get_rect()))

@@ -26,7 +26,7 @@ class FramedScreen(AppScreen):
 
     @property
     def title(self) -> str:
-        """Shown beside Back. A screen with none shows the wordmark instead of both."""
+        """The words beside Back. A screen with none shows the wordmark instead of both."""
         return self.fixed_title() if self.fixed_title else ""
 
     def beside_title(self) -> Widget | None:

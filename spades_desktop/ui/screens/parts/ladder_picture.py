@@ -91,7 +91,7 @@ class _RivalStack(Pressable, _Stack):
             gap=0,
         )
         description = ". ".join([str(number), name, level, rival.rules, rival.state])
-        super().__init__(f"rung {rival.character}", description, rival.choose, [self.words])
+        super().__init__(f"rival {rival.character}", description, rival.choose, [self.words])
         self.rival, self._number, self.headroom = rival, number, _CROWN if crowned else 0
 
     def draw(self, painter: Painter) -> None:

@@ -65,7 +65,7 @@ class Editor:
         return self.caret_shows != before
 
     def handle(self, event: pygame.Event) -> None:
-        """A key, typed text, or the text that an input method is composing."""
+        """Takes a key, typed text, or the text that an input method is composing."""
         if event.type == pygame.TEXTEDITING:
             self._compose(event.text)
         elif event.type == pygame.TEXTINPUT:

@@ -152,7 +152,7 @@ class Segment(Padded):
 
 
 class Choice(_Options[T]):
-    """A few values, all in view."""
+    """A choice among a few values, which are all in view."""
 
     def _display(self) -> Widget:
         self.segments = {value: self._segment(value) for value in self.options}
@@ -194,7 +194,7 @@ class _Dial(Widget):
 
 
 class Stepper(_Options[T]):
-    """Many values, one in view between two arrows."""
+    """A choice among many values, of which one is in view between two arrows."""
 
     def _display(self) -> Widget:
         values = list(self.options)

@@ -132,7 +132,7 @@ class Panes(Row):
 
 
 class Cells(Widget):
-    """Equal cells, so many to a line, that share its height. A child may span several."""
+    """Equal cells in lines of ``columns``, which share its height. A child may span several."""
 
     def __init__(
         self, children: Sequence[Widget], columns: int, spans: Sequence[int] = (), gap: float = 16
