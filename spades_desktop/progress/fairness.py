@@ -34,8 +34,9 @@ class DealtLuck(NamedTuple):
 
 
 def luck_of_the_deal(games: Iterable[Summary]) -> DealtLuck | None:
-    """The aces and spades dealt in first attempts. None until a hand has been finished."""
-    played = [(g.tally, _SPADES[g.rules.deck]) for g in games if g.tally.hands and g.first_attempt]
+    """The player's aces and spades in first attempts. None until a hand has been finished."""
+    own = (game for game in games if game.is_own and game.first_attempt)
+    played = [(game.tally, _SPADES[game.rules.deck]) for game in own if game.tally.hands]
     if not played:
         return None
     return DealtLuck(

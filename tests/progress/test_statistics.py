@@ -28,7 +28,7 @@ from spades_desktop.progress.losses import Decision, Losses
 from spades_desktop.progress.statistics import Selection, Statistic, over_time, statistics
 from spades_desktop.progress.summary import Summary
 from spades_desktop.progress.tally import Tally
-from spades_desktop.storage import Seating
+from spades_desktop.storage import Person, Seating
 from tests.support.drills import error
 from tests.support.saved_games import bots_record, saved_game
 
@@ -186,6 +186,13 @@ def test_what_chance_gives_depends_on_the_deck():
     assert (plain.aces.expected, plain.aces.usual) == (1, True)
     assert (plain.spades.expected, plain.spades.usual) == (3.25, False)
     assert luck_of_the_deal([summary(tally=tally, rules=JOKERS_AND_DEUCES)]).spades.expected == 4
+
+
+def test_the_cards_of_a_guest_at_a_shared_screen_are_not_the_players():
+    guests = Seating(tuple(Person(guest=True, name=seat.title) for seat in Seat))
+    theirs = summary(tally=Tally(hands=10, aces=40), seating=guests)
+    assert luck_of_the_deal([theirs]) is None
+    assert luck_of_the_deal([theirs, summary(tally=Tally(hands=2, aces=1))]).aces.dealt == 0.5
 
 
 def test_about_19_players_in_20_are_in_the_usual_range():
