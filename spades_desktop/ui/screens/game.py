@@ -13,7 +13,7 @@ from spades_desktop.progress.ladder import best_wins
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import SavedGame
 from spades_desktop.text import assistance
-from spades_desktop.text.catalogue import _, with_commas
+from spades_desktop.text.catalogue import _, sentences, with_commas
 from spades_desktop.text.review import errors_summary
 from spades_desktop.text.summaries import (
     date_words,
@@ -226,12 +226,12 @@ class GameScreen(FramedScreen):
             self.app.history.delete(self.saved.id)
             self.back()
 
-        message = _("It is removed from your history and statistics, and cannot be brought back.")
+        lost = [_("It is removed from your history and statistics, and cannot be brought back.")]
         if self._summary.kind.duplicate:
-            message += " " + _("Another attempt at that day’s deal will count as assisted.")
+            lost.append(_("Another attempt at that day’s deal will count as assisted."))
         if self._summary.honours or best_wins([self._summary]):
-            message += " " + _("Any honour or step on the ladder that it alone won goes with it.")
-        confirm(self.host, _("Delete this game?"), message, _("Delete"), delete)
+            lost.append(_("Any honour or step on the ladder that it alone won goes with it."))
+        confirm(self.host, _("Delete this game?"), sentences(*lost), _("Delete"), delete)
 
 
 def _sheet_words(sheet: SideSheet) -> str:

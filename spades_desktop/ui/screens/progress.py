@@ -19,10 +19,9 @@ from spades_desktop.text.statistics import (
 )
 from spades_desktop.text.summaries import day_words, game_names
 from spades_desktop.ui import pages
-from spades_desktop.ui.render.art.club_room import BRASS
 from spades_desktop.ui.render.art.icons import Icon
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import BLACK, mix
+from spades_desktop.ui.render.theme import BLACK, BRASS, mix
 from spades_desktop.ui.screens.parts.bar import Section
 from spades_desktop.ui.screens.parts.honours import honour_medal
 from spades_desktop.ui.screens.parts.list_rows import game_row, topic_row

@@ -10,12 +10,9 @@ from spades_desktop.ui.render.art.style import DeckStyle
 from spades_desktop.ui.render.art.svg import rasterise, rounded
 from spades_desktop.ui.render.art.table_top import under_a_lamp
 from spades_desktop.ui.render.cache import cached
-from spades_desktop.ui.render.theme import BLACK, WHITE, Colour, Theme, mix
-
-BRASS: Colour = (208, 166, 98)
+from spades_desktop.ui.render.theme import BLACK, BRASS, WHITE, WOOD, Colour, Theme, mix
 
 _WORDMARK_ASPECT = 4
-_WOOD = ("#a3673a", "#62381e")
 _TABLE_EDGE = 10  # how much of its side shows
 _SHADOW_SHRINK = 8
 
@@ -44,9 +41,9 @@ def oval_table(size: tuple[int, int], unit: float, middle: Colour, corner: Colou
         stroke = f'stroke="{colour}" stroke-width="{thickness}" stroke-opacity="{opacity}"'
         return oval(inset, f'fill="none" {stroke}')
 
-    felt = (f"rgb{mix(middle, WHITE, 0.04)}", f"rgb{mix(middle, corner, 0.6)}")
+    felt = mix(middle, WHITE, 0.04), mix(middle, corner, 0.6)
     shapes = (
-        _gradient("linear", "wood", f'x1="0" y1="{-height / 2}" x2="0" y2="{height / 2}"', _WOOD)
+        _gradient("linear", "wood", f'x1="0" y1="{-height / 2}" x2="0" y2="{height / 2}"', WOOD)
         + _gradient("radial", "felt", f'cx="0" cy="0" r="{width / 2}"', felt)
         + oval(8, 'fill="none" stroke="#351c0e" stroke-width="16"', drop=_TABLE_EDGE)
         + oval(20, 'fill="url(#felt)"')
@@ -74,7 +71,7 @@ def lying_card(code: str, width: int, style: DeckStyle, angle: float) -> Surface
     return picture
 
 
-def _gradient(kind: str, name: str, geometry: str, colours: tuple[str, str]) -> str:
+def _gradient(kind: str, name: str, geometry: str, ends: tuple[Colour, Colour]) -> str:
     opening = f'<{kind}Gradient id="{name}" gradientUnits="userSpaceOnUse" {geometry}>'
-    stops = "".join(f'<stop offset="{at}" stop-color="{each}"/>' for at, each in enumerate(colours))
+    stops = "".join(f'<stop offset="{at}" stop-color="rgb{each}"/>' for at, each in enumerate(ends))
     return f"<defs>{opening}{stops}</{kind}Gradient></defs>"

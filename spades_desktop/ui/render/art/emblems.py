@@ -16,7 +16,6 @@ from spades_desktop.ui.render.theme import BLACK, CREAM, RED, WHITE, Colour, The
 CHIP_BLUE: Colour = (53, 101, 174)
 
 _EMBLEM = (104, 88)  # the picture on a tile, in its own units
-_TICK = ((0.24, 0.53), (0.43, 0.71), (0.77, 0.33))
 _DOUBLE = 2  # a picture is drawn this much too large, to be turned smoothly
 
 
@@ -76,9 +75,8 @@ def crown(width: int) -> Surface:
 @cached
 def tick(size: int, colour: Colour) -> Surface:
     """A disc with a tick."""
-    disc = shapes.disc(size, colour).copy()
-    mark = shapes.stroke(size * 4 // 5, _TICK, Theme.INK)
-    return shapes.blit_centred(disc, mark)
+    mark = shapes.stroke(size * 2 // 3, shapes.TICK, Theme.INK)
+    return shapes.blit_centred(shapes.disc(size, colour).copy(), mark)
 
 
 @cached

@@ -6,7 +6,7 @@ import random
 import pygame
 from pygame import Rect, Surface
 
-from spades_desktop.ui.render.theme import BLACK, WHITE, Colour, Theme, Tone, mix
+from spades_desktop.ui.render.theme import BLACK, BRASS, WHITE, Colour, Theme, Tone, mix
 
 Size = tuple[int, int]
 
@@ -17,7 +17,6 @@ _BESIDE, _ABOVE, _BELOW = 0.044, 0.078, 0.055  # the floor that shows, as shares
 _RIM, _INLAY = 24, 42  # in design units
 _WOOD_DARK, _WOOD_LIGHT = (74, 42, 24), (150, 96, 56)
 _WOOD_GRAIN = (0.1, 0.55, 0.85, 1.0, 0.8, 0.9, 0.72, 0.78, 0.55, 0.62, 0.4, 0.2)  # outside in
-_BRASS = (214, 170, 98)
 
 
 def cloth(size: Size, theme: Theme) -> Surface:
@@ -36,7 +35,7 @@ def table_top(size: Size, theme: Theme) -> Surface:
     for index, light in enumerate(_WOOD_GRAIN):
         wood = mix(_WOOD_DARK, _WOOD_LIGHT, light / 2 if theme.high_contrast else light)
         _outline(picture, table, round(index * band), wood, math.ceil(band) + 2)
-    _outline(picture, table, theme.px(_RIM), _BRASS, theme.px(2) + 1)
+    _outline(picture, table, theme.px(_RIM), BRASS, theme.px(2) + 1)
     _outline(picture, table, theme.px(_RIM + 2), mix(corner, BLACK, 0.2), theme.px(2))
     inlay = mix(mix(middle, corner, 0.55), Tone.GOLD.value, 0.16)
     _outline(picture, table, theme.px(_RIM + _INLAY), inlay, theme.px(1.5))

@@ -13,9 +13,7 @@ from spades_desktop.ui.render.art.backs import back_svg
 from spades_desktop.ui.render.art.faces import face_svg
 from spades_desktop.ui.render.art.table_top import under_a_lamp
 from spades_desktop.ui.render.cache import cached
-from spades_desktop.ui.render.theme import CREAM, WHITE, Theme, mix
-
-_WOOD_LIGHT, _WOOD_DARK, _BRASS = (154, 97, 57), (95, 55, 31), (201, 160, 79)
+from spades_desktop.ui.render.theme import BRASS, CREAM, WHITE, WOOD, Theme, mix
 
 
 @cached
@@ -32,7 +30,7 @@ def qr_code(link: str, room: int) -> Surface:
 
 @cached
 def small_table(size: tuple[int, int], theme: Theme) -> Surface:
-    table = shapes.shaded(size, min(size) // 2, _WOOD_LIGHT, _WOOD_DARK).copy()
+    table = shapes.shaded(size, min(size) // 2, *WOOD).copy()
     rim = theme.px(12 if theme.short else 20)
     inner = table.get_rect().inflate(-2 * rim, -2 * rim)
     middle, corner = theme.cloth
@@ -40,7 +38,7 @@ def small_table(size: tuple[int, int], theme: Theme) -> Surface:
     cloth = under_a_lamp(inner.size, middle, mix(middle, corner, 0.8))
     felt.blit(cloth, special_flags=pygame.BLEND_RGB_MULT)
     table.blit(felt, inner)
-    table.blit(shapes.rounded(inner.size, min(inner.size) // 2, None, _BRASS, theme.px(2)), inner)
+    table.blit(shapes.rounded(inner.size, min(inner.size) // 2, None, BRASS, theme.px(2)), inner)
     return table
 
 

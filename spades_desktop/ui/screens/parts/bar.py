@@ -7,10 +7,10 @@ from pygame import Rect, Surface
 
 from spades_desktop.text.catalogue import Message, _
 from spades_desktop.ui.render.art import suit_shape
-from spades_desktop.ui.render.art.club_room import BRASS, wordmark
+from spades_desktop.ui.render.art.club_room import wordmark
 from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import BLACK, Colour, Style, Theme, Tone, mix
+from spades_desktop.ui.render.theme import BLACK, BRASS, Colour, Style, Theme, Tone, mix
 from spades_desktop.ui.toolkit.widgets import Action, Image, Label, Row, Tile, Widget, icon_image
 from spades_desktop.ui.toolkit.widgets.base import ROUNDING
 

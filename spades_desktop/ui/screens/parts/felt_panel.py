@@ -3,11 +3,10 @@
 from pygame import Rect
 
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import Theme, Tone, mix
+from spades_desktop.ui.render.theme import WOOD, Theme, Tone, mix
 from spades_desktop.ui.toolkit.widgets import Padded, Widget
 
 _RAIL, _RADIUS = 8, 22
-_WOOD = (166, 106, 56), (104, 58, 30)
 
 
 class FeltPanel(Padded):
@@ -29,6 +28,6 @@ def draw_felt(painter: Painter, rect: Rect) -> None:
     theme = painter.theme
     (middle, corner), rail = theme.cloth, rail_width(theme)
     cloth, radius = rect.inflate(-2 * rail, -2 * rail), theme.px(_RADIUS) - rail
-    painter.shaded(rect, theme.px(_RADIUS), *_WOOD)
+    painter.shaded(rect, theme.px(_RADIUS), *WOOD)
     painter.shaded(cloth, radius, mix(middle, corner, 0.25), mix(middle, corner, 0.65))
     painter.box(cloth, radius, None, theme.colour(Tone.GOLD), theme.px(1.5))

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from spades_desktop.text.catalogue import Message, _, sentences
 from spades_desktop.ui.render import fonts
 from spades_desktop.ui.render.art import DeckStyle
-from spades_desktop.ui.render.art.club_room import BRASS, lying_card
+from spades_desktop.ui.render.art.club_room import lying_card
 from spades_desktop.ui.render.art.icons import Icon, icon
 from spades_desktop.ui.render.fonts import Typeface
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import BLACK, CREAM, NAVY, RED, WHITE, Colour, Theme, mix
+from spades_desktop.ui.render.theme import BLACK, BRASS, CREAM, NAVY, RED, WHITE, Colour, Theme, mix
 from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.toolkit.widgets import (
     Centred,

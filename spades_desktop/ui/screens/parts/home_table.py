@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from spades_desktop.ui.render.art.club_room import BRASS, oval_table
+from spades_desktop.ui.render.art.club_room import oval_table
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import BLACK, Style, Theme, Tone, mix
+from spades_desktop.ui.render.theme import BLACK, BRASS, Style, Theme, Tone, mix
 from spades_desktop.ui.screens.parts.faces import face
 from spades_desktop.ui.toolkit.widgets import Column, Label, Padded, Row, ShortLabel, Widget
 from spades_desktop.ui.toolkit.widgets.base import Align

@@ -13,17 +13,15 @@ from spades_desktop.text.characters import NAMES
 from spades_desktop.text.settings import LEVELS
 from spades_desktop.ui.render import shapes
 from spades_desktop.ui.render.art.chip_stacks import chip_stack
-from spades_desktop.ui.render.art.club_room import BRASS
 from spades_desktop.ui.render.art.emblems import CHIP_BLUE, crown, tick
 from spades_desktop.ui.render.art.portraits import Expression, portrait
 from spades_desktop.ui.render.painter import Painter
-from spades_desktop.ui.render.theme import CREAM, WHITE, Colour, Theme, mix
+from spades_desktop.ui.render.theme import BRASS, CREAM, WHITE, WOOD, Colour, Theme, mix
 from spades_desktop.ui.toolkit.widgets import Action, Column, Label, Pressable, Style, Tone, Widget
 
 _FACE, _STACK, _SHORTEST_STACK, _CROWN = 78, 82, 50, 24
 _RAIL, _FELT, _STANDING_IN = 42, 60, 14  # the table's edge, its cloth, and the stacks' feet on it
 _MATCH_WIDTH, _STANDING_WIDTH, _LEAST_HEIGHT = 460, 290, 520
-_WOOD: tuple[Colour, Colour] = ((140, 86, 46), (88, 50, 27))
 _CHIPS: dict[Level, Colour] = {
     Level.EASY: (60, 154, 124),
     Level.MEDIUM: (181, 52, 63),
@@ -165,7 +163,7 @@ class LadderPicture(Widget):
         rail = self.rect.move_to(height=theme.px(_RAIL), bottom=self.rect.bottom)
         felt = rail.move_to(height=theme.px(_FELT + _RAIL), bottom=rail.bottom)
         painter.shaded(felt, theme.px(14), mix(middle, corner, 0.8), mix(middle, WHITE, 0.1))
-        painter.shaded(rail, theme.px(10), *_WOOD)
+        painter.shaded(rail, theme.px(10), *WOOD)
         painter.box(rail.move_to(height=theme.px(2)).inflate(-theme.px(12), 0), 0, BRASS)
         for level, stacks in groupby(self._rivals, lambda stack: stack.rival.character.level):
             first, *others = (stack.rect for stack in stacks)
@@ -174,5 +172,5 @@ class LadderPicture(Widget):
             words = painter.text(LEVELS[level](), face, CREAM, center=middle_point)
             line = Rect(span.left, rail.centery, words.left - span.left - theme.px(12), theme.px(1))
             for side in (line, line.move_to(right=span.right)):
-                painter.box(side, 0, mix(CREAM, _WOOD[0], 0.4))
+                painter.box(side, 0, mix(CREAM, WOOD[0], 0.4))
         super().draw(painter)

@@ -3,17 +3,11 @@
 from pygame import Surface
 
 from spades_desktop.coach.verdicts import Grade
-from spades_desktop.ui.render import shapes
-from spades_desktop.ui.render.art.emblems import lettered_disc
-from spades_desktop.ui.render.cache import cached
-from spades_desktop.ui.render.theme import Colour, Theme
+from spades_desktop.ui.render.art.emblems import lettered_disc, tick
+from spades_desktop.ui.render.theme import Colour
 
 _MARKS = {Grade.SLIP: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 
 
-@cached
 def verdict_mark(grade: Grade | None, size: int, colour: Colour) -> Surface:
-    if grade:
-        return lettered_disc(_MARKS[grade], size, colour)
-    tick = shapes.stroke(size * 3 // 5, shapes.TICK, Theme.INK)
-    return shapes.blit_centred(shapes.disc(size, colour).copy(), tick)
+    return lettered_disc(_MARKS[grade], size, colour) if grade else tick(size, colour)
