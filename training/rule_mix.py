@@ -13,6 +13,7 @@ from spades_desktop.engine import (
     MIRROR,
     RULES_250,
     RULES_500,
+    SHIPPED_RULES,
     SOLO,
     SUICIDE,
     WHIZ,
@@ -20,6 +21,7 @@ from spades_desktop.engine import (
     Deck,
     Rules,
 )
+from spades_desktop.play.house_rules import VALUES, Draft, matters
 
 # These change the play most, so they are drawn twice as often.
 _BIG_CHANGES: list[list[dict[str, Any]]] = [
@@ -53,6 +55,7 @@ _CHANGES: list[list[dict[str, Any]]] = [
     *_BIG_CHANGES,
     *_BIG_CHANGES,
 ]
+_EDITS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12)  # how many options are changed in the editor
 
 _NIL_EXCHANGE = replace(RULES_500, nil_exchange=2)
 _SHORTFALL = replace(RULES_500, missed_contract="short")
@@ -91,3 +94,13 @@ def draw_rules(rng: random.Random, specialty: Specialty) -> Rules:
             changed = replace(rules, **rng.choice(options))
             rules = changed if Specialty.of(changed) is specialty else rules
     return rules
+
+
+def draw_edited_rules(rng: random.Random) -> Rules:
+    """A shipped set, most often with a few changes out of all that the house-rule editor offers."""
+    draft = Draft(rng.choice([*SHIPPED_RULES.values(), RULES_250, RULES_250, RULES_500, RULES_500]))
+    for _ in range(rng.choice(_EDITS)):
+        field = rng.choice([field for field in VALUES if matters(draft.rules, field)])
+        if offered := draft.offers(field):
+            draft.choose(field, rng.choice(offered))
+    return draft.rules

@@ -6,11 +6,11 @@ import numpy as np
 
 from benchmarks.coach.duplicate import WEAKER
 from benchmarks.coach.reviews import OTHER_OPPONENTS, RANDOM
-from benchmarks.winning import winners_from
 from spades_desktop.bots.levels import Level
 from spades_desktop.bots.neural.scores import Standing
 from spades_desktop.coach.rating import Loss, mark_of, ratings_after, weight_of
 from spades_desktop.engine import SHIPPED_RULES
+from training.whole_games import UNFINISHED, winners_from
 
 RUNS, HANDS_A_RUN = 1000, 60
 ENDINGS = 3  # times that each game is played on to its end
@@ -162,9 +162,9 @@ def played_on(chances, rng):
         if rows:
             columns = zip(*(standing for *_, standing in rows), strict=True)
             standing = Standing(*(np.array(column, float).T for column in columns))
-            winners = winners_from(rules, standing, rng)
+            winners = winners_from([rules] * len(rows), standing, rng)
             for (deal, _, chance, side, _), winner in zip(rows, winners, strict=True):
-                if winner >= 0:
+                if winner != UNFINISHED:
                     yield deal, chance, winner == side
 
 

@@ -120,7 +120,7 @@ def _outcomes(seen: View, sim: Simulator, rows: Array, worth: Array, foreseen: A
         worth=worth[rows],
         foreseen=foreseen[rows],
         over=ahead.game_over[rows],
-        win=win_chances(seen.rules, rules, after)[sides][:, rows],
+        win=win_chances(rules, after, ahead)[sides][:, rows],
         made=made[sides][:, rows],
         bags=bags[sides][:, rows],
         penalty=(penalties * rules.bag_penalty > 0)[sides][:, rows],

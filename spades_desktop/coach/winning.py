@@ -1,73 +1,66 @@
-"""The chance of winning from a score, fitted to games between equals.
+"""The chance of winning from a score, between equal sides and under any rules.
 
-The bots play by a rough model, which their networks were trained on. This corrects how sure of
-itself that model is. ``python -m benchmarks.winning`` checks the figures here, and fits them anew.
+The bots play by a rough model, which their networks were trained on. A small network, which
+``python -m training.winning`` fits to whole games, corrects how sure of itself that model is.
 """
+
+from functools import cache
 
 import numpy as np
 
 from spades_desktop.bots.neural.masks import Array
-from spades_desktop.bots.neural.prospects import prospects
+from spades_desktop.bots.neural.network import Network, Tensor
+from spades_desktop.bots.neural.prospects import Prospects
 from spades_desktop.bots.neural.rule_columns import RuleColumns
 from spades_desktop.bots.neural.scores import Standing
-from spades_desktop.engine import Rules
+from spades_desktop.resources import asset
 
-# The weights of ``clues``, by the kind of game.
-WEIGHTS = {
-    "free": (1.08, 0.11, 0, 0),
-    "comeback": (0.88, 0.51, 0.38, 0),
-    "long-comeback": (0.49, 0.36, 0.37, 0),
-    "nil-exchange": (1.89, -0.23, 0, 0),
-    "ten-for-200": (0.63, 0.18, 0, 0),
-    "suicide": (0.91, -0.06, 0, 0),
-    "whiz": (0.57, 0.31, 0, 0),
-    "mirror": (0.72, 0.06, 0, 0),
-    "solo": (0.59, 0, 0, 0.79),
-    "always-trump": (1.06, 0.49, 0, 0.34),
-}
-_LONG_GAME = 300  # points to win, beyond which there is time for several comebacks
+WEIGHTS_FILE = asset("winning.npz")
 _LEAST_CHANCE = 1e-6
+_FAR_OFF = 1000  # points, which stand for a limit that the rules do not have
+_MANY_HANDS = 20
+_MOST_STRETCH = 4  # of the rough log odds
 
 
-def kind_of(rules: Rules) -> str:
-    """What most decides how wildly the score swings."""
-    if not rules.partners:
-        return "always-trump" if rules.must_beat == "always-trump" else "solo"
-    if rules.bidding != "free":
-        return rules.bidding
-    if RuleColumns.of([rules]).has_comebacks.all():
-        return "long-comeback" if (rules.win_at or 0) > _LONG_GAME else "comeback"
-    if rules.nil is None:  # so a side that is behind has nothing but a bid of ten to gamble on
-        return "ten-for-200" if rules.ten_for_200 else "free"
-    return "nil-exchange" if rules.nil_exchange > 1 else "free"
-
-
-def clues(rules: RuleColumns, standing: Standing) -> Array:
-    """``[clue, side, hand]``: what tells on a side's chance.
-
-    1. The rough log odds, damped.
-    2. Those odds as the end nears.
-    3. Whether it may bid Blind Nil with an exchange, a step that the rough model smooths over.
-    4. The odds where they favour it: among four sides, a lead is safer than that model thinks.
-    """
-    logs = np.log(np.maximum(prospects(rules, standing).win_chance, _LEAST_CHANCE))
-    odds = logs - logs.mean(axis=0)
-    to_target = standing.score.max(axis=0) / rules.win_at
-    to_floor = standing.score.min(axis=0) / np.minimum(rules.lose_at, -1)
-    to_limit = standing.hands_played / rules.hand_limit
-    progress = np.clip(np.maximum.reduce([to_target, to_floor, to_limit]), 0, 1)
-    behind = standing.score.max(axis=0) - standing.score
-    may_gamble = (behind >= rules.blind_nil_behind) & rules.has_comebacks
-    return np.stack([np.arcsinh(odds), odds * progress, may_gamble, np.maximum(odds, 0)])
-
-
-def chances_from(weights: Array, found: Array) -> Array:
-    odds = np.exp(np.tensordot(weights, found, axes=1))
-    return np.asarray(odds / odds.sum(axis=0))
-
-
-def win_chances(rules: Rules, columns: RuleColumns, standing: Standing) -> Array:
-    """``[side, hand]``, for hands that are all under ``rules``."""
-    rough = prospects(columns, standing)
-    fitted = chances_from(np.array(WEIGHTS[kind_of(rules)]), clues(columns, standing))
+def win_chances(rules: RuleColumns, standing: Standing, rough: Prospects) -> Array:
+    """Each side's chance of winning the game, ``[side, hand]``."""
+    network = _shipped()
+    fitted = network.softmax(log_odds(network, inputs(rules, standing, rough)).T).T
     return np.where(rough.game_over, rough.win_chance, fitted)
+
+
+def inputs(rules: RuleColumns, standing: Standing, rough: Prospects) -> Array:
+    """What bears on each side's chance, ``[side, hand, input]``. The rough log odds come first."""
+    score, bags, hands_played = standing
+    logs = np.log(np.maximum(rough.win_chance, _LEAST_CHANCE))
+    lowest, second, highest = np.sort(score, axis=0)[[0, -2, -1]]
+    lead = score - np.where(score == highest, second, highest)
+    to_target, to_floor = rules.win_at - score, score - rules.lose_at
+    points = (lead, rough.lead, to_target, to_floor, rules.win_at - highest, lowest - rules.lose_at)
+    values = np.broadcast_arrays(
+        logs - logs.mean(axis=0),
+        *(np.minimum(each, _FAR_OFF) / 100 for each in points),
+        np.minimum(rules.hand_limit - hands_played, _MANY_HANDS) / 2,
+        -lead >= rules.blind_nil_behind,
+        lead >= rules.blind_nil_behind,
+        bags / rules.bag_limit,
+        len(score),
+        *np.clip(rules, -_FAR_OFF, _FAR_OFF),
+    )
+    return np.asarray(np.arcsinh(np.stack(values, axis=-1), dtype=np.float32))
+
+
+def log_odds(network: Network, values: Tensor) -> Tensor:
+    """The rough log odds, stretched and shifted by the network. Every side is read alike."""
+    hidden = (values - network.weights["mean"]) / network.weights["spread"]
+    for layer in ("first", "second"):
+        hidden = network.dense(layer, hidden)
+        hidden = hidden * network.logistic(hidden)  # smooth, so no small step in score is a leap
+    out = network.dense("out", hidden)
+    return values[..., 0] * _MOST_STRETCH * network.logistic(out[..., 0]) + out[..., 1]
+
+
+@cache
+def _shipped() -> Network:
+    with np.load(WEIGHTS_FILE) as stored:
+        return Network(dict(stored))
