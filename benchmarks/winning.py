@@ -15,7 +15,7 @@ from spades_desktop.formats.rules import rules_to_json
 from training.rule_mix import draw_edited_rules
 from training.whole_games import scores_in_games
 
-FEWEST_IN_A_TENTH = 500  # fewer statements say more of luck than of the fit
+FEWEST_IN_A_TENTH = 200  # fewer statements say more of luck than of the fit
 
 
 def widest_gap(rules, games, rng):
