@@ -12,6 +12,7 @@ from spades_desktop.play.seen_deals import as_own_game, with_deals_known
 from spades_desktop.progress.ladder import best_wins
 from spades_desktop.progress.summary import Summary
 from spades_desktop.storage import SavedGame
+from spades_desktop.storage.decisions import StoredHand
 from spades_desktop.text import assistance
 from spades_desktop.text.catalogue import _, sentences, with_commas
 from spades_desktop.text.review import errors_summary
@@ -25,6 +26,8 @@ from spades_desktop.text.summaries import (
 from spades_desktop.text.wording import signed
 from spades_desktop.ui import pages
 from spades_desktop.ui.context import Context
+from spades_desktop.ui.render import fonts
+from spades_desktop.ui.render.theme import Theme
 from spades_desktop.ui.screens.parts.charts import score_graph
 from spades_desktop.ui.screens.parts.endings import Ending
 from spades_desktop.ui.screens.parts.frame import FramedScreen
@@ -34,6 +37,7 @@ from spades_desktop.ui.screens.parts.scores import hand_label, side_tones
 from spades_desktop.ui.toolkit.dialog import Dialog, confirm
 from spades_desktop.ui.toolkit.widgets import (
     Button,
+    Cells,
     Column,
     Label,
     Panel,
@@ -124,27 +128,19 @@ class GameScreen(FramedScreen):
         )
 
     def _hand(self, index: int, result: HandResult) -> Widget:
-        sides = (
+        sides = [
             Label(
                 f"{self._people.side_name(side)} {_sheet_words(result.sheets[side])}",
                 Style.SMALL,
                 tone,
-            ).grow(basis=140)
+            )
             for side, tone in side_tones(self.game.record.rules, self._people).items()
-        )
+        ]
         title = hand_label(
             _("Hand {number}", number=index + 1), index + 1 in self.saved.assisted_hands
         ).grow(0, 92)
-        hand = self._review.hands.get(index)
-        words = errors_summary(len(hand.errors), hand.points_lost) if hand else "…"
-        errors = Label(
-            words,
-            Style.SMALL,
-            Tone.LOSS if hand and hand.errors else Tone.MUTED,
-            "right",
-            spoken=words if hand else "",
-        )
-        content = Row(title, Row(*sides, gap=4).grow(basis=284), errors.grow(0, 140), gap=6)
+        errors = _HandErrors(self._review.hands.get(index)).grow(0, 0)
+        content = Row(title, Cells(sides, 2, gap=4).grow(basis=284), errors, gap=6, align="right")
         return Tile(f"hand {index}", content, partial(self._open_hand, index), padding=(16, 9))
 
     def _open_hand(self, index: int) -> None:
@@ -232,6 +228,19 @@ class GameScreen(FramedScreen):
         if self._summary.honours or best_wins([self._summary]):
             lost.append(_("Any honour or step on the ladder that it alone won goes with it."))
         confirm(self.host, _("Delete this game?"), sentences(*lost), _("Delete"), delete)
+
+
+class _HandErrors(Label):
+    """A hand's errors and points lost, or dots until it is analysed."""
+
+    def __init__(self, hand: StoredHand | None) -> None:
+        words = errors_summary(len(hand.errors), hand.points_lost) if hand else ""
+        tone = Tone.LOSS if hand and hand.errors else Tone.MUTED
+        super().__init__(words or "…", Style.SMALL, tone, "right", spoken=words)
+
+    def least_width(self, theme: Theme) -> int:
+        """Room for the longest summary, so that no row moves under the mouse as they come in."""
+        return fonts.width(errors_summary(10, 100), theme.typeface(self.style))
 
 
 def _sheet_words(sheet: SideSheet) -> str:

@@ -8,6 +8,7 @@ from spades_desktop.coach.topics import Topic
 from spades_desktop.engine import RULES_500
 from spades_desktop.progress.expert import EXPERT
 from spades_desktop.progress.statistics import Statistic
+from spades_desktop.text.catalogue import language, languages, switch_to
 from spades_desktop.text.statistics import word_amount
 from tests.support.drills import error, fussy_places, note_errors
 from tests.support.saved_games import bots_record, put_game
@@ -44,6 +45,21 @@ def test_an_error_that_does_not_fit_its_hand_opens_the_game_instead(app, damaged
     note_errors(app.store, "a", 0, damaged)
     go(app, "Errors", "error 0")
     assert app.control("hand 0")
+
+
+@pytest.mark.parametrize("size", [(900, 440), (1280, 800)])
+@pytest.mark.parametrize("code", languages())
+def test_a_games_hands_stay_where_they_are_as_their_errors_come_in(app, code, size):
+    switch_to(language(code))
+    app.resize(size)
+    go(app, "History", "a")
+    waiting = app.control("hand 1").rect
+    app.press("escape")
+    note_errors(app.store, "a", 0, *(error(place, 70) for place in range(4)))
+    go(app, "a")
+    app.frame()
+    assert "280" in app.control("hand 0").spoken
+    assert app.control("hand 1").rect == waiting
 
 
 def test_every_figure_stands_beside_the_experts(app):

@@ -45,11 +45,12 @@ def score_graph(game: Game, people: People) -> Widget:
             return x, plot.bottom - plot.height * (score - low) / (high - low)
 
         gold, muted = theme.colour(Tone.GOLD), theme.colour(Tone.MUTED)
-        for level, line in ((target, mix(gold, theme.inset, 0.4)), (0, theme.rule)):
-            y = at(0, level)[1]
+        for level in (target, 0):
+            y, is_the_goal = at(0, level)[1], level == game.record.rules.win_at
+            line = mix(gold, theme.inset, 0.4) if is_the_goal else theme.rule
             surface.fill(line, (plot.left, y, plot.width, theme.px(1)))
             if level or y - at(0, target)[1] > face.size:
-                ink = gold if level else muted
+                ink = gold if is_the_goal else muted
                 write(surface, theme, str(level), ink, midright=(plot.left - theme.px(10), y))
         every = math.ceil(hands * _NUMBER_SPACING * fonts.width(str(hands), face) / plot.width) or 1
         for hand in range(every, hands + 1, every):
