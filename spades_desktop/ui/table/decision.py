@@ -31,6 +31,7 @@ from spades_desktop.ui.table.picker import HAND, Picker
 from spades_desktop.ui.toolkit.preferences import Preferences
 from spades_desktop.ui.toolkit.screen import Host
 from spades_desktop.ui.toolkit.widgets import Button, Column, Label, Row, Style, Widget
+from spades_desktop.ui.toolkit.widgets.base import Align
 
 _QUIET_OFFER_SECONDS = 3
 
@@ -216,11 +217,12 @@ class Decision:
             self.bidder.suggest(move)
 
     def _note_label(self) -> Widget | None:
+        align: Align = "left" if self.bidder else "centre"  # like the words that it replaces
         if self.awaits_hint:
-            return Label(_("Thinking…"), align="centre")
+            return Label(_("Thinking…"), align=align)
         prominent = self.view.phase is Phase.PLAY or self._match.kind.lesson
         style = Style.BODY if prominent else Style.SMALL
-        return Label(self._note, style, align="centre", lead=self._lead) if self._note else None
+        return Label(self._note, style, align=align, lead=self._lead) if self._note else None
 
     def _tell(self, lead: str, note: str) -> None:
         self._lead, self._note = lead, note
