@@ -13,6 +13,7 @@ _LEAST_SWING = 60.0  # points: a game that turns on a few is still worth a set
 _MOST_POINTS_PER_WORTH = 2.0  # beyond this the game is all but decided, and points matter less
 _DECIDED = 0.2  # of an even chance, from either end
 _CLEARLY_LIKELIER = 0.01  # a difference in the chance of winning
+_LEAST_SPREAD = 1.0  # a variance in worth: deals that differ by less show nothing but rounding
 _MOST_WHEN_DECIDED = Grade.BLUNDER - 5
 
 
@@ -50,7 +51,8 @@ def win_chances_at(gaps: Array, outcomes: Outcomes, best: int, side: Side) -> Ar
     together = _covariance(own[[best]], worth[[best]]) + _covariance(
         own - own[best], worth - worth[best]
     )
-    shift = np.clip(-luck * together / np.maximum(spread, 1e-9), -win[side], 1 - win[side])
+    slope = together / np.maximum(spread, _LEAST_SPREAD)
+    shift = np.clip(-luck * slope, -win[side], 1 - win[side])
     rivals = win / np.maximum(1 - win[side], 1e-9)
     return np.asarray(
         np.where(np.arange(len(win))[:, None] == side, win + shift, win - shift * rivals)
@@ -74,4 +76,5 @@ def costs_shown(costs: Array, win: Array, best: int, sides: int) -> Array:
 
 
 def _covariance(one: Array, other: Array) -> Array:
-    return np.asarray((one * other).mean(axis=1) - one.mean(axis=1) * other.mean(axis=1))
+    one, other = (each - each.mean(axis=1, keepdims=True) for each in (one, other))
+    return np.asarray((one * other).mean(axis=1))

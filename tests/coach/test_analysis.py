@@ -1,6 +1,7 @@
 """The analysis itself, mostly late in a hand, where it is quick."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from spades_desktop.bots.levels import Level, decide, seed_for
 from spades_desktop.coach import judge
 from spades_desktop.coach.advice import advise, analyse
 from spades_desktop.coach.comparison import stake_in
-from spades_desktop.coach.costs import costs_shown
+from spades_desktop.coach.costs import costs_shown, win_chances_at
 from spades_desktop.coach.reasons import Aim, Measure, Stake
 from spades_desktop.coach.review import choices, others_effect, review_hand
 from spades_desktop.coach.verdicts import Grade, HandReview, Verdict, grade_of
@@ -212,6 +213,17 @@ def test_a_game_that_is_all_but_decided_has_no_blunder():
 def test_a_cost_is_softened_only_if_the_game_is_decided_after_both_moves(win, is_a_blunder):
     _, cost = costs_shown(np.array([0.0, 300]), np.array(win), best=0, sides=2)
     assert (cost >= Grade.BLUNDER) == is_a_blunder
+
+
+@pytest.mark.parametrize("deals", [80, 384])
+def test_where_every_deal_ends_alike_there_is_no_luck_to_correct(deals):
+    chances = np.array([[0.62, 0.57], [0.38, 0.43]], np.float32)  # by side, and then by move
+    outcomes = SimpleNamespace(
+        win=np.repeat(chances[..., None], deals, axis=2),
+        worth=np.repeat([[71.3], [20.9]], deals, axis=1),
+    )
+    shown = win_chances_at(np.array([0, 49.0]), outcomes, best=0, side=Team.NS)
+    assert shown == pytest.approx(chances, abs=1e-4)
 
 
 def test_a_bluff_is_not_among_the_options_but_is_priced_if_it_is_made():
