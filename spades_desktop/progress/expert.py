@@ -30,5 +30,5 @@ EXPERT = Statistics(
         nils_broken=14,
     ),
     hands_analysed=16,
-    points_lost=28,
+    points_lost=29,
 )
