@@ -41,7 +41,7 @@ def stated(rules, standing):
 def test_the_leader_wins_about_as_often_as_the_coach_says(rules, scores, hands_played):
     standing = standing_at([[score] * GAMES for score in scores], hands_played)
     winners = winners_from([rules] * GAMES, standing, np.random.default_rng(1))
-    assert stated(rules, standing)[0, 0] == pytest.approx(np.mean(winners == 0), abs=0.06)
+    assert stated(rules, standing)[0, 0] == pytest.approx(np.mean(winners == 0), abs=0.05)
 
 
 @pytest.mark.parametrize(
