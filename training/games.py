@@ -38,12 +38,11 @@ class Games:
 
     def carry_on(self, finished: Simulator) -> None:
         """Take the scores, move the deal on, and replace the games that have ended."""
-        score, bags, hands_played = after = finished.outcome()
-        going = ~prospects(finished.rules, after).game_over & (hands_played < _LONGEST_GAME)
+        after = finished.outcome()
+        going = ~prospects(finished.rules, after).game_over & (after.hands_played < _LONGEST_GAME)
         for game in np.flatnonzero(~going):
             self.rules[game] = draw_rules(self._rules_rng, self._specialty)
-        moved_on = Standing(np.roll(score, -1, axis=0), np.roll(bags, -1, axis=0), hands_played)
-        pairs = zip(moved_on, self._draw_starts(), strict=True)
+        pairs = zip(turned(after, -1), self._draw_starts(), strict=True)
         self.standing = Standing(*(np.where(going, old, new) for old, new in pairs))
         guests = np.roll(self.guests, -1, axis=0)
         self.guests = np.where(going, guests, self._draw_guests(len(going)))
@@ -61,6 +60,12 @@ class Games:
     def _draw_guests(self, count: int) -> Array:
         kind = self._rng.choice(len(_GUESTS), count, p=_GUEST_SHARES)
         return _GUESTS[kind, (np.arange(4)[:, None] + self._rng.integers(4, size=count)) % 4]
+
+
+def turned(standing: Standing, places: int) -> Standing:
+    """The standing with each side's number raised by ``places``, round the table."""
+    score, bags, hands_played = standing
+    return Standing(np.roll(score, places, axis=0), np.roll(bags, places, axis=0), hands_played)
 
 
 def random_deals(rule_sets: list[Rules], rng: np.random.Generator) -> Array:

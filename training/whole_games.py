@@ -13,7 +13,7 @@ from spades_desktop.bots.neural.scores import Standing
 from spades_desktop.bots.neural.simulator import Simulator
 from spades_desktop.bots.neural.weights import shipped_network
 from spades_desktop.engine import Rules
-from training.games import random_deals
+from training.games import random_deals, turned
 
 _MOST_HANDS = 40
 UNFINISHED = -1
@@ -62,7 +62,7 @@ def _hands(rule_sets: list[Rules], standing: Standing, rng: np.random.Generator)
     games = np.arange(len(rule_sets))
     for hand in range(_MOST_HANDS):
         over = prospects(rules, standing).game_over
-        yield _Hand(games, over, *_turned(standing, hand))
+        yield _Hand(games, over, *turned(standing, hand))
         if over.all():
             return
         rows = np.flatnonzero(~over)
@@ -70,12 +70,7 @@ def _hands(rule_sets: list[Rules], standing: Standing, rng: np.random.Generator)
         sim = Simulator.dealt(rules, standing, random_deals([rule_sets[i] for i in games], rng))
         reach_first_lead(sim, policy)
         play_on(sim, policy)
-        standing = _turned(sim.outcome(), -1)  # the simulator counts from the first bidder
-
-
-def _turned(standing: Standing, places: int) -> Standing:
-    score, bags, hands_played = standing
-    return Standing(np.roll(score, places, axis=0), np.roll(bags, places, axis=0), hands_played)
+        standing = turned(sim.outcome(), -1)  # the simulator counts from the first bidder
 
 
 def _winners(hands: list[_Hand]) -> Array:

@@ -14,6 +14,7 @@ from spades_desktop.bots.neural.masks import Array
 from spades_desktop.bots.neural.prospects import prospects
 from spades_desktop.bots.neural.weights import Specialty
 from spades_desktop.coach.winning import WEIGHTS_FILE, inputs, log_odds
+from spades_desktop.storage.atomic import write_atomically
 from training.rule_mix import draw_edited_rules
 from training.torch_network import TorchNetwork, Weights
 from training.whole_games import Scores, scores_in_games
@@ -41,7 +42,7 @@ def played_batch(seed: int) -> list[Scores]:
             scores = scores_in_games(rule_sets, rng)
             hands = scores.standing.hands_played
             batch.append(scores.take(np.flatnonzero(rng.random(len(hands)) < _SCORES_KEPT / hands)))
-        path.write_bytes(pickle.dumps(batch))
+        write_atomically(path, pickle.dumps(batch))
     return pickle.loads(path.read_bytes())  # type: ignore[no-any-return]
 
 
@@ -88,7 +89,6 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=20)
     parser.add_argument("--workers", type=int, default=1, help="cores to use")
     options = parser.parse_args()
-    _FOLDER.mkdir(parents=True, exist_ok=True)
     with ProcessPoolExecutor(options.workers) as pool:
         played = tqdm(pool.map(played_batch, range(options.batches)), "Playing", options.batches)
         scores = [each for batch in played for each in batch]
